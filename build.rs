@@ -1,0 +1,31 @@
+//! Lists the text files under `assets/` and `shaders/`, so that a new one is built in unasked.
+
+use std::error::Error;
+use std::fmt::Write;
+use std::path::Path;
+use std::{env, fs};
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let mut entries = String::new();
+    for root in ["assets", "shaders"] {
+        println!("cargo::rerun-if-changed={root}");
+        list(root, &mut entries)?;
+    }
+    fs::write(Path::new(&env::var("OUT_DIR")?).join("files.rs"), format!("&[{entries}]"))?;
+    Ok(())
+}
+
+fn list(folder: &str, entries: &mut String) -> Result<(), Box<dyn Error>> {
+    let mut children = fs::read_dir(folder)?.collect::<Result<Vec<_>, _>>()?;
+    children.sort_by_key(fs::DirEntry::file_name);
+    for child in children {
+        let path = format!("{folder}/{}", child.file_name().display());
+        if child.path().is_dir() {
+            list(&path, entries)?;
+        } else if [".ftl", ".svg", ".toml", ".wgsl"].iter().any(|kind| path.ends_with(kind)) {
+            let text = format!("include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/{path}\"))");
+            writeln!(entries, "({path:?}, {text}),")?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,97 @@
+//! A host with a virtual clock and no window, for scripts, benchmarks and tests.
+
+use std::time::Duration;
+
+use glam::{UVec2, Vec2, vec2};
+
+use super::{App, Launch};
+use crate::assets::FileError;
+use crate::render::{FrameCounts, GpuError, Offscreen, Picture};
+use crate::rules::Ticks;
+use crate::ui::{Finger, Input, Insets, Key, Phase, Viewport};
+
+pub struct Headless {
+    pub app: App,
+    /// Sixtieths of a second so far.
+    waited: u64,
+    /// Started by the first picture, so that a script without one needs no GPU.
+    offscreen: Option<Offscreen>,
+}
+
+impl Headless {
+    /// A common phone's display.
+    pub const PIXELS: UVec2 = UVec2::new(1080, 2340);
+    pub const DENSITY: f32 = 2.625;
+    /// Scripts number their fingers from 0, so a tap cannot be mistaken for one of them.
+    const TAPPING_FINGER: Finger = Finger(u64::MAX - 1);
+
+    pub fn new(launch: Launch) -> Result<Self, FileError> {
+        let viewport = Viewport::new(Self::PIXELS, Self::DENSITY, Insets::default());
+        Ok(Self { app: App::new(launch, viewport)?, waited: 0, offscreen: None })
+    }
+
+    pub fn wait(&mut self, sixtieths: u32) {
+        for _ in 0..sixtieths {
+            self.waited += 1;
+            let nanoseconds =
+                (u128::from(self.waited) * 1_000_000_000).div_ceil(Ticks::PER_SECOND.into());
+            self.app.advance_to(Duration::from_nanos(nanoseconds as u64));
+        }
+    }
+
+    /// Touches the middle of a widget. If it is not on screen, gives the ids of those that are.
+    pub fn tap(&mut self, id: &str) -> Result<(), Vec<&'static str>> {
+        let widgets = self.app.report().widgets;
+        let Some(widget) = widgets.iter().find(|widget| widget.id.eq_ignore_ascii_case(id)) else {
+            return Err(widgets.iter().map(|widget| widget.id).collect());
+        };
+        self.tap_at(vec2(widget.x + widget.width / 2.0, widget.y + widget.height / 2.0));
+        Ok(())
+    }
+
+    pub fn tap_at(&mut self, at: Vec2) {
+        for phase in [Phase::Down, Phase::Up] {
+            self.app.input(Input::Touch { finger: Self::TAPPING_FINGER, phase, at });
+        }
+    }
+
+    pub fn press(&mut self, key: Key) {
+        self.app.input(Input::KeyDown(key));
+        self.app.input(Input::KeyUp(key));
+    }
+
+    pub fn offscreen(&mut self) -> Result<&mut Offscreen, GpuError> {
+        started(&mut self.offscreen, &self.app)
+    }
+
+    /// Submits the current frame and does not wait for it.
+    pub fn render(&mut self) -> Result<FrameCounts, GpuError> {
+        let offscreen = started(&mut self.offscreen, &self.app)?;
+        let (canvas, particles) = self.app.draw(&mut offscreen.renderer);
+        offscreen.render(canvas, particles)
+    }
+
+    /// As a window does, starts afresh if the device has been lost.
+    pub fn picture(&mut self) -> Result<Picture, GpuError> {
+        self.offscreen.take_if(|offscreen| offscreen.renderer.gpu().check().is_err());
+        self.render()?;
+        self.offscreen()?.picture()
+    }
+
+    pub fn lose_gpu(&mut self) {
+        if let Some(offscreen) = &self.offscreen {
+            offscreen.renderer.gpu().destroy();
+        }
+    }
+
+    pub fn particles_alive(&self) -> usize {
+        self.app.world.particles.alive()
+    }
+}
+
+fn started<'a>(slot: &'a mut Option<Offscreen>, app: &App) -> Result<&'a mut Offscreen, GpuError> {
+    match slot {
+        Some(offscreen) => Ok(offscreen),
+        None => Ok(slot.insert(pollster::block_on(Offscreen::start(app.shaders()))?)),
+    }
+}

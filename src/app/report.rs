@@ -1,0 +1,48 @@
+//! What a script's `report` prints. Fields are added, never renamed.
+
+use serde::Serialize;
+
+use super::App;
+use crate::play::{Duel, StateReport};
+use crate::render::Camera;
+
+#[derive(Debug, Serialize)]
+pub struct Report {
+    pub screen: &'static str,
+    pub widgets: Vec<WidgetReport>,
+    pub game: Option<StateReport>,
+}
+
+/// In pixels; `x` and `y` are the top left corner.
+#[derive(Debug, Serialize)]
+pub struct WidgetReport {
+    pub id: &'static str,
+    pub label: String,
+    pub x: f32,
+    pub y: f32,
+    pub width: f32,
+    pub height: f32,
+}
+
+impl App {
+    pub fn report(&self) -> Report {
+        let to_pixels =
+            Camera { origin: glam::Vec2::ZERO, scale: self.world.viewport.pixels_per_dp };
+        let widgets = self.stack.top().widgets(&self.world).into_iter().map(|widget| {
+            let area = to_pixels.apply_to_rect(widget.area);
+            WidgetReport {
+                id: widget.id,
+                label: self.world.words.get(widget.label).to_string(),
+                x: area.min.x,
+                y: area.min.y,
+                width: area.width(),
+                height: area.height(),
+            }
+        });
+        Report {
+            screen: self.stack.top().name(),
+            widgets: widgets.collect(),
+            game: self.duel().map(Duel::report),
+        }
+    }
+}

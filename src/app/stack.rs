@@ -1,0 +1,154 @@
+//! The open screens: routes input to the top one, follows its transitions, and draws what shows.
+
+use std::{iter, mem};
+
+use super::FirstScreen;
+use crate::play::Duel;
+use crate::render::{Canvas, Panel};
+use crate::rules::Ticks;
+use crate::screens::{
+    DuelScreen, HelpScreen, Matchup, Moment, ResultScreen, Screen, TitleScreen, Transition, World,
+};
+use crate::ui::ease::{self, share};
+use crate::ui::palette::INK;
+use crate::ui::{Buttons, Input, Key, Response};
+
+const FADE_SECONDS: f32 = 0.25;
+
+struct Entry {
+    screen: Box<dyn Screen>,
+    age: Ticks,
+}
+
+impl Entry {
+    fn new(screen: Box<dyn Screen>) -> Self {
+        Self { screen, age: Ticks::ZERO }
+    }
+}
+
+pub(super) struct Stack {
+    below: Vec<Entry>,
+    top: Entry,
+    buttons: Buttons,
+    /// The top screen's age when it began to fade in. It takes input from the first instant.
+    fading_since: Option<Ticks>,
+}
+
+impl Stack {
+    pub fn new(first: FirstScreen, world: &mut World) -> Self {
+        let screen: Box<dyn Screen> = match first {
+            FirstScreen::Title | FirstScreen::Help => Box::new(TitleScreen),
+            FirstScreen::Duel | FirstScreen::Pause => {
+                Box::new(DuelScreen::new(Matchup::Scenario, world))
+            }
+            FirstScreen::Result => Box::new(ResultScreen::sample(world)),
+        };
+        let (top, buttons) = (Entry::new(screen), Buttons::default());
+        let mut stack = Self { below: Vec::new(), top, buttons, fading_since: None };
+        match first {
+            FirstScreen::Pause => stack.interrupt(world),
+            FirstScreen::Help => {
+                stack.follow(Transition::Push(Box::<HelpScreen>::default()), world)
+            }
+            FirstScreen::Title | FirstScreen::Duel | FirstScreen::Result => {}
+        }
+        Self { fading_since: None, ..stack }
+    }
+
+    pub fn top(&self) -> &dyn Screen {
+        self.top.screen.as_ref()
+    }
+
+    fn top_down(&self) -> impl Iterator<Item = &Entry> {
+        iter::once(&self.top).chain(self.below.iter().rev())
+    }
+
+    pub fn duel(&self) -> Option<&Duel> {
+        self.top_down().find_map(|entry| entry.screen.duel())
+    }
+
+    pub fn input(&mut self, input: Input, world: &mut World) {
+        let screen = &mut self.top.screen;
+        let widgets = screen.widgets(world);
+        let response = match input {
+            Input::KeyDown(Key::Back) => {
+                let transition = screen.back();
+                return self.follow(transition, world);
+            }
+            Input::KeyDown(key) if !screen.plays_by_keys() => self.buttons.navigate(key, &widgets),
+            _ => self.buttons.point(input, &widgets),
+        };
+        match response {
+            Response::Ignored => screen.input(input, world),
+            Response::Taken => {}
+            Response::Pressed(id) => {
+                let transition = screen.press(id, world);
+                self.follow(transition, world);
+            }
+        }
+    }
+
+    pub fn tick(&mut self, world: &mut World) {
+        self.top.age += Ticks::ONE;
+        let transition = self.top.screen.tick(self.top.age, world);
+        self.follow(transition, world);
+    }
+
+    pub fn let_go(&mut self) {
+        self.buttons = Buttons::default();
+        self.top.screen.let_go();
+    }
+
+    pub fn interrupt(&mut self, world: &mut World) {
+        self.let_go();
+        let transition = self.top.screen.interrupt();
+        self.follow(transition, world);
+    }
+
+    pub fn restart(&mut self, world: &mut World) {
+        let restarted = self.top_down().find_map(|entry| entry.screen.restarted(world));
+        self.follow(restarted.map_or(Transition::Stay, Transition::Open), world);
+    }
+
+    fn follow(&mut self, transition: Transition, world: &mut World) {
+        if !matches!(transition, Transition::Stay) {
+            self.let_go();
+        }
+        let is_new_scene = match transition {
+            Transition::Stay => return,
+            Transition::Home => return self.follow(Transition::Open(Box::new(TitleScreen)), world),
+            Transition::Open(screen) => {
+                self.below.clear();
+                self.top = Entry::new(screen);
+                true
+            }
+            Transition::Push(screen) => {
+                self.below.push(mem::replace(&mut self.top, Entry::new(screen)));
+                !self.top.screen.is_overlay()
+            }
+            Transition::Pop => {
+                let Some(uncovered) = self.below.pop() else { return };
+                !mem::replace(&mut self.top, uncovered).screen.is_overlay()
+            }
+        };
+        self.fading_since = is_new_scene.then_some(self.top.age);
+        if is_new_scene {
+            world.particles.clear();
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, world: &World, blend: f32) {
+        if self.top.screen.is_overlay()
+            && let Some(waiting) = self.below.last()
+        {
+            waiting.screen.draw(canvas, world, Moment { age: waiting.age, blend: 0.0 });
+        }
+        self.top.screen.draw(canvas, world, Moment { age: self.top.age, blend });
+        self.buttons.draw(canvas, &world.words, &self.top.screen.widgets(world));
+        if let Some(since) = self.fading_since {
+            let seconds = Moment { age: self.top.age - since, blend }.seconds();
+            let dark = 0.85 * (1.0 - ease::out(share(seconds, 0.0, FADE_SECONDS)));
+            canvas.panel(world.viewport.whole().grown(1.0), Panel::flat(INK.faded(dark)));
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! The text files that the app reads: built into the binary, or from disk, and parsed the same way.
+
+mod balance;
+mod embedded;
+mod file;
+mod source;
+
+pub use balance::parse_balance;
+pub use embedded::FONT;
+pub use file::{FileError, MOST_BYTES, TextFile};
+pub use source::Source;

@@ -1,0 +1,54 @@
+//! Chooses between a file on disk and its built-in copy.
+
+use std::path::{Path, PathBuf};
+
+use super::embedded::FILES;
+use super::{FileError, TextFile};
+
+/// By default, everything is built in.
+#[derive(Clone, Debug, Default)]
+pub struct Source {
+    /// A copy of `assets/`, or of part of it. Shaders come from `shaders/` beside it.
+    pub folder: Option<PathBuf>,
+    /// Replaces `balance.toml`.
+    pub balance: Option<PathBuf>,
+}
+
+impl Source {
+    pub fn balance(&self) -> Result<TextFile, FileError> {
+        self.balance.as_deref().map_or_else(|| self.asset("balance.toml"), TextFile::read)
+    }
+
+    /// The file at `name` under `assets/`.
+    pub fn asset(&self, name: &str) -> Result<TextFile, FileError> {
+        if let Some(folder) = self.folder.as_ref().filter(|folder| !folder.is_dir()) {
+            return Err(FileError::whole(folder.display(), "there is no such folder of assets"));
+        }
+        find(self.folder.as_deref(), "assets", name)
+    }
+
+    /// The file at `name` under `shaders/`.
+    pub fn shader(&self, name: &str) -> Result<TextFile, FileError> {
+        find(self.shader_folder().as_deref(), "shaders", name)
+    }
+
+    /// The files and folders on disk whose changes matter.
+    pub fn paths(&self) -> impl Iterator<Item = PathBuf> {
+        [self.folder.clone(), self.shader_folder(), self.balance.clone()].into_iter().flatten()
+    }
+
+    fn shader_folder(&self) -> Option<PathBuf> {
+        Some(self.folder.as_ref()?.canonicalize().ok()?.with_file_name("shaders"))
+    }
+}
+
+fn find(folder: Option<&Path>, root: &str, name: &str) -> Result<TextFile, FileError> {
+    if let Some(path) = folder.map(|folder| folder.join(name)).filter(|path| path.exists()) {
+        return TextFile::read(&path);
+    }
+    let path = format!("{root}/{name}");
+    match FILES.iter().find(|(embedded, _)| *embedded == path) {
+        Some(&(_, text)) => Ok(TextFile::new(path, text)),
+        None => Err(FileError::whole(path, "no such file is built in")),
+    }
+}

@@ -1,0 +1,119 @@
+//! The command line. Results go to standard output; progress and faults to standard error.
+
+mod balance;
+mod bench;
+mod script;
+mod sim;
+mod start;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser, Subcommand};
+use glam::UVec2;
+use serde::Serialize;
+use tracing::Level;
+
+use self::start::{Start, parse_size};
+use crate::assets::{FileError, Source};
+use crate::platform::{self, WindowError};
+use crate::render::GpuError;
+use crate::rules::Invalid;
+
+/// A bubble-shooter duel in which a full field buys a second chance.
+///
+/// With no command, opens the game in a phone-shaped window.
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    start: Start,
+    /// The window's size, in logical pixels
+    #[arg(long, value_name = "WxH", value_parser = parse_size)]
+    size: Option<UVec2>,
+    /// Read assets from DIR, and shaders from `shaders` beside it. A window reloads them on save
+    #[arg(long, global = true, value_name = "DIR")]
+    assets: Option<PathBuf>,
+    /// Replace the duel's figures
+    #[arg(long, global = true, value_name = "FILE")]
+    balance: Option<PathBuf>,
+    /// Where saves go. Nothing is saved in this version
+    #[arg(long, global = true, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run a duel scenario on the rules alone, printing its events as JSON lines
+    Sim(sim::Arguments),
+    /// Run the whole app with no window, from a list of touches, keys and screenshots
+    Script(script::Arguments),
+    /// Play bots against each other and sum up the matches
+    Balance(balance::Arguments),
+    /// Measure frame times
+    Bench(bench::Arguments),
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error(transparent)]
+    Gpu(#[from] GpuError),
+    #[error(transparent)]
+    Window(#[from] WindowError),
+    #[error("--{0}")]
+    Flag(Invalid),
+    #[error("standard output: {0}")]
+    Output(#[from] io::Error),
+}
+
+/// Does what the process's arguments ask for.
+pub fn run() -> ExitCode {
+    let arguments = Arguments::parse();
+    tracing_subscriber::fmt()
+        .with_writer(io::stderr)
+        .with_max_level(Level::WARN)
+        .without_time()
+        .with_target(false)
+        .init();
+    match dispatch(arguments) {
+        Ok(()) => ExitCode::SUCCESS,
+        // The reader has had enough, as with `reprieve sim FILE | head`.
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            ExitCode::SUCCESS
+        }
+        Err(failure) => {
+            eprintln!("error: {failure}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn dispatch(arguments: Arguments) -> Result<(), Failure> {
+    let Arguments { command, start, size, assets, balance, data_dir: _ } = arguments;
+    let source = Source { folder: assets, balance };
+    let Some(command) = command else {
+        let launch = start.launch(source, platform::system_language(), platform::fresh_seed());
+        return Ok(platform::run_window(launch, size)?);
+    };
+    if start != Start::default() || size.is_some() {
+        let message = "--scenario, --screen, --language, --seed and --size go after a command";
+        Arguments::command().error(ErrorKind::ArgumentConflict, message).exit();
+    }
+    match command {
+        Command::Sim(arguments) => sim::run(&arguments, &source),
+        Command::Script(arguments) => script::run(arguments, source),
+        Command::Balance(arguments) => balance::run(&arguments, &source),
+        Command::Bench(arguments) => bench::run(&arguments, source),
+    }
+}
+
+fn print_json_line(output: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *output, value)?;
+    writeln!(output)
+}

@@ -1,0 +1,138 @@
+//! `reprieve script`: the whole app, driven a line at a time, with no window.
+
+mod step;
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufWriter, Read};
+use std::path::{Path, PathBuf};
+
+use glam::Vec2;
+
+use self::step::Step;
+use super::start::Start;
+use super::{Failure, print_json_line};
+use crate::app::Headless;
+use crate::assets::{FileError, MOST_BYTES, Source, TextFile};
+use crate::render::Picture;
+use crate::rules::Invalid;
+use crate::ui::{Input, Language, Phase};
+
+/// More than any screen can sense. It bounds what a script can make the runner remember.
+const MOST_FINGERS: usize = 1000;
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// The script; `-` reads standard input and answers line by line
+    file: PathBuf,
+    #[command(flatten)]
+    start: Start,
+}
+
+pub(super) fn run(arguments: Arguments, source: Source) -> Result<(), Failure> {
+    let host = Headless::new(arguments.start.launch(source, Language::English, 0))?;
+    let mut runner = Runner { host, fingers: BTreeMap::new() };
+    if arguments.file == Path::new("-") {
+        runner.follow_standard_input()
+    } else {
+        runner.follow_file(&TextFile::read(&arguments.file)?)
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Place<'a> {
+    file: &'a str,
+    line: u64,
+}
+
+impl Place<'_> {
+    fn error(self, cause: impl Display) -> Failure {
+        FileError::new(self.file, Invalid::new(format_args!("line {}", self.line), cause)).into()
+    }
+}
+
+struct Runner {
+    host: Headless,
+    /// Where each finger that is down was last.
+    fingers: BTreeMap<u64, Vec2>,
+}
+
+impl Runner {
+    /// Reads the whole file first, so that a slip on its last line costs no time.
+    fn follow_file(&mut self, file: &TextFile) -> Result<(), Failure> {
+        let mut steps = Vec::new();
+        for (line, text) in (1..).zip(file.text().lines()) {
+            let place = Place { file: &file.name, line };
+            steps.extend(Step::parse(text).map_err(|it| place.error(it))?.map(|it| (it, place)));
+        }
+        steps.into_iter().try_for_each(|(step, place)| self.perform(step, place))
+    }
+
+    fn follow_standard_input(&mut self) -> Result<(), Failure> {
+        let (mut input, mut text) = (io::stdin().lock(), String::new());
+        for line in 1.. {
+            let place = Place { file: "standard input", line };
+            text.clear();
+            let read = (&mut input).take(MOST_BYTES + 1).read_line(&mut text);
+            match read.map_err(|error| place.error(error))? as u64 {
+                0 => break,
+                1..=MOST_BYTES => {}
+                _ => return Err(place.error("the line is too long; the limit is 1 MB")),
+            }
+            let step = Step::parse(text.trim_start_matches('\u{feff}'));
+            if let Some(step) = step.map_err(|cause| place.error(cause))? {
+                self.perform(step, place)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn perform(&mut self, step: Step, place: Place) -> Result<(), Failure> {
+        let Self { host, fingers } = self;
+        match step {
+            Step::Device(viewport) => host.app.set_viewport(viewport),
+            Step::Tap(id) => host.tap(&id).map_err(|ids| {
+                let (screen, ids) = (host.app.report().screen, ids.join(", "));
+                place.error(format_args!("the {screen} screen has no widget {id:?}; it has {ids}"))
+            })?,
+            Step::Touch(finger, phase, at) => {
+                // Phones report fingers that were never down, so a script may too.
+                let at = at.or(fingers.remove(&finger.0)).unwrap_or_default();
+                if matches!(phase, Phase::Down | Phase::Move) {
+                    fingers.insert(finger.0, at);
+                }
+                if fingers.len() > MOST_FINGERS {
+                    return Err(place.error(format_args!("over {MOST_FINGERS} fingers are down")));
+                }
+                host.app.input(Input::Touch { finger, phase, at });
+            }
+            Step::Key(Some(key)) => host.press(key),
+            Step::KeyDown(Some(key)) => host.app.input(Input::KeyDown(key)),
+            Step::KeyUp(Some(key)) => host.app.input(Input::KeyUp(key)),
+            Step::Key(None) | Step::KeyDown(None) | Step::KeyUp(None) => {}
+            Step::Wait(ticks) => host.wait(ticks),
+            Step::Suspend => host.app.suspend(),
+            Step::Resume => host.app.resume(),
+            Step::LoseGpu => host.lose_gpu(),
+            Step::Screenshot(_) if host.app.is_hidden() => {
+                return Err(place.error("a suspended app draws nothing; `resume` first"));
+            }
+            Step::Screenshot(path) => {
+                let picture = host.picture().map_err(|error| place.error(error))?;
+                save(&picture, &path).map_err(|error| {
+                    place.error(format_args!("{} cannot be written: {error}", path.display()))
+                })?;
+            }
+            Step::Report => print_json_line(&mut io::stdout().lock(), &host.app.report())?,
+        }
+        Ok(())
+    }
+}
+
+fn save(picture: &Picture, path: &Path) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    let mut file = BufWriter::new(File::create(path)?);
+    picture.write_png(&mut file)?;
+    io::Write::flush(&mut file)
+}

@@ -1,0 +1,118 @@
+//! Reads one line of a script.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use std::str::{FromStr, SplitWhitespace};
+
+use glam::{Vec2, vec2};
+
+use crate::cli::start::parse_size;
+use crate::platform::key_named;
+use crate::ui::{Finger, Insets, Key, Phase, Viewport};
+
+const STEPS: &str = "device, tap, down, move, up, cancel, key, keydown, keyup, back, wait, \
+                     suspend, resume, lose-gpu, screenshot and report";
+const PIXELS: RangeInclusive<f32> = -100_000.0..=100_000.0;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Step {
+    Device(Viewport),
+    Tap(String),
+    /// With no position, the finger is where it was last.
+    Touch(Finger, Phase, Option<Vec2>),
+    /// `None` is a real key that the game has no use for.
+    Key(Option<Key>),
+    KeyDown(Option<Key>),
+    KeyUp(Option<Key>),
+    Wait(u32),
+    Suspend,
+    Resume,
+    LoseGpu,
+    Screenshot(PathBuf),
+    Report,
+}
+
+impl Step {
+    /// `None` for a blank line or a comment.
+    pub fn parse(line: &str) -> Result<Option<Self>, String> {
+        let line = line.split('#').next().unwrap_or_default().trim();
+        let (name, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        let mut words = Words(rest.split_whitespace());
+        let step = match name.to_lowercase().as_str() {
+            "" => return Ok(None),
+            "device" => Self::Device(words.device()?),
+            "tap" => Self::Tap(words.next("a widget's id")?.into()),
+            "down" => Self::Touch(words.finger()?, Phase::Down, Some(words.position()?)),
+            "move" => Self::Touch(words.finger()?, Phase::Move, Some(words.position()?)),
+            "up" => Self::Touch(words.finger()?, Phase::Up, None),
+            "cancel" => Self::Touch(words.finger()?, Phase::Cancel, None),
+            "key" => Self::Key(words.key()?),
+            "keydown" => Self::KeyDown(words.key()?),
+            "keyup" => Self::KeyUp(words.key()?),
+            "back" => Self::Key(Some(Key::Back)),
+            "wait" => Self::Wait(words.number("the wait in ticks", 0..=1_000_000)?),
+            "suspend" => Self::Suspend,
+            "resume" => Self::Resume,
+            "lose-gpu" => Self::LoseGpu,
+            "report" => Self::Report,
+            // The name of the file is the rest of the line, spaces and all.
+            "screenshot" => {
+                return words
+                    .next("a file name")
+                    .map(|_| Some(Self::Screenshot(rest.trim().into())));
+            }
+            _ => return Err(format!("{name:?} is not a step; the steps are {STEPS}")),
+        };
+        match words.0.next() {
+            None => Ok(Some(step)),
+            Some(extra) => Err(format!("{extra:?} is one word too many for {name}")),
+        }
+    }
+}
+
+struct Words<'a>(SplitWhitespace<'a>);
+
+impl<'a> Words<'a> {
+    fn next(&mut self, what: &str) -> Result<&'a str, String> {
+        self.0.next().ok_or_else(|| format!("{what} is missing"))
+    }
+
+    fn number<T>(&mut self, what: &str, range: RangeInclusive<T>) -> Result<T, String>
+    where
+        T: FromStr + PartialOrd + Display,
+    {
+        let word = self.next(what)?;
+        word.parse().ok().filter(|value| range.contains(value)).ok_or_else(|| {
+            format!("{what} is {word:?}; use a number from {} to {}", range.start(), range.end())
+        })
+    }
+
+    fn finger(&mut self) -> Result<Finger, String> {
+        self.number("the finger", 0..=i64::MAX as u64).map(Finger)
+    }
+
+    fn position(&mut self) -> Result<Vec2, String> {
+        Ok(vec2(self.number("x", PIXELS)?, self.number("y", PIXELS)?))
+    }
+
+    fn key(&mut self) -> Result<Option<Key>, String> {
+        key_named(self.next("a key's name")?).map_err(|error| error.to_string())
+    }
+
+    fn device(&mut self) -> Result<Viewport, String> {
+        let pixels = parse_size(self.next("a size such as 1080x2340")?)?;
+        let density = self.number("the scale", 0.25..=8.0)?;
+        let most = (pixels / 4).as_vec2();
+        let insets = match self.0.clone().next() {
+            None => Insets::default(),
+            Some(_) => Insets {
+                top: self.number("the top inset", 0.0..=most.y)?,
+                right: self.number("the right inset", 0.0..=most.x)?,
+                bottom: self.number("the bottom inset", 0.0..=most.y)?,
+                left: self.number("the left inset", 0.0..=most.x)?,
+            },
+        };
+        Ok(Viewport::new(pixels, density, insets))
+    }
+}

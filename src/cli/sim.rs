@@ -1,0 +1,29 @@
+//! `reprieve sim`: a scenario on the rules alone.
+
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+
+use super::{Failure, print_json_line};
+use crate::assets::{Source, TextFile, parse_balance};
+use crate::play::{Duel, Scenario};
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// The scenario, as JSON
+    file: PathBuf,
+}
+
+pub(super) fn run(arguments: &Arguments, source: &Source) -> Result<(), Failure> {
+    let balance = parse_balance(&source.balance()?)?;
+    let scenario = Scenario::parse(&TextFile::read(&arguments.file)?, &balance)?;
+    let mut duel = Duel::new(&scenario, &balance);
+    let mut output = BufWriter::new(io::stdout().lock());
+    while !duel.is_over() && scenario.ticks.is_none_or(|ticks| duel.state().tick < ticks) {
+        duel.step([None; 2]);
+        for event in duel.events().iter().filter(|event| !event.kind.is_detail()) {
+            print_json_line(&mut output, event)?;
+        }
+    }
+    print_json_line(&mut output, &duel.report())?;
+    Ok(output.flush()?)
+}

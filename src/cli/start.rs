@@ -1,0 +1,53 @@
+//! The flags that say how the app starts, in a window or in a script.
+
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+use glam::UVec2;
+
+use crate::app::{FirstScreen, Launch, ScenarioSource};
+use crate::assets::Source;
+use crate::ui::Language;
+
+const SIDE_PIXELS: RangeInclusive<u32> = 64..=8192;
+
+#[derive(clap::Args, Default, PartialEq)]
+pub(super) struct Start {
+    /// Start in the duel that this JSON file describes
+    #[arg(long, value_name = "FILE")]
+    scenario: Option<PathBuf>,
+    /// Start on this screen
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    screen: Option<FirstScreen>,
+    /// en or es [default: the system's in a window, en in a script]
+    #[arg(long, value_name = "CODE", value_parser = parse_language)]
+    language: Option<Language>,
+    /// Decides the matches that Play starts [default: random in a window, 0 in a script]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+impl Start {
+    pub fn launch(self, source: Source, usual_language: Language, usual_seed: u64) -> Launch {
+        Launch {
+            source,
+            scenario: self.scenario.map(ScenarioSource::Disk),
+            screen: self.screen,
+            language: self.language.unwrap_or(usual_language),
+            seed: self.seed.unwrap_or(usual_seed),
+        }
+    }
+}
+
+fn parse_language(code: &str) -> Result<Language, &'static str> {
+    Language::of_locale(code).ok_or("the languages are en and es")
+}
+
+pub(super) fn parse_size(text: &str) -> Result<UVec2, String> {
+    let side = |side: &str| side.parse().ok().filter(|side| SIDE_PIXELS.contains(side));
+    let size = text.split_once(['x', 'X']).and_then(|(x, y)| Some(UVec2::new(side(x)?, side(y)?)));
+    size.ok_or_else(|| {
+        let (least, most) = SIDE_PIXELS.into_inner();
+        format!("{text:?} is not a size such as 1080x2340, with each side from {least} to {most}")
+    })
+}

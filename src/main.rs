@@ -1,0 +1,5 @@
+//! The desktop launcher.
+
+fn main() -> std::process::ExitCode {
+    reprieve::run()
+}

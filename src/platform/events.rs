@@ -1,0 +1,73 @@
+//! Translates winit's touches, mouse and keys into the app's input.
+
+use glam::{Vec2, vec2};
+use winit::dpi::PhysicalPosition;
+use winit::event::{KeyEvent, MouseButton, TouchPhase, WindowEvent};
+use winit::keyboard::{self, NamedKey, PhysicalKey};
+
+use super::keys::key_of;
+use crate::ui::{Finger, Input, Key, Phase};
+
+/// The mouse acts as a finger while its main button is held.
+#[derive(Debug, Default)]
+pub(super) struct Translator {
+    cursor: Vec2,
+    is_dragging: bool,
+}
+
+impl Translator {
+    pub fn translate(&mut self, event: &WindowEvent) -> Option<Input> {
+        match event {
+            WindowEvent::Touch(touch) => {
+                let phase = match touch.phase {
+                    TouchPhase::Started => Phase::Down,
+                    TouchPhase::Moved => Phase::Move,
+                    TouchPhase::Ended => Phase::Up,
+                    TouchPhase::Cancelled => Phase::Cancel,
+                };
+                Some(Input::Touch { finger: Finger(touch.id), phase, at: pixels(touch.location) })
+            }
+            WindowEvent::CursorMoved { position, .. } => {
+                self.cursor = pixels(*position);
+                Some(if self.is_dragging {
+                    self.mouse(Phase::Move)
+                } else {
+                    Input::Hover(self.cursor)
+                })
+            }
+            WindowEvent::MouseInput { button: MouseButton::Left, state, .. } => {
+                self.is_dragging = state.is_pressed();
+                Some(self.mouse(if self.is_dragging { Phase::Down } else { Phase::Up }))
+            }
+            WindowEvent::MouseInput { button: MouseButton::Right, state, .. } => {
+                state.is_pressed().then_some(Input::SecondaryClick)
+            }
+            // A synthetic press is a key that was already down when the window got the focus.
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => key_input(event),
+            WindowEvent::Focused(false) => {
+                self.is_dragging = false;
+                None
+            }
+            _ => None,
+        }
+    }
+
+    fn mouse(&self, phase: Phase) -> Input {
+        Input::Touch { finger: Finger::MOUSE, phase, at: self.cursor }
+    }
+}
+
+fn key_input(event: &KeyEvent) -> Option<Input> {
+    let key = match (&event.logical_key, event.physical_key) {
+        // Android's Back has no physical code.
+        (keyboard::Key::Named(NamedKey::BrowserBack), _) => Key::Back,
+        (_, PhysicalKey::Code(code)) => key_of(code)?,
+        (_, PhysicalKey::Unidentified(_)) => return None,
+    };
+    let input = if event.state.is_pressed() { Input::KeyDown(key) } else { Input::KeyUp(key) };
+    (!event.repeat || key == Key::SingleStep).then_some(input)
+}
+
+fn pixels(position: PhysicalPosition<f64>) -> Vec2 {
+    vec2(position.x as f32, position.y as f32)
+}

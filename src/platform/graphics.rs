@@ -1,0 +1,99 @@
+//! A window's GPU: started without blocking a browser, and started again when it is lost.
+
+use std::cell::Cell;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use glam::UVec2;
+use web_time::Instant;
+use winit::event_loop::OwnedDisplayHandle;
+use winit::window::Window;
+
+use super::task;
+use crate::app::{App, FrameTime};
+use crate::render::{GpuError, Renderer, WindowSurface};
+
+type Surface = WindowSurface<Arc<Window>>;
+
+/// A GPU that fails this often, with no good frame between, is given up on.
+const MOST_RESTARTS: u8 = 3;
+
+pub(super) struct Graphics {
+    window: Arc<Window>,
+    display: OwnedDisplayHandle,
+    /// Where a start that is under way leaves its result.
+    starting: Rc<Cell<Option<Result<Surface, GpuError>>>>,
+    surface: Option<Surface>,
+    restarts: u8,
+    started: Instant,
+    last_frame: Instant,
+}
+
+impl Graphics {
+    pub fn new(window: Arc<Window>, display: OwnedDisplayHandle, app: &App) -> Self {
+        let (starting, now) = (Rc::default(), Instant::now());
+        let graphics = Self {
+            window,
+            display,
+            starting,
+            surface: None,
+            restarts: 0,
+            started: now,
+            last_frame: now,
+        };
+        graphics.start(app);
+        graphics
+    }
+
+    fn start(&self, app: &App) {
+        let (window, display) = (Arc::clone(&self.window), self.display.clone());
+        let (shaders, result) = (app.shaders().clone(), Rc::clone(&self.starting));
+        task::run(async move { result.set(Some(Surface::start(window, display, &shaders).await)) });
+    }
+
+    pub fn renderer(&mut self) -> Option<&mut Renderer> {
+        self.surface.as_mut().map(|surface| &mut surface.renderer)
+    }
+
+    pub fn release_window(&mut self) {
+        if let Some(surface) = &mut self.surface {
+            surface.release();
+        }
+    }
+
+    /// Brings the app up to now and shows it. An error means that there is no way to go on.
+    pub fn frame(&mut self, app: &mut App, size: UVec2) -> Result<(), GpuError> {
+        if let Some(started) = self.starting.take() {
+            self.surface = Some(started?);
+        }
+        let Some(surface) = &mut self.surface else { return Ok(()) };
+        let backbuffer = match surface.acquire(size) {
+            Ok(Some(backbuffer)) => backbuffer,
+            Ok(None) => return Ok(()),
+            Err(error) => return self.restart(app, error),
+        };
+        // The clock is read after the wait for the display, so that the frame is as fresh as can be.
+        let now = Instant::now();
+        app.advance_to(now - self.started);
+        let (canvas, particles) = app.draw(&mut surface.renderer);
+        let counts = surface.render(&backbuffer, canvas, particles);
+        app.record_frame(FrameTime { interval: now - self.last_frame, cpu: now.elapsed(), counts });
+        self.window.pre_present_notify();
+        surface.present(backbuffer);
+        self.last_frame = now;
+        if surface.renderer.gpu().check().is_ok() {
+            self.restarts = 0;
+        }
+        Ok(())
+    }
+
+    fn restart(&mut self, app: &App, error: GpuError) -> Result<(), GpuError> {
+        if self.restarts == MOST_RESTARTS {
+            return Err(error);
+        }
+        tracing::warn!("{error}; starting it again");
+        (self.surface, self.restarts) = (None, self.restarts + 1);
+        self.start(app);
+        Ok(())
+    }
+}

@@ -1,0 +1,111 @@
+//! A ring of particle births. The shader works out the rest, so a particle is uploaded only once.
+
+use std::ops::Range;
+
+use bytemuck::{Pod, Zeroable};
+use glam::Vec2;
+
+use super::Rgba;
+
+pub(super) const CAPACITY: usize = 4096;
+/// Shader time wraps after this many seconds, well before an `f32` grows coarse.
+pub(super) const TIME_PERIOD: f32 = 256.0;
+
+/// Lengths are in dp, and times in seconds.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Particle {
+    pub position: Vec2,
+    pub velocity: Vec2,
+    /// Downwards, against a constant drag.
+    pub gravity: f32,
+    /// From now until it appears.
+    pub delay: f32,
+    pub life: f32,
+    pub radius: f32,
+    /// Radians a second. A particle that spins is a petal; one that does not is a round spark.
+    pub spin: f32,
+    pub colour: Rgba,
+}
+
+/// See shaders/particles.wgsl.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+pub(super) struct Birth {
+    position: [f32; 2],
+    velocity: [f32; 2],
+    time: f32,
+    life: f32,
+    radius: f32,
+    gravity: f32,
+    spin: f32,
+    colour: [u8; 4],
+}
+
+pub struct Particles {
+    pub(super) ring: Vec<Birth>,
+    /// The particles that may still be alive, numbered from the first that was ever emitted.
+    pub(super) live: Range<u64>,
+    /// Wrapped by [`TIME_PERIOD`].
+    pub(super) time: f32,
+}
+
+impl Default for Particles {
+    fn default() -> Self {
+        Self { ring: vec![Birth::zeroed(); CAPACITY], live: 0..0, time: 0.0 }
+    }
+}
+
+impl Particles {
+    /// When the ring is full, the oldest particle gives way.
+    pub fn emit(&mut self, particle: Particle) {
+        let Particle { position, velocity, gravity, delay, life, radius, spin, colour } = particle;
+        self.ring[slot(self.live.end)] = Birth {
+            position: position.into(),
+            velocity: velocity.into(),
+            time: self.time + delay,
+            life,
+            radius,
+            gravity,
+            spin,
+            colour: colour.bytes(),
+        };
+        self.live.end += 1;
+        self.live.start = self.live.start.max(self.live.end.saturating_sub(CAPACITY as u64));
+    }
+
+    /// Moves the clock forward to `seconds`, and forgets the oldest particles if they have died.
+    pub fn set_time(&mut self, seconds: f64) {
+        self.time = (seconds % f64::from(TIME_PERIOD)) as f32;
+        while !self.live.is_empty() && self.has_died(&self.ring[slot(self.live.start)]) {
+            self.live.start += 1;
+        }
+    }
+
+    pub fn clear(&mut self) {
+        self.live.start = self.live.end;
+    }
+
+    /// How many are visible now.
+    pub fn alive(&self) -> usize {
+        let age = |birth: &Birth| (self.time - birth.time).rem_euclid(TIME_PERIOD);
+        let births = self.live.clone().map(|number| &self.ring[slot(number)]);
+        births.filter(|birth| age(birth) < birth.life).count()
+    }
+
+    fn has_died(&self, birth: &Birth) -> bool {
+        (self.time - birth.time - birth.life).rem_euclid(TIME_PERIOD) < TIME_PERIOD / 2.0
+    }
+}
+
+fn slot(number: u64) -> usize {
+    (number % CAPACITY as u64) as usize
+}
+
+/// The stretches of the ring that hold these particles: two if they wrap around its end.
+pub(super) fn slots(numbers: Range<u64>) -> impl Iterator<Item = Range<usize>> {
+    let start = slot(numbers.start);
+    let end = start + numbers.end.saturating_sub(numbers.start) as usize;
+    [start..end.min(CAPACITY), 0..end.saturating_sub(CAPACITY)]
+        .into_iter()
+        .filter(|it| !it.is_empty())
+}

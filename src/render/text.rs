@@ -1,0 +1,160 @@
+//! Wraps, fits and draws text.
+
+use std::iter;
+
+use arrayvec::ArrayVec;
+use glam::{Vec2, vec2};
+
+use super::atlas::Key;
+use super::font::{Glyph, GlyphKey};
+use super::list::Quad;
+use super::{Canvas, Rect, Rgba};
+
+/// In ems.
+const LINE_HEIGHT: f32 = 1.25;
+const CAP_HEIGHT: f32 = 0.7;
+/// Text that does not fit its box shrinks in such steps, rather than being clipped.
+const SHRINK_STEP: f32 = 0.95;
+const MOST_SHRINK_STEPS: usize = 30;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    Left,
+    Centre,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TextStyle {
+    /// The height of an em.
+    pub size: f32,
+    pub colour: Rgba,
+    pub outline: Option<Rgba>,
+    pub align: Align,
+    /// Magnifies about the middle of the box. Unlike a new size, it bakes no new glyphs.
+    pub zoom: f32,
+}
+
+impl TextStyle {
+    pub const fn new(size: f32, colour: Rgba) -> Self {
+        Self { size, colour, outline: None, align: Align::Centre, zoom: 1.0 }
+    }
+
+    pub const fn outlined(self, outline: Rgba) -> Self {
+        Self { outline: Some(outline), ..self }
+    }
+
+    pub const fn left(self) -> Self {
+        Self { align: Align::Left, ..self }
+    }
+
+    pub const fn zoomed(self, zoom: f32) -> Self {
+        Self { zoom, ..self }
+    }
+
+    /// The outline fades faster, or it would show through the letters.
+    pub fn faded(self, opacity: f32) -> Self {
+        let outline = self.outline.map(|outline| outline.faded(opacity.powi(3)));
+        Self { colour: self.colour.faded(opacity), outline, ..self }
+    }
+}
+
+impl Canvas {
+    /// Draws `text` wrapped to `area`, and centred in its height.
+    pub fn text(&mut self, text: &str, area: Rect, style: TextStyle) {
+        let glyphs = self.font.shaped(text);
+        let fits = |&size: &f32| {
+            let measured = measure(&glyphs, area.width() / size) * size;
+            measured.x <= area.width() && measured.y <= area.height().max(size * LINE_HEIGHT)
+        };
+        let sizes = iter::successors(Some(style.size), |size| Some(size * SHRINK_STEP));
+        let size = sizes.take(MOST_SHRINK_STEPS).find(fits).unwrap_or(style.size);
+        self.note_text(text, area, size);
+        self.set(&glyphs, area, area.width() / size, TextStyle { size, ..style });
+    }
+
+    /// The size that `text` takes when it is wrapped to `width`.
+    pub fn measure(&mut self, text: &str, size: f32, width: f32) -> Vec2 {
+        measure(&self.font.shaped(text), width / size) * size
+    }
+
+    /// One short line that changes often, such as a score. It allocates and remembers nothing.
+    pub fn counter(&mut self, text: &str, at: Vec2, style: TextStyle) {
+        let digits = if style.outline.is_some() { "outlined digits" } else { "digits" };
+        self.rehearse(digits, self.baked_px(style.size), |it| it.counter("0123456789", at, style));
+        let glyphs: ArrayVec<Glyph, 64> =
+            text.chars().take(64).map(|character| self.font.unshaped(character)).collect();
+        self.set(&glyphs, Rect::around(at, Vec2::ZERO), f32::INFINITY, style);
+    }
+
+    fn set(&mut self, glyphs: &[Glyph], area: Rect, width_em: f32, style: TextStyle) {
+        let count = lines(glyphs, width_em).count() as f32;
+        let layers = style.outline.map(|colour| (colour, true)).into_iter();
+        for (colour, outline) in layers.chain([(style.colour, false)]) {
+            for (index, line) in lines(glyphs, width_em).enumerate() {
+                let baseline =
+                    (index as f32 - (count - 1.0) / 2.0) * LINE_HEIGHT + CAP_HEIGHT / 2.0;
+                let mut pen = match style.align {
+                    Align::Left => -area.width() / style.size / 2.0,
+                    Align::Centre => -width(line) / 2.0,
+                };
+                for glyph in line {
+                    let offset = vec2(pen + glyph.inset, baseline) * style.size * style.zoom;
+                    self.glyph(glyph, area.centre() + offset, outline, colour, style);
+                    pen += glyph.advance;
+                }
+            }
+        }
+    }
+
+    fn glyph(&mut self, glyph: &Glyph, origin: Vec2, outline: bool, tint: Rgba, style: TextStyle) {
+        if glyph.character.is_whitespace() {
+            return;
+        }
+        let size_px = self.baked_px(style.size);
+        let key = GlyphKey { id: glyph.id, size_px, outline };
+        let region = self.atlas.region(Key::Glyph(key), || self.font.bake(key));
+        let mut origin = self.camera.apply(origin);
+        let mut scale = style.size * style.zoom * self.camera.scale / f32::from(size_px);
+        // Text at rest is laid texel on pixel, which keeps it sharp.
+        if (scale.abs() - 1.0).abs() * f32::from(size_px) <= 0.5 {
+            (origin, scale) = (origin.round(), scale.signum());
+        }
+        let half_size = region.size / 2.0 * scale;
+        let centre = origin + region.offset * scale + half_size;
+        self.push(Quad::sprite(centre, half_size, 0.0, region.texels, tint));
+    }
+}
+
+fn width(line: &[Glyph]) -> f32 {
+    line.iter().map(|glyph| glyph.advance).sum()
+}
+
+fn measure(glyphs: &[Glyph], width_em: f32) -> Vec2 {
+    let grow = |size: Vec2, line| vec2(size.x.max(width(line)), size.y + LINE_HEIGHT);
+    lines(glyphs, width_em).fold(Vec2::ZERO, grow)
+}
+
+/// Breaks at line feeds, and at the last space that keeps a line within `width_em`.
+fn lines(mut rest: &[Glyph], width_em: f32) -> impl Iterator<Item = &[Glyph]> {
+    iter::from_fn(move || {
+        if rest.is_empty() {
+            return None;
+        }
+        let (mut pen, mut last_space, mut end) = (0.0, None, rest.len());
+        for (index, glyph) in rest.iter().enumerate() {
+            pen += glyph.advance;
+            match (glyph.character, last_space) {
+                ('\n', _) => end = index,
+                (' ', _) => last_space = Some(index),
+                (_, Some(space)) if pen > width_em => end = space,
+                _ => {}
+            }
+            if end < rest.len() {
+                break;
+            }
+        }
+        let line = &rest[..end];
+        rest = rest.get(end + 1..).unwrap_or_default();
+        Some(line)
+    })
+}

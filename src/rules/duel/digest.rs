@@ -1,0 +1,69 @@
+//! The fields that a duel's checksum covers, in order.
+//!
+//! Each struct is taken apart in full, so that a new field cannot be left out unnoticed.
+
+use super::gems::Homeless;
+use super::launcher::Launcher;
+use super::rows::RowFeed;
+use super::{Outcome, Reset, Shot, Side, State};
+use crate::rules::checksum::{Checksum, Digest, Sum};
+
+impl State {
+    pub fn checksum(&self) -> Checksum {
+        Checksum::of(self)
+    }
+}
+
+impl Digest for State {
+    fn digest(&self, sum: &mut Sum) {
+        let Self { tick, clock, sides, outcome, row_interval, seed, next_gem } = self;
+        sum.add(tick).add(clock).add(&sides.as_slice()).add(outcome);
+        sum.add(row_interval).add(seed).add(next_gem);
+    }
+}
+
+impl Digest for Side {
+    fn digest(&self, sum: &mut Sum) {
+        let Self {
+            field,
+            launcher: Launcher { aim, loaded, next, cooldown },
+            shots,
+            rows: RowFeed { due_in, waited, taken },
+            gems,
+            reset,
+            resets,
+            lost,
+            homeless: Homeless { plain, golden },
+            warned,
+            chance,
+        } = self;
+        sum.add(field).add(&aim.0).add(loaded).add(next).add(cooldown).add(&shots.as_slice());
+        sum.add(due_in).add(waited).add(taken).add(gems).add(reset).add(resets);
+        sum.add(&lost.0).add(plain).add(golden).add(warned).add(chance);
+    }
+}
+
+impl Digest for Shot {
+    fn digest(&self, sum: &mut Sum) {
+        let Self { flight, colour, fired } = self;
+        sum.add(flight).add(colour).add(fired);
+    }
+}
+
+impl Digest for Reset {
+    fn digest(&self, sum: &mut Sum) {
+        match self {
+            Self::Idle => sum.add(&0u8),
+            Self::Frozen { left } => sum.add(&1u8).add(left),
+            Self::Clearing { left } => sum.add(&2u8).add(left),
+            Self::Recovering { immunity, penalty } => sum.add(&3u8).add(immunity).add(penalty),
+        };
+    }
+}
+
+impl Digest for Outcome {
+    fn digest(&self, sum: &mut Sum) {
+        let Self { winner, ending } = *self;
+        sum.add(&winner.map(u8::from)).add(&(ending as u8));
+    }
+}

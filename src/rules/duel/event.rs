@@ -1,0 +1,145 @@
+//! What happened in a tick. Events inform decoration and tools; the state alone decides play.
+
+use serde::Serialize;
+
+use super::{Outcome, Seat};
+use crate::rules::Ticks;
+use crate::rules::field::{Bubble, Cell, CellSet, Colour, Point, Twin};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Event {
+    pub tick: Ticks,
+    /// `None` when it concerns the whole match.
+    pub side: Option<Seat>,
+    #[serde(flatten)]
+    pub kind: EventKind,
+}
+
+/// The serialised names and fields are what `reprieve sim` prints, and are never renamed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "event", rename_all = "snake_case")]
+pub enum EventKind {
+    ShotFired {
+        colour: Colour,
+    },
+    ShotRefused,
+    ShotLanded {
+        #[serde(flatten)]
+        cell: Cell,
+        popped: u32,
+        dropped: u32,
+    },
+    ShotVanished,
+    Swapped,
+    RowAnnounced,
+    RowAdded,
+    GemAppeared(Cell),
+    /// Once a shot. `count` includes the extra and the neutral gems, and `neutral` includes those
+    /// that this side lost and has `won_back`.
+    GemsCollected {
+        count: u16,
+        neutral: u16,
+        won_back: u16,
+        #[serde(skip)]
+        cells: CellSet,
+    },
+    GemsBlocked {
+        count: u16,
+        #[serde(skip)]
+        cells: CellSet,
+    },
+    Warning {
+        rows_left: u8,
+    },
+    Freeze,
+    GemsLost {
+        count: u16,
+    },
+    NeutralsSpawned {
+        count: u16,
+    },
+    RowsCleared {
+        count: u8,
+    },
+    ImmunityStarted,
+    PenaltyStarted,
+    ImmunityEnded,
+    PenaltyEnded,
+    SuddenDeath,
+    MatchOver(Outcome),
+
+    // Details for decoration, which `sim` leaves out.
+    #[serde(skip)]
+    Bounced(Point),
+    #[serde(skip)]
+    Removed {
+        centre: Point,
+        bubble: Bubble,
+        how: Removal,
+    },
+    #[serde(skip)]
+    TwinPlaced(Twin),
+    #[serde(skip)]
+    TwinReverted(Cell),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Removal {
+    Popped,
+    Dropped,
+    Cleared,
+}
+
+impl EventKind {
+    pub fn is_detail(&self) -> bool {
+        matches!(
+            self,
+            Self::Bounced(_) | Self::Removed { .. } | Self::TwinPlaced(_) | Self::TwinReverted(_)
+        )
+    }
+}
+
+/// The events of the latest step, in order. Reused from step to step.
+#[derive(Clone, Debug)]
+pub struct Events {
+    tick: Ticks,
+    list: Vec<Event>,
+}
+
+impl Default for Events {
+    fn default() -> Self {
+        // Room for two whole fields to go at once, so that a match never grows the list.
+        Self { tick: Ticks::ZERO, list: Vec::with_capacity(512) }
+    }
+}
+
+impl Events {
+    pub fn as_slice(&self) -> &[Event] {
+        &self.list
+    }
+
+    pub(super) fn begin(&mut self, tick: Ticks) {
+        self.tick = tick;
+        self.list.clear();
+    }
+
+    pub(super) fn of(&mut self, seat: Seat) -> Log<'_> {
+        Log { events: self, side: Some(seat) }
+    }
+
+    pub(super) fn of_match(&mut self) -> Log<'_> {
+        Log { events: self, side: None }
+    }
+}
+
+/// Records events for one side, so that a side's rules need not know its seat.
+pub(super) struct Log<'a> {
+    events: &'a mut Events,
+    side: Option<Seat>,
+}
+
+impl Log<'_> {
+    pub fn push(&mut self, kind: EventKind) {
+        self.events.list.push(Event { tick: self.events.tick, side: self.side, kind });
+    }
+}

@@ -1,0 +1,140 @@
+//! Shots come to rest, bubbles pop and drop, and the gems in them are paid out.
+
+use std::mem;
+
+use arrayvec::ArrayVec;
+
+use super::event::Log;
+use super::gems::Homeless;
+use super::launcher::MOST_SHOTS;
+use super::neutral::{self, Twins};
+use super::{Balance, EventKind, Events, Removal, Seat, Shot, Side, State};
+use crate::rules::field::{Bubble, Burst, CellSet, Kind};
+
+#[derive(Clone, Copy)]
+pub(super) enum Motion {
+    /// Shots take their step for this tick.
+    Fly,
+    /// Shots have moved already; only those that a new row overlaps land.
+    Stay,
+}
+
+/// The gems that were inside some removed bubbles.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Contents {
+    pub gems: Homeless,
+    twins: Twins,
+    cells: CellSet,
+}
+
+/// What one shot stands to earn. Twins are only claims until the rival's shots are known too.
+struct Haul {
+    value: u16,
+    claims: Twins,
+    cells: CellSet,
+}
+
+type Hauls = ArrayVec<Haul, MOST_SHOTS>;
+
+pub(super) fn resolve_shots(
+    state: &mut State,
+    motion: Motion,
+    balance: &Balance,
+    events: &mut Events,
+) {
+    let hauls = Seat::BOTH
+        .map(|seat| move_shots(&mut state.sides[seat], motion, balance, &mut events.of(seat)));
+    let claims = hauls
+        .each_ref()
+        .map(|hauls| hauls.iter().fold(Twins::default(), |all, haul| all | haul.claims));
+    for seat in Seat::BOTH {
+        for haul in &hauls[seat] {
+            let won = haul.claims.won_against(claims[seat.rival()]);
+            let (neutral, won_back) = (won.len() as u16, won.own.len() as u16);
+            let count = haul.value + neutral;
+            if count > 0 {
+                state.sides[seat].gems = state.sides[seat].gems.saturating_add(count);
+                let cells = haul.cells;
+                events.of(seat).push(EventKind::GemsCollected { count, neutral, won_back, cells });
+            }
+        }
+    }
+    for seat in Seat::BOTH {
+        let taken = claims[seat] | claims[seat.rival()].partners();
+        neutral::retire(&mut state.sides[seat], taken, &mut events.of(seat));
+    }
+}
+
+fn move_shots(side: &mut Side, motion: Motion, balance: &Balance, log: &mut Log) -> Hauls {
+    let reach = balance.ballistics().reach;
+    let mut hauls = Hauls::new();
+    for mut shot in mem::take(&mut side.shots) {
+        let stopped = match motion {
+            Motion::Fly => {
+                shot.flight.advance(&side.field, reach, |at| log.push(EventKind::Bounced(at)))
+            }
+            Motion::Stay => shot.flight.overlaps(&side.field, reach),
+        };
+        if stopped {
+            hauls.extend(land(side, shot, balance, log));
+        } else {
+            side.shots.push(shot);
+        }
+    }
+    hauls
+}
+
+fn land(side: &mut Side, shot: Shot, balance: &Balance, log: &mut Log) -> Option<Haul> {
+    let Some(cell) = side.field.landing_cell(shot.flight.position) else {
+        log.push(EventKind::ShotVanished);
+        return None;
+    };
+    let burst = side.field.burst(side.field.group(cell, shot.colour), balance.field.pop_size);
+    side.field.put(cell, Bubble::plain(shot.colour));
+    let (popped, dropped) = (burst.popped.len(), burst.dropped.len());
+    log.push(EventKind::ShotLanded { cell, popped, dropped });
+
+    let mut found = remove(side, burst.popped | burst.released, Removal::Popped, log);
+    found.absorb(remove(side, burst.dropped, Removal::Dropped, log));
+    if found.cells.is_empty() {
+        return None;
+    }
+    let value = found.gems.value(balance);
+    if side.reset.is_penalised() {
+        // Twins need no such care: one that is neutral and not on the field is placed again.
+        side.homeless += found.gems;
+        let count = value + found.twins.len() as u16;
+        log.push(EventKind::GemsBlocked { count, cells: found.cells });
+        return None;
+    }
+    let extra = if value > 0 && earns_extra(&burst, balance) { balance.gems.extra } else { 0 };
+    Some(Haul { value: value + extra, claims: found.twins, cells: found.cells })
+}
+
+fn earns_extra(burst: &Burst, balance: &Balance) -> bool {
+    burst.popped.len() >= balance.gems.extra_from_popped.into()
+        || burst.dropped.len() >= balance.gems.extra_from_dropped.into()
+}
+
+pub(super) fn remove(side: &mut Side, cells: CellSet, how: Removal, log: &mut Log) -> Contents {
+    let mut found = Contents::default();
+    for cell in cells.iter() {
+        let Some(bubble) = side.field.take(cell) else { continue };
+        log.push(EventKind::Removed { centre: side.field.centre(cell), bubble, how });
+        match bubble.kind {
+            Kind::Plain => continue,
+            Kind::Gem(gem) => found.gems += gem.into(),
+            Kind::Twin(twin) => found.twins.insert(twin),
+        }
+        found.cells.insert(cell);
+    }
+    found
+}
+
+impl Contents {
+    fn absorb(&mut self, other: Self) {
+        self.gems += other.gems;
+        self.twins = self.twins | other.twins;
+        self.cells = self.cells | other.cells;
+    }
+}

@@ -1,0 +1,102 @@
+//! A side's input, and the launcher that obeys it.
+
+use std::mem;
+
+use serde::{Deserialize, Serialize};
+
+use super::event::Log;
+use super::{Balance, EventKind, Side};
+use crate::rules::field::{Aim, Colour, Field, Flight};
+use crate::rules::{Chance, Ticks};
+
+/// In flight on one side. The shipped figures allow five.
+pub(super) const MOST_SHOTS: usize = 16;
+
+/// What a person, a bot or a recording asks for in one tick. Every value is legal.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Input {
+    /// Clamped to the launcher's range.
+    pub aim: Aim,
+    /// Comes before a shot in the same tick.
+    pub swap: bool,
+    pub fire: bool,
+}
+
+impl Input {
+    pub fn aiming(aim: Aim) -> Self {
+        Self { aim, swap: false, fire: false }
+    }
+
+    pub fn firing(aim: Aim) -> Self {
+        Self { aim, swap: false, fire: true }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Launcher {
+    pub aim: Aim,
+    pub loaded: Colour,
+    pub next: Colour,
+    pub cooldown: Ticks,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Shot {
+    pub flight: Flight,
+    pub colour: Colour,
+    /// The tick of firing, which also tells one side's shots apart.
+    pub fired: Ticks,
+}
+
+pub(super) fn operate(
+    side: &mut Side,
+    input: Input,
+    tick: Ticks,
+    balance: &Balance,
+    log: &mut Log,
+) {
+    side.launcher.cooldown.count_down();
+    if side.reset.suspends_play() {
+        return hold(side, input, balance, log);
+    }
+    let launcher = &mut side.launcher;
+    launcher.aim = balance.ballistics().clamp(input.aim);
+    if input.swap {
+        mem::swap(&mut launcher.loaded, &mut launcher.next);
+        log.push(EventKind::Swapped);
+    }
+    if !input.fire {
+        return;
+    }
+    if !launcher.cooldown.is_zero() || side.shots.is_full() {
+        return log.push(EventKind::ShotRefused);
+    }
+    let dealt = deal(&side.field, &mut side.chance, balance);
+    let colour = mem::replace(&mut launcher.loaded, mem::replace(&mut launcher.next, dealt));
+    let flight = balance.ballistics().launch(side.field.shape(), launcher.aim);
+    side.shots.push(Shot { flight, colour, fired: tick });
+    launcher.cooldown = balance.shot.cooldown;
+    log.push(EventKind::ShotFired { colour });
+}
+
+/// A waiting launcher still turns, so that a player can line up the next shot.
+pub(super) fn hold(side: &mut Side, input: Input, balance: &Balance, log: &mut Log) {
+    side.launcher.aim = balance.ballistics().clamp(input.aim);
+    if input.fire {
+        log.push(EventKind::ShotRefused);
+    }
+}
+
+/// One of the colours on the field, or of all in play if it shows none.
+pub(super) fn deal(field: &Field, chance: &mut Chance, balance: &Balance) -> Colour {
+    let mut present = [false; Colour::ALL.len()];
+    for colour in field.bubbles().filter_map(|(_, bubble)| bubble.match_colour()) {
+        present[colour as usize] = true;
+    }
+    let on_field = Colour::ALL.into_iter().filter(|&colour| present[colour as usize]);
+    chance.pick(on_field).unwrap_or_else(|| any_colour(chance, balance))
+}
+
+pub(super) fn any_colour(chance: &mut Chance, balance: &Balance) -> Colour {
+    balance.colours()[chance.below(balance.field.colours.into()) as usize]
+}

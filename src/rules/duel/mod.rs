@@ -1,0 +1,25 @@
+//! The bubble duel. [`step`] is its only door; docs/rules.md is its specification.
+
+mod balance;
+mod digest;
+mod event;
+mod gems;
+mod landing;
+mod launcher;
+mod neutral;
+mod reset;
+mod rows;
+mod setup;
+mod state;
+mod step;
+#[cfg(test)]
+mod tests;
+mod validate;
+
+pub use balance::{Balance, Skill};
+pub use event::{Event, EventKind, Events, Removal};
+pub use launcher::{Input, Shot};
+pub use reset::Reset;
+pub use setup::{Setup, SideSetup};
+pub use state::{Ending, Outcome, Seat, Side, State};
+pub use step::step;

@@ -1,0 +1,143 @@
+//! Everything that a duel remembers from one tick to the next.
+
+use std::ops::{Index, IndexMut};
+
+use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
+
+use super::gems::Homeless;
+use super::launcher::{Launcher, MOST_SHOTS};
+use super::neutral::Slots;
+use super::rows::RowFeed;
+use super::{Balance, Reset, Shot};
+use crate::rules::field::Field;
+use crate::rules::{Chance, Ticks};
+
+/// Written as 0 or 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "u8", try_from = "u8")]
+pub enum Seat {
+    First,
+    Second,
+}
+
+impl Seat {
+    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
+
+    pub const fn rival(self) -> Self {
+        match self {
+            Self::First => Self::Second,
+            Self::Second => Self::First,
+        }
+    }
+}
+
+impl From<Seat> for u8 {
+    fn from(seat: Seat) -> Self {
+        seat as Self
+    }
+}
+
+impl TryFrom<u8> for Seat {
+    type Error = &'static str;
+
+    fn try_from(number: u8) -> Result<Self, Self::Error> {
+        Self::BOTH.get(usize::from(number)).copied().ok_or("a seat is 0 or 1")
+    }
+}
+
+impl<T> Index<Seat> for [T; 2] {
+    type Output = T;
+
+    fn index(&self, seat: Seat) -> &T {
+        &self[seat as usize]
+    }
+}
+
+impl<T> IndexMut<Seat> for [T; 2] {
+    fn index_mut(&mut self, seat: Seat) -> &mut T {
+        &mut self[seat as usize]
+    }
+}
+
+/// Fixed in size, so that a copy for interpolation or rollback allocates nothing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct State {
+    /// Steps taken so far.
+    pub tick: Ticks,
+    /// The match clock, which stands still in a freeze.
+    pub clock: Ticks,
+    pub sides: [Side; 2],
+    pub outcome: Option<Outcome>,
+    pub row_interval: Ticks,
+    /// The root of the sequences that both sides share: rows and gem values.
+    pub(super) seed: u64,
+    /// When on the clock the next gems appear; `None` in a match without them.
+    pub(super) next_gem: Option<Ticks>,
+}
+
+/// One player's half. It never names a seat, so swapping two sides swaps the match.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Side {
+    pub field: Field,
+    pub launcher: Launcher,
+    /// In flight, oldest first.
+    pub shots: ArrayVec<Shot, MOST_SHOTS>,
+    pub rows: RowFeed,
+    pub gems: u16,
+    pub reset: Reset,
+    /// Resets begun so far.
+    pub resets: u32,
+    /// The gems that this side lost and that are still neutral.
+    pub(super) lost: Slots,
+    pub(super) homeless: Homeless,
+    /// The rows left when the last tick ended, to tell when a warning is new.
+    pub(super) warned: Option<u8>,
+    pub(super) chance: Chance,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outcome {
+    /// `None` for a draw.
+    pub winner: Option<Seat>,
+    pub ending: Ending,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ending {
+    Gems,
+    FullField,
+    Time,
+}
+
+impl State {
+    pub fn is_frozen(&self) -> bool {
+        self.sides.iter().any(|side| matches!(side.reset, Reset::Frozen { .. }))
+    }
+
+    pub fn is_sudden_death(&self, balance: &Balance) -> bool {
+        self.clock >= balance.clock.sudden_death
+    }
+
+    /// Pairs of twins, those that wait for a bubble included.
+    pub fn neutral_gems(&self) -> u32 {
+        self.sides.iter().map(|side| side.lost.len()).sum()
+    }
+}
+
+impl Side {
+    /// New rows that would fill the field; 0 when it is full.
+    pub fn rows_left(&self, balance: &Balance) -> u8 {
+        (balance.field.full_row + 1).saturating_sub(self.field.depth())
+    }
+
+    pub fn is_full(&self, balance: &Balance) -> bool {
+        self.rows_left(balance) == 0
+    }
+
+    /// The rows left, if they are few enough to warn of.
+    pub fn warning(&self, balance: &Balance) -> Option<u8> {
+        Some(self.rows_left(balance)).filter(|left| (1..=balance.field.warning_rows).contains(left))
+    }
+}

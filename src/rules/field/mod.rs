@@ -1,0 +1,17 @@
+//! A hex field of bubbles hanging from a ceiling, and the shots that fly into it.
+
+mod aim;
+mod bubble;
+mod burst;
+mod cell;
+mod flight;
+mod grid;
+mod notation;
+mod stored;
+
+pub use aim::Aim;
+pub use bubble::{Bubble, Colour, Gem, Kind, Twin};
+pub use burst::Burst;
+pub use cell::{Cell, CellSet, MOST_COLUMNS, MOST_ROWS};
+pub use flight::{Ballistics, DIAMETER, Flight, Point, ROW_PITCH};
+pub use grid::{Field, Shape};

@@ -1,0 +1,14 @@
+//! The games' rules: state and inputs go in, state and events come out.
+//!
+//! Nothing here touches a window, a clock, a file or a float, so every machine agrees to the bit.
+
+mod chance;
+mod checksum;
+pub mod duel;
+pub mod field;
+mod invalid;
+mod ticks;
+
+pub use chance::Chance;
+pub use invalid::{Invalid, within};
+pub use ticks::Ticks;

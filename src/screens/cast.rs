@@ -1,0 +1,87 @@
+//! The characters, animated by moving the parts of their drawings.
+
+use glam::{Vec2, vec2};
+
+use crate::play::Level;
+use crate::render::{Canvas, Pose, Rect, Rgba};
+use crate::ui::Art;
+use crate::ui::ease::{hump, pulse, share, wave};
+use crate::ui::palette::{MAGENTA, MARIGOLD};
+
+/// Glows are always baked at this width and stretched: they have no detail to lose.
+const GLOW_WIDTH_DP: f32 = 48.0;
+
+/// A soft light, in a space whose units are `dp_per_unit`.
+pub fn draw_glow(canvas: &mut Canvas, at: Vec2, width: f32, colour: Rgba, dp_per_unit: f32) {
+    let baked = GLOW_WIDTH_DP / dp_per_unit;
+    canvas.picture(Art::Glow, baked, Pose::at(at).scaled(width / baked).tinted(colour.glowing()));
+}
+
+/// Death herself, as large as fits in `area`.
+pub fn draw_catrina(canvas: &mut Canvas, area: Rect, time: f32) {
+    const SIZE: Vec2 = vec2(400.0, 440.0);
+    let unit = (area.size() / SIZE).min_element();
+    let joint = |x: f32, y: f32| (vec2(x, y) - SIZE / 2.0) * unit;
+    let body = Pose::at(area.centre() + Vec2::Y * 3.0 * unit * wave(time, 0.2));
+    let head = body.bent(joint(200.0, 290.0), 0.04 * wave(time, 0.15), Vec2::ONE);
+    let eyes = head.bent(joint(200.0, 205.0), 0.0, blink(time));
+    let hand = body.bent(joint(320.0, 410.0), 0.05 * wave(time, 0.3), Vec2::ONE);
+    let bubble = Pose { centre: hand.centre - Vec2::Y * 5.0 * unit * pulse(time, 0.45), ..hand };
+
+    draw_glow(canvas, area.centre(), SIZE.y * unit * 1.5, MAGENTA.faded(0.4), 1.0);
+    let parts =
+        [("body", body), ("head", head), ("eyes", eyes), ("hand", hand), ("bubble", bubble)];
+    for (part, pose) in parts {
+        canvas.part(Art::Catrina, part, SIZE.x * unit, pose);
+    }
+}
+
+/// A bot as the player meets it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rival {
+    portrait: Art,
+    /// Message keys.
+    pub name: &'static str,
+    pub difficulty: &'static str,
+}
+
+impl Rival {
+    pub fn of(level: Level) -> Self {
+        let (portrait, name, difficulty) = match level {
+            Level::Easy => (Art::EasyRival, "rival-easy", "level-easy"),
+            Level::Medium | Level::Abuser => (Art::MediumRival, "rival-medium", "level-medium"),
+            Level::Hard => (Art::HardRival, "rival-hard", "level-hard"),
+        };
+        Self { portrait, name, difficulty }
+    }
+
+    /// `alarm`, from 0 to 1, makes the head tremble.
+    pub fn draw(self, canvas: &mut Canvas, width: f32, frame: Pose, time: f32, alarm: f32) {
+        let time = time + f32::from(self.portrait as u8) * 1.3;
+        let tilt = 0.06 * wave(time, 0.25) + 0.05 * alarm * wave(time, 5.0);
+        let head = frame.bent(Vec2::Y * width / 4.0, tilt, Vec2::ONE);
+        let eyes = head.bent(Vec2::ZERO, 0.0, blink(time));
+        for (part, pose) in [("frame", frame), ("head", head), ("eyes", eyes)] {
+            canvas.part(self.portrait, part, width, pose);
+        }
+    }
+}
+
+/// A lit candle that stands on `foot`.
+pub fn draw_candle(canvas: &mut Canvas, foot: Vec2, width: f32, time: f32) {
+    const SIZE: Vec2 = vec2(60.0, 140.0);
+    let unit = width / SIZE.x;
+    let time = time + foot.x * 0.37;
+    let flicker = 0.6 * wave(time, 1.1) + 0.4 * wave(time, 2.7);
+    let wax = Pose::at(foot - Vec2::Y * SIZE.y / 2.0 * unit);
+    let wick = Vec2::Y * (52.0 - SIZE.y / 2.0) * unit;
+    let light = MARIGOLD.faded(0.5 + 0.06 * flicker);
+    draw_glow(canvas, wax.centre + wick * 2.0, width * 3.2, light, 1.0);
+    canvas.part(Art::Candle, "wax", width, wax);
+    let flame = wax.bent(wick, 0.09 * wave(time, 0.8), vec2(1.0, 1.0 + 0.08 * flicker));
+    canvas.part(Art::Candle, "flame", width, flame);
+}
+
+fn blink(time: f32) -> Vec2 {
+    vec2(1.0, 1.0 - 0.9 * hump(share(time % 4.3, 3.0, 0.22)))
+}

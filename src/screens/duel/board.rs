@@ -1,0 +1,137 @@
+//! A side's well, frame and hanging bubbles, in bubble widths.
+
+use glam::{Vec2, vec2};
+
+use super::layout::FRAME;
+use super::scene::Scene;
+use super::{PLAYER, status};
+use crate::render::{Canvas, Panel, Pose, Rect, Rgba};
+use crate::rules::duel::{Reset, Seat};
+use crate::rules::field::{Bubble, DIAMETER, ROW_PITCH, Shape};
+use crate::screens::bubbles::{self, place};
+use crate::ui::Art;
+use crate::ui::ease::{self, hump, pulse, share, wave};
+use crate::ui::palette::{BONE, INK, LAVENDER, MAGENTA, MARIGOLD, RED, TURQUOISE, VIOLET};
+
+const PITCH: f32 = ROW_PITCH as f32 / DIAMETER as f32;
+pub(super) const CORNER: f32 = 0.42;
+// In seconds.
+const SLIDE: f32 = 0.25;
+const WOBBLE: f32 = 0.4;
+
+pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
+    let well = scene.layout.well;
+    canvas.well(seat as usize, well.grown(FRAME / 4.0), status::well_tint(scene, seat));
+    draw_limit(canvas, scene, seat);
+    canvas.clipped(well.grown(FRAME / 2.0), |canvas| draw_bubbles(canvas, scene, seat));
+    let accent = side_colour(seat).mix(VIOLET, 0.25);
+    let frame = Panel::shaded(VIOLET, accent).rounded(CORNER);
+    canvas.border(well.grown(FRAME), FRAME * 0.85, frame);
+    draw_row_timer(canvas, scene, seat);
+}
+
+/// What marks a board, a counter or a gem as one side's.
+pub(super) fn side_colour(seat: Seat) -> Rgba {
+    if seat == PLAYER { TURQUOISE } else { MAGENTA }
+}
+
+/// How far the bubbles are drawn from their cells: a new row slides in, and a reset lifts.
+pub(super) fn travel(scene: &Scene, seat: Seat) -> Vec2 {
+    let slid = ease::out(share(scene.time, scene.decor.lately[seat].row_added, SLIDE));
+    let figures = &scene.balance.reset;
+    let lift = match scene.side(seat).reset {
+        // The stack waits while the top rows dissolve.
+        Reset::Clearing { left } => {
+            let lifted = ease::in_out(share(scene.spent(left, figures.clearing), 0.35, 0.65));
+            f32::from(figures.rows_cleared) * (1.0 - lifted)
+        }
+        _ => 0.0,
+    };
+    Vec2::Y * PITCH * (lift - (1.0 - slid))
+}
+
+fn draw_bubbles(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
+    let (field, travel) = (&scene.side(seat).field, travel(scene, seat));
+    let pose_of = |cell| {
+        let centre = place(field.centre(cell));
+        Pose::at(centre + travel + wobble(scene, seat, centre))
+            .tinted(mourning(scene, seat, centre))
+    };
+    // Gems come second, so that their light falls on their neighbours.
+    for (cell, bubble) in field.bubbles().filter(|(_, bubble)| bubble.is_plain()) {
+        bubbles::draw_plain(canvas, bubble.colour, pose_of(cell));
+    }
+    for (cell, bubble) in field.bubbles().filter(|(_, bubble)| !bubble.is_plain()) {
+        let arrival = bubble.twin().map_or(f32::MIN, |twin| scene.decor.arrival(seat, twin));
+        let shown = if scene.time < arrival { Bubble::plain(bubble.colour) } else { bubble };
+        let bounce = 1.0 + 0.35 * hump(share(scene.time, arrival, 0.25));
+        bubbles::draw(canvas, shown, pose_of(cell).scaled(bounce), scene.time);
+    }
+}
+
+/// A landing pushes its neighbours away, and they spring back.
+fn wobble(scene: &Scene, seat: Seat, centre: Vec2) -> Vec2 {
+    let lately = &scene.decor.lately[seat];
+    let spent = share(scene.time, lately.landed, WOBBLE);
+    if spent >= 1.0 {
+        return Vec2::ZERO;
+    }
+    let away = centre - lately.landed_at;
+    let strength = (1.0 - away.length() / 3.2).max(0.0) * (1.0 - spent).powi(2);
+    away.normalize_or(Vec2::NEG_Y) * 0.24 * strength * wave(spent, 1.5)
+}
+
+/// The loser's bubbles go dark, from the bottom up.
+fn mourning(scene: &Scene, seat: Seat, centre: Vec2) -> Rgba {
+    if scene.state.outcome.is_none_or(|outcome| outcome.winner != Some(seat.rival())) {
+        return Rgba::WHITE;
+    }
+    let start = scene.decor.ended + 0.05 * (scene.layout.muzzle.y - centre.y);
+    Rgba::WHITE.mix(Rgba::hex(0x4A4060), share(scene.time, start, 0.25))
+}
+
+/// The dashed line that no bubble may cross. In sudden death it is red, between skulls.
+fn draw_limit(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
+    let well = scene.layout.well;
+    let y = place(Shape::middle_of(scene.balance.field.full_row - 1)).y + 0.56;
+    let is_deadly = scene.state.is_sudden_death(scene.balance);
+    let calm = if is_deadly { RED } else { LAVENDER.faded(0.4) };
+    let colour = status::warning_colour(scene, seat).filter(|_| !is_deadly).unwrap_or(calm);
+    for dash in 0..scene.balance.field.columns {
+        let centre = vec2(well.min.x + 0.5 + f32::from(dash), y);
+        canvas.panel(Rect::around(centre, vec2(0.56, 0.08)), Panel::flat(colour).rounded(1.0));
+    }
+    for x in [well.min.x + 0.5, well.max.x - 0.5] {
+        canvas.picture(Art::Skull, 0.85, Pose::at(vec2(x, y + 0.55)).faded(is_deadly.into()));
+    }
+}
+
+/// A bar on the ceiling fills until the next row, and arrows announce it.
+fn draw_row_timer(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
+    let (side, well) = (scene.side(seat), scene.layout.well);
+    let is_held = side.reset.suspends_play() || side.reset.is_immune();
+    let is_near = !is_held
+        && scene.state.outcome.is_none()
+        && (side.rows.due_in <= scene.balance.rows.notice || side.rows.waited.is_some());
+    let filled = match side.rows.waited {
+        Some(_) => 1.0,
+        None => 1.0 - (side.rows.due_in.0 as f32 / scene.state.row_interval.0 as f32).min(1.0),
+    };
+    let size = vec2((well.width() - CORNER) * filled, FRAME);
+    let bar = Rect::around(vec2(0.0, -FRAME * 0.55), size);
+    let colour = match (is_held, is_near) {
+        (true, _) => TURQUOISE,
+        (_, true) => MARIGOLD.mix(BONE, pulse(scene.time, 2.0)),
+        _ => MARIGOLD,
+    };
+    canvas.panel(bar, Panel::flat(colour).rounded(1.0));
+
+    let drop = (scene.time * 2.0).fract();
+    for across in [0.2, 0.5, 0.8] {
+        let at = well.at(across, 0.0) + Vec2::Y * (0.45 + 0.4 * drop);
+        let opacity = f32::from(is_near) * hump(drop).sqrt();
+        let disc = Panel::flat(INK.faded(0.75 * opacity)).rounded(1.0);
+        canvas.panel(Rect::around(at, Vec2::splat(0.95)), disc);
+        canvas.picture(Art::RowsIcon, 0.65, Pose::at(at).tinted(MARIGOLD.faded(opacity)));
+    }
+}

@@ -1,0 +1,133 @@
+//! Draws the decoration: bubbles as they go, gems and pearls in flight, and what they are worth.
+
+use glam::{Vec2, vec2};
+
+use super::board;
+use super::decor::{Effect, EffectKind, GEM_FLIGHT, PEARL_FLIGHT};
+use super::scene::Scene;
+use crate::render::{Canvas, Pose, Rect, TextStyle};
+use crate::rules::duel::{Removal, Seat};
+use crate::rules::field::{Bubble, Twin};
+use crate::screens::bubbles::{self, hue, place};
+use crate::screens::cast::draw_glow;
+use crate::ui::ease::{self, hump, share, spring};
+use crate::ui::palette::{BONE, INK, MARIGOLD, TURQUOISE};
+use crate::ui::{Art, short_text};
+
+/// In bubble widths and seconds.
+const GRAVITY: f32 = 34.0;
+pub(super) const GEM_WIDTH_DP: f32 = 24.0;
+
+/// What stays inside a board, in bubble widths.
+pub(super) fn draw_on_board(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
+    canvas.clipped(scene.layout.well, |canvas| {
+        for effect in scene.decor.effects.iter().filter(|effect| effect.seat == seat) {
+            let age = (scene.time - effect.start).max(0.0);
+            match effect.kind {
+                EffectKind::Ghost(bubble, how) => {
+                    draw_ghost(canvas, scene, effect, bubble, how, age)
+                }
+                EffectKind::Ring => {
+                    let spent = ease::out(share(age, 0.0, 0.6));
+                    let pose = Pose::at(effect.at + board::travel(scene, seat));
+                    canvas.picture(
+                        Art::Ring,
+                        1.0,
+                        pose.scaled(0.8 + 1.6 * spent).faded(1.0 - spent),
+                    );
+                }
+                _ => {}
+            }
+        }
+    });
+}
+
+fn draw_ghost(
+    canvas: &mut Canvas,
+    scene: &Scene,
+    effect: &Effect,
+    bubble: Bubble,
+    how: Removal,
+    age: f32,
+) {
+    let pose = Pose::at(effect.at);
+    let pose = match how {
+        Removal::Popped => {
+            let spread = ease::out(share(age, 0.05, 0.3));
+            let light = hue(bubble.colour).mix(BONE, 0.5).faded(hump(spread)).glowing();
+            canvas.picture(Art::Ring, 1.0, pose.scaled(0.9 + 0.9 * spread).tinted(light));
+            pose.scaled(1.0 + 0.3 * share(age, 0.0, 0.08)).faded(1.0 - share(age, 0.05, 0.06))
+        }
+        Removal::Dropped => {
+            // Each bubble drifts its own way; its place is as good as a random number for that.
+            let drift = (effect.at.x * 12.9 + effect.at.y * 7.3).sin();
+            let fall = vec2(1.6 * drift * age, age * (GRAVITY / 2.0 * age - 3.0 + drift));
+            let at = effect.at + fall;
+            Pose::at(at).turned(3.0 * drift * age).faded((scene.layout.well.max.y - at.y) / 1.5)
+        }
+        Removal::Cleared => {
+            let gone = ease::in_out(share(age, 0.0, 0.28));
+            pose.scaled(1.0 - gone).faded(1.0 - gone * gone)
+        }
+    };
+    bubbles::draw(canvas, bubble, pose, scene.time);
+}
+
+/// What crosses the screen or must not be hidden, in dp.
+pub(super) fn draw_above(canvas: &mut Canvas, scene: &Scene) {
+    for effect in scene.decor.effects.iter().filter(|effect| scene.time >= effect.start) {
+        let (seat, age) = (effect.seat, scene.time - effect.start);
+        let at = scene.camera(seat).apply(effect.at);
+        match effect.kind {
+            EffectKind::FlyingGem if age < GEM_FLIGHT => {
+                draw_flying_gem(canvas, at, scene.layout.purse(seat), age / GEM_FLIGHT);
+            }
+            EffectKind::FlyingPearl(twin) if age < PEARL_FLIGHT => {
+                draw_flying_pearl(canvas, scene, seat, twin, age / PEARL_FLIGHT);
+            }
+            EffectKind::Earned(count) => {
+                let size = scene.layout.boards[seat].scale.max(18.0).round();
+                let (at, style) = floating(at, age, TextStyle::new(size, MARIGOLD));
+                canvas.counter(&short_text(format_args!("+{count}")), at, style);
+            }
+            EffectKind::Blocked => draw_blocked(canvas, scene, seat, at, age),
+            _ => {}
+        }
+    }
+}
+
+/// A label springs up, drifts and fades.
+fn floating(at: Vec2, age: f32, style: TextStyle) -> (Vec2, TextStyle) {
+    let style = style.outlined(INK).zoomed(0.5 + 0.5 * spring(share(age, 0.0, 0.2)));
+    (at - Vec2::Y * 18.0 * ease::out(share(age, 0.0, 1.2)), style.faded(1.0 - share(age, 1.0, 0.3)))
+}
+
+fn draw_blocked(canvas: &mut Canvas, scene: &Scene, seat: Seat, at: Vec2, age: f32) {
+    let (label, board) = (scene.words.get("gem-blocked"), scene.layout.board(seat));
+    let icon = scene.layout.boards[seat].scale.max(20.0).round();
+    let (rising, style) = floating(at, age, TextStyle::new((icon * 0.55).max(14.0), BONE));
+    let pose = Pose::at(at).scaled(style.zoom).faded(style.colour.opacity());
+    canvas.picture(Art::NoGems, icon, pose);
+    let size = canvas.measure(&label, style.size, f32::INFINITY) + 2.0;
+    let x = rising.x.min(board.max.x - size.x / 2.0).max(board.min.x + size.x / 2.0);
+    let y = (rising.y - icon * 0.4).max(board.min.y + size.y / 2.0);
+    canvas.text(&label, Rect::around(vec2(x, y), size), style);
+}
+
+/// A gem on an arc, `spent` of the way along it.
+pub(super) fn draw_flying_gem(canvas: &mut Canvas, from: Vec2, to: Vec2, spent: f32) {
+    let along = ease::in_out(spent);
+    let bow = (to - from).perp().normalize_or_zero() * 34.0;
+    let at = from.lerp(to, along) + bow * bow.y.signum() * hump(along);
+    draw_glow(canvas, at, GEM_WIDTH_DP * 2.6, TURQUOISE.faded(0.7), 1.0);
+    canvas.picture(Art::GemIcon, GEM_WIDTH_DP, Pose::at(at).scaled(1.0 + 0.35 * hump(spent)));
+}
+
+fn draw_flying_pearl(canvas: &mut Canvas, scene: &Scene, seat: Seat, twin: Twin, spent: f32) {
+    let (field, camera) = (&scene.side(seat).field, scene.camera(seat));
+    let Some((cell, _)) = field.bubbles().find(|(_, it)| it.twin() == Some(twin)) else { return };
+    let to = place(field.centre(cell)) + board::travel(scene, seat);
+    let at = camera.invert(scene.layout.pool()).lerp(to, spring(ease::in_out(spent)));
+    let pose = Pose::at(at).scaled(0.4 + 0.6 * ease::out(spent) + 0.5 * hump(spent));
+    canvas.through(camera, |canvas| bubbles::draw_pearl(canvas, pose, scene.time));
+}

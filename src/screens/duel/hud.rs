@@ -1,0 +1,147 @@
+//! The strip between the boards (gems, clock, neutral gems) and what stands around them, in dp.
+
+use glam::{Vec2, vec2};
+
+use super::board::side_colour;
+use super::effects::{GEM_WIDTH_DP, draw_flying_gem};
+use super::scene::Scene;
+use super::{PLAYER, RIVAL};
+use crate::render::{Canvas, Panel, Pose, Rect, Rgba, TextStyle};
+use crate::rules::Ticks;
+use crate::rules::duel::Seat;
+use crate::screens::cast::{draw_candle, draw_glow};
+use crate::ui::ease::{self, hump, pulse, share};
+use crate::ui::palette::{BONE, INK, LAVENDER, MARIGOLD, RED, VIOLET};
+use crate::ui::{Art, clock_text, short_text};
+
+const CORNER: f32 = 14.0;
+const LIGHT_WIDTH: f32 = 15.0;
+
+pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
+    draw_clock(canvas, scene);
+    for seat in Seat::BOTH {
+        draw_counter(canvas, scene, seat);
+    }
+    for seat in Seat::BOTH {
+        draw_loss(canvas, scene, seat);
+    }
+}
+
+fn draw_plate(canvas: &mut Canvas, area: Rect, alarm: f32, rim: Rgba) {
+    let fill = Rgba::hex(0x170B2E).mix(Rgba::hex(0xC4102A), alarm);
+    canvas.panel(area, Panel::shaded(fill.mix(VIOLET, 0.18), fill).rounded(CORNER));
+    canvas.border(area, 1.5, Panel::flat(rim.mix(RED, alarm)).rounded(CORNER));
+}
+
+/// How far the `index`th of `count` lost gems has flown to the centre, during the freeze.
+fn departure(frozen: f32, index: u16, count: u16) -> f32 {
+    share(frozen, 0.1 + 0.4 * f32::from(index) / f32::from(count), 0.5)
+}
+
+fn draw_counter(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
+    let (side, area) = (scene.side(seat), scene.layout.counters[seat]);
+    let arrivals = || scene.decor.gem_arrivals(seat);
+    let arriving = arrivals().filter(|&arrival| arrival > scene.time).count();
+    let bump = arrivals().map(|at| hump(share(scene.time, at, 0.2))).fold(0.0, f32::max);
+    let (alarm, departed) = match scene.frozen(seat) {
+        Some(frozen) => {
+            let count = side.gems_at_stake(scene.balance);
+            let departed = (0..count).filter(|&index| departure(frozen, index, count) > 0.0);
+            (ease::out(share(frozen, -0.1, 0.35)), departed.count())
+        }
+        None => (1.0 - share(scene.time, scene.decor.lately[seat].lost_gems, 0.6), 0),
+    };
+    let shown = side.gems.saturating_sub((arriving + departed) as u16);
+
+    draw_plate(canvas, area.grown(4.0 * alarm), alarm, side_colour(seat).faded(0.75));
+    let name = scene.words.get(if seat == PLAYER { "you" } else { "rival" });
+    let purse = scene.layout.purse(seat);
+    let label = Rect::new(vec2(area.min.x + 9.0, purse.y - 9.0), vec2(40.0, 18.0));
+    canvas.text(&name, label, TextStyle::new(14.0, LAVENDER.mix(BONE, alarm)).left());
+    let swell = 1.0 + 0.3 * bump + 0.45 * alarm;
+    let figure = TextStyle::new(24.0, BONE.mix(MARIGOLD, bump)).zoomed(swell);
+    let figure_at = purse - Vec2::X * if shown < 10 { 23.0 } else { 27.0 };
+    canvas.counter(&short_text(format_args!("{shown}")), figure_at, figure);
+    let gem = Pose::at(purse).scaled(1.0 + 0.3 * bump);
+    canvas.picture(Art::GemIcon, GEM_WIDTH_DP, gem);
+    canvas.picture(Art::NoGems, GEM_WIDTH_DP + 2.0, gem.faded(side.reset.is_penalised().into()));
+
+    let track = Rect::around(area.at(0.5, 0.78), vec2(area.width() - 18.0, 6.0));
+    canvas.panel(track, Panel::flat(VIOLET.faded(0.45)).rounded(3.0));
+    let progress = (f32::from(shown) / f32::from(scene.balance.gems.to_win)).min(1.0);
+    let filled = Rect::new(track.min, track.size() * vec2(progress, 1.0));
+    canvas.panel(filled, Panel::flat(side_colour(seat)).rounded(3.0));
+}
+
+/// What a reset costs: the figure under the counter, and the gems on their way to the centre.
+fn draw_loss(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
+    let lately = &scene.decor.lately[seat];
+    let (count, age) = match scene.frozen(seat) {
+        Some(frozen) => {
+            let count = scene.side(seat).gems_at_stake(scene.balance);
+            for spent in (0..count).map(|index| departure(frozen, index, count)) {
+                if spent > 0.0 {
+                    draw_flying_gem(canvas, scene.layout.purse(seat), scene.layout.pool(), spent);
+                }
+            }
+            (count, 0.0)
+        }
+        None => (lately.gems_lost, scene.time - lately.lost_gems),
+    };
+    if count > 0 {
+        let at = scene.layout.counters[seat].at(0.3, 1.0) + Vec2::Y * 10.0 * share(age, 0.0, 1.2);
+        let style = TextStyle::new(34.0, RED).outlined(BONE).faded(1.0 - share(age, 0.9, 0.3));
+        canvas.counter(&short_text(format_args!("-{count}")), at, style);
+    }
+}
+
+fn draw_clock(canvas: &mut Canvas, scene: &Scene) {
+    let area = scene.layout.clock;
+    let is_deadly = scene.state.is_sudden_death(scene.balance);
+    let alarm = f32::from(is_deadly) * (0.6 + 0.3 * pulse(scene.time, 1.0));
+    draw_plate(canvas, area, alarm, VIOLET);
+    let neutrals = scene.state.neutral_gems();
+    let line = area.at(0.5, if neutrals > 0 { 0.36 } else { 0.5 });
+    let time = clock_text(scene.state.clock.0 / Ticks::PER_SECOND);
+    canvas.counter(&time, line + Vec2::X * 11.0 * f32::from(is_deadly), TextStyle::new(22.0, BONE));
+    canvas.picture(Art::Skull, 24.0, Pose::at(line - Vec2::X * 26.0).faded(is_deadly.into()));
+
+    let spacing = LIGHT_WIDTH.min((area.width() - 22.0) / neutrals.max(1) as f32);
+    for index in 0..neutrals.max(1) {
+        let offset = (index as f32 - (neutrals as f32 - 1.0) / 2.0) * spacing;
+        let (at, shown) = (scene.layout.pool() + Vec2::X * offset, f32::from(index < neutrals));
+        let breath = pulse(scene.time - index as f32 * 0.15, 0.8);
+        draw_glow(canvas, at, LIGHT_WIDTH * 2.2, BONE.faded(shown * (0.25 + 0.3 * breath)), 1.0);
+        canvas.picture(Art::Pearl, LIGHT_WIDTH, Pose::at(at).faded(shown));
+    }
+}
+
+/// The rival's face and a few candles, wherever the boards leave room for them.
+pub(super) fn draw_surroundings(canvas: &mut Canvas, scene: &Scene) {
+    const NAME_HEIGHT: f32 = 22.0;
+    let room = scene.layout.portrait;
+    let width = (room.width() - 12.0).min(room.height() - NAME_HEIGHT - 6.0).min(104.0).floor();
+    if width >= 40.0 {
+        let mut area = room.at_most(vec2(room.width(), width + NAME_HEIGHT));
+        let name = scene.words.get(scene.rival.name);
+        canvas.text(&name, area.cut_bottom(NAME_HEIGHT), TextStyle::new(14.0, BONE).outlined(INK));
+        let side = scene.side(RIVAL);
+        let is_worried = side.reset.suspends_play() || side.rows_left(scene.balance) <= 2;
+        let arrivals = scene.decor.gem_arrivals(RIVAL);
+        let glee = arrivals.map(|at| hump(share(scene.time, at, 0.3))).fold(0.0, f32::max);
+        let pose = Pose::at(area.centre() - Vec2::Y * 6.0 * glee);
+        scene.rival.draw(canvas, width, pose, scene.time, is_worried.into());
+    }
+
+    let altar = scene.layout.altar;
+    let unit = (altar.width() / 4.0).min(altar.height() / 3.2).min(26.0).floor();
+    if unit >= 12.0 {
+        let foot = altar.at(0.5, 1.0) - Vec2::Y * unit * 0.5;
+        draw_candle(canvas, foot - Vec2::X * unit * 0.55, unit, scene.time);
+        draw_candle(canvas, foot + Vec2::X * unit * 0.55, unit * 0.76, scene.time);
+        for (across, scale) in [(-1.15, 0.8), (1.1, 0.75), (0.0, 1.0)] {
+            let pose = Pose::at(foot + Vec2::X * across * unit).scaled(scale).turned(across);
+            canvas.picture(Art::Marigold, unit * 1.1, pose);
+        }
+    }
+}

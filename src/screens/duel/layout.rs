@@ -1,0 +1,158 @@
+//! Where the parts of a duel go. Boards are drawn in bubble widths, and all else in dp.
+
+use glam::{Vec2, vec2};
+
+use super::{PLAYER, RIVAL};
+use crate::render::{Camera, Rect};
+use crate::rules::duel::Seat;
+use crate::rules::field::Shape;
+use crate::screens::bubbles::place;
+use crate::ui::{TARGET, Viewport};
+
+const MARGIN: f32 = 6.0;
+const STRIP_HEIGHT: f32 = 54.0;
+const COLUMN_WIDTH: f32 = 112.0;
+/// The rival's bubbles in portrait, as a share of the player's: at least this, and more if free.
+const RIVAL_SHARE: [f32; 2] = [0.46, 0.62];
+
+/// In bubble widths.
+pub(super) const FRAME: f32 = 0.16;
+const BELOW_LAUNCHER: f32 = 1.1;
+/// From the launcher to the next bubble.
+pub(super) const CRADLE_OFFSET: Vec2 = vec2(-1.95, 0.3);
+
+pub(super) struct Layout {
+    /// From a board's bubble widths to dp.
+    pub boards: [Camera; 2],
+    /// The inside of a board, in bubble widths.
+    pub well: Rect,
+    /// The middle of the loaded bubble, in bubble widths.
+    pub muzzle: Vec2,
+    pub counters: [Rect; 2],
+    /// The clock, with the neutral gems under it.
+    pub clock: Rect,
+    pub pause: Rect,
+    /// Room for the rival's face and name; there may be too little to use.
+    pub portrait: Rect,
+    /// Room for ornament; there may be none.
+    pub altar: Rect,
+    /// Captions lie over the rival's board, where they hide nothing that the player aims at.
+    pub notices: Rect,
+    /// Where a touch aims.
+    pub own_side: Rect,
+}
+
+impl Layout {
+    pub fn new(viewport: &Viewport, shape: Shape) -> Self {
+        let muzzle = place(shape.launcher());
+        let size = vec2(shape.columns.into(), muzzle.y + BELOW_LAUNCHER);
+        let well = Rect::new(Vec2::X * -size.x / 2.0, size);
+        if viewport.is_landscape() {
+            Self::side_by_side(viewport, well, muzzle)
+        } else {
+            Self::stacked(viewport, well, muzzle)
+        }
+    }
+
+    fn stacked(viewport: &Viewport, well: Rect, muzzle: Vec2) -> Self {
+        let (mut rest, framed) = (viewport.safe.grown(-MARGIN), well.grown(FRAME).size());
+        let both = (rest.height() - STRIP_HEIGHT - 2.0 * MARGIN).max(1.0) / framed.y;
+        let own = (rest.width() / framed.x).min(both / (1.0 + RIVAL_SHARE[0]));
+        let rival = (both - own).min(own * RIVAL_SHARE[1]);
+        // Spare height goes under the launcher, where it makes room for a thumb.
+        rest.cut_bottom((both - own - rival) * framed.y * 0.6);
+
+        let own_area = rest.cut_bottom(own * framed.y);
+        let strip_size = vec2((own * framed.x).max(308.0), STRIP_HEIGHT);
+        let mut strip = rest.cut_bottom(STRIP_HEIGHT + 2.0 * MARGIN).at_most(strip_size);
+        let mut top = rest.cut_bottom(rival * framed.y);
+        let notices = top.at_most(vec2(400.0, top.height()));
+        let flank = (top.width() - rival * framed.x) / 2.0;
+        let (portrait, mut altar) = (top.cut_left(flank), top.cut_right(flank));
+        let pause = altar.cut_top(TARGET).cut_right(TARGET);
+        let counter = (strip.width() - 88.0) / 2.0 - MARGIN;
+        let counters = [strip.cut_left(counter), strip.cut_right(counter)];
+        let whole = viewport.whole();
+        Self {
+            boards: [fit(well, own_area), fit(well, top)],
+            well,
+            muzzle,
+            counters,
+            clock: strip.at_most(vec2(88.0, STRIP_HEIGHT)),
+            pause,
+            portrait,
+            altar,
+            notices,
+            own_side: Rect { min: whole.min.with_y(own_area.min.y), ..whole },
+        }
+    }
+
+    fn side_by_side(viewport: &Viewport, well: Rect, muzzle: Vec2) -> Self {
+        let (safe, framed) = (viewport.safe.grown(-MARGIN), well.grown(FRAME).size());
+        let middle = COLUMN_WIDTH + 4.0 * MARGIN;
+        let room = vec2((safe.width() - middle) / 2.0, safe.height()).max(Vec2::ONE);
+        let board = framed * (room / framed).min_element();
+        let mut column = safe.at_most(vec2(2.0 * board.x + middle, board.y.max(4.0 * 60.0)));
+        let (own_area, rival_area) = (column.cut_left(board.x), column.cut_right(board.x));
+        let mut column = column.at_most(vec2(COLUMN_WIDTH, column.height()));
+        let pause = column.cut_top(TARGET).at_most(Vec2::splat(TARGET));
+        let mut next = || column.cut_bottom(STRIP_HEIGHT + MARGIN).cut_bottom(STRIP_HEIGHT);
+        let (own_counter, clock, rival_counter) = (next(), next(), next());
+        let whole = viewport.whole();
+        Self {
+            boards: [fit(well, own_area), fit(well, rival_area)],
+            well,
+            muzzle,
+            counters: [own_counter, rival_counter],
+            clock,
+            pause,
+            portrait: column,
+            altar: Rect::default(),
+            notices: rival_area.at_most(vec2(board.x, board.y * 0.6)),
+            own_side: Rect { max: whole.max.with_x(own_area.max.x + 2.0 * MARGIN), ..whole },
+        }
+    }
+
+    /// A board with its frame, in dp.
+    pub fn board(&self, seat: Seat) -> Rect {
+        self.boards[seat].apply_to_rect(self.well.grown(FRAME))
+    }
+
+    /// The player's board above the launcher.
+    pub fn field(&self) -> Rect {
+        let board = self.board(PLAYER);
+        Rect { max: board.max.with_y(self.launcher().min.y), ..board }
+    }
+
+    pub fn launcher(&self) -> Rect {
+        self.target_around(self.muzzle, 2.0)
+    }
+
+    pub fn cradle(&self) -> Rect {
+        self.target_around(self.muzzle + CRADLE_OFFSET, 1.6)
+    }
+
+    fn target_around(&self, centre: Vec2, bubbles: f32) -> Rect {
+        let board = self.boards[PLAYER];
+        Rect::around(board.apply(centre), Vec2::splat((bubbles * board.scale).max(TARGET)))
+    }
+
+    /// The gem on a side's counter, which gems fly to and from.
+    pub fn purse(&self, seat: Seat) -> Vec2 {
+        self.counters[seat].at(1.0, 0.0) + vec2(-18.0, 21.0)
+    }
+
+    /// Where neutral gems gather.
+    pub fn pool(&self) -> Vec2 {
+        self.clock.at(0.5, 0.78)
+    }
+}
+
+/// The camera that puts a framed board in the middle of `area`.
+fn fit(well: Rect, area: Rect) -> Camera {
+    let scale = (area.size() / well.grown(FRAME).size()).min_element().max(0.01);
+    Camera { origin: area.centre() - well.centre() * scale, scale }
+}
+
+// The arrays above are written with the player first.
+const _: () = assert!(PLAYER as usize == 0 && RIVAL as usize == 1);

@@ -1,0 +1,131 @@
+//! One frame of a duel, back to front.
+//!
+//! All that a player must know is drawn from the state. The decoration only adds flourish.
+
+use glam::Vec2;
+
+use super::controls::Aiming;
+use super::decor::Decor;
+use super::layout::Layout;
+use super::{board, effects, hud, launcher, notices, status};
+use crate::render::{Camera, Canvas, Panel, Pose, Rgba};
+use crate::rules::Ticks;
+use crate::rules::duel::{Balance, Reset, Seat, Side, State};
+use crate::rules::field::{Bubble, Gem, Kind};
+use crate::screens::cast::Rival;
+use crate::screens::{bubbles, night, seconds};
+use crate::ui::ease::share;
+use crate::ui::{Viewport, Words};
+
+/// The white flash starts at this opacity and is gone when the freeze ends.
+const FLASH: f32 = 0.8;
+
+#[derive(Clone, Copy)]
+pub(super) struct Scene<'a> {
+    pub state: &'a State,
+    pub previous: &'a State,
+    pub balance: &'a Balance,
+    pub layout: &'a Layout,
+    pub viewport: &'a Viewport,
+    pub words: &'a Words,
+    pub decor: &'a Decor,
+    pub rival: Rival,
+    /// `None` when no person is playing.
+    pub aiming: Option<Aiming>,
+    pub countdown: Ticks,
+    /// Seconds on the screen's clock, which runs on through a freeze.
+    pub time: f32,
+    /// From the previous state, at 0, to the current one, at 1.
+    pub blend: f32,
+}
+
+impl Scene<'_> {
+    pub fn draw(&self, canvas: &mut Canvas) {
+        canvas.rehearse("duel", self.words.language as u16, |canvas| self.rehearse(canvas));
+        night::draw(canvas, self.viewport, share(self.since_sudden_death(), 0.0, 1.0));
+        self.draw_layers(canvas);
+    }
+
+    fn draw_layers(&self, canvas: &mut Canvas) {
+        hud::draw_surroundings(canvas, self);
+        for seat in Seat::BOTH {
+            canvas.through(self.camera(seat), |canvas| {
+                board::draw(canvas, self, seat);
+                launcher::draw(canvas, self, seat);
+                effects::draw_on_board(canvas, self, seat);
+                status::draw(canvas, self, seat);
+            });
+        }
+        canvas.particles();
+        if let Some(frozen) = Seat::BOTH.into_iter().find_map(|seat| self.frozen(seat)) {
+            let flash = Rgba::WHITE.faded(FLASH * (1.0 - frozen));
+            canvas.panel(self.viewport.whole().grown(1.0), Panel::flat(flash));
+        }
+        notices::draw(canvas, self);
+        hud::draw(canvas, self);
+        effects::draw_above(canvas, self);
+    }
+
+    /// Draws, unseen, the rarer sights of a match, so that none has to be baked in mid-play.
+    fn rehearse(&self, canvas: &mut Canvas) {
+        let (mut state, decor) = (self.state.clone(), &Decor::sampler(self.time));
+        let left = Ticks::ONE;
+        let recovering = Reset::Recovering { immunity: left, penalty: left };
+        for reset in [Reset::Frozen { left }, Reset::Clearing { left }, recovering] {
+            for side in &mut state.sides {
+                (side.reset, side.gems) = (reset, self.balance.gems.to_win);
+            }
+            Scene { state: &state, decor, countdown: left, ..*self }.draw_layers(canvas);
+        }
+        notices::rehearse(canvas, self);
+        for seat in Seat::BOTH {
+            canvas.through(self.camera(seat), |canvas| {
+                status::rehearse(canvas, self, seat);
+                bubbles::draw_pearl(canvas, Pose::at(Vec2::ZERO), 0.0);
+                for &colour in self.balance.colours() {
+                    for kind in [Kind::Plain, Kind::Gem(Gem::Plain), Kind::Gem(Gem::Golden)] {
+                        bubbles::draw(canvas, Bubble { colour, kind }, Pose::at(Vec2::ZERO), 0.0);
+                    }
+                }
+            });
+        }
+    }
+
+    pub fn side(&self, seat: Seat) -> &Side {
+        &self.state.sides[seat]
+    }
+
+    /// From a board's bubble widths to dp, with its shake.
+    pub fn camera(&self, seat: Seat) -> Camera {
+        self.layout.boards[seat].then(Camera { origin: status::shake(self, seat), scale: 1.0 })
+    }
+
+    /// A length in dp, in the bubble widths of a board.
+    pub fn dp(&self, seat: Seat, length: f32) -> f32 {
+        length / self.layout.boards[seat].scale
+    }
+
+    /// How far a side is through its own freeze, from 0 to 1.
+    pub fn frozen(&self, seat: Seat) -> Option<f32> {
+        let Reset::Frozen { left } = self.side(seat).reset else { return None };
+        let blend = if self.countdown.is_zero() { self.blend } else { 0.0 };
+        Some(1.0 - (left.0 as f32 - blend) / self.balance.reset.freeze.0 as f32)
+    }
+
+    /// How much of a timer of `length` has run, from 0 to 1, when `left` of it remains.
+    pub fn spent(&self, left: Ticks, length: Ticks) -> f32 {
+        share(self.running_blend() - left.0 as f32, -(length.0 as f32), length.0 as f32)
+    }
+
+    /// Seconds; negative until it begins.
+    pub fn since_sudden_death(&self) -> f32 {
+        let now = seconds(self.state.clock) + seconds(Ticks::ONE) * self.running_blend();
+        now - seconds(self.balance.clock.sudden_death)
+    }
+
+    /// The blend for timers, which must not creep forward while the match clock stands.
+    fn running_blend(&self) -> f32 {
+        let is_stopped = self.state.is_frozen() || self.state.outcome.is_some();
+        if is_stopped || !self.countdown.is_zero() { 0.0 } else { self.blend }
+    }
+}

@@ -1,0 +1,134 @@
+//! What a board shows of its danger and its second chance: warnings, the shield and the penalty.
+//! Lengths are in bubble widths.
+
+use glam::{Vec2, vec2};
+
+use super::PLAYER;
+use super::board::CORNER;
+use super::layout::FRAME;
+use super::scene::Scene;
+use crate::render::{Canvas, Panel, Pose, Rect, Rgba, TextStyle};
+use crate::rules::Ticks;
+use crate::rules::duel::{Reset, Seat};
+use crate::screens::seconds;
+use crate::ui::ease::{pulse, share, spring, wave};
+use crate::ui::palette::{BONE, INK, ORANGE, RED, TURQUOISE, YELLOW};
+use crate::ui::{Art, Message, short_text};
+
+/// By rows left, from 1: the border's colour, and how many times a second it pulses.
+const WARNINGS: [(Rgba, f32); 3] = [(RED, 2.0), (ORANGE, 1.4), (YELLOW, 1.0)];
+const SMALLEST_TEXT_DP: f32 = 14.0;
+
+pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
+    if let Some(rows_left) = rows_left(scene, seat) {
+        draw_warning(canvas, scene, seat, rows_left);
+    }
+    if let Reset::Recovering { immunity, penalty } = scene.side(seat).reset {
+        if !immunity.is_zero() {
+            draw_shield(canvas, scene, immunity);
+        }
+        if !penalty.is_zero() {
+            draw_penalty(canvas, scene, seat, penalty);
+        }
+    }
+}
+
+pub(super) fn rehearse(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
+    (1..=WARNINGS.len() as u8).for_each(|rows_left| draw_warning(canvas, scene, seat, rows_left));
+}
+
+fn rows_left(scene: &Scene, seat: Seat) -> Option<u8> {
+    scene.side(seat).warning(scene.balance).filter(|_| scene.state.outcome.is_none())
+}
+
+pub(super) fn warning_colour(scene: &Scene, seat: Seat) -> Option<Rgba> {
+    rows_left(scene, seat).map(|rows_left| WARNINGS[usize::from(rows_left - 1)].0)
+}
+
+/// With one row left the whole well throbs red.
+pub(super) fn well_tint(scene: &Scene, seat: Seat) -> Rgba {
+    let alarm = f32::from(rows_left(scene, seat) == Some(1)) * pulse(scene.time, WARNINGS[0].1);
+    INK.mix(RED, 0.3 * alarm).faded(0.8)
+}
+
+pub(super) fn shake(scene: &Scene, seat: Seat) -> Vec2 {
+    let strength = match rows_left(scene, seat) {
+        _ if scene.state.is_frozen() => 0.0,
+        Some(2) => 0.035,
+        Some(1) => 0.05,
+        _ => 0.0,
+    };
+    vec2(wave(scene.time, 7.0), 0.4 * wave(scene.time, 5.3)) * strength
+}
+
+fn draw_warning(canvas: &mut Canvas, scene: &Scene, seat: Seat, rows_left: u8) {
+    let (colour, hertz) = WARNINGS[usize::from(rows_left - 1)];
+    let (beat, frame) = (pulse(scene.time, hertz), scene.layout.well.grown(FRAME));
+    let glow = Panel::flat(colour.faded(0.2 + 0.5 * beat).glowing()).rounded(CORNER).blurred(0.6);
+    canvas.border(frame.grown(0.1), FRAME + 0.3, glow);
+    let line = Panel::flat(colour.mix(INK, 0.25 * (1.0 - beat))).rounded(CORNER);
+    // The top edge is left to the row timer.
+    let below_timer = Rect { min: frame.min.with_y(-FRAME / 4.0), ..frame.grown(1.0) };
+    canvas.clipped(below_timer, |canvas| canvas.border(frame, FRAME, line));
+
+    let smallest = scene.dp(seat, SMALLEST_TEXT_DP);
+    let has_label = seat == PLAYER;
+    let centre = scene.layout.muzzle + vec2(3.4, if has_label { -0.5 } else { -0.1 });
+    let size = smallest.max(1.05);
+    let siren = if rows_left == 1 { 1.0 + 0.3 * beat } else { 1.0 };
+    let sign = Pose::at(centre - Vec2::X * 0.55 * size).scaled(siren).tinted(colour);
+    if rows_left == 1 {
+        let light = sign.scaled(4.0 * size).tinted(RED.faded(beat).glowing());
+        canvas.picture(Art::Glow, 1.0, light);
+        let ripple = (scene.time * hertz / 2.0).fract();
+        canvas.picture(
+            Art::Ring,
+            1.0,
+            sign.scaled(size * (1.0 + 1.4 * ripple)).faded(1.0 - ripple),
+        );
+    }
+    canvas.picture(Art::Alarm, size, sign);
+    let figure = TextStyle::new(size * 1.1, BONE).outlined(INK);
+    canvas.counter(
+        &short_text(format_args!("{rows_left}")),
+        centre + Vec2::X * 0.55 * size,
+        figure,
+    );
+    if has_label {
+        let label = scene.words.get(Message::new("rows-left").count(rows_left));
+        let area = Rect::around(centre + Vec2::Y * 1.0, vec2(4.1, smallest));
+        canvas.text(&label, area, TextStyle::new(smallest, BONE).outlined(INK));
+    }
+}
+
+fn draw_shield(canvas: &mut Canvas, scene: &Scene, left: Ticks) {
+    let length = scene.balance.reset.immunity;
+    let age = scene.spent(left, length) * seconds(length);
+    let strength =
+        (0.4 + 0.6 * share(age, 0.0, 0.15)) * (0.3 + 0.7 * share(seconds(left), 0.0, 0.3));
+    let (beat, frame) = (pulse(age, 1.2), scene.layout.well.grown(FRAME));
+    let veil = TURQUOISE.faded(strength * (0.2 + 0.12 * beat));
+    canvas.panel(frame, Panel::shaded(veil, veil.faded(0.5)).rounded(CORNER));
+    let rim = TURQUOISE.mix(BONE, 0.4 * beat).faded(strength);
+    canvas.border(
+        frame.grown(0.1),
+        0.4,
+        Panel::flat(rim.glowing().faded(0.6)).rounded(CORNER).blurred(0.6),
+    );
+    canvas.border(frame, FRAME, Panel::flat(rim).rounded(CORNER));
+    let emblem = Pose::at(vec2(0.0, 1.25))
+        .scaled((0.6 + 0.4 * spring(share(age, 0.0, 0.3))) * (1.0 + 0.05 * beat));
+    canvas.picture(Art::Shield, 2.3, emblem.faded(0.92 * strength));
+}
+
+/// A blinking sign beside the launcher, over the seconds that it has left.
+fn draw_penalty(canvas: &mut Canvas, scene: &Scene, seat: Seat, left: Ticks) {
+    let length = scene.balance.reset.penalty;
+    let spent = scene.spent(left, length);
+    let blink = if (spent * seconds(length) * 2.0).fract() < 0.6 { 1.0 } else { 0.3 };
+    let size = scene.dp(seat, 22.0).max(1.45);
+    let centre = vec2(scene.layout.well.min.x + 1.3, scene.layout.muzzle.y + 0.6 - size / 2.0);
+    canvas.picture(Art::NoGems, size, Pose::at(centre).faded(blink));
+    let bar = Rect::around(centre + Vec2::Y * (size / 2.0 + 0.2), vec2(size * (1.0 - spent), 0.14));
+    canvas.panel(bar, Panel::flat(RED).rounded(1.0));
+}

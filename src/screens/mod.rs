@@ -1,0 +1,120 @@
+//! What the player sees. A screen turns state into pictures, and input into transitions.
+
+mod bubbles;
+mod cast;
+mod duel;
+mod night;
+mod title;
+
+pub use self::duel::{DuelScreen, HelpScreen, Matchup, ResultScreen};
+pub use self::title::TitleScreen;
+use crate::play::{Duel, Level, Scenario};
+use crate::render::{Canvas, Particles};
+use crate::rules::duel::Balance;
+use crate::rules::{Chance, Ticks};
+use crate::ui::{Input, Viewport, Widgets, Words};
+
+/// Everything that outlives a screen.
+pub struct World {
+    pub viewport: Viewport,
+    pub balance: Balance,
+    /// What `--scenario` named.
+    pub scenario: Option<Scenario>,
+    pub words: Words,
+    pub particles: Particles,
+    /// Whom Play starts a duel against.
+    pub rival: Level,
+    /// The seeds of matches to come.
+    pub seeds: Chance,
+    /// For decoration alone, so that no effect can change an outcome.
+    pub whim: Chance,
+}
+
+impl World {
+    /// A decorative number from `least` up to `most`.
+    fn whim(&mut self, least: f32, most: f32) -> f32 {
+        least + (most - least) * self.whim.below(1 << 16) as f32 / 65536.0
+    }
+}
+
+/// The instant that a frame shows.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Moment {
+    /// The ticks that the screen has been given.
+    pub age: Ticks,
+    /// How far the frame is towards the next tick, from 0 to 1.
+    pub blend: f32,
+}
+
+impl Moment {
+    pub fn seconds(self) -> f32 {
+        seconds(self.age) + self.blend * seconds(Ticks::ONE)
+    }
+}
+
+pub fn seconds(ticks: Ticks) -> f32 {
+    ticks.0 as f32 / Ticks::PER_SECOND as f32
+}
+
+#[must_use]
+pub enum Transition {
+    Stay,
+    /// Opens a screen over this one, which waits.
+    Push(Box<dyn Screen>),
+    Pop,
+    /// Closes every screen and opens this one.
+    Open(Box<dyn Screen>),
+    /// Closes every screen and opens the title.
+    Home,
+}
+
+/// Only the top screen gets ticks and input.
+pub trait Screen {
+    /// As a script's `report` prints it.
+    fn name(&self) -> &'static str;
+
+    fn widgets(&self, world: &World) -> Widgets;
+
+    /// Draws everything but the buttons.
+    fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment);
+
+    fn press(&mut self, id: &'static str, world: &mut World) -> Transition;
+
+    /// Escape, or the system's Back.
+    fn back(&mut self) -> Transition;
+
+    /// `age` includes this tick.
+    fn tick(&mut self, _age: Ticks, _world: &mut World) -> Transition {
+        Transition::Stay
+    }
+
+    /// Input that no button took.
+    fn input(&mut self, _input: Input, _world: &World) {}
+
+    /// Whether keys play rather than move between buttons.
+    fn plays_by_keys(&self) -> bool {
+        false
+    }
+
+    /// Whether the screen below shows through.
+    fn is_overlay(&self) -> bool {
+        false
+    }
+
+    /// Every finger and key is to be treated as cancelled.
+    fn let_go(&mut self) {}
+
+    /// The app lost the player's attention: its focus, or the display.
+    fn interrupt(&mut self) -> Transition {
+        Transition::Stay
+    }
+
+    /// The same screen from its beginning, if it has one.
+    fn restarted(&self, _world: &mut World) -> Option<Box<dyn Screen>> {
+        None
+    }
+
+    fn duel(&self) -> Option<&Duel> {
+        None
+    }
+}

@@ -1,0 +1,69 @@
+//! The town at night that stands behind every screen, and the cards that lie on it.
+
+use glam::{Vec2, vec2};
+
+use super::World;
+use crate::render::{Canvas, Panel, Particle, Pose, Rect, Rgba};
+use crate::ui::palette::{BONE, INDIGO, INK, MAGENTA, MARIGOLD, ORANGE, PLUM, TURQUOISE, VIOLET};
+use crate::ui::{Art, Viewport};
+
+/// `dread`, from 0 to 1, turns the sky to blood.
+pub fn draw(canvas: &mut Canvas, viewport: &Viewport, dread: f32) {
+    let mut whole = viewport.whole();
+    canvas.sky(INDIGO.mix(Rgba::hex(0x2B0718), dread), PLUM.mix(Rgba::hex(0x701230), dread));
+    canvas.scenery(Art::Stars, whole, 400.0, 0.0);
+    let town_width = (whole.height() * 0.85).max(520.0);
+    let town = whole.cut_bottom(canvas.height_of(Art::Town, town_width));
+    canvas.scenery(Art::Town, town, town_width, 0.0);
+}
+
+/// A string of paper flags along the top, each five of them `width` wide.
+pub fn draw_banners(canvas: &mut Canvas, viewport: &Viewport, width: f32) {
+    let top = (viewport.safe.min.y - 10.0).max(0.0);
+    let area = Rect::new(Vec2::Y * top, vec2(viewport.whole().width(), 1.0));
+    canvas.scenery(Art::Banners, area, width, 0.06);
+}
+
+pub fn draw_card(canvas: &mut Canvas, area: Rect) {
+    const RADIUS: f32 = 24.0;
+    let shadow = Panel::flat(INK.faded(0.6)).rounded(RADIUS).blurred(24.0);
+    canvas.border(area.moved(Vec2::Y * 6.0), RADIUS, shadow);
+    canvas.panel(area, Panel::shaded(Rgba::hex(0x35195E), Rgba::hex(0x20103F)).rounded(RADIUS));
+    canvas.border(area, 2.0, Panel::shaded(MARIGOLD, VIOLET).rounded(RADIUS));
+    for (offset, scale) in [(-24.0, 0.65), (24.0, 0.65), (0.0, 1.0)] {
+        let pose = Pose::at(area.at(0.5, 0.0) + Vec2::X * offset).scaled(scale);
+        canvas.picture(Art::Marigold, 34.0, pose);
+    }
+}
+
+/// One marigold petal starts to drift down the screen.
+pub fn shed_petal(world: &mut World) {
+    let whole = world.viewport.whole();
+    let petal = Particle {
+        position: vec2(world.whim(-40.0, whole.width()), -10.0),
+        velocity: vec2(world.whim(0.0, 200.0), 0.0),
+        gravity: world.whim(130.0, 240.0),
+        delay: 0.0,
+        life: whole.height() / 70.0,
+        radius: world.whim(4.0, 7.0),
+        spin: world.whim(0.8, 2.4),
+        colour: MARIGOLD.mix(ORANGE, world.whim(0.0, 1.0)).faded(0.75),
+    };
+    world.particles.emit(petal);
+}
+
+pub fn throw_confetti(world: &mut World, from: Vec2, pieces: usize) {
+    for colour in [MARIGOLD, MAGENTA, TURQUOISE, BONE].into_iter().cycle().take(pieces) {
+        let piece = Particle {
+            position: from,
+            velocity: Vec2::from_angle(world.whim(-3.4, 0.3)) * world.whim(150.0, 800.0),
+            gravity: world.whim(350.0, 600.0),
+            delay: world.whim(0.0, 0.1),
+            life: world.whim(1.6, 2.8),
+            radius: world.whim(4.0, 8.0),
+            spin: world.whim(3.0, 9.0),
+            colour,
+        };
+        world.particles.emit(piece);
+    }
+}

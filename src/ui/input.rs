@@ -1,0 +1,55 @@
+//! What a person does, in the same terms from a window or from a script.
+
+use glam::Vec2;
+
+/// Tells one touch from another for as long as it lasts. Ids are reused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Finger(pub u64);
+
+impl Finger {
+    /// The mouse, while its main button is held.
+    pub const MOUSE: Self = Self(u64::MAX);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Down,
+    Move,
+    Up,
+    /// The system took the touch away. It must not act as a release.
+    Cancel,
+}
+
+/// What a key means. The platform holds the bindings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Left,
+    Right,
+    Up,
+    Down,
+    Confirm,
+    /// The next widget, or the next bubble.
+    Cycle,
+    Back,
+    ShowFrameTimes,
+    Restart,
+    SlowMotion,
+    SingleStep,
+    RunFreely,
+}
+
+/// Positions are pixels on their way into the app, and dp from there on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Input {
+    Touch {
+        finger: Finger,
+        phase: Phase,
+        at: Vec2,
+    },
+    /// The mouse moved with no button held.
+    Hover(Vec2),
+    /// The mouse's other button.
+    SecondaryClick,
+    KeyDown(Key),
+    KeyUp(Key),
+}

@@ -1,0 +1,18 @@
+//! What every screen is made of: art, colours, words, input and widgets. It knows no game.
+
+mod art;
+mod button;
+mod buttons;
+pub mod ease;
+mod input;
+pub mod palette;
+mod viewport;
+mod widget;
+mod words;
+
+pub use art::Art;
+pub use buttons::{Buttons, Response};
+pub use input::{Finger, Input, Key, Phase};
+pub use viewport::{Insets, Viewport};
+pub use widget::{Look, TARGET, Widget, Widgets};
+pub use words::{Language, Message, Words, clock_text, short_text};
