@@ -56,7 +56,7 @@ lost-full-field = Tu campo se llenó en la muerte súbita.
 lost-time = Tu rival iba ganando al acabarse el tiempo.
 drawn = Iguales en gemas y en indultos.
 death-on-victory = «Bien jugado, cariño. Puedo esperar».
-death-on-defeat = «Todavía no, cariño. Inténtalo otra vez».
+death-on-defeat = «Aún no, cariño. Prueba otra vez».
 death-on-draw = «¿Un empate? Cuánta indecisión».
 rematch = Revancha
 

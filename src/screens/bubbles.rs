@@ -5,8 +5,8 @@ use glam::{Vec2, vec2};
 use crate::render::{Canvas, Pose, Rgba};
 use crate::rules::field::{Bubble, Colour, DIAMETER, Gem, Kind, Point};
 use crate::ui::Art;
-use crate::ui::ease::{hump, pulse, share};
-use crate::ui::palette::{BONE, MARIGOLD, TURQUOISE};
+use crate::ui::ease::{hump, pulse, share, wave};
+use crate::ui::palette::{BONE, INK, TURQUOISE, YELLOW};
 
 /// A point of the rules, in bubble widths.
 pub fn place(point: Point) -> Vec2 {
@@ -42,28 +42,36 @@ pub fn draw(canvas: &mut Canvas, bubble: Bubble, pose: Pose, time: f32) {
     }
 }
 
-/// The gem hides the bubble's symbol, so the symbol is drawn again on the gem's table.
+/// The gem takes the place of the bubble's symbol, which moves to a badge at its corner.
 fn draw_gem(canvas: &mut Canvas, colour: Colour, gem: Gem, pose: Pose, time: f32) {
-    let (art, hue) = look(colour);
     let (stone, light) = match gem {
         Gem::Plain => (Art::Gem, BONE),
-        Gem::Golden => (Art::GoldenGem, MARIGOLD),
+        Gem::Golden => (Art::GoldenGem, YELLOW),
     };
     let time = time + pose.centre.x * 0.31;
-    let halo = light.faded(0.45 + 0.25 * pulse(time, 0.7)).glowing();
-    canvas.picture(Art::Glow, 1.0, pose.scaled(2.4).tinted(halo.faded(pose.tint.opacity())));
-    canvas.part(art, "glass", 1.0, pose);
-    canvas.picture(stone, 1.0, pose);
-    canvas.part(art, "symbol", 0.72, pose.tinted(hue.faded(pose.tint.opacity())));
-
+    let beside = |offset: Vec2| Pose { centre: pose.centre + offset * pose.scale, ..pose };
+    draw_rim(canvas, pose, light, pulse(time, 0.7));
+    canvas.part(look(colour).0, "glass", 1.0, pose);
+    canvas.picture(stone, 0.86, beside(vec2(0.0, 0.02)).turned(0.12 * wave(time, 0.4)));
+    canvas.picture(look(colour).0, 0.5, beside(vec2(0.33, 0.33)));
     let glint = share(time.rem_euclid(1.9), 0.0, 0.6);
-    let corner = Pose { centre: pose.centre + vec2(0.22, -0.24) * pose.scale, ..pose };
-    canvas.picture(Art::Glint, 0.8, corner.scaled(hump(glint)).turned(glint));
+    canvas.picture(Art::Glint, 0.9, beside(vec2(-0.2, -0.24)).scaled(hump(glint)).turned(glint));
 }
 
 pub fn draw_pearl(canvas: &mut Canvas, pose: Pose, time: f32) {
     let breath = pulse(time + pose.centre.x * 0.17, 0.8);
-    let halo = BONE.mix(TURQUOISE, 0.35).faded((0.65 + 0.35 * breath) * pose.tint.opacity());
-    canvas.picture(Art::Glow, 1.0, pose.scaled(2.7 + 0.4 * breath).tinted(halo.glowing()));
+    draw_rim(canvas, pose, BONE.mix(TURQUOISE, 0.6), breath);
+    let halo = TURQUOISE.mix(BONE, 0.3).faded((0.5 + 0.5 * breath) * pose.tint.opacity());
+    canvas.picture(Art::Glow, 1.0, pose.scaled(2.1).tinted(halo.glowing()));
     canvas.picture(Art::Pearl, 1.15, pose);
+}
+
+/// Goes under a gem or a pearl. Light alone would be lost among the bubbles, and wash out their hues.
+pub fn draw_shadow(canvas: &mut Canvas, pose: Pose) {
+    canvas.picture(Art::Glow, 1.0, pose.scaled(2.6).tinted(INK));
+}
+
+fn draw_rim(canvas: &mut Canvas, pose: Pose, rim: Rgba, breath: f32) {
+    let opacity = pose.tint.opacity();
+    canvas.picture(Art::Ring, 1.0, pose.scaled(1.17 + 0.06 * breath).tinted(rim.faded(opacity)));
 }

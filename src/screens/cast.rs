@@ -11,10 +11,10 @@ use crate::ui::palette::{MAGENTA, MARIGOLD};
 /// Glows are always baked at this width and stretched: they have no detail to lose.
 const GLOW_WIDTH_DP: f32 = 48.0;
 
-/// A soft light, in a space whose units are `dp_per_unit`.
-pub fn draw_glow(canvas: &mut Canvas, at: Vec2, width: f32, colour: Rgba, dp_per_unit: f32) {
-    let baked = GLOW_WIDTH_DP / dp_per_unit;
-    canvas.picture(Art::Glow, baked, Pose::at(at).scaled(width / baked).tinted(colour.glowing()));
+/// A soft light, in dp.
+pub fn draw_glow(canvas: &mut Canvas, at: Vec2, width: f32, colour: Rgba) {
+    let pose = Pose::at(at).scaled(width / GLOW_WIDTH_DP).tinted(colour.glowing());
+    canvas.picture(Art::Glow, GLOW_WIDTH_DP, pose);
 }
 
 /// Death herself, as large as fits in `area`.
@@ -28,7 +28,7 @@ pub fn draw_catrina(canvas: &mut Canvas, area: Rect, time: f32) {
     let hand = body.bent(joint(320.0, 410.0), 0.05 * wave(time, 0.3), Vec2::ONE);
     let bubble = Pose { centre: hand.centre - Vec2::Y * 5.0 * unit * pulse(time, 0.45), ..hand };
 
-    draw_glow(canvas, area.centre(), SIZE.y * unit * 1.5, MAGENTA.faded(0.4), 1.0);
+    draw_glow(canvas, area.centre(), SIZE.y * unit * 1.5, MAGENTA.faded(0.4));
     let parts =
         [("body", body), ("head", head), ("eyes", eyes), ("hand", hand), ("bubble", bubble)];
     for (part, pose) in parts {
@@ -76,7 +76,7 @@ pub fn draw_candle(canvas: &mut Canvas, foot: Vec2, width: f32, time: f32) {
     let wax = Pose::at(foot - Vec2::Y * SIZE.y / 2.0 * unit);
     let wick = Vec2::Y * (52.0 - SIZE.y / 2.0) * unit;
     let light = MARIGOLD.faded(0.5 + 0.06 * flicker);
-    draw_glow(canvas, wax.centre + wick * 2.0, width * 3.2, light, 1.0);
+    draw_glow(canvas, wax.centre + wick * 2.0, width * 3.2, light);
     canvas.part(Art::Candle, "wax", width, wax);
     let flame = wax.bent(wick, 0.09 * wave(time, 0.8), vec2(1.0, 1.0 + 0.08 * flicker));
     canvas.part(Art::Candle, "flame", width, flame);

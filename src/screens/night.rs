@@ -24,6 +24,12 @@ pub fn draw_banners(canvas: &mut Canvas, viewport: &Viewport, width: f32) {
     canvas.scenery(Art::Banners, area, width, 0.06);
 }
 
+/// Goes behind text that stands on the open sky, where a star would read as an accent.
+pub fn draw_shade(canvas: &mut Canvas, area: Rect) {
+    let shade = Panel::flat(INDIGO.mix(PLUM, 0.2).faded(0.95)).rounded(24.0).blurred(20.0);
+    canvas.panel(area.grown(6.0), shade);
+}
+
 pub fn draw_card(canvas: &mut Canvas, area: Rect) {
     const RADIUS: f32 = 24.0;
     let shadow = Panel::flat(INK.faded(0.6)).rounded(RADIUS).blurred(24.0);

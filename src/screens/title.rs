@@ -79,13 +79,15 @@ impl Screen for TitleScreen {
         let (layout, time) = (Layout::new(&world.viewport), moment.seconds());
         night::draw(canvas, &world.viewport, 0.0);
         night::draw_banners(canvas, &world.viewport, layout.banner_width);
+        night::draw_shade(canvas, layout.tagline);
         cast::draw_catrina(canvas, layout.catrina, time);
         canvas.particles();
 
         let logo_width = layout.logo.height() / canvas.height_of(Art::Logo, 1.0);
         let entrance = 0.7 + 0.3 * spring(share(time, 0.0, 0.5));
         canvas.picture(Art::Logo, logo_width, Pose::at(layout.logo.centre()).scaled(entrance));
-        canvas.text(&world.words.get("tagline"), layout.tagline, TextStyle::new(15.0, LAVENDER));
+        let tagline = TextStyle::new(15.0, LAVENDER);
+        canvas.text(&world.words.get("tagline"), layout.tagline, tagline);
         for ((_, level), area) in RIVALS.into_iter().zip(layout.rivals) {
             draw_choice(canvas, world, level, area, time);
         }
@@ -121,7 +123,7 @@ impl Screen for TitleScreen {
 
 fn draw_choice(canvas: &mut Canvas, world: &World, level: Level, mut area: Rect, time: f32) {
     let (rival, is_chosen) = (Rival::of(level), level == world.rival);
-    canvas.panel(area, Panel::flat(INK.faded(0.72)).rounded(18.0));
+    canvas.panel(area, Panel::flat(INK.faded(0.88)).rounded(18.0));
     if is_chosen {
         canvas.border(area, 2.5, Panel::flat(MARIGOLD).rounded(18.0));
     }

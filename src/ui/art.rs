@@ -17,7 +17,6 @@ catalogue! {
     Candle = "candle.svg",
     Cradle = "cradle.svg",
     Gem = "gem.svg",
-    GemIcon = "gem-icon.svg",
     Glint = "glint.svg",
     Glow = "glow.svg",
     GoldenGem = "gem-golden.svg",

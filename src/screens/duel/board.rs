@@ -57,15 +57,17 @@ fn draw_bubbles(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
         Pose::at(centre + travel + wobble(scene, seat, centre))
             .tinted(mourning(scene, seat, centre))
     };
-    // Gems come second, so that their light falls on their neighbours.
-    for (cell, bubble) in field.bubbles().filter(|(_, bubble)| bubble.is_plain()) {
+    // A twin looks like the bubble that it covers until its pearl arrives.
+    let arrival = |it: Bubble| it.twin().map_or(f32::MIN, |twin| scene.decor.arrival(seat, twin));
+    let is_precious = |bubble: Bubble| !bubble.is_plain() && scene.time >= arrival(bubble);
+    let precious = || field.bubbles().filter(|&(_, bubble)| is_precious(bubble));
+    for (cell, bubble) in field.bubbles().filter(|&(_, bubble)| !is_precious(bubble)) {
         bubbles::draw_plain(canvas, bubble.colour, pose_of(cell));
     }
-    for (cell, bubble) in field.bubbles().filter(|(_, bubble)| !bubble.is_plain()) {
-        let arrival = bubble.twin().map_or(f32::MIN, |twin| scene.decor.arrival(seat, twin));
-        let shown = if scene.time < arrival { Bubble::plain(bubble.colour) } else { bubble };
-        let bounce = 1.0 + 0.35 * hump(share(scene.time, arrival, 0.25));
-        bubbles::draw(canvas, shown, pose_of(cell).scaled(bounce), scene.time);
+    precious().for_each(|(cell, _)| bubbles::draw_shadow(canvas, pose_of(cell)));
+    for (cell, bubble) in precious() {
+        let bounce = 1.0 + 0.35 * hump(share(scene.time, arrival(bubble), 0.25));
+        bubbles::draw(canvas, bubble, pose_of(cell).scaled(bounce), scene.time);
     }
 }
 
@@ -130,8 +132,9 @@ fn draw_row_timer(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
     for across in [0.2, 0.5, 0.8] {
         let at = well.at(across, 0.0) + Vec2::Y * (0.45 + 0.4 * drop);
         let opacity = f32::from(is_near) * hump(drop).sqrt();
-        let disc = Panel::flat(INK.faded(0.75 * opacity)).rounded(1.0);
-        canvas.panel(Rect::around(at, Vec2::splat(0.95)), disc);
-        canvas.picture(Art::RowsIcon, 0.65, Pose::at(at).tinted(MARIGOLD.faded(opacity)));
+        let tag = Panel::flat(MARIGOLD.faded(opacity)).rounded(1.0);
+        canvas.picture(Art::Glow, 1.0, Pose::at(at).scaled(3.0).tinted(INK.faded(opacity)));
+        canvas.panel(Rect::around(at, vec2(1.3, 0.8)), tag);
+        canvas.picture(Art::RowsIcon, 0.65, Pose::at(at).tinted(INK.faded(opacity)));
     }
 }

@@ -11,7 +11,7 @@ use crate::screens::bubbles::place;
 pub(super) const GEM_FLIGHT: f32 = 0.55;
 const GEM_STAGGER: f32 = 0.08;
 pub(super) const PEARL_FLIGHT: f32 = 0.45;
-const PEARL_STAGGER: f32 = 0.11;
+const PEARL_STAGGER: f32 = 0.08;
 /// For each bubble width from the landing, so that a pop ripples outward.
 const RIPPLE: f32 = 0.035;
 /// For each row from the ceiling, so that cleared rows dissolve from the top.

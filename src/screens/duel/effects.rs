@@ -119,8 +119,8 @@ pub(super) fn draw_flying_gem(canvas: &mut Canvas, from: Vec2, to: Vec2, spent: 
     let along = ease::in_out(spent);
     let bow = (to - from).perp().normalize_or_zero() * 34.0;
     let at = from.lerp(to, along) + bow * bow.y.signum() * hump(along);
-    draw_glow(canvas, at, GEM_WIDTH_DP * 2.6, TURQUOISE.faded(0.7), 1.0);
-    canvas.picture(Art::GemIcon, GEM_WIDTH_DP, Pose::at(at).scaled(1.0 + 0.35 * hump(spent)));
+    draw_glow(canvas, at, GEM_WIDTH_DP * 2.6, TURQUOISE.faded(0.7));
+    canvas.picture(Art::Gem, GEM_WIDTH_DP, Pose::at(at).scaled(1.0 + 0.35 * hump(spent)));
 }
 
 fn draw_flying_pearl(canvas: &mut Canvas, scene: &Scene, seat: Seat, twin: Twin, spent: f32) {

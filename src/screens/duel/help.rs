@@ -174,7 +174,7 @@ fn show_gems(canvas: &mut Canvas, time: f32) {
         for index in 0..count {
             let across = x + 0.85 * (index - count / 2) as f32;
             let at = vec2(across, 1.1 + 0.1 * wave(time + across * 0.2, 0.6));
-            canvas.picture(Art::GemIcon, 1.0, Pose::at(at));
+            canvas.picture(Art::Gem, 1.0, Pose::at(at));
         }
     }
 }

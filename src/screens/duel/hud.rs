@@ -11,7 +11,7 @@ use crate::rules::Ticks;
 use crate::rules::duel::Seat;
 use crate::screens::cast::{draw_candle, draw_glow};
 use crate::ui::ease::{self, hump, pulse, share};
-use crate::ui::palette::{BONE, INK, LAVENDER, MARIGOLD, RED, VIOLET};
+use crate::ui::palette::{BONE, INK, LAVENDER, MARIGOLD, RED, TURQUOISE, VIOLET};
 use crate::ui::{Art, clock_text, short_text};
 
 const CORNER: f32 = 14.0;
@@ -25,6 +25,10 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
     for seat in Seat::BOTH {
         draw_loss(canvas, scene, seat);
     }
+}
+
+pub(super) fn rehearse(canvas: &mut Canvas, scene: &Scene) {
+    draw_lights(canvas, scene, 1);
 }
 
 fn draw_plate(canvas: &mut Canvas, area: Rect, alarm: f32, rim: Rgba) {
@@ -63,7 +67,7 @@ fn draw_counter(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
     let figure_at = purse - Vec2::X * if shown < 10 { 23.0 } else { 27.0 };
     canvas.counter(&short_text(format_args!("{shown}")), figure_at, figure);
     let gem = Pose::at(purse).scaled(1.0 + 0.3 * bump);
-    canvas.picture(Art::GemIcon, GEM_WIDTH_DP, gem);
+    canvas.picture(Art::Gem, GEM_WIDTH_DP, gem);
     canvas.picture(Art::NoGems, GEM_WIDTH_DP + 2.0, gem.faded(side.reset.is_penalised().into()));
 
     let track = Rect::around(area.at(0.5, 0.78), vec2(area.width() - 18.0, 6.0));
@@ -101,18 +105,28 @@ fn draw_clock(canvas: &mut Canvas, scene: &Scene) {
     let alarm = f32::from(is_deadly) * (0.6 + 0.3 * pulse(scene.time, 1.0));
     draw_plate(canvas, area, alarm, VIOLET);
     let neutrals = scene.state.neutral_gems();
-    let line = area.at(0.5, if neutrals > 0 { 0.36 } else { 0.5 });
+    let line = area.at(0.5, if neutrals > 0 { 0.33 } else { 0.5 });
     let time = clock_text(scene.state.clock.0 / Ticks::PER_SECOND);
     canvas.counter(&time, line + Vec2::X * 11.0 * f32::from(is_deadly), TextStyle::new(22.0, BONE));
     canvas.picture(Art::Skull, 24.0, Pose::at(line - Vec2::X * 26.0).faded(is_deadly.into()));
 
-    let spacing = LIGHT_WIDTH.min((area.width() - 22.0) / neutrals.max(1) as f32);
-    for index in 0..neutrals.max(1) {
-        let offset = (index as f32 - (neutrals as f32 - 1.0) / 2.0) * spacing;
-        let (at, shown) = (scene.layout.pool() + Vec2::X * offset, f32::from(index < neutrals));
+    draw_lights(canvas, scene, neutrals);
+}
+
+/// One for each neutral gem: in a row, or smaller in two.
+fn draw_lights(canvas: &mut Canvas, scene: &Scene, count: u32) {
+    const FULL_SIZED: u32 = 5;
+    let (rows, scale) = if count > FULL_SIZED { (2, 0.68) } else { (1, 1.0) };
+    let room = scene.layout.clock.width() - 14.0;
+    let step = vec2((LIGHT_WIDTH * scale).min(room / count.div_ceil(rows) as f32), 9.0)
+        / vec2(rows as f32, 1.0);
+    for index in 0..count {
+        let place = vec2(index as f32, (index % rows) as f32);
+        let at = scene.layout.pool()
+            + (place - vec2(count as f32 - 1.0, rows as f32 - 1.0) / 2.0) * step;
         let breath = pulse(scene.time - index as f32 * 0.15, 0.8);
-        draw_glow(canvas, at, LIGHT_WIDTH * 2.2, BONE.faded(shown * (0.25 + 0.3 * breath)), 1.0);
-        canvas.picture(Art::Pearl, LIGHT_WIDTH, Pose::at(at).faded(shown));
+        draw_glow(canvas, at, LIGHT_WIDTH * scale * 2.0, TURQUOISE.faded(0.2 + 0.4 * breath));
+        canvas.picture(Art::Pearl, LIGHT_WIDTH, Pose::at(at).scaled(scale));
     }
 }
 

@@ -144,7 +144,7 @@ impl Layout {
 
     /// Where neutral gems gather.
     pub fn pool(&self) -> Vec2 {
-        self.clock.at(0.5, 0.78)
+        self.clock.at(0.5, 0.75)
     }
 }
 

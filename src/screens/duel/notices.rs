@@ -9,7 +9,7 @@ use crate::render::{Canvas, Panel, Pose, Rect, Rgba, TextStyle};
 use crate::rules::duel::Reset;
 use crate::screens::seconds;
 use crate::ui::ease::{self, share, spring, wave};
-use crate::ui::palette::{BONE, INK, MARIGOLD, RED, VIOLET};
+use crate::ui::palette::{BONE, INDIGO, INK, MARIGOLD, RED, VIOLET};
 use crate::ui::{Art, short_text};
 
 // In seconds.
@@ -107,31 +107,32 @@ fn draw_last_seconds(canvas: &mut Canvas, scene: &Scene, left: u32) {
     canvas.text(&text, line, style);
 }
 
-/// A red ribbon right across the screen, above anything that the player is aiming at.
+/// A red ribbon over the rival's board, and in portrait right across the screen.
 fn draw_banner(canvas: &mut Canvas, scene: &Scene, age: f32) {
-    const HEIGHT: f32 = 96.0;
-    let (whole, safe) = (scene.viewport.whole(), scene.viewport.safe);
-    let y = match scene.viewport.is_landscape() {
-        true => safe.min.y + HEIGHT / 2.0 + 8.0,
-        false => scene.layout.notices.max.y - HEIGHT / 2.0,
+    const SKULL: f32 = 38.0;
+    let mut room = scene.layout.notices;
+    let (mut room, width) = match scene.viewport.is_landscape() {
+        true => (room.at_most(vec2(room.width(), 140.0)), room.width() + 8.0),
+        false => (room.cut_bottom(96.0), scene.viewport.whole().width() * 2.0),
     };
     let opacity = 1.0 - share(age, BANNER - 0.3, 0.3);
     let open = 0.5 + 0.5 * spring(share(age, 0.0, 0.3));
-    let ribbon = Rect::around(vec2(whole.centre().x, y), vec2(whole.width() + 16.0, HEIGHT * open));
+    let ribbon = Rect::around(room.centre(), vec2(width, room.height() * open));
     let (top, bottom) = (Rgba::hex(0xB80F2C).faded(opacity), Rgba::hex(0x5E0822).faded(opacity));
-    canvas.panel(ribbon, Panel::shaded(top, bottom));
-    canvas.border(ribbon, 3.0, Panel::flat(MARIGOLD.faded(opacity)));
+    canvas.panel(ribbon, Panel::shaded(top, bottom).rounded(8.0));
+    canvas.border(ribbon, 3.0, Panel::flat(MARIGOLD.faded(opacity)).rounded(8.0));
 
-    let mut room =
-        Rect::around(vec2(safe.centre().x, y), vec2(safe.width().min(420.0) - 16.0, HEIGHT - 14.0));
+    room = room.grown(-7.0);
+    let text = scene.words.get("caption-sudden-death");
     let caption = TextStyle::new(14.0, BONE).faded(opacity * share(age, 0.1, 0.2));
-    canvas.text(&scene.words.get("caption-sudden-death"), room.cut_bottom(36.0), caption);
-    for (end, tilt) in [(room.cut_left(40.0), -0.2), (room.cut_right(40.0), 0.2)] {
+    let height = canvas.measure(&text, caption.size, room.width() - 0.5).y + 6.0;
+    canvas.text(&text, room.cut_bottom(height), caption);
+    for (end, tilt) in [(room.cut_left(SKULL), -0.2), (room.cut_right(SKULL), 0.2)] {
         let pose = Pose::at(end.centre()).turned(tilt + 0.1 * wave(age, 1.5)).scaled(open);
-        canvas.picture(Art::Skull, 38.0, pose.faded(opacity));
+        canvas.picture(Art::Skull, SKULL, pose.faded(opacity));
     }
-    let title = TextStyle::new(32.0, BONE).outlined(INK).zoomed(open).faded(opacity);
-    canvas.text(&scene.words.get("sudden-death"), room, title);
+    let title = TextStyle::new(34.0, BONE).outlined(INK).zoomed(open).faded(opacity);
+    canvas.text(&scene.words.get("sudden-death"), room.grown(-4.0), title);
 }
 
 /// The name of the game, over a board that is being spared.
@@ -140,16 +141,19 @@ fn draw_reprieve(canvas: &mut Canvas, scene: &Scene) {
         let (zoom, opacity) = match (scene.frozen(seat), scene.side(seat).reset) {
             (Some(frozen), _) => (0.5 + 0.5 * spring(share(frozen, 0.0, 0.5)), 1.0),
             (None, Reset::Clearing { left }) => {
-                (1.0, 1.0 - share(scene.spent(left, scene.balance.reset.clearing), 0.5, 0.5))
+                (1.0, 1.0 - share(scene.spent(left, scene.balance.reset.clearing), 0.75, 0.25))
             }
             _ => continue,
         };
         let board = scene.layout.board(seat);
-        let size = (board.width() * 0.15).round().max(14.0);
-        let area = Rect::around(board.at(0.5, 0.62), vec2(board.width(), size));
-        let plate = Panel::flat(INK.faded(0.8 * opacity)).rounded(size).blurred(size * 0.8);
-        canvas.panel(Rect::around(area.centre(), area.size() * vec2(0.9, 1.7) * zoom), plate);
-        let style = TextStyle::new(size, MARIGOLD).outlined(INK).zoomed(zoom).faded(opacity);
+        let size = (board.width() * 0.14).round().max(14.0);
+        let area = Rect::around(board.at(0.5, 0.76), vec2(board.width(), size));
+        let plate = Rect::around(area.centre(), area.size() * vec2(0.9, 1.6) * zoom);
+        let rounded =
+            |colour: Rgba| Panel::flat(colour.faded(opacity)).rounded(plate.height() / 2.0);
+        canvas.panel(plate, rounded(INDIGO));
+        canvas.border(plate, size * 0.06, rounded(MARIGOLD));
+        let style = TextStyle::new(size, MARIGOLD).zoomed(zoom).faded(opacity);
         canvas.text(&scene.words.get("reprieve"), area, style);
     }
 }

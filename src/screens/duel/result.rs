@@ -103,7 +103,7 @@ impl ResultScreen {
         let gems = f32::from(self.duel.state().sides[seat].gems);
         let counted = short_text(format_args!("{:.0}", gems * ease::out(share(time, 0.0, 0.7))));
         canvas.counter(&counted, room.centre() - Vec2::X * 16.0, TextStyle::new(30.0, BONE));
-        canvas.picture(Art::GemIcon, 28.0, Pose::at(room.centre() + Vec2::X * 20.0));
+        canvas.picture(Art::Gem, 28.0, Pose::at(room.centre() + Vec2::X * 20.0));
     }
 }
 
@@ -124,21 +124,15 @@ impl Screen for ResultScreen {
         let (layout, words, time) = (Layout::new(&world.viewport), &world.words, moment.seconds());
         let (headline, colour, remark) = self.verdict();
         night::draw(canvas, &world.viewport, 0.0);
+        night::draw_shade(canvas, layout.remark);
+        night::draw_shade(canvas, Rect { min: layout.headline.min, ..layout.reason });
         cast::draw_catrina(canvas, layout.catrina, time);
         canvas.particles();
-        canvas.text(
-            &words.get(remark),
-            layout.remark,
-            TextStyle::new(16.0, LAVENDER).outlined(INK),
-        );
+        canvas.text(&words.get(remark), layout.remark, TextStyle::new(16.0, LAVENDER));
         let style = TextStyle::new(48.0, colour).outlined(INK);
         let entrance = 0.5 + 0.5 * spring(share(time, 0.0, 0.45));
         canvas.text(&words.get(headline), layout.headline, style.zoomed(entrance));
-        canvas.text(
-            &words.get(self.reason()),
-            layout.reason,
-            TextStyle::new(15.0, BONE).outlined(INK),
-        );
+        canvas.text(&words.get(self.reason()), layout.reason, TextStyle::new(15.0, BONE));
         for seat in Seat::BOTH {
             self.draw_score(canvas, world, seat, layout.scores[seat], time);
         }

@@ -78,6 +78,7 @@ impl Scene<'_> {
             Scene { state: &state, decor, countdown: left, ..*self }.draw_layers(canvas);
         }
         notices::rehearse(canvas, self);
+        hud::rehearse(canvas, self);
         for seat in Seat::BOTH {
             canvas.through(self.camera(seat), |canvas| {
                 status::rehearse(canvas, self, seat);

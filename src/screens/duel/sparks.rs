@@ -68,7 +68,11 @@ impl Spray {
                 life: self.life * world.whim(0.7, 1.0),
                 radius: self.radius * world.whim(0.7, 1.3) * board.scale,
                 spin: if is_petal { world.whim(5.0, 11.0) } else { 0.0 },
-                colour: if is_petal { colour } else { colour.mix(BONE, 0.25).glowing() },
+                colour: if is_petal {
+                    colour
+                } else {
+                    colour.mix(colour.glowing(), 0.3).mix(BONE, 0.2)
+                },
             };
             world.particles.emit(particle);
         }

@@ -76,8 +76,9 @@ fn draw_warning(canvas: &mut Canvas, scene: &Scene, seat: Seat, rows_left: u8) {
     let centre = scene.layout.muzzle + vec2(3.4, if has_label { -0.5 } else { -0.1 });
     let size = smallest.max(1.05);
     let siren = if rows_left == 1 { 1.0 + 0.3 * beat } else { 1.0 };
-    let sign = Pose::at(centre - Vec2::X * 0.55 * size).scaled(siren).tinted(colour);
+    let mut sign = Pose::at(centre - Vec2::X * 0.55 * size).scaled(siren).tinted(colour);
     if rows_left == 1 {
+        sign.tint = BONE;
         let light = sign.scaled(4.0 * size).tinted(RED.faded(beat).glowing());
         canvas.picture(Art::Glow, 1.0, light);
         let ripple = (scene.time * hertz / 2.0).fract();
