@@ -33,5 +33,5 @@ fn vertex(vertex: Vertex, tile: Tile) -> Fragment {
 
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
-    return vec4(tint_wells(in.colour, in.position.xy), 1.0) * clamp(1.0 - in.faded, 0.0, 1.0);
+    return vec4(in.colour, 1.0) * clamp(1.0 - in.faded, 0.0, 1.0);
 }

@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use fnv::FnvHashMap;
-use glam::{UVec2, Vec2, vec2};
+use glam::{UVec2, Vec2};
 
 use super::art::{self, Mesh};
 use super::atlas::{Atlas, Key, Region};
-use super::list::{DrawList, Quad, Tile};
+use super::list::{DrawList, Quad};
 use super::{Camera, Drawing, DrawingId, Font, Rect, Rgba};
 
 /// A larger picture is baked at this size and magnified.
@@ -99,8 +99,8 @@ impl Panel {
 }
 
 pub struct Canvas {
-    drawings: Vec<Drawing>,
-    meshes: FnvHashMap<DrawingId, Rc<Mesh>>,
+    pub(super) drawings: Vec<Drawing>,
+    pub(super) meshes: FnvHashMap<DrawingId, Rc<Mesh>>,
     pub(super) font: Font,
     pub(super) atlas: Atlas,
     /// Baked pixels to one pixel on screen.
@@ -109,7 +109,7 @@ pub struct Canvas {
     /// From the current units to pixels.
     pub(super) camera: Camera,
     /// In pixels.
-    clip: Rect,
+    pub(super) clip: Rect,
     /// Each text of the frame, with its box and its size after fitting, in dp.
     #[cfg(test)]
     pub texts: Vec<(String, Rect, f32)>,
@@ -143,7 +143,8 @@ impl Canvas {
             self.list.scenery.clear();
             self.list.tiles.clear();
             self.list.quads.clear();
-            (self.list.wells, self.list.particles_at) = Default::default();
+            self.list.wells.clear();
+            self.list.particles_at = 0;
             #[cfg(test)]
             self.texts.clear();
             draw(self);
@@ -177,33 +178,6 @@ impl Canvas {
         self.clip = outer.intersection(self.camera.apply_to_rect(area));
         draw(self);
         self.clip = outer;
-    }
-
-    pub fn sky(&mut self, top: Rgba, bottom: Rgba) {
-        self.list.sky = [top, bottom];
-    }
-
-    /// Tints the sky and the scenery inside `area`, at no cost in fill. A frame has two wells.
-    pub fn well(&mut self, index: usize, area: Rect, tint: Rgba) {
-        self.list.wells[index] = (self.camera.apply_to_rect(area), tint);
-    }
-
-    /// Covers `area` with copies of a drawing, each `width` wide, starting from the top middle.
-    /// Scenery lies behind every quad, and costs one draw call.
-    pub fn scenery(&mut self, drawing: impl Into<DrawingId>, area: Rect, width: f32, sway: f32) {
-        let id = drawing.into();
-        let drawing = &self.drawings[usize::from(id.0)];
-        let mesh = self.meshes.entry(id).or_insert_with(|| Rc::new(Mesh::new(drawing)));
-        let tile = drawing.size * width / drawing.size.x;
-        let beside = ((area.width() - width) / 2.0 / width).ceil().clamp(0.0, 16.0) as i32;
-        let rows = (area.height() / tile.y - 0.01).ceil().clamp(1.0, 32.0) as i32;
-        let first = self.list.tiles.len();
-        for (row, column) in (0..rows).flat_map(|y| (-beside..=beside).map(move |x| (y, x))) {
-            let corner = area.at(0.5, 0.0) + tile * vec2(column as f32 - 0.5, row as f32);
-            let scale = self.camera.scale * width / drawing.size.x;
-            self.list.tiles.push(Tile { origin: self.camera.apply(corner).into(), scale, sway });
-        }
-        self.list.scenery.push((Rc::clone(mesh), first..self.list.tiles.len()));
     }
 
     /// Puts the particles in front of what has been drawn so far.

@@ -3,24 +3,46 @@
 use std::ops::Range;
 use std::rc::Rc;
 
+use arrayvec::ArrayVec;
 use bytemuck::{Pod, Zeroable};
 use glam::{UVec2, Vec2};
 
 use super::art::Mesh;
+use super::backdrop::MOST_WELLS;
 use super::{Rect, Rgba};
 
-/// Back to front: the sky, scenery, quads up to `particles_at`, particles, the other quads.
+/// Back to front: sky, scenery, wells, quads up to `particles_at`, particles, the other quads.
 #[derive(Debug, Default)]
 pub(super) struct DrawList {
     pub size: UVec2,
     pub pixels_per_dp: f32,
     pub sky: [Rgba; 2],
-    pub wells: [(Rect, Rgba); 2],
+    pub wells: ArrayVec<Fill, MOST_WELLS>,
     /// Each mesh with its range of `tiles`.
     pub scenery: Vec<(Rc<Mesh>, Range<usize>)>,
     pub tiles: Vec<Tile>,
     pub quads: Vec<Quad>,
     pub particles_at: usize,
+}
+
+/// See shaders/fills.wgsl.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+pub(super) struct Fill {
+    area: [[f32; 2]; 2],
+    /// Not bytes, or the pieces of one gradient would not meet exactly.
+    colours: [[f32; 4]; 2],
+}
+
+impl Fill {
+    pub fn new(area: Rect, top: Rgba, bottom: Rgba) -> Self {
+        let colours = [top, bottom].map(|colour| colour.floats().into());
+        Self { area: [area.min.into(), area.max.into()], colours }
+    }
+
+    pub fn area(&self) -> Rect {
+        Rect { min: self.area[0].into(), max: self.area[1].into() }
+    }
 }
 
 /// See shaders/scenery.wgsl.

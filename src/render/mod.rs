@@ -5,6 +5,7 @@
 
 mod art;
 mod atlas;
+mod backdrop;
 mod canvas;
 mod colour;
 mod font;

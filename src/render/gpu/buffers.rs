@@ -14,13 +14,14 @@ use crate::render::atlas::{ATLAS_SIDE, Patch};
 use crate::render::list::DrawList;
 use crate::render::particles::{self, Birth, Particles};
 
+/// Enough for any real scene. The buffer grows if a frame needs more, so no quad is ever dropped.
+const INSTANCE_BYTES: usize = 1 << 17;
+
 /// See shaders/common.wgsl.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 struct Globals {
     to_clip: Vec4,
-    sky: [Vec4; 2],
-    wells: [[Vec4; 2]; 2],
     time: f32,
     time_period: f32,
     pixels_per_dp: f32,
@@ -36,8 +37,13 @@ pub(super) struct MeshBuffers {
 pub(super) struct Buffers {
     pub globals: wgpu::Buffer,
     pub atlas: wgpu::Texture,
-    /// The frame's quads, then its tiles.
+    /// Holds the four arrays below, which go up in one write.
     pub instances: wgpu::Buffer,
+    instance_bytes: Vec<u8>,
+    pub sky: Array,
+    pub wells: Array,
+    pub tiles: Array,
+    pub quads: Array,
     pub births: wgpu::Buffer,
     /// The number of the first particle that has not been uploaded.
     next_birth: u64,
@@ -57,8 +63,13 @@ impl Buffers {
                 TextureFormat::Rgba8Unorm,
                 atlas_usage,
             ),
-            instances: writable(device, "instances", 1 << 16, BufferUsages::VERTEX),
+            instances: writable(device, "instances", INSTANCE_BYTES, BufferUsages::VERTEX),
             births: writable(device, "births", births, BufferUsages::VERTEX),
+            instance_bytes: Vec::with_capacity(INSTANCE_BYTES),
+            sky: Array::default(),
+            wells: Array::default(),
+            tiles: Array::default(),
+            quads: Array::default(),
             next_birth: 0,
             meshes: Vec::new(),
         }
@@ -69,15 +80,18 @@ impl Buffers {
         let scale = 2.0 / list.size.as_vec2();
         let globals = Globals {
             to_clip: vec4(scale.x, -scale.y, -1.0, 1.0),
-            sky: list.sky.map(|colour| colour.floats()),
-            wells: list.wells.map(|(area, tint)| [(area.min, area.max).into(), tint.floats()]),
             time: particles.time,
             time_period: particles::TIME_PERIOD,
             pixels_per_dp: list.pixels_per_dp,
             padding: 0.0,
         };
-        let (quads, tiles) = (bytemuck::cast_slice(&list.quads), bytemuck::cast_slice(&list.tiles));
-        let needed = quads.len() + tiles.len();
+        let bytes = &mut self.instance_bytes;
+        bytes.clear();
+        self.sky = append(bytes, list.sky_pieces());
+        self.wells = append(bytes, list.wells.iter().copied());
+        self.tiles = append(bytes, list.tiles.iter().copied());
+        self.quads = append(bytes, list.quads.iter().copied());
+        let needed = bytes.len();
         if needed as u64 > self.instances.size() {
             self.instances = writable(&gpu.device, "instances", 2 * needed, BufferUsages::VERTEX);
         }
@@ -87,8 +101,7 @@ impl Buffers {
             sent += bytes.len();
         };
         send(&self.globals, 0, bytemuck::bytes_of(&globals));
-        send(&self.instances, 0, quads);
-        send(&self.instances, quads.len(), tiles);
+        send(&self.instances, 0, &self.instance_bytes);
         let newborn = self.next_birth.max(particles.live.start)..particles.live.end;
         for slots in particles::slots(newborn) {
             let offset = slots.start * size_of::<Birth>();
@@ -137,15 +150,32 @@ impl Buffers {
     }
 }
 
-/// The bytes of some `items` of an array that starts at `offset`. Drawing from a slice avoids a
-/// base instance, which GLES only emulates.
-pub(super) fn slice_of<T>(
-    buffer: &wgpu::Buffer,
+/// Where some instances lie in a buffer.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Array {
     offset: usize,
-    items: Range<usize>,
-) -> wgpu::BufferSlice<'_> {
-    let byte = |item: usize| (offset + item * size_of::<T>()) as u64;
-    buffer.slice(byte(items.start)..byte(items.end))
+    stride: usize,
+    pub count: usize,
+}
+
+impl Array {
+    pub const BIRTHS: Self =
+        Self { offset: 0, stride: size_of::<Birth>(), count: particles::CAPACITY };
+
+    pub fn part(self, items: Range<usize>) -> Self {
+        Self { offset: self.offset + items.start * self.stride, count: items.len(), ..self }
+    }
+
+    /// Drawing from a slice avoids a base instance, which GLES only emulates.
+    pub fn slice(self, buffer: &wgpu::Buffer) -> wgpu::BufferSlice<'_> {
+        buffer.slice(self.offset as u64..(self.offset + self.count * self.stride) as u64)
+    }
+}
+
+fn append<T: Pod>(bytes: &mut Vec<u8>, items: impl Iterator<Item = T>) -> Array {
+    let (offset, stride) = (bytes.len(), size_of::<T>());
+    items.for_each(|item| bytes.extend_from_slice(bytemuck::bytes_of(&item)));
+    Array { offset, stride, count: (bytes.len() - offset) / stride }
 }
 
 pub(super) fn writable(

@@ -7,13 +7,13 @@ use wgpu::{BlendState, RenderPipeline, TextureFormat, VertexBufferLayout, vertex
 use super::GpuError;
 use crate::assets::{FileError, Source, TextFile};
 use crate::render::art::MeshVertex;
-use crate::render::list::{Quad, Tile};
+use crate::render::list::{Fill, Quad, Tile};
 use crate::render::particles::Birth;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shaders {
     common: TextFile,
-    sky: TextFile,
+    fills: TextFile,
     scenery: TextFile,
     quads: TextFile,
     particles: TextFile,
@@ -24,7 +24,7 @@ impl Shaders {
     pub fn load(source: &Source) -> Result<Self, FileError> {
         Ok(Self {
             common: source.shader("common.wgsl")?,
-            sky: source.shader("sky.wgsl")?,
+            fills: source.shader("fills.wgsl")?,
             scenery: source.shader("scenery.wgsl")?,
             quads: source.shader("quads.wgsl")?,
             particles: source.shader("particles.wgsl")?,
@@ -34,7 +34,7 @@ impl Shaders {
 }
 
 pub(super) struct Pipelines {
-    pub sky: RenderPipeline,
+    pub fills: RenderPipeline,
     pub scenery: RenderPipeline,
     pub quads: RenderPipeline,
     pub particles: RenderPipeline,
@@ -66,11 +66,11 @@ impl Pipelines {
         // Checked alone first, so that a fault in it is reported under its own name.
         compile(device, &shaders.common, "").await?;
         let build = async |recipe| build(device, &layout, recipe, shaders.common.text()).await;
-        let opaque = |shader, format| Recipe {
+        let opaque = |shader, buffers, format| Recipe {
             shader,
             topology: TriangleStrip,
             blend: None,
-            buffers: &[],
+            buffers,
             format,
         };
         let format = target.remove_srgb_suffix();
@@ -78,13 +78,13 @@ impl Pipelines {
         let blended =
             |shader, topology, buffers| Recipe { shader, topology, blend, buffers, format };
         Ok(Self {
-            sky: build(opaque(&shaders.sky, format)).await?,
+            fills: build(opaque(&shaders.fills, FILLS, format)).await?,
             scenery: build(blended(&shaders.scenery, TriangleList, SCENERY)).await?,
             quads: build(blended(&shaders.quads, TriangleStrip, QUADS)).await?,
             particles: build(blended(&shaders.particles, TriangleStrip, PARTICLES)).await?,
             decode: match target == format {
                 true => None,
-                false => Some(build(opaque(&shaders.decode, target)).await?),
+                false => Some(build(opaque(&shaders.decode, &[], target)).await?),
             },
         })
     }
@@ -92,6 +92,10 @@ impl Pipelines {
 
 type Buffers = &'static [Option<VertexBufferLayout<'static>>];
 
+const FILLS: Buffers = &[buffer::<Fill>(
+    Instance,
+    &vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Float32x4],
+)];
 const SCENERY: Buffers = &[
     buffer::<MeshVertex>(
         Vertex,

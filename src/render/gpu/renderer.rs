@@ -1,16 +1,13 @@
 //! Submits a canvas's frame as one render pass.
 
-use std::ops::Range;
-
 use glam::UVec2;
 use wgpu::{BindingResource, BindingType, ShaderStages, TextureFormat, TextureUsages};
 
-use super::buffers::{self, Buffers, slice_of};
+use super::buffers::{self, Array, Buffers};
 use super::pipelines::Pipelines;
 use super::{Gpu, GpuError, Shaders};
-use crate::render::list::{DrawList, Quad, Tile};
-use crate::render::particles::{self, Birth};
-use crate::render::{Canvas, Particles};
+use crate::render::list::DrawList;
+use crate::render::{Canvas, Particles, particles};
 
 /// The work that one frame asked of the GPU.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -96,27 +93,23 @@ impl Renderer {
 
     fn draw(&self, mut pass: Pass, list: &DrawList, particles: &Particles) {
         let Self { pipelines, buffers, .. } = self;
-        pass.cover(&pipelines.sky);
+        let (instances, quads) = (&buffers.instances, buffers.quads);
+        pass.strips(&pipelines.fills, instances, buffers.sky);
         for (mesh, tiles) in list.scenery.iter().filter(|(mesh, _)| !mesh.indices.is_empty()) {
             let Some(stored) = buffers.mesh(mesh) else { continue };
-            let offset = size_of_val(list.quads.as_slice());
             pass.gpu.set_pipeline(&pipelines.scenery);
             pass.gpu.set_vertex_buffer(0, stored.vertices.slice(..));
-            pass.gpu
-                .set_vertex_buffer(1, slice_of::<Tile>(&buffers.instances, offset, tiles.clone()));
+            pass.gpu.set_vertex_buffer(1, buffers.tiles.part(tiles.clone()).slice(instances));
             pass.gpu.set_index_buffer(stored.indices.slice(..), wgpu::IndexFormat::Uint32);
             pass.gpu.draw_indexed(0..mesh.indices.len() as u32, 0, 0..tiles.len() as u32);
             pass.counts.draw_calls += 1;
         }
-        pass.strips::<Quad>(&pipelines.quads, &buffers.instances, 0..list.particles_at);
+        pass.strips(&pipelines.fills, instances, buffers.wells);
+        pass.strips(&pipelines.quads, instances, quads.part(0..list.particles_at));
         for slots in particles::slots(particles.live.clone()) {
-            pass.strips::<Birth>(&pipelines.particles, &buffers.births, slots);
+            pass.strips(&pipelines.particles, &buffers.births, Array::BIRTHS.part(slots));
         }
-        pass.strips::<Quad>(
-            &pipelines.quads,
-            &buffers.instances,
-            list.particles_at..list.quads.len(),
-        );
+        pass.strips(&pipelines.quads, instances, quads.part(list.particles_at..quads.count));
     }
 
     fn fit_staging(&mut self, size: UVec2) {
@@ -178,18 +171,13 @@ impl<'a> Pass<'a> {
         self.counts.draw_calls += 1;
     }
 
-    fn strips<T>(
-        &mut self,
-        pipeline: &wgpu::RenderPipeline,
-        from: &wgpu::Buffer,
-        items: Range<usize>,
-    ) {
-        if items.is_empty() {
+    fn strips(&mut self, pipeline: &wgpu::RenderPipeline, buffer: &wgpu::Buffer, array: Array) {
+        if array.count == 0 {
             return;
         }
         self.gpu.set_pipeline(pipeline);
-        self.gpu.set_vertex_buffer(0, slice_of::<T>(from, 0, items.clone()));
-        self.gpu.draw(0..4, 0..items.len() as u32);
+        self.gpu.set_vertex_buffer(0, array.slice(buffer));
+        self.gpu.draw(0..4, 0..array.count as u32);
         self.counts.draw_calls += 1;
     }
 }

@@ -21,7 +21,9 @@ const WOBBLE: f32 = 0.4;
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
     let well = scene.layout.well;
-    canvas.well(seat as usize, well.grown(FRAME / 4.0), status::well_tint(scene, seat));
+    let throb = status::throb(scene, seat);
+    let (top, bottom) = (INK.mix(RED, 0.1 * throb), Rgba::hex(0x21103F).mix(RED, 0.35 * throb));
+    canvas.well(well.grown(FRAME / 5.0), top, bottom);
     draw_limit(canvas, scene, seat);
     canvas.clipped(well.grown(FRAME / 2.0), |canvas| draw_bubbles(canvas, scene, seat));
     let accent = side_colour(seat).mix(VIOLET, 0.25);

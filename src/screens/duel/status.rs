@@ -45,10 +45,9 @@ pub(super) fn warning_colour(scene: &Scene, seat: Seat) -> Option<Rgba> {
     rows_left(scene, seat).map(|rows_left| WARNINGS[usize::from(rows_left - 1)].0)
 }
 
-/// With one row left the whole well throbs red.
-pub(super) fn well_tint(scene: &Scene, seat: Seat) -> Rgba {
-    let alarm = f32::from(rows_left(scene, seat) == Some(1)) * pulse(scene.time, WARNINGS[0].1);
-    INK.mix(RED, 0.3 * alarm).faded(0.8)
+/// How red the well is, from 0 to 1: with one row left, it throbs.
+pub(super) fn throb(scene: &Scene, seat: Seat) -> f32 {
+    f32::from(rows_left(scene, seat) == Some(1)) * pulse(scene.time, WARNINGS[0].1)
 }
 
 pub(super) fn shake(scene: &Scene, seat: Seat) -> Vec2 {
