@@ -15,6 +15,8 @@ use super::atlas::Bitmap;
 const OUTLINE: f32 = 0.2;
 /// Quicksand's bold is light for a game, so every glyph is thickened by this much.
 const WEIGHT: f32 = 0.012;
+/// Added to each space, or outlines would join one word to the next.
+const WORD_GAP: f32 = 0.06;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct GlyphKey {
@@ -66,7 +68,7 @@ impl Font {
             glyphs.extend(cluster.glyphs.iter().map(|glyph| Glyph {
                 id: glyph.id,
                 inset: glyph.x,
-                advance: glyph.advance + WEIGHT,
+                advance: glyph.advance + if character == ' ' { WORD_GAP } else { WEIGHT },
                 character,
             }));
         });

@@ -13,6 +13,8 @@ mod geometry;
 mod gpu;
 mod list;
 mod particles;
+#[cfg(test)]
+mod tests;
 mod text;
 
 pub use art::{Drawing, DrawingId};

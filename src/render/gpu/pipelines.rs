@@ -136,10 +136,12 @@ async fn compile(
         label: Some(&file.name),
         source: wgpu::ShaderSource::Wgsl(format!("{}\n{common}", file.text()).into()),
     });
-    match scope.pop().await {
-        None => Ok(module),
-        Some(error) => Err(shader_error(file, &error)),
-    }
+    let Some(error) = scope.pop().await else { return Ok(module) };
+    let Some(message) = module.get_compilation_info().await.messages.into_iter().next() else {
+        return Err(shader_error(file, &error));
+    };
+    let place = message.location.map(|it| format!("line {}: ", it.line_number)).unwrap_or_default();
+    Err(shader_error(file, &format!("{place}{}", message.message.trim())))
 }
 
 async fn build(
@@ -178,6 +180,6 @@ async fn build(
     }
 }
 
-fn shader_error(file: &TextFile, error: &wgpu::Error) -> GpuError {
+fn shader_error(file: &TextFile, error: &impl ToString) -> GpuError {
     GpuError::Shader { file: file.name.clone(), cause: error.to_string().trim().into() }
 }

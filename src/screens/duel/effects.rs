@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use super::board;
 use super::decor::{Effect, EffectKind, GEM_FLIGHT, PEARL_FLIGHT};
 use super::scene::Scene;
-use crate::render::{Canvas, Pose, Rect, TextStyle};
+use crate::render::{Canvas, Panel, Pose, Rect, Rgba, TextStyle};
 use crate::rules::duel::{Removal, Seat};
 use crate::rules::field::{Bubble, Twin};
 use crate::screens::bubbles::{self, hue, place};
@@ -108,10 +108,12 @@ fn draw_blocked(canvas: &mut Canvas, scene: &Scene, seat: Seat, at: Vec2, age: f
     let (rising, style) = floating(at, age, TextStyle::new((icon * 0.55).max(14.0), BONE));
     let pose = Pose::at(at).scaled(style.zoom).faded(style.colour.opacity());
     canvas.picture(Art::NoGems, icon, pose);
-    let size = canvas.measure(&label, style.size, f32::INFINITY) + 2.0;
+    let size = canvas.measure(&label, style.size, f32::INFINITY) + vec2(16.0, 4.0);
     let x = rising.x.min(board.max.x - size.x / 2.0).max(board.min.x + size.x / 2.0);
-    let y = (rising.y - icon * 0.4).max(board.min.y + size.y / 2.0);
-    canvas.text(&label, Rect::around(vec2(x, y), size), style);
+    let y = (rising.y - icon * 0.6).max(board.min.y + size.y / 2.0);
+    let plate = Panel::flat(Rgba::hex(0xB80F2C).faded(style.colour.opacity())).rounded(size.y);
+    canvas.panel(Rect::around(vec2(x, y), size * style.zoom), plate);
+    canvas.text(&label, Rect::around(vec2(x, y), size), TextStyle { outline: None, ..style });
 }
 
 /// A gem on an arc, `spent` of the way along it.

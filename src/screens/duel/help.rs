@@ -106,7 +106,7 @@ impl Screen for HelpScreen {
         });
         canvas.text(&world.words.get(page.title), layout.title, TextStyle::new(24.0, MARIGOLD));
         let text = world.words.get((page.text)(&world.balance));
-        canvas.text(&text, layout.text, TextStyle::new(16.0, BONE));
+        canvas.text(&text, layout.text, TextStyle::new(19.0, BONE));
         let dots = layout.dots.at_most(vec2(PAGES.len() as f32 * 16.0 - 8.0, 8.0));
         for (index, dot) in dots.columns::<{ PAGES.len() }>(8.0).into_iter().enumerate() {
             let colour = if index == self.page { MARIGOLD } else { VIOLET };

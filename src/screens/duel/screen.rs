@@ -14,6 +14,9 @@ use crate::screens::cast::Rival;
 use crate::screens::{Moment, Screen, Transition, World, seconds};
 use crate::ui::{Art, Input, Look, Widget, Widgets};
 
+#[cfg(test)]
+mod tests;
+
 /// Before play starts or resumes.
 pub(super) const COUNTDOWN: Ticks = Ticks(90);
 /// From the last tick of play to the result screen.

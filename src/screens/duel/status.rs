@@ -107,7 +107,7 @@ fn draw_shield(canvas: &mut Canvas, scene: &Scene, left: Ticks) {
     let strength =
         (0.4 + 0.6 * share(age, 0.0, 0.15)) * (0.3 + 0.7 * share(seconds(left), 0.0, 0.3));
     let (beat, frame) = (pulse(age, 1.2), scene.layout.well.grown(FRAME));
-    let veil = TURQUOISE.faded(strength * (0.2 + 0.12 * beat));
+    let veil = TURQUOISE.faded(strength * (0.15 + 0.11 * beat));
     canvas.panel(frame, Panel::shaded(veil, veil.faded(0.5)).rounded(CORNER));
     let rim = TURQUOISE.mix(BONE, 0.4 * beat).faded(strength);
     canvas.border(

@@ -1,0 +1,125 @@
+use glam::{UVec2, Vec2, vec2};
+use wgpu::TextureFormat;
+
+use super::particles::CAPACITY;
+use super::*;
+use crate::assets::{FONT, Source};
+
+const SIZE: UVec2 = UVec2::splat(128);
+const FLAG: DrawingId = DrawingId(0);
+const RED: Rgba = Rgba::hex(0xFF0000);
+
+fn canvas() -> Canvas {
+    let flag = r##"<svg xmlns="http://www.w3.org/2000/svg" width="100" height="100">
+        <path d="M0 0H100L0 100Z" fill="#20c080"/><circle cx="70" cy="70" r="25" fill="#f0a020"/></svg>"##;
+    Canvas::new(vec![Drawing::parse(flag).unwrap()], Font::parse(FONT).unwrap())
+}
+
+fn picture_in(
+    format: TextureFormat,
+    particles: &Particles,
+    draw: impl FnMut(&mut Canvas),
+) -> Picture {
+    let shaders = Shaders::load(&Source::default()).unwrap();
+    let mut offscreen = pollster::block_on(Offscreen::with_format(&shaders, format)).unwrap();
+    let mut canvas = canvas();
+    canvas.frame(SIZE, 1.0, draw);
+    offscreen.render(&mut canvas, particles).unwrap();
+    offscreen.picture().unwrap()
+}
+
+fn picture(draw: impl FnMut(&mut Canvas)) -> Picture {
+    picture_in(TextureFormat::Rgba8Unorm, &Particles::default(), draw)
+}
+
+fn pixels(picture: &Picture) -> &[[u8; 3]] {
+    picture.rgb.as_chunks().0
+}
+
+fn largest_difference<'a>(one: &Picture, other: impl Iterator<Item = &'a [u8; 3]>) -> u8 {
+    one.rgb.iter().zip(other.flatten()).map(|(one, other)| one.abs_diff(*other)).max().unwrap()
+}
+
+fn collage(canvas: &mut Canvas) {
+    let area = Rect::new(vec2(10.0, 20.0), vec2(90.0, 50.0));
+    canvas.panel(area, Panel::shaded(RED.faded(0.6), Rgba::WHITE.faded(0.3)).rounded(12.0));
+    canvas.border(area, 3.0, Panel::flat(Rgba::WHITE.faded(0.5)).rounded(12.0));
+    canvas
+        .clipped(area, |canvas| canvas.picture(FLAG, 60.0, Pose::at(vec2(80.0, 60.0)).turned(0.5)));
+    canvas.text("¡Señor!", area, TextStyle::new(20.0, Rgba::WHITE).outlined(RED));
+}
+
+#[test]
+fn the_picture_is_the_same_on_every_kind_of_target() {
+    use TextureFormat::{Bgra8Unorm, Bgra8UnormSrgb, Rgba8UnormSrgb};
+    let draw = |canvas: &mut Canvas| {
+        canvas.sky(Rgba::hex(0x102040), Rgba::hex(0xA060C0));
+        collage(canvas);
+    };
+    let plain = picture(draw);
+    for format in [Bgra8Unorm, Rgba8UnormSrgb, Bgra8UnormSrgb] {
+        let other = picture_in(format, &Particles::default(), draw);
+        assert!(largest_difference(&plain, pixels(&other).iter()) <= 1, "{format:?}");
+    }
+}
+
+#[test]
+fn a_camera_with_a_negative_scale_turns_everything_by_180_degrees() {
+    let camera = Camera { origin: SIZE.as_vec2(), scale: -1.0 };
+    let turned = picture(|canvas| canvas.through(camera, collage));
+    let upright = picture(collage);
+    assert!(largest_difference(&upright, pixels(&turned).iter()) > 200);
+    assert!(largest_difference(&upright, pixels(&turned).iter().rev()) <= 4);
+}
+
+#[test]
+fn scenery_and_baked_art_both_have_smooth_edges() {
+    let area = Rect::new(Vec2::splat(14.0), Vec2::splat(100.0));
+    for picture in [
+        picture(|canvas| canvas.scenery(FLAG, area, 100.0, 0.0)),
+        picture(|canvas| canvas.picture(FLAG, 100.0, Pose::at(area.centre()))),
+    ] {
+        let reds = pixels(&picture).iter().map(|pixel| pixel[0]);
+        let between: std::collections::BTreeSet<_> =
+            reds.filter(|red| (0x21..0xF0).contains(red)).collect();
+        assert!(between.len() >= 10, "the circle's edge has only the shades {between:?}");
+    }
+}
+
+#[test]
+fn a_frame_too_large_for_the_atlas_loses_detail_and_no_picture() {
+    let mut canvas = canvas();
+    canvas.frame(SIZE, 1.0, |canvas| {
+        for width in 1000..1012 {
+            canvas.picture(FLAG, width as f32, Pose::at(Vec2::ZERO));
+        }
+    });
+    assert_eq!(canvas.list.quads.len(), 12);
+}
+
+#[test]
+fn particles_move_by_their_age_across_the_wrap_of_time_and_of_the_ring() {
+    let spark = Particle {
+        position: vec2(20.0, 64.0),
+        velocity: vec2(300.0, 0.0),
+        gravity: 0.0,
+        delay: 0.0,
+        life: 2.0,
+        radius: 6.0,
+        spin: 0.0,
+        colour: RED,
+    };
+    let mut particles = Particles::default();
+    particles.set_time(255.75);
+    // The first is pushed out of the ring by the rest, of which only the last is on screen.
+    particles.emit(Particle { position: vec2(20.0, 20.0), ..spark });
+    (1..CAPACITY).for_each(|_| particles.emit(Particle { position: Vec2::splat(-500.0), ..spark }));
+    particles.emit(spark);
+    particles.set_time(256.25);
+    let picture = picture_in(TextureFormat::Rgba8Unorm, &particles, |_| ());
+    // In half a second, drag leaves it 300 * (1 - e^-1.5) / 3 = 78 further on.
+    let red_at = |x: usize, y: usize| pixels(&picture)[y * 128 + x][0];
+    assert_eq!([red_at(98, 64), red_at(20, 64), red_at(98, 20)], [255, 0, 0]);
+    particles.set_time(257.8);
+    assert!(particles.live.is_empty());
+}

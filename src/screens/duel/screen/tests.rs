@@ -1,0 +1,44 @@
+use glam::UVec2;
+
+use super::*;
+use crate::assets::{Source, TextFile, parse_balance};
+use crate::render::{Offscreen, Particles, Shaders};
+use crate::rules::Chance;
+use crate::ui::{Insets, Language, Viewport, Words};
+
+/// The snapshots show that the lived screen has the shield, the penalty and the neutral gems.
+#[test]
+fn a_fresh_screen_on_a_mid_reset_state_looks_like_one_that_lived_through_it() {
+    let source = Source::default();
+    let balance = parse_balance(&source.balance().unwrap()).unwrap();
+    let text = include_str!("../../../../scenarios/reset.json").replace(r#""bot": "medium","#, "");
+    let mut world = World {
+        viewport: Viewport::new(UVec2::new(390, 844), 1.0, Insets::default()),
+        balance,
+        scenario: Some(Scenario::parse(&TextFile::new("reset", text), &balance).unwrap()),
+        words: Words::load(&source, Language::English).unwrap(),
+        particles: Particles::default(),
+        rival: Level::Easy,
+        seeds: Chance::new(0, "", 0),
+        whim: Chance::new(0, "", 0),
+    };
+    let (mut lived, age) = (DuelScreen::new(Matchup::Scenario, &mut world), Ticks(250));
+    for tick in 1..=age.0 {
+        _ = lived.tick(Ticks(tick), &mut world);
+    }
+    let side = &lived.duel.state().sides[PLAYER];
+    assert!(side.reset.is_immune() && lived.duel.state().neutral_gems() > 0);
+    let (duel, previous) = (lived.duel.clone(), lived.duel.state().clone());
+    let fresh = DuelScreen { duel, previous, ..DuelScreen::new(Matchup::Scenario, &mut world) };
+
+    let mut offscreen =
+        pollster::block_on(Offscreen::start(&Shaders::load(&source).unwrap())).unwrap();
+    let mut canvas = Art::load_canvas(&source).unwrap();
+    let [lived, fresh] = [lived, fresh].map(|screen| {
+        let moment = Moment { age, blend: 0.0 };
+        canvas.frame(world.viewport.pixels, 1.0, |canvas| screen.draw(canvas, &world, moment));
+        offscreen.render(&mut canvas, &Particles::default()).unwrap();
+        offscreen.picture().unwrap()
+    });
+    assert!(lived == fresh);
+}

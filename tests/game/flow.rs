@@ -1,0 +1,139 @@
+//! Getting from screen to screen.
+
+use serde_json::{Value, json};
+
+use crate::run::{Backend, Script, shipped, sim};
+
+/// The offset from the launcher, in bubbles, of the lowest exposed bubble of the loaded colour.
+fn target(player: &Value) -> (f64, f64) {
+    let letter = player["loaded"].as_str().unwrap()[..1].to_uppercase();
+    let rows = player["field"].as_array().unwrap().iter().enumerate().rev().take(3);
+    let mut cells = rows.flat_map(|(row, text)| {
+        let cells: Vec<_> = text.as_str().unwrap().split(' ').collect();
+        let middle = (cells.len() - 1) as f64 / 2.0;
+        let alike = cells.into_iter().enumerate().filter(|(_, cell)| cell.starts_with(&letter));
+        alike.map(move |(column, _)| (column as f64 - middle, (14.4 - row as f64) * 0.866))
+    });
+    cells.next().unwrap_or((4.0, 9.0))
+}
+
+#[test]
+fn a_whole_match_by_touch_leads_to_a_result_and_a_rematch() {
+    let mut script = Script::at_title();
+    assert_eq!((script.screen(), script.game()), ("title".into(), Value::Null));
+    let first_field = script.run("tap play").player()["field"].clone();
+    let (x, y) = script.centre("launcher");
+    let mut most_gems = 0;
+    for _ in 0..400 {
+        if script.screen() != "duel" {
+            break;
+        }
+        let player = script.player();
+        most_gems = most_gems.max(player["gems"].as_u64().unwrap());
+        let (across, up) = target(&player);
+        script.run(format!("down 0 {x} {}; wait 3", y - 150.0));
+        script.run(format!(
+            "move 0 {} {}; wait 3; up 0; wait 44",
+            x + across * 20.0,
+            y - up * 20.0
+        ));
+    }
+    assert_eq!(script.screen(), "result");
+    assert!(script.game()["outcome"].is_object());
+    assert!(most_gems >= 3, "only shots that were aimed collect gems: {most_gems}");
+
+    let rematch = script.run("tap rematch").report();
+    assert_eq!((&rematch["screen"], &rematch["game"]["tick"]), (&json!("duel"), &json!(0)));
+    assert_ne!(rematch["game"]["sides"][0]["field"], first_field);
+}
+
+#[test]
+fn a_scenario_plays_the_same_in_the_app_as_in_sim() {
+    let mut scenario = shipped("double-reset");
+    scenario["ticks"] = 900.into();
+    assert_eq!(Script::in_duel(&scenario).run("wait 900").game(), sim(scenario).state);
+}
+
+#[test]
+fn shipped_scenarios_jump_to_what_they_name() {
+    for (name, rows_left) in [("warning-yellow", 3), ("warning-orange", 2), ("warning-red", 1)] {
+        assert_eq!(
+            sim(shipped(name)).all(0, "warning")[0],
+            &json!({ "tick": 1, "side": 0, "event": "warning", "rows_left": rows_left })
+        );
+    }
+    assert_eq!(sim(shipped("reset")).ticks(0, "freeze")[0], 60);
+    let double = sim(shipped("double-reset"));
+    assert_eq!([double.ticks(0, "freeze")[0], double.ticks(1, "freeze")[0]], [60; 2]);
+    assert_eq!(sim(shipped("sudden-death")).ticks((), "sudden_death"), [600]);
+}
+
+#[test]
+fn back_pauses_or_goes_up_one_screen() {
+    let mut script = Script::at_title();
+    for (steps, screen) in [
+        ("back", "title"),
+        ("tap help; back", "title"),
+        ("tap play; back", "pause"),
+        ("tap help", "help"),
+        ("key Escape", "pause"),
+        ("key Escape", "duel"),
+        ("suspend; suspend; resume", "pause"),
+        ("tap restart", "duel"),
+        ("tap pause; tap home", "title"),
+        ("tap help; tap next; tap back; tap next; tap next; tap next; tap done", "title"),
+    ] {
+        assert_eq!(script.run(steps).screen(), screen, "after {steps}");
+    }
+}
+
+#[test]
+fn the_keyboard_alone_reaches_everything() {
+    let mut script = Script::at_title();
+    for (steps, screen) in [
+        ("key Enter", "duel"),
+        ("key KeyP; key ArrowUp; key ArrowUp; key Space", "title"),
+        ("key Tab; key Tab; key Tab; key Tab; key Tab; key Enter", "help"),
+        ("key Escape; key Space; wait 12000", "result"),
+        ("key Enter", "duel"),
+    ] {
+        assert_eq!(script.run(steps).screen(), screen, "after {steps}");
+    }
+}
+
+#[test]
+fn a_button_is_pressed_only_by_a_release_inside_it() {
+    let mut script = Script::at_title();
+    let (x, y) = script.centre("play");
+    script.run(format!("down 0 {x} {y}; move 0 5 5; up 0; down 0 {x} {y}; cancel 0"));
+    assert_eq!(script.run(format!("down 0 5 5; move 0 {x} {y}; up 0")).screen(), "title");
+    assert_eq!(
+        script.run(format!("down 0 {x} {y}; move 0 5 5; move 0 {x} {y}; up 0")).screen(),
+        "duel"
+    );
+}
+
+#[test]
+fn the_chosen_rival_is_the_one_played() {
+    let ending = |level: &str| {
+        let game = Script::at_title().run(format!("tap {level}; tap play; wait 12000")).game();
+        game["outcome"]["ending"].clone()
+    };
+    // Against a player who does nothing, only the hard bot has its gems before sudden death.
+    assert_eq!([ending("hard"), ending("easy")], ["gems", "full_field"]);
+}
+
+#[test]
+fn the_language_changes_by_button_or_flag() {
+    let label = |script: &mut Script| script.report()["widgets"][0]["label"].clone();
+    assert_eq!(label(Script::at_title().run("tap language")), "Jugar");
+    let mut script = Script::start(Backend::Vulkan, None, &["--language", "es-MX"]);
+    assert_eq!([label(&mut script), label(script.run("tap language"))], ["Jugar", "Play"]);
+}
+
+#[test]
+fn the_app_opens_on_any_screen() {
+    for screen in ["title", "duel", "pause", "result", "help"] {
+        assert_eq!(Script::start(Backend::Vulkan, None, &["--screen", screen]).screen(), screen);
+    }
+}

@@ -1,0 +1,18 @@
+//! The game as its users meet it: every test here runs the `reprieve` binary.
+
+// Helpers outside `#[test]` functions may fail by panicking too.
+#![allow(clippy::expect_used, clippy::panic, clippy::unwrap_used)]
+
+mod bad_input;
+mod balance;
+mod bench;
+mod controls;
+mod effects;
+mod fields;
+mod flow;
+mod image;
+mod layers;
+mod rules;
+mod run;
+mod screens;
+mod window;

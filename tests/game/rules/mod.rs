@@ -1,0 +1,8 @@
+//! The rules of docs/rules.md, through `reprieve sim`. Rules that are seen are in `effects`.
+
+mod endings;
+mod gems;
+mod neutral;
+mod reset;
+mod rows;
+mod shots;
