@@ -10,6 +10,7 @@ mod platform;
 mod play;
 mod render;
 mod rules;
+mod save;
 mod screens;
 mod ui;
 

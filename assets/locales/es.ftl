@@ -2,6 +2,7 @@
 
 tagline = La Muerte siempre da otra oportunidad
 play = Jugar
+continue = Continuar
 how-to-play = Cómo jugar
 # The language's own name, on the button that changes it.
 language = Español
@@ -14,27 +15,33 @@ rival-hard = La Lechuza
 
 ## Duel
 
-field = Tu campo
+field = Tu tablero
 launcher = Lanzador
 pause = Pausa
 you = Tú
 rival = Rival
-hint-aim = Arrastra para apuntar y suelta para lanzar
+hint-aim = Arrastra, apunta y suelta
 hint-cancel = Suelta para cancelar
 rows-left =
     { $count ->
         [one] fila libre
        *[other] filas libres
     }
-gem-blocked = ¡Sin gemas!
+gem-blocked = ¡No cuenta!
 reprieve = ¡INDULTO!
-caption-freeze = Un campo lleno te da otra oportunidad, pero tiene un precio.
-caption-recovering = El escudo frena las filas nuevas, pero por ahora no ganas gemas.
-caption-neutral = Tus gemas perdidas son perlas. ¡Revienta burbujas a su lado antes que tu rival!
+caption-goal = Revienta o haz caer las gemas. Gana quien reúna { $count }.
+caption-swap = Toca el lanzador para cambiar de burbuja.
+caption-freeze = ¡Tablero lleno! La Muerte te perdona, pero se cobra en gemas.
+caption-penalty = Mientras parpadee esta señal, tus gemas no cuentan.
+caption-neutral = Las gemas que perdiste ahora son perlas. ¡Revienta burbujas junto a ellas!
 caption-rival-reset = Tu rival perdió gemas. ¡Revienta burbujas junto a una perla y llévatela!
 sudden-death-in = Muerte súbita en
 sudden-death = MUERTE SÚBITA
-caption-sudden-death = No hay más indultos: quien llene su campo pierde.
+caption-sudden-death = No hay más indultos: quien llene su tablero pierde.
+end-in = El duelo acaba en
+end-gems = ¡{ $count } GEMAS!
+end-full-field = ¡LLENO!
+end-time = ¡TIEMPO!
 
 ## Pause
 
@@ -51,12 +58,14 @@ draw = Empate
 won-gems = Llegaste a { $count } gemas.
 won-full-field = Tu rival se quedó sin espacio.
 won-time = Ibas ganando al acabarse el tiempo.
+won-resets = Mismas gemas, pero menos indultos.
 lost-gems = Tu rival llegó a { $count } gemas.
-lost-full-field = Tu campo se llenó en la muerte súbita.
+lost-full-field = Llenaste el tablero en la muerte súbita.
 lost-time = Tu rival iba ganando al acabarse el tiempo.
-drawn = Iguales en gemas y en indultos.
+lost-resets = Mismas gemas, pero más indultos.
+drawn = Empate en gemas e indultos.
 death-on-victory = «Bien jugado, cariño. Puedo esperar».
-death-on-defeat = «Aún no, cariño. Prueba otra vez».
+death-on-defeat = «Todavía no te toca, corazón».
 death-on-draw = «¿Un empate? Cuánta indecisión».
 rematch = Revancha
 
@@ -66,10 +75,17 @@ back = Volver
 next = Siguiente
 done = Entendido
 help-aim-title = Apunta y revienta
-help-aim = Arrastra para apuntar y suelta para lanzar. { $count } o más del mismo color revientan, y cae lo que colgaba de ellas. Toca el lanzador para cambiar de burbuja.
+help-aim = Arrastra para apuntar y suelta para lanzar. Junta { $count } o más burbujas del mismo color para reventarlas. Toca el lanzador para cambiar de burbuja.
 help-gems-title = Carrera de gemas
-help-gems = Revienta o haz caer una gema para ganarla. Las doradas valen más, y una gran jugada da una extra. Gana quien llegue primero a { $count }.
-help-reset-title = Otra oportunidad
-help-reset = Si cruzas la línea, la Muerte borra tus filas de arriba. A cambio, algunas de tus gemas se vuelven perlas. Revienta burbujas junto a una perla para ganarla antes que tu rival.
+help-gems = Revienta o haz caer una gema para ganarla. Las doradas valen más, y las grandes jugadas dan una gema extra. Gana quien reúna primero { $count } gemas.
+help-reset-title = El indulto
+help-reset = Si cruzas la línea, la Muerte borra tus filas de arriba y te da un escudo. Pero parte de tus gemas se vuelven perlas, y por un momento solo tu rival puede ganarlas.
 help-sudden-death-title = Muerte súbita
-help-sudden-death = A partir de { $time } no hay más indultos: quien llene su campo pierde al instante. Si se acaba el tiempo, gana quien tenga más gemas.
+help-sudden-death = A partir del minuto { $from } no hay más indultos: quien llene su tablero pierde al instante. En el minuto { $to } gana quien tenga más gemas.
+
+## Saves
+
+save-recovered = Un archivo de guardado estaba dañado, así que se cargó la última copia en buen estado.
+save-damaged = Un archivo de guardado está dañado y no se pudo cargar. Se ha conservado tal cual.
+save-newer = Tus partidas son de una versión más reciente. Actualiza el juego para usarlas y volver a guardar.
+save-unwritable = No se pudo guardar. Puede que el almacenamiento esté lleno o sea de solo lectura. Puedes seguir jugando.

@@ -6,6 +6,8 @@ use crate::rules::Ticks;
 
 /// Time is counted in nanoseconds times ticks a second, so that a tick is a whole number of them.
 const TICK: u64 = 1_000_000_000;
+/// A sixtieth of a second is no whole number of nanoseconds, so a tick is due one nanosecond early.
+const ROUNDING: u64 = Ticks::PER_SECOND as u64;
 /// After a longer stall the game loses time, rather than running on unseen.
 const LONGEST_FRAME: Duration = Duration::from_millis(250);
 const SLOW_MOTION_DIVISOR: u64 = 5;
@@ -25,10 +27,14 @@ pub(super) struct Clock {
     owed: u64,
     ticks: u64,
     pace: Pace,
+    is_stopped: bool,
 }
 
 impl Clock {
     pub fn advance_to(&mut self, now: Duration) {
+        if std::mem::take(&mut self.is_stopped) {
+            self.last = now;
+        }
         let elapsed = now.saturating_sub(self.last).min(LONGEST_FRAME);
         let earned = elapsed.as_nanos() as u64 * u64::from(Ticks::PER_SECOND);
         self.owed += match self.pace {
@@ -39,14 +45,19 @@ impl Clock {
         self.last = now;
     }
 
+    /// The time from here to the next advance does not count.
+    pub fn stop(&mut self) {
+        self.is_stopped = true;
+    }
+
     pub fn skip_to(&mut self, now: Duration) {
         self.last = now;
     }
 
     pub fn take_tick(&mut self) -> bool {
-        let is_due = self.owed >= TICK;
+        let is_due = self.owed + ROUNDING >= TICK;
         if is_due {
-            self.owed -= TICK;
+            self.owed = self.owed.saturating_sub(TICK);
             self.ticks += 1;
         }
         is_due

@@ -1,21 +1,41 @@
 //! How the app is to start, and the files that it loads for that.
 
 use std::path::PathBuf;
+use std::rc::Rc;
 
 use crate::assets::{FileError, Source, TextFile, parse_balance};
 use crate::play::Scenario;
 use crate::render::{Canvas, Shaders};
 use crate::rules::duel::Balance;
+use crate::save::{Memory, Storage};
 use crate::ui::{Art, Language, Words};
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Launch {
     pub source: Source,
+    pub storage: Rc<dyn Storage>,
     pub scenario: Option<ScenarioSource>,
     /// By default the title, or the duel if there is a scenario.
     pub screen: Option<FirstScreen>,
-    pub language: Language,
+    /// Overrides the saved language, which overrides the usual one.
+    pub language: Option<Language>,
+    pub usual_language: Language,
     pub seed: u64,
+}
+
+/// The same every time, and nothing is kept.
+impl Default for Launch {
+    fn default() -> Self {
+        Self {
+            source: Source::default(),
+            storage: Rc::new(Memory::default()),
+            scenario: None,
+            screen: None,
+            language: None,
+            usual_language: Language::English,
+            seed: 0,
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -60,7 +80,7 @@ pub(super) struct Content {
 }
 
 impl Content {
-    pub fn load(launch: &Launch) -> Result<Self, FileError> {
+    pub fn load(launch: &Launch, language: Language) -> Result<Self, FileError> {
         let balance = parse_balance(&launch.source.balance()?)?;
         let scenario = launch.scenario.as_ref().map(|source| match source {
             ScenarioSource::Disk(path) => Scenario::parse(&TextFile::read(path)?, &balance),
@@ -69,7 +89,7 @@ impl Content {
         Ok(Self {
             balance,
             scenario: scenario.transpose()?,
-            words: Words::load(&launch.source, launch.language)?,
+            words: Words::load(&launch.source, language)?,
             canvas: Art::load_canvas(&launch.source)?,
             shaders: Shaders::load(&launch.source)?,
         })

@@ -3,12 +3,14 @@
 use std::time::Duration;
 
 use glam::{UVec2, Vec2, vec2};
+use serde::Serialize;
 
+use super::report::Report;
 use super::{App, Launch};
 use crate::assets::FileError;
 use crate::render::{FrameCounts, GpuError, Offscreen, Picture};
 use crate::rules::Ticks;
-use crate::ui::{Finger, Input, Insets, Key, Phase, Viewport};
+use crate::ui::{Finger, Input, Insets, Key, Phase, Requests, Viewport};
 
 pub struct Headless {
     pub app: App,
@@ -16,6 +18,8 @@ pub struct Headless {
     waited: u64,
     /// Started by the first picture, so that a script without one needs no GPU.
     offscreen: Option<Offscreen>,
+    /// Submitted so far.
+    frames: u64,
 }
 
 impl Headless {
@@ -27,7 +31,7 @@ impl Headless {
 
     pub fn new(launch: Launch) -> Result<Self, FileError> {
         let viewport = Viewport::new(Self::PIXELS, Self::DENSITY, Insets::default());
-        Ok(Self { app: App::new(launch, viewport)?, waited: 0, offscreen: None })
+        Ok(Self { app: App::new(launch, viewport)?, waited: 0, offscreen: None, frames: 0 })
     }
 
     pub fn wait(&mut self, sixtieths: u32) {
@@ -61,21 +65,32 @@ impl Headless {
     }
 
     pub fn offscreen(&mut self) -> Result<&mut Offscreen, GpuError> {
-        started(&mut self.offscreen, &self.app)
+        started(&mut self.offscreen, &mut self.app)
     }
 
-    /// Submits the current frame and does not wait for it.
-    pub fn render(&mut self) -> Result<FrameCounts, GpuError> {
-        let offscreen = started(&mut self.offscreen, &self.app)?;
-        let (canvas, particles) = self.app.draw(&mut offscreen.renderer);
-        offscreen.render(canvas, particles)
+    /// Submits the current frame and does not wait for it. A hidden app submits nothing.
+    pub fn render(&mut self) -> Result<Option<FrameCounts>, GpuError> {
+        let offscreen = started(&mut self.offscreen, &mut self.app)?;
+        let Some((canvas, particles)) = self.app.draw(&mut offscreen.renderer) else {
+            return Ok(None);
+        };
+        self.frames += 1;
+        offscreen.render(canvas, particles).map(Some)
     }
 
-    /// As a window does, starts afresh if the device has been lost.
-    pub fn picture(&mut self) -> Result<Picture, GpuError> {
+    /// As a window does, starts afresh if the device has been lost. `None` while hidden.
+    pub fn picture(&mut self) -> Result<Option<Picture>, GpuError> {
         self.offscreen.take_if(|offscreen| offscreen.renderer.gpu().check().is_err());
-        self.render()?;
-        self.offscreen()?.picture()
+        self.render()?.map(|_| self.offscreen()?.picture()).transpose()
+    }
+
+    pub fn suspend(&mut self) {
+        self.app.suspend();
+        self.lose_surface();
+    }
+
+    pub fn lose_surface(&mut self) {
+        self.offscreen.iter_mut().for_each(Offscreen::release);
     }
 
     pub fn lose_gpu(&mut self) {
@@ -87,11 +102,38 @@ impl Headless {
     pub fn particles_alive(&self) -> usize {
         self.app.world.particles.alive()
     }
+
+    /// The app's report, with what it has asked of this host since the last one.
+    pub fn report(&mut self) -> HostReport {
+        HostReport {
+            app: self.app.report(),
+            requests: self.app.take_requests(),
+            adapter: self.offscreen.as_ref().map(|offscreen| offscreen.renderer.gpu().name()),
+            frames: self.frames,
+        }
+    }
 }
 
-fn started<'a>(slot: &'a mut Option<Offscreen>, app: &App) -> Result<&'a mut Offscreen, GpuError> {
+#[derive(Debug, Serialize)]
+pub struct HostReport {
+    #[serde(flatten)]
+    app: Report,
+    requests: Requests,
+    adapter: Option<String>,
+    frames: u64,
+}
+
+fn started<'a>(
+    slot: &'a mut Option<Offscreen>,
+    app: &mut App,
+) -> Result<&'a mut Offscreen, GpuError> {
     match slot {
         Some(offscreen) => Ok(offscreen),
-        None => Ok(slot.insert(pollster::block_on(Offscreen::start(app.shaders()))?)),
+        None => {
+            let first = app.gpu_starting();
+            let result = pollster::block_on(Offscreen::start(app.shaders(), first));
+            app.gpu_started();
+            Ok(slot.insert(result?))
+        }
     }
 }

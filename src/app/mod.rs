@@ -2,28 +2,34 @@
 
 mod clock;
 mod content;
+mod gpu_choice;
 mod headless;
+mod lifecycle;
+mod notice;
 mod report;
 mod stack;
 #[cfg(test)]
 mod tests;
 mod workbench;
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use self::clock::Clock;
 use self::content::Content;
 pub use self::content::{FirstScreen, Launch, ScenarioSource};
+use self::gpu_choice::GpuChoice;
 pub use self::headless::Headless;
+use self::notice::Notice;
 use self::stack::Stack;
 pub use self::workbench::FrameTime;
 use self::workbench::Workbench;
 use crate::assets::FileError;
-use crate::play::{Duel, Level};
+use crate::play::Duel;
 use crate::render::{Canvas, Particles, Renderer, Shaders};
-use crate::rules::Chance;
-use crate::screens::World;
-use crate::ui::{Input, Key, Viewport};
+use crate::rules::{Chance, Ticks};
+use crate::screens::{Saves, World};
+use crate::ui::{Input, Key, Requests, Viewport};
 
 pub struct App {
     launch: Launch,
@@ -33,25 +39,44 @@ pub struct App {
     stack: Stack,
     clock: Clock,
     workbench: Workbench,
+    gpu_choice: GpuChoice,
+    notice: Option<Notice>,
     is_hidden: bool,
+    /// Since the last input or change of display.
+    undisturbed: Ticks,
 }
 
 impl App {
     pub fn new(launch: Launch, viewport: Viewport) -> Result<Self, FileError> {
-        let Content { balance, scenario, words, canvas, shaders } = Content::load(&launch)?;
+        let saves = Saves::load(Rc::clone(&launch.storage));
+        let language =
+            launch.language.or(saves.progress().language).unwrap_or(launch.usual_language);
+        let Content { balance, scenario, words, canvas, shaders } =
+            Content::load(&launch, language)?;
         let mut world = World {
             viewport,
             balance,
             scenario,
             words,
             particles: Particles::default(),
-            rival: Level::Easy,
+            saves,
+            requests: Requests::default(),
             seeds: Chance::new(launch.seed, "matches", 0),
             whim: Chance::new(launch.seed, "decoration", 0),
         };
-        let stack = Stack::new(launch.first_screen(), &mut world);
-        let (clock, workbench) = Default::default();
-        Ok(Self { launch, world, canvas, shaders, stack, clock, workbench, is_hidden: false })
+        Ok(Self {
+            stack: Stack::new(launch.first_screen(), &mut world),
+            clock: Clock::default(),
+            workbench: Workbench::default(),
+            gpu_choice: GpuChoice::new(Rc::clone(&launch.storage)),
+            notice: world.saves.take_trouble().map(Notice::new),
+            is_hidden: false,
+            undisturbed: Ticks::ZERO,
+            launch,
+            world,
+            canvas,
+            shaders,
+        })
     }
 
     pub fn shaders(&self) -> &Shaders {
@@ -62,21 +87,19 @@ impl App {
         self.stack.duel()
     }
 
-    pub fn is_hidden(&self) -> bool {
-        self.is_hidden
-    }
-
     pub fn set_viewport(&mut self, viewport: Viewport) {
         if viewport != self.world.viewport {
             // Fingers and particles were placed on a layout that is gone.
             self.stack.let_go();
             self.world.particles.clear();
             self.world.viewport = viewport;
+            self.wake();
         }
     }
 
     /// Positions are in pixels.
     pub fn input(&mut self, input: Input) {
+        self.wake();
         let density = self.world.viewport.pixels_per_dp;
         let input = match input {
             _ if self.is_hidden => return,
@@ -90,6 +113,7 @@ impl App {
             other => other,
         };
         self.stack.input(input, &mut self.world);
+        self.notice_trouble();
     }
 
     /// Runs the ticks that are due by `now`, which counts from any fixed instant.
@@ -101,21 +125,31 @@ impl App {
         while self.clock.take_tick() {
             self.world.particles.set_time(self.clock.seconds_at_tick());
             self.stack.tick(&mut self.world);
+            self.undisturbed += Ticks::ONE;
+            self.notice.take_if(|notice| notice.left.count_down());
+            self.notice_trouble();
         }
         self.world.particles.set_time(self.clock.seconds());
     }
 
     /// Collects the current frame for `renderer`, and lends out what it needs to draw it.
-    pub fn draw(&mut self, renderer: &mut Renderer) -> (&mut Canvas, &Particles) {
+    /// `None` while the app is hidden, when iOS would kill it for using the GPU.
+    pub fn draw(&mut self, renderer: &mut Renderer) -> Option<(&mut Canvas, &Particles)> {
+        if self.is_hidden {
+            return None;
+        }
         renderer.prepare(&mut self.canvas);
         self.collect_frame();
-        (&mut self.canvas, &self.world.particles)
+        Some((&mut self.canvas, &self.world.particles))
     }
 
     fn collect_frame(&mut self) {
-        let Self { canvas, world, stack, clock, workbench, .. } = self;
+        let Self { canvas, world, stack, clock, workbench, notice, .. } = self;
         canvas.frame(world.viewport.pixels, world.viewport.pixels_per_dp, |canvas| {
             stack.draw(canvas, world, clock.blend());
+            if let Some(notice) = notice {
+                notice.draw(canvas, world);
+            }
             workbench.draw(canvas, &world.viewport, clock.pace());
         });
     }
@@ -124,24 +158,18 @@ impl App {
         self.workbench.record(time);
     }
 
-    /// Lets go of every finger and key, and pauses a duel.
-    pub fn lose_focus(&mut self) {
-        self.stack.interrupt(&mut self.world);
+    pub fn take_requests(&mut self) -> Requests {
+        let keep_awake = self.stack.top().keeps_awake() && !self.is_hidden;
+        Requests { keep_awake, ..std::mem::take(&mut self.world.requests) }
     }
 
-    /// Until [`resume`](Self::resume), time stands still and input is ignored.
-    pub fn suspend(&mut self) {
-        self.lose_focus();
-        self.is_hidden = true;
-    }
-
-    pub fn resume(&mut self) {
-        self.is_hidden = false;
+    fn notice_trouble(&mut self) {
+        self.notice = self.world.saves.take_trouble().map(Notice::new).or(self.notice);
     }
 
     /// Reads every file again. A fault is shown on screen, and what was loaded stays in use.
     pub async fn reload(&mut self, renderer: &mut Renderer) {
-        let loaded = match Content::load(&self.launch) {
+        let loaded = match Content::load(&self.launch, self.world.words.language) {
             Ok(content) => match renderer.set_shaders(&content.shaders).await {
                 Ok(()) => Ok(content),
                 Err(error) => Err(error.to_string()),
@@ -156,11 +184,10 @@ impl App {
     }
 
     fn adopt(&mut self, content: Content) {
-        let Content { balance, scenario, mut words, canvas, shaders } = content;
+        let Content { balance, scenario, words, canvas, shaders } = content;
         let world = &mut self.world;
         // A match keeps the figures that it began with, so new ones need a new match.
         let rules_changed = balance != world.balance || scenario != world.scenario;
-        words.language = world.words.language;
         (world.balance, world.scenario, world.words) = (balance, scenario, words);
         (self.canvas, self.shaders) = (canvas, shaders);
         if rules_changed {

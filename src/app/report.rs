@@ -5,12 +5,15 @@ use serde::Serialize;
 use super::App;
 use crate::play::{Duel, StateReport};
 use crate::render::Camera;
+use crate::screens::Progress;
 
 #[derive(Debug, Serialize)]
 pub struct Report {
     pub screen: &'static str,
     pub widgets: Vec<WidgetReport>,
     pub game: Option<StateReport>,
+    pub progress: Progress,
+    pub notice: Option<String>,
 }
 
 /// In pixels; `x` and `y` are the top left corner.
@@ -43,6 +46,8 @@ impl App {
             screen: self.stack.top().name(),
             widgets: widgets.collect(),
             game: self.duel().map(Duel::report),
+            progress: self.world.saves.progress().clone(),
+            notice: self.notice.map(|notice| self.world.words.get(notice.message).to_string()),
         }
     }
 }

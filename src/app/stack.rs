@@ -11,7 +11,7 @@ use crate::screens::{
 };
 use crate::ui::ease::{self, share};
 use crate::ui::palette::INK;
-use crate::ui::{Buttons, Input, Key, Response};
+use crate::ui::{Buttons, Input, Key, Phase, Response};
 
 const FADE_SECONDS: f32 = 0.25;
 
@@ -29,7 +29,7 @@ impl Entry {
 pub(super) struct Stack {
     below: Vec<Entry>,
     top: Entry,
-    buttons: Buttons,
+    pub buttons: Buttons,
     /// The top screen's age when it began to fade in. It takes input from the first instant.
     fading_since: Option<Ticks>,
 }
@@ -72,7 +72,7 @@ impl Stack {
         let widgets = screen.widgets(world);
         let response = match input {
             Input::KeyDown(Key::Back) => {
-                let transition = screen.back();
+                let transition = screen.back(world);
                 return self.follow(transition, world);
             }
             Input::KeyDown(key) if !screen.plays_by_keys() => self.buttons.navigate(key, &widgets),
@@ -80,7 +80,12 @@ impl Stack {
         };
         match response {
             Response::Ignored => screen.input(input, world),
-            Response::Taken => {}
+            // The screen may know this finger's id from a touch whose end never came.
+            Response::Taken => {
+                if let Input::Touch { finger, at, .. } = input {
+                    screen.input(Input::Touch { finger, phase: Phase::Cancel, at }, world);
+                }
+            }
             Response::Pressed(id) => {
                 let transition = screen.press(id, world);
                 self.follow(transition, world);
@@ -101,7 +106,7 @@ impl Stack {
 
     pub fn interrupt(&mut self, world: &mut World) {
         self.let_go();
-        let transition = self.top.screen.interrupt();
+        let transition = self.top.screen.interrupt(world);
         self.follow(transition, world);
     }
 
@@ -117,6 +122,10 @@ impl Stack {
         let is_new_scene = match transition {
             Transition::Stay => return,
             Transition::Home => return self.follow(Transition::Open(Box::new(TitleScreen)), world),
+            Transition::OpenPaused(screen) => {
+                self.follow(Transition::Open(screen), world);
+                return self.interrupt(world);
+            }
             Transition::Open(screen) => {
                 self.below.clear();
                 self.top = Entry::new(screen);

@@ -82,15 +82,16 @@ impl TextFile {
 
     pub fn parse_json<T: DeserializeOwned>(&self) -> Result<T, FileError> {
         let mut reader = serde_json::Deserializer::from_str(self.text());
-        let value = serde_path_to_error::deserialize(&mut reader)
-            .map_err(|error| self.error(Invalid::new(key_path(&error), error.inner())))?;
+        let value = serde_path_to_error::deserialize(&mut reader).map_err(|error| {
+            self.error(Invalid::new(key_path(&error), plainly(&error.inner().to_string())))
+        })?;
         reader.end().map_err(|error| FileError::whole(&self.name, error))?;
         Ok(value)
     }
 
     pub fn parse_toml<T: DeserializeOwned>(&self) -> Result<T, FileError> {
         let locate = |error: &toml::de::Error, key: String| {
-            let cause = if key.is_empty() { key } else { key + ": " } + error.message();
+            let cause = if key.is_empty() { key } else { key + ": " } + &plainly(error.message());
             self.error_at(error.span().map_or(0, |span| span.start), cause)
         };
         let reader = toml::Deserializer::parse(self.text())
@@ -103,4 +104,17 @@ impl TextFile {
 /// Empty at the top level, where the library writes a lone dot or question mark.
 fn key_path<E>(error: &serde_path_to_error::Error<E>) -> String {
     error.path().to_string().trim_end_matches(['.', '?']).into()
+}
+
+/// Names serde's number types as a person would.
+fn plainly(message: &str) -> String {
+    let whole = |most: u64| format!("expected a whole number from 0 to {most}");
+    let names = [
+        ("expected u8", whole(u8::MAX.into())),
+        ("expected u16", whole(u16::MAX.into())),
+        ("expected u32", "expected a whole number that is not negative or huge".into()),
+        ("expected u64", whole(u64::MAX)),
+        ("expected f64", "expected a number".into()),
+    ];
+    names.iter().fold(message.into(), |message, (name, plain)| message.replace(name, plain))
 }

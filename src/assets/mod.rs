@@ -3,9 +3,11 @@
 mod balance;
 mod embedded;
 mod file;
+mod object;
 mod source;
 
 pub use balance::parse_balance;
 pub use embedded::FONT;
 pub use file::{FileError, MOST_BYTES, TextFile};
+pub use object::Object;
 pub use source::Source;

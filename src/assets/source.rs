@@ -16,14 +16,13 @@ pub struct Source {
 
 impl Source {
     pub fn balance(&self) -> Result<TextFile, FileError> {
+        self.check_folder()?;
         self.balance.as_deref().map_or_else(|| self.asset("balance.toml"), TextFile::read)
     }
 
     /// The file at `name` under `assets/`.
     pub fn asset(&self, name: &str) -> Result<TextFile, FileError> {
-        if let Some(folder) = self.folder.as_ref().filter(|folder| !folder.is_dir()) {
-            return Err(FileError::whole(folder.display(), "there is no such folder of assets"));
-        }
+        self.check_folder()?;
         find(self.folder.as_deref(), "assets", name)
     }
 
@@ -35,6 +34,15 @@ impl Source {
     /// The files and folders on disk whose changes matter.
     pub fn paths(&self) -> impl Iterator<Item = PathBuf> {
         [self.folder.clone(), self.shader_folder(), self.balance.clone()].into_iter().flatten()
+    }
+
+    fn check_folder(&self) -> Result<(), FileError> {
+        match self.folder.as_ref().filter(|folder| !folder.is_dir()) {
+            Some(folder) => {
+                Err(FileError::whole(folder.display(), "there is no such folder of assets"))
+            }
+            None => Ok(()),
+        }
     }
 
     fn shader_folder(&self) -> Option<PathBuf> {

@@ -144,7 +144,7 @@ fn measure_frame(host: &mut Headless, scene: Scene) -> Result<Sample, GpuError> 
     }
     let start = Instant::now();
     host.wait(1);
-    let counts = host.render()?;
+    let counts = host.render()?.unwrap_or_default();
     let cpu = start.elapsed();
     host.offscreen()?.renderer.gpu().finish()?;
     Ok(Sample {

@@ -9,16 +9,16 @@ mod start;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::rc::Rc;
 
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 use glam::UVec2;
 use serde::Serialize;
-use tracing::Level;
 
 use self::start::{Start, parse_size};
 use crate::assets::{FileError, Source};
-use crate::platform::{self, WindowError};
+use crate::platform::{self, Folder, WindowError};
 use crate::render::GpuError;
 use crate::rules::Invalid;
 
@@ -41,7 +41,7 @@ struct Arguments {
     /// Replace the duel's figures
     #[arg(long, global = true, value_name = "FILE")]
     balance: Option<PathBuf>,
-    /// Where saves go. Nothing is saved in this version
+    /// Where saves go [default: the user's data folder in a window; nowhere in a script]
     #[arg(long, global = true, value_name = "DIR")]
     data_dir: Option<PathBuf>,
 }
@@ -75,12 +75,7 @@ enum Failure {
 /// Does what the process's arguments ask for.
 pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
-    tracing_subscriber::fmt()
-        .with_writer(io::stderr)
-        .with_max_level(Level::WARN)
-        .without_time()
-        .with_target(false)
-        .init();
+    platform::start_logging();
     match dispatch(arguments) {
         Ok(()) => ExitCode::SUCCESS,
         // The reader has had enough, as with `reprieve sim FILE | head`.
@@ -95,19 +90,20 @@ pub fn run() -> ExitCode {
 }
 
 fn dispatch(arguments: Arguments) -> Result<(), Failure> {
-    let Arguments { command, start, size, assets, balance, data_dir: _ } = arguments;
+    let Arguments { command, start, size, assets, balance, data_dir } = arguments;
     let source = Source { folder: assets, balance };
     let Some(command) = command else {
-        let launch = start.launch(source, platform::system_language(), platform::fresh_seed());
+        let folder = data_dir.map_or_else(Folder::usual, Folder);
+        let launch = start.launch(source, platform::player_launch(Rc::new(folder)));
         return Ok(platform::run_window(launch, size)?);
     };
     if start != Start::default() || size.is_some() {
-        let message = "--scenario, --screen, --language, --seed and --size go after a command";
+        let message = "flags before a command are for the window; `script` takes its own after it";
         Arguments::command().error(ErrorKind::ArgumentConflict, message).exit();
     }
     match command {
         Command::Sim(arguments) => sim::run(&arguments, &source),
-        Command::Script(arguments) => script::run(arguments, source),
+        Command::Script(arguments) => script::run(arguments, source, data_dir.map(Folder)),
         Command::Balance(arguments) => balance::run(&arguments, &source),
         Command::Bench(arguments) => bench::run(&arguments, source),
     }

@@ -18,7 +18,7 @@ pub(super) fn run(arguments: &Arguments, source: &Source) -> Result<(), Failure>
     let scenario = Scenario::parse(&TextFile::read(&arguments.file)?, &balance)?;
     let mut duel = Duel::new(&scenario, &balance);
     let mut output = BufWriter::new(io::stdout().lock());
-    while !duel.is_over() && scenario.ticks.is_none_or(|ticks| duel.state().tick < ticks) {
+    while scenario.runs_on(&duel) {
         duel.step([None; 2]);
         for event in duel.events().iter().filter(|event| !event.kind.is_detail()) {
             print_json_line(&mut output, event)?;

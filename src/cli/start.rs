@@ -19,7 +19,7 @@ pub(super) struct Start {
     /// Start on this screen
     #[arg(long, value_name = "NAME", ignore_case = true)]
     screen: Option<FirstScreen>,
-    /// en or es [default: the system's in a window, en in a script]
+    /// en or es [default: the saved one; else the system's in a window, and en in a script]
     #[arg(long, value_name = "CODE", value_parser = parse_language)]
     language: Option<Language>,
     /// Decides the matches that Play starts [default: random in a window, 0 in a script]
@@ -28,13 +28,15 @@ pub(super) struct Start {
 }
 
 impl Start {
-    pub fn launch(self, source: Source, usual_language: Language, usual_seed: u64) -> Launch {
+    /// `usual`, with what the flags say instead.
+    pub fn launch(self, source: Source, usual: Launch) -> Launch {
         Launch {
             source,
             scenario: self.scenario.map(ScenarioSource::Disk),
             screen: self.screen,
-            language: self.language.unwrap_or(usual_language),
-            seed: self.seed.unwrap_or(usual_seed),
+            language: self.language,
+            seed: self.seed.unwrap_or(usual.seed),
+            ..usual
         }
     }
 }

@@ -30,7 +30,7 @@ pub(super) struct Graphics {
 }
 
 impl Graphics {
-    pub fn new(window: Arc<Window>, display: OwnedDisplayHandle, app: &App) -> Self {
+    pub fn new(window: Arc<Window>, display: OwnedDisplayHandle, app: &mut App) -> Self {
         let (starting, now) = (Rc::default(), Instant::now());
         let graphics = Self {
             window,
@@ -45,10 +45,13 @@ impl Graphics {
         graphics
     }
 
-    fn start(&self, app: &App) {
+    fn start(&self, app: &mut App) {
         let (window, display) = (Arc::clone(&self.window), self.display.clone());
         let (shaders, result) = (app.shaders().clone(), Rc::clone(&self.starting));
-        task::run(async move { result.set(Some(Surface::start(window, display, &shaders).await)) });
+        let first = app.gpu_starting();
+        task::run(async move {
+            result.set(Some(Surface::start(window, display, &shaders, first).await))
+        });
     }
 
     pub fn renderer(&mut self) -> Option<&mut Renderer> {
@@ -75,7 +78,7 @@ impl Graphics {
         // The clock is read after the wait for the display, so that the frame is as fresh as can be.
         let now = Instant::now();
         app.advance_to(now - self.started);
-        let (canvas, particles) = app.draw(&mut surface.renderer);
+        let Some((canvas, particles)) = app.draw(&mut surface.renderer) else { return Ok(()) };
         let counts = surface.render(&backbuffer, canvas, particles);
         app.record_frame(FrameTime { interval: now - self.last_frame, cpu: now.elapsed(), counts });
         self.window.pre_present_notify();
@@ -83,16 +86,18 @@ impl Graphics {
         self.last_frame = now;
         if surface.renderer.gpu().check().is_ok() {
             self.restarts = 0;
+            app.gpu_started();
         }
         Ok(())
     }
 
-    fn restart(&mut self, app: &App, error: GpuError) -> Result<(), GpuError> {
+    fn restart(&mut self, app: &mut App, error: GpuError) -> Result<(), GpuError> {
         if self.restarts == MOST_RESTARTS {
             return Err(error);
         }
         tracing::warn!("{error}; starting it again");
         (self.surface, self.restarts) = (None, self.restarts + 1);
+        app.lose_focus();
         self.start(app);
         Ok(())
     }

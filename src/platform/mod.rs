@@ -1,7 +1,15 @@
 //! The winit host, and the only code that differs by target.
 
+#[cfg(target_os = "android")]
+mod android;
+mod desktop;
+mod device;
 mod events;
+mod folder;
 mod graphics;
+mod host;
+#[cfg(target_os = "ios")]
+mod ios;
 mod keys;
 mod task;
 #[cfg_attr(
@@ -9,18 +17,38 @@ mod task;
     path = "watch_nothing.rs"
 )]
 mod watch;
-mod window;
+#[cfg(target_family = "wasm")]
+mod web;
 
-pub use keys::key_named;
-pub use window::{WindowError, run_window};
+use std::rc::Rc;
 
+use tracing::Level;
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
+
+pub use self::desktop::run_window;
+pub use self::folder::Folder;
+pub use self::host::WindowError;
+pub use self::keys::key_named;
+use crate::app::Launch;
+use crate::save::Storage;
 use crate::ui::Language;
 
-pub fn system_language() -> Language {
-    sys_locale::get_locales().find_map(|locale| Language::of_locale(&locale)).unwrap_or_default()
+/// The app as a player starts it: in the system's language, with matches never seen before.
+pub fn player_launch(storage: Rc<dyn Storage>) -> Launch {
+    let spoken = sys_locale::get_locales().find_map(|locale| Language::of_locale(&locale));
+    Launch {
+        storage,
+        usual_language: spoken.unwrap_or_default(),
+        seed: web_time::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos() as u64,
+        ..Launch::default()
+    }
 }
 
-/// Differs from run to run.
-pub fn fresh_seed() -> u64 {
-    web_time::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos() as u64
+/// Warnings and errors go to standard error.
+pub fn start_logging() {
+    // On phones winit warns of every event that it does not pass on, on iOS once a frame.
+    let filter = Targets::new().with_default(Level::WARN).with_target("winit", Level::ERROR);
+    let format = tracing_subscriber::fmt().without_time().with_target(false);
+    _ = format.with_writer(std::io::stderr).finish().with(filter).try_init();
 }

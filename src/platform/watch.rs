@@ -10,7 +10,7 @@ use notify::{RecommendedWatcher, RecursiveMode, Watcher};
 const QUIET: Duration = Duration::from_millis(80);
 
 pub(super) struct Watch {
-    _watcher: Option<RecommendedWatcher>,
+    watcher: Option<RecommendedWatcher>,
     changes: Receiver<Instant>,
     latest: Option<Instant>,
 }
@@ -21,7 +21,12 @@ impl Watch {
         let paths: Vec<PathBuf> = paths.iter().filter_map(|it| path::absolute(it).ok()).collect();
         let watcher = (!paths.is_empty()).then(|| watch(paths, sender)).transpose();
         let watcher = watcher.inspect_err(|error| tracing::warn!("nothing will reload: {error}"));
-        Self { _watcher: watcher.ok().flatten(), changes, latest: None }
+        Self { watcher: watcher.ok().flatten(), changes, latest: None }
+    }
+
+    /// While it is, [`has_changed`](Self::has_changed) has to be asked now and then.
+    pub fn is_active(&self) -> bool {
+        self.watcher.is_some()
     }
 
     /// True once for each burst of changes.

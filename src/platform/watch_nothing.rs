@@ -9,6 +9,10 @@ impl Watch {
         Self
     }
 
+    pub fn is_active(&self) -> bool {
+        false
+    }
+
     pub fn has_changed(&mut self) -> bool {
         false
     }

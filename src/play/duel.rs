@@ -2,16 +2,21 @@
 
 use std::mem;
 
+use serde::{Deserialize, Serialize};
+
 use super::Scenario;
 use super::bot::Bot;
 use super::scenario::PlannedShot;
-use crate::rules::Ticks;
 use crate::rules::duel::{self, Balance, Event, EventKind, Events, Input, Seat, State};
+use crate::rules::{Invalid, Ticks, within};
 
-#[derive(Clone, Debug)]
+/// It carries its own figures, so a saved one outlives a retuning.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Duel {
+    rules_version: u32,
     balance: Balance,
     state: State,
+    #[serde(skip)]
     events: Events,
     bots: [Option<Bot>; 2],
     shots: [Vec<PlannedShot>; 2],
@@ -21,12 +26,22 @@ impl Duel {
     pub fn new(scenario: &Scenario, balance: &Balance) -> Self {
         let bot = |seat| Some(Bot::new(scenario.bots[seat]?, scenario.setup.side_seed(seat)));
         Self {
+            rules_version: duel::VERSION,
             balance: *balance,
             state: scenario.setup.start(balance),
             events: Events::default(),
             bots: Seat::BOTH.map(bot),
             shots: scenario.shots.clone(),
         }
+    }
+
+    /// For one that was loaded.
+    pub fn validate(&self) -> Result<(), Invalid> {
+        within("rules_version", self.rules_version, 1..=duel::VERSION)?;
+        self.balance.validate().map_err(|fault| fault.under("balance"))?;
+        self.state.validate(&self.balance).map_err(|fault| fault.under("state"))?;
+        let mut bots = self.bots.iter().flatten();
+        bots.try_for_each(|bot| bot.validate(&self.balance).map_err(|fault| fault.under("bots")))
     }
 
     pub fn balance(&self) -> &Balance {

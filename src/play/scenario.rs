@@ -1,9 +1,9 @@
 //! A duel's starting position and its players, and the JSON file that describes them.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
-use super::Level;
-use crate::assets::{FileError, TextFile};
+use super::{Duel, Level};
+use crate::assets::{FileError, Object, TextFile};
 use crate::rules::duel::{Balance, Seat, Setup, SideSetup};
 use crate::rules::field::{Aim, Colour, Field};
 use crate::rules::{Invalid, Ticks, within};
@@ -12,13 +12,13 @@ use crate::rules::{Invalid, Ticks, within};
 pub struct Scenario {
     pub setup: Setup,
     /// How long `sim` runs; `None` for the whole match.
-    pub ticks: Option<Ticks>,
+    ticks: Option<Ticks>,
     pub bots: [Option<Level>; 2],
     /// In order of their ticks.
     pub(super) shots: [Vec<PlannedShot>; 2],
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct PlannedShot {
     pub tick: Ticks,
     pub aim: Aim,
@@ -30,8 +30,16 @@ impl Scenario {
         Self { setup, ticks: None, bots, shots: Default::default() }
     }
 
+    /// Whether a run on the rules alone has more ticks to go.
+    pub fn runs_on(&self, duel: &Duel) -> bool {
+        !duel.is_over() && self.ticks.is_none_or(|ticks| duel.state().tick < ticks)
+    }
+
     pub fn parse(file: &TextFile, balance: &Balance) -> Result<Self, FileError> {
-        file.parse_json::<ScenarioJson>()?.resolve(balance).map_err(|fault| file.error(fault))
+        file.parse_json::<Object<ScenarioJson>>()?
+            .0
+            .resolve(balance)
+            .map_err(|fault| file.error(fault))
     }
 }
 
@@ -39,7 +47,7 @@ impl Scenario {
 const MOST_TICKS: Ticks = Ticks(1_000_000);
 
 #[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields, expecting = "a scenario: an object in braces")]
+#[serde(default, deny_unknown_fields)]
 struct ScenarioJson {
     seed: u64,
     ticks: Option<Ticks>,
@@ -49,11 +57,11 @@ struct ScenarioJson {
     /// Part of the format, though no arena has powers to spawn.
     #[serde(rename = "power_spawns")]
     _power_spawns: Option<bool>,
-    sides: Vec<SideJson>,
+    sides: Vec<Object<SideJson>>,
 }
 
 #[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields, expecting = "a side: an object in braces")]
+#[serde(default, deny_unknown_fields)]
 struct SideJson {
     seed: Option<u64>,
     bot: Option<String>,
@@ -62,11 +70,11 @@ struct SideJson {
     next_row_in: Option<Ticks>,
     loaded: Option<String>,
     next: Option<String>,
-    shots: Vec<ShotJson>,
+    shots: Vec<Object<ShotJson>>,
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a shot: an object with `tick` and `degrees`")]
+#[serde(deny_unknown_fields)]
 struct ShotJson {
     tick: Ticks,
     degrees: f64,
@@ -87,7 +95,7 @@ impl ScenarioJson {
             ..Setup::normal(self.seed)
         };
         let mut scenario = Scenario { ticks: self.ticks, ..Scenario::new(setup, [None; 2]) };
-        for (seat, side) in Seat::BOTH.into_iter().zip(self.sides) {
+        for (seat, Object(side)) in Seat::BOTH.into_iter().zip(self.sides) {
             side.apply(seat, &mut scenario, balance)
                 .map_err(|fault| fault.under(format_args!("sides[{}]", seat as u8)))?;
         }
@@ -112,7 +120,7 @@ impl SideJson {
         scenario.bots[seat] = bot.map_err(|cause| Invalid::new("bot", cause))?;
 
         let shots = &mut scenario.shots[seat];
-        for (index, shot) in self.shots.into_iter().enumerate() {
+        for (index, Object(shot)) in self.shots.into_iter().enumerate() {
             let place = format_args!("shots[{index}]");
             shots.push(shot.resolve(balance).map_err(|fault| fault.under(place))?);
         }
@@ -127,7 +135,10 @@ impl SideJson {
 impl ShotJson {
     fn resolve(self, balance: &Balance) -> Result<PlannedShot, Invalid> {
         within("tick", self.tick, Ticks::ONE..=MOST_TICKS)?;
-        within("degrees", self.degrees, 0.0..=180.0)?;
+        if !(0.0..=180.0).contains(&self.degrees) {
+            let cause = format!("{:?} is out of range; use 0 to 180", self.degrees);
+            return Err(Invalid::new("degrees", cause));
+        }
         let aim = Aim((self.degrees * f64::from(Aim::PER_DEGREE)).round() as i16);
         Ok(PlannedShot { tick: self.tick, aim, colour: colour("colour", self.colour, balance)? })
     }

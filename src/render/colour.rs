@@ -25,6 +25,11 @@ impl Rgba {
         Self(self.0.with_w(0.0))
     }
 
+    /// As it looks in the light of `tint`.
+    pub fn under(self, tint: Self) -> Self {
+        Self(self.0 * tint.0)
+    }
+
     pub fn mix(self, other: Self, share: f32) -> Self {
         Self(self.0.lerp(other.0, share.clamp(0.0, 1.0)))
     }

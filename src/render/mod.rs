@@ -22,6 +22,6 @@ pub use canvas::{Canvas, Panel, Pose};
 pub use colour::Rgba;
 pub use font::Font;
 pub use geometry::{Camera, Rect};
-pub use gpu::{FrameCounts, GpuError, Offscreen, Picture, Renderer, Shaders, WindowSurface};
+pub use gpu::{Api, FrameCounts, GpuError, Offscreen, Picture, Renderer, Shaders, WindowSurface};
 pub use particles::{Particle, Particles};
 pub use text::TextStyle;

@@ -21,7 +21,8 @@ fn picture_in(
     draw: impl FnMut(&mut Canvas),
 ) -> Picture {
     let shaders = Shaders::load(&Source::default()).unwrap();
-    let mut offscreen = pollster::block_on(Offscreen::with_format(&shaders, format)).unwrap();
+    let mut offscreen =
+        pollster::block_on(Offscreen::with_format(&shaders, Api::Native, format)).unwrap();
     let mut canvas = canvas();
     canvas.frame(SIZE, 1.0, draw);
     offscreen.render(&mut canvas, particles).unwrap();

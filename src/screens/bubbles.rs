@@ -6,7 +6,7 @@ use crate::render::{Canvas, Pose, Rgba};
 use crate::rules::field::{Bubble, Colour, DIAMETER, Gem, Kind, Point};
 use crate::ui::Art;
 use crate::ui::ease::{hump, pulse, share, wave};
-use crate::ui::palette::{BONE, INK, TURQUOISE, YELLOW};
+use crate::ui::palette::{BONE, INK, TURQUOISE};
 
 /// A point of the rules, in bubble widths.
 pub fn place(point: Point) -> Vec2 {
@@ -44,14 +44,17 @@ pub fn draw(canvas: &mut Canvas, bubble: Bubble, pose: Pose, time: f32) {
 
 /// The gem takes the place of the bubble's symbol, which moves to a badge at its corner.
 fn draw_gem(canvas: &mut Canvas, colour: Colour, gem: Gem, pose: Pose, time: f32) {
-    let (stone, light) = match gem {
-        Gem::Plain => (Art::Gem, BONE),
-        Gem::Golden => (Art::GoldenGem, YELLOW),
+    let stone = match gem {
+        Gem::Plain => Art::Gem,
+        Gem::Golden => Art::GoldenGem,
     };
     let time = time + pose.centre.x * 0.31;
     let beside = |offset: Vec2| Pose { centre: pose.centre + offset * pose.scale, ..pose };
-    draw_rim(canvas, pose, light, pulse(time, 0.7));
+    draw_rim(canvas, pose, BONE, pulse(time, 0.7));
     canvas.part(look(colour).0, "glass", 1.0, pose);
+    // Or gold would vanish on yellow glass.
+    let backing = INK.faded(f32::from(gem == Gem::Golden) * pose.tint.opacity());
+    canvas.picture(Art::Glow, 1.0, pose.scaled(1.2).tinted(backing));
     canvas.picture(stone, 0.86, beside(vec2(0.0, 0.02)).turned(0.12 * wave(time, 0.4)));
     canvas.picture(look(colour).0, 0.5, beside(vec2(0.33, 0.33)));
     let glint = share(time.rem_euclid(1.9), 0.0, 0.6);
@@ -68,10 +71,9 @@ pub fn draw_pearl(canvas: &mut Canvas, pose: Pose, time: f32) {
 
 /// Goes under a gem or a pearl. Light alone would be lost among the bubbles, and wash out their hues.
 pub fn draw_shadow(canvas: &mut Canvas, pose: Pose) {
-    canvas.picture(Art::Glow, 1.0, pose.scaled(2.6).tinted(INK));
+    canvas.picture(Art::Glow, 1.0, pose.scaled(2.1).tinted(INK));
 }
 
 fn draw_rim(canvas: &mut Canvas, pose: Pose, rim: Rgba, breath: f32) {
-    let opacity = pose.tint.opacity();
-    canvas.picture(Art::Ring, 1.0, pose.scaled(1.17 + 0.06 * breath).tinted(rim.faded(opacity)));
+    canvas.picture(Art::Ring, 1.0, pose.scaled(1.17 + 0.06 * breath).tinted(rim.under(pose.tint)));
 }

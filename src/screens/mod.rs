@@ -4,15 +4,17 @@ mod bubbles;
 mod cast;
 mod duel;
 mod night;
+mod saves;
 mod title;
 
 pub use self::duel::{DuelScreen, HelpScreen, Matchup, ResultScreen};
+pub use self::saves::{Progress, Saves};
 pub use self::title::TitleScreen;
-use crate::play::{Duel, Level, Scenario};
+use crate::play::{Duel, Scenario};
 use crate::render::{Canvas, Particles};
 use crate::rules::duel::Balance;
 use crate::rules::{Chance, Ticks};
-use crate::ui::{Input, Viewport, Widgets, Words};
+use crate::ui::{Input, Requests, Viewport, Widgets, Words};
 
 /// Everything that outlives a screen.
 pub struct World {
@@ -22,8 +24,8 @@ pub struct World {
     pub scenario: Option<Scenario>,
     pub words: Words,
     pub particles: Particles,
-    /// Whom Play starts a duel against.
-    pub rival: Level,
+    pub saves: Saves,
+    pub requests: Requests,
     /// The seeds of matches to come.
     pub seeds: Chance,
     /// For decoration alone, so that no effect can change an outcome.
@@ -64,6 +66,8 @@ pub enum Transition {
     Pop,
     /// Closes every screen and opens this one.
     Open(Box<dyn Screen>),
+    /// The same, and interrupts it at once.
+    OpenPaused(Box<dyn Screen>),
     /// Closes every screen and opens the title.
     Home,
 }
@@ -81,7 +85,7 @@ pub trait Screen {
     fn press(&mut self, id: &'static str, world: &mut World) -> Transition;
 
     /// Escape, or the system's Back.
-    fn back(&mut self) -> Transition;
+    fn back(&mut self, _world: &mut World) -> Transition;
 
     /// `age` includes this tick.
     fn tick(&mut self, _age: Ticks, _world: &mut World) -> Transition {
@@ -101,11 +105,21 @@ pub trait Screen {
         false
     }
 
+    /// Whether nothing moves unless it is touched.
+    fn is_still(&self) -> bool {
+        false
+    }
+
+    /// Whether the display must stay on though it is not touched.
+    fn keeps_awake(&self) -> bool {
+        false
+    }
+
     /// Every finger and key is to be treated as cancelled.
     fn let_go(&mut self) {}
 
-    /// The app lost the player's attention: its focus, or the display.
-    fn interrupt(&mut self) -> Transition {
+    /// The app lost the player's attention: its focus, or the display. It may never run again.
+    fn interrupt(&mut self, _world: &mut World) -> Transition {
         Transition::Stay
     }
 

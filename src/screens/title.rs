@@ -3,13 +3,14 @@
 use glam::{Vec2, vec2};
 
 use super::cast::{self, Rival};
+use super::saves::Suspended;
 use super::{DuelScreen, HelpScreen, Matchup, Moment, Screen, Transition, World, night};
 use crate::play::Level;
 use crate::render::{Canvas, Panel, Pose, Rect, Rgba, TextStyle};
 use crate::rules::Ticks;
 use crate::ui::ease::{share, spring};
 use crate::ui::palette::{BONE, INK, LAVENDER, MARIGOLD};
-use crate::ui::{Art, Look, TARGET, Viewport, Widget, Widgets};
+use crate::ui::{Art, Look, TARGET, Viewport, Widget, Widgets, short_text};
 
 const RIVALS: [(&str, Level); 3] =
     [("easy", Level::Easy), ("medium", Level::Medium), ("hard", Level::Hard)];
@@ -64,7 +65,8 @@ impl Screen for TitleScreen {
     fn widgets(&self, world: &World) -> Widgets {
         let Layout { play, rivals, extras: [help, language], .. } = Layout::new(&world.viewport);
         let mut widgets = Widgets::new();
-        widgets.push(Widget::new("play", play, Look::Primary(Art::PlayIcon)));
+        let label = if waiting_duel(world).is_some() { "continue" } else { "play" };
+        widgets.push(Widget::new("play", play, Look::Primary(Art::PlayIcon)).labelled(label));
         widgets.extend(RIVALS.into_iter().zip(rivals).map(|((id, level), area)| {
             Widget::new(id, area, Look::Custom).labelled(Rival::of(level).difficulty)
         }));
@@ -95,21 +97,23 @@ impl Screen for TitleScreen {
 
     fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
         match id {
-            "play" => {
-                let matchup = Matchup::Against(world.rival);
-                return Transition::Open(Box::new(DuelScreen::new(matchup, world)));
-            }
+            "play" => return play(world),
             "help" => return Transition::Push(Box::new(HelpScreen::default())),
-            "language" => world.words.language = world.words.language.next(),
+            "language" => {
+                let language = world.words.language.next();
+                world.words.language = language;
+                world.saves.change_progress(|progress| progress.language = Some(language));
+            }
             _ => {}
         }
         if let Some((_, level)) = RIVALS.into_iter().find(|&(choice, _)| choice == id) {
-            world.rival = level;
+            world.saves.change_progress(|progress| progress.rival = level);
         }
         Transition::Stay
     }
 
-    fn back(&mut self) -> Transition {
+    fn back(&mut self, world: &mut World) -> Transition {
+        world.requests.leave = true;
         Transition::Stay
     }
 
@@ -121,8 +125,21 @@ impl Screen for TitleScreen {
     }
 }
 
+/// The suspended duel, unless the player has since chosen another rival.
+fn waiting_duel(world: &World) -> Option<&Suspended> {
+    world.saves.suspended().filter(|suspended| suspended.rival == world.saves.progress().rival)
+}
+
+fn play(world: &mut World) -> Transition {
+    if let Some(suspended) = waiting_duel(world) {
+        return Transition::OpenPaused(Box::new(DuelScreen::continuing(suspended.clone())));
+    }
+    let matchup = Matchup::Against(world.saves.progress().rival);
+    Transition::Open(Box::new(DuelScreen::new(matchup, world)))
+}
+
 fn draw_choice(canvas: &mut Canvas, world: &World, level: Level, mut area: Rect, time: f32) {
-    let (rival, is_chosen) = (Rival::of(level), level == world.rival);
+    let (rival, is_chosen) = (Rival::of(level), level == world.saves.progress().rival);
     canvas.panel(area, Panel::flat(INK.faded(0.88)).rounded(18.0));
     if is_chosen {
         canvas.border(area, 2.5, Panel::flat(MARIGOLD).rounded(18.0));
@@ -133,4 +150,12 @@ fn draw_choice(canvas: &mut Canvas, world: &World, level: Level, mut area: Rect,
     let pose = Pose::at(area.centre() + Vec2::Y * 3.0);
     let pose = if is_chosen { pose } else { pose.scaled(0.88).tinted(Rgba::hex(0xA294BC)) };
     rival.draw(canvas, area.height() - 9.0, pose, if is_chosen { time } else { 0.0 }, 0.0);
+
+    let wins = world.saves.progress().records.get(&level).map_or(0, |record| record.wins);
+    if wins > 0 {
+        let rosette = area.at(1.0, 0.0) + vec2(-15.0, 15.0);
+        canvas.picture(Art::Marigold, 34.0, Pose::at(rosette));
+        let style = TextStyle::new(14.0, BONE).outlined(INK);
+        canvas.counter(&short_text(format_args!("{}", wins.min(999))), rosette, style);
+    }
 }

@@ -34,9 +34,11 @@ impl Viewport {
         let pixels_per_dp = density
             .max(upright.x / LARGEST_SHORT_SIDE_DP)
             .min((upright / SMALLEST_DP).min_element());
+        // In mid-rotation a platform may pair one orientation's insets with the other's size.
+        let sane = |inset: Vec2| inset.max(Vec2::ZERO).min(size / 4.0);
         let safe = Rect {
-            min: vec2(insets.left, insets.top) / pixels_per_dp,
-            max: (size - vec2(insets.right, insets.bottom)) / pixels_per_dp,
+            min: sane(vec2(insets.left, insets.top)) / pixels_per_dp,
+            max: (size - sane(vec2(insets.right, insets.bottom))) / pixels_per_dp,
         };
         Self { pixels, pixels_per_dp, safe }
     }

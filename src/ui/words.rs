@@ -7,13 +7,16 @@ use std::rc::Rc;
 use arrayvec::ArrayString;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use fnv::FnvHashMap;
+use serde::{Deserialize, Serialize};
 
 use crate::assets::{FileError, Source};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Language {
     #[default]
+    #[serde(rename = "en")]
     English,
+    #[serde(rename = "es")]
     Spanish,
 }
 
@@ -48,7 +51,11 @@ pub struct Message {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Argument {
     Count(u32),
-    Time { seconds: u32 },
+    /// In seconds.
+    Span {
+        from: u32,
+        to: u32,
+    },
 }
 
 impl Message {
@@ -61,9 +68,9 @@ impl Message {
         Self { argument: Some(Argument::Count(count.into())), ..self }
     }
 
-    /// Sets `$time`.
-    pub fn time(self, seconds: u32) -> Self {
-        Self { argument: Some(Argument::Time { seconds }), ..self }
+    /// Sets `$from` and `$to`, as times on a clock.
+    pub fn span(self, from: u32, to: u32) -> Self {
+        Self { argument: Some(Argument::Span { from, to }), ..self }
     }
 }
 
@@ -102,8 +109,9 @@ impl Words {
         let mut arguments = FluentArgs::new();
         match message.argument {
             Some(Argument::Count(count)) => arguments.set("count", count),
-            Some(Argument::Time { seconds }) => {
-                arguments.set("time", clock_text(seconds).to_string())
+            Some(Argument::Span { from, to }) => {
+                arguments.set("from", clock_text(from).to_string());
+                arguments.set("to", clock_text(to).to_string());
             }
             None => {}
         }

@@ -26,10 +26,12 @@ fn scenarios() {
         (String::new(), "line 1", "EOF"),
         ("{\n\"seed\": 1,,\n}".into(), "line 2", "key must be a string"),
         ("{} {}".into(), "column 4", "trailing characters"),
-        ("7".into(), "line 1", "expected a scenario"),
+        ("7".into(), "line 1", "expected an object in braces"),
+        ("[7, 3]".into(), "line 1", "expected an object in braces"),
+        (side(json!(["R G B"])), "sides[1]", "expected an object in braces"),
         (r#"{"sed": 1}"#.into(), "sed", "unknown field"),
         (r#"{"seed": 1, "seed": 2}"#.into(), "line 1", "duplicate field"),
-        (r#"{"ticks": -1}"#.into(), "ticks", "-1"),
+        (r#"{"ticks": -1}"#.into(), "ticks", "expected a whole number"),
         (r#"{"ticks": 4000000000}"#.into(), "ticks", "use 0 to 1000000"),
         (r#"{"clock": 10800}"#.into(), "clock", "use 0 to 10799"),
         (r#"{"arena": 0}"#.into(), "arena", "use 1 to 5"),
@@ -50,7 +52,7 @@ fn scenarios() {
         (
             side(json!({ "field": with(stack(1), 1, 4, "X*") })),
             "field[1]: column 4",
-            "not a colour",
+            "\"X*\" is not a cell",
         ),
         (side(json!({ "field": with(stack(1), 3, 2, "R") })), "field[3]: column 2", "floating"),
         (side(json!({ "field": stack(15) })), "sides[1].field", "16 rows are too many"),
@@ -96,6 +98,8 @@ fn scripts() {
         ("wait 99999999999", "use a number from 0"),
         ("wait 1 2", "one word too many"),
         ("down 0 NaN 5", "x is \"NaN\""),
+        ("screenshot picture.jpg", "ends in .png"),
+        ("# Old\rreport", "not in CR alone"),
         ("key Spacebar", "not a key"),
         ("device 0x0 1", "not a size"),
         ("device 390x844 0", "the scale"),
@@ -153,7 +157,7 @@ fn flags() {
     assert_refused(reprieve().args(balance).args(["1", "--arena", "6"]), &["--arena", "1 to 5"]);
     assert_refused(reprieve().args(["bench", "--scene", "storm"]), &["duel, reset"]);
     assert_refused(reprieve().args(["--size", "9999999x1"]), &["--size", "64 to 8192"]);
-    assert_refused(reprieve().args(["--seed", "1", "script", "-"]), &["after a command"]);
+    assert_refused(reprieve().args(["--seed", "1", "script", "-"]), &["takes its own after it"]);
 }
 
 #[test]

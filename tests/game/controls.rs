@@ -97,11 +97,61 @@ fn a_tap_on_the_launcher_swaps_and_a_drag_from_it_aims() {
 }
 
 #[test]
-fn a_second_finger_neither_aims_nor_fires_but_can_swap() {
+fn a_second_finger_swaps_while_the_first_aims() {
     let mut duel = Duel::new();
-    duel.run("down 0 @100,100; down 1 @-100,100; up 1; down 2 @0,0; up 2");
-    assert_eq!(duel.next_tick(), (0, 45.0, "blue".into()));
+    assert_eq!(
+        duel.run("down 0 @100,100; down 2 @0,0; up 2").next_tick(),
+        (0, 45.0, "blue".into())
+    );
     assert_eq!(duel.run("up 0").shots(), 1);
+}
+
+#[test]
+fn touches_that_never_end_lock_no_finger_out() {
+    let ghosts: String = (0..30).map(|finger| format!("down {finger} @-100,100; ")).collect();
+    assert_eq!(
+        Duel::new().run(&format!("{ghosts}tap field")).next_tick(),
+        (1, 90.0, "blue".into())
+    );
+}
+
+#[test]
+fn a_tap_that_slips_off_the_launcher_or_hits_its_arrows_still_swaps() {
+    for steps in
+        ["down 0 @28,2; move 0 @38,3; up 0", "down 0 @-40,14; up 0", "down 0 @-65,-10; up 0"]
+    {
+        assert_eq!(Duel::new().run(steps).next_tick(), (0, 90.0, "blue".into()), "{steps}");
+    }
+}
+
+#[test]
+fn sliding_back_onto_the_launcher_cancels() {
+    assert_eq!(
+        Duel::new().run("down 0 @0,200; move 0 @6,5; up 0").next_tick(),
+        (0, 90.0, "red".into())
+    );
+}
+
+#[test]
+fn a_resting_or_lingering_thumb_does_not_lock_the_other_out() {
+    assert_eq!(Duel::new().run("down 0 @170,-20; down 1 @0,200; up 1; up 0").shots(), 1);
+    let mut duel = Duel::new();
+    duel.run("down 0 @150,20; down 1 @-90,90; up 0; wait 30; move 1 @-100,100; up 1");
+    assert_eq!(duel.next_tick().1, 135.0);
+    assert_eq!(duel.shots(), 2);
+}
+
+#[test]
+fn a_swap_during_the_countdown_is_kept() {
+    let mut duel = Duel::new();
+    assert_eq!(duel.run("tap pause; tap resume; tap launcher; wait 90").next_tick().2, "blue");
+}
+
+#[test]
+fn the_result_waits_a_little_for_a_player_who_is_still_shooting() {
+    let mut script = Script::in_duel(&at_clock(10_799, solo(0, json!({}))));
+    assert_eq!(script.run("wait 70; key Space; wait 39").screen(), "duel");
+    assert_eq!(script.run("key Space; wait 40").screen(), "result");
 }
 
 #[test]

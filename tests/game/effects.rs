@@ -74,7 +74,7 @@ impl Viewer {
 
     fn above_strip(&mut self, tick: u64) -> Image {
         let top = self.top;
-        self.at(tick).crop(0.0..390.0, top - 170.0..top - 66.0)
+        self.at(tick).crop(0.0..390.0, 0.0..top - 66.0)
     }
 }
 
@@ -210,15 +210,19 @@ fn rule_18_one_row_to_go_is_red_with_an_alarm() {
 #[test]
 fn rule_20_sudden_death_has_a_countdown_a_banner_and_a_mark() {
     on_both(at_clock(8300, solo(0, json!({ "gems": 11 }))), |viewer| {
-        let calm = viewer.above_strip(99).count(is_red);
-        assert!(calm < 150, "only the rival's bubbles are red");
-        assert!(viewer.above_strip(100).count(is_red) > calm + 500, "the countdown starts at 2:20");
+        let (earlier, before) = (viewer.above_strip(98), viewer.above_strip(99));
+        assert!(before.differing_pixels(&earlier) < 1000);
+        assert!(
+            viewer.above_strip(100).differing_pixels(&before) > 4000,
+            "the countdown starts at 2:20"
+        );
         viewer.snapshot(310, "rule-20-countdown");
-        assert!(viewer.above_strip(699).count(is_red) < 2000);
+        assert!(viewer.above_strip(699).count(is_red) < 4000);
         assert_eq!(viewer.strip(699, 0.42, 0.58).count(|it| it[0] > 100 && it[1] < 40), 0);
-        assert!(viewer.above_strip(700).count(is_red) > 4000, "the banner shows at 2:30");
+        assert!(viewer.above_strip(700).count(is_red) > 6000, "the banner shows at 2:30");
         viewer.snapshot(740, "rule-20-banner");
         viewer.snapshot(1200, "rule-20-mark");
         assert!(viewer.strip(2400, 0.42, 0.58).count(|it| it[0] > 100 && it[1] < 40) > 1000);
+        viewer.snapshot(2560, "time-is-up");
     });
 }

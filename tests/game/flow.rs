@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::run::{Backend, Script, shipped, sim};
+use crate::run::{Backend, Script, read, shipped, sim};
 
 /// The offset from the launcher, in bubbles, of the lowest exposed bubble of the loaded colour.
 fn target(player: &Value) -> (f64, f64) {
@@ -54,6 +54,14 @@ fn a_scenario_plays_the_same_in_the_app_as_in_sim() {
     assert_eq!(Script::in_duel(&scenario).run("wait 900").game(), sim(scenario).state);
 }
 
+/// tests/arm64 and tests/browser hold the other architectures to the same checksum.
+#[test]
+fn the_recorded_match_ends_on_its_checksum() {
+    let run = sim(serde_json::from_str(&read("tests/fixtures/recorded-match.json")).unwrap());
+    assert_eq!(run.state["checksum"], read("tests/fixtures/recorded-match.checksum").trim());
+    assert!(run.result().is_some() && run.values(0, "gems_collected", "neutral").contains(&1));
+}
+
 #[test]
 fn shipped_scenarios_jump_to_what_they_name() {
     for (name, rows_left) in [("warning-yellow", 3), ("warning-orange", 2), ("warning-red", 1)] {
@@ -94,7 +102,7 @@ fn the_keyboard_alone_reaches_everything() {
         ("key Enter", "duel"),
         ("key KeyP; key ArrowUp; key ArrowUp; key Space", "title"),
         ("key Tab; key Tab; key Tab; key Tab; key Tab; key Enter", "help"),
-        ("key Escape; key Space; wait 12000", "result"),
+        ("key Escape; key Space; key Space; wait 12000", "result"),
         ("key Enter", "duel"),
     ] {
         assert_eq!(script.run(steps).screen(), screen, "after {steps}");

@@ -11,7 +11,10 @@ use crate::image::Image;
 
 pub fn reprieve() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_reprieve"));
-    command.current_dir(env!("CARGO_MANIFEST_DIR"));
+    // A window must never touch the saves of whoever runs the tests.
+    command
+        .current_dir(env!("CARGO_MANIFEST_DIR"))
+        .env("XDG_DATA_HOME", env!("CARGO_TARGET_TMPDIR"));
     command
 }
 
@@ -148,8 +151,12 @@ pub struct Script {
 
 impl Script {
     pub fn start(backend: Backend, scenario: Option<&Value>, flags: &[&str]) -> Self {
-        let (scratch, mut command) = (Scratch::new(), backend.reprieve());
-        command.args(["script", "-", "--data-dir", &scratch.path("data")]).args(flags);
+        Self::through(backend.reprieve(), scenario, flags)
+    }
+
+    pub fn through(mut command: Command, scenario: Option<&Value>, flags: &[&str]) -> Self {
+        let scratch = Scratch::new();
+        command.args(["script", "-"]).args(flags);
         if let Some(scenario) = scenario {
             command.args(["--scenario", &scratch.write("scenario.json", scenario.to_string())]);
         }

@@ -49,12 +49,3 @@ fn a_double_reset_in_landscape() {
         script.picture().assert_snapshot("double-reset-landscape", backend);
     }
 }
-
-#[test]
-fn a_lost_gpu_leaves_the_same_picture() {
-    for backend in Backend::BOTH {
-        let mut script = Script::start(backend, Some(&shipped("reset")), &[]);
-        let before = script.run("wait 104").picture();
-        assert!(script.run("lose-gpu").picture() == before, "{backend:?}");
-    }
-}

@@ -53,6 +53,7 @@ impl Window {
         game.env("DISPLAY", &display)
             .env_remove("WAYLAND_DISPLAY")
             .env("WINIT_X11_SCALE_FACTOR", "1");
+        game.args(["--data-dir", &scratch.path("data")]);
         game.args(["--size", "390x844", "--language", "en"]).args(flags);
         let window =
             Self { game: Process(game.spawn().unwrap()), _server: server, display, scratch };
@@ -124,9 +125,25 @@ fn mouse_and_keys_play_from_the_title_to_a_rematch() {
         let play = script.run("tap home; wait 30").centre("play");
         window.wait_to_match("the title", &mut script, play);
         window.click(play, 1);
-        let pause = script.run("tap play; wait 30").centre("pause");
-        window.wait_to_match("a new duel", &mut script, pause);
+        let resume = script.run("tap play; wait 30").centre("resume");
+        window.wait_to_match("the duel again, paused", &mut script, resume);
     }
+}
+
+#[test]
+fn losing_the_focus_pauses_and_saves() {
+    let mut window = Window::open(Backend::Vulkan, Scratch::new(), &["--screen", "duel"]);
+    let mut script = Script::start(Backend::Vulkan, None, &["--screen", "duel"]);
+    let pause = script.run("wait 30").centre("pause");
+    window.wait_to_match("the duel", &mut script, pause);
+    window.xdotool("search --maxdepth 0 --name ^$ windowfocus");
+    let resume = script.run("lose-focus; wait 30").centre("resume");
+    window.wait_to_match("the pause menu", &mut script, resume);
+
+    window.game.0.kill().unwrap();
+    let mut again =
+        Script::start(Backend::Vulkan, None, &["--data-dir", &window.scratch.path("data")]);
+    assert_eq!(again.run("tap play").screen(), "pause");
 }
 
 #[test]

@@ -7,17 +7,19 @@ use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufWriter, Read};
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use glam::Vec2;
 
 use self::step::Step;
 use super::start::Start;
 use super::{Failure, print_json_line};
-use crate::app::Headless;
+use crate::app::{Headless, Launch};
 use crate::assets::{FileError, MOST_BYTES, Source, TextFile};
+use crate::platform::Folder;
 use crate::render::Picture;
 use crate::rules::Invalid;
-use crate::ui::{Input, Language, Phase};
+use crate::ui::{Input, Phase};
 
 /// More than any screen can sense. It bounds what a script can make the runner remember.
 const MOST_FINGERS: usize = 1000;
@@ -30,8 +32,16 @@ pub(super) struct Arguments {
     start: Start,
 }
 
-pub(super) fn run(arguments: Arguments, source: Source) -> Result<(), Failure> {
-    let host = Headless::new(arguments.start.launch(source, Language::English, 0))?;
+pub(super) fn run(
+    arguments: Arguments,
+    source: Source,
+    saves: Option<Folder>,
+) -> Result<(), Failure> {
+    let mut launch = arguments.start.launch(source, Launch::default());
+    if let Some(folder) = saves {
+        launch.storage = Rc::new(folder);
+    }
+    let host = Headless::new(launch)?;
     let mut runner = Runner { host, fingers: BTreeMap::new() };
     if arguments.file == Path::new("-") {
         runner.follow_standard_input()
@@ -112,19 +122,21 @@ impl Runner {
             Step::KeyUp(Some(key)) => host.app.input(Input::KeyUp(key)),
             Step::Key(None) | Step::KeyDown(None) | Step::KeyUp(None) => {}
             Step::Wait(ticks) => host.wait(ticks),
-            Step::Suspend => host.app.suspend(),
+            Step::Suspend => host.suspend(),
             Step::Resume => host.app.resume(),
             Step::LoseGpu => host.lose_gpu(),
-            Step::Screenshot(_) if host.app.is_hidden() => {
-                return Err(place.error("a suspended app draws nothing; `resume` first"));
-            }
+            Step::LoseSurface => host.lose_surface(),
+            Step::LoseFocus => host.app.lose_focus(),
+            Step::Frame => _ = host.picture().map_err(|error| place.error(error))?,
             Step::Screenshot(path) => {
                 let picture = host.picture().map_err(|error| place.error(error))?;
+                let picture = picture
+                    .ok_or_else(|| place.error("a suspended app draws nothing; `resume` first"))?;
                 save(&picture, &path).map_err(|error| {
                     place.error(format_args!("{} cannot be written: {error}", path.display()))
                 })?;
             }
-            Step::Report => print_json_line(&mut io::stdout().lock(), &host.app.report())?,
+            Step::Report => print_json_line(&mut io::stdout().lock(), &host.report())?,
         }
         Ok(())
     }

@@ -12,7 +12,7 @@ use crate::platform::key_named;
 use crate::ui::{Finger, Insets, Key, Phase, Viewport};
 
 const STEPS: &str = "device, tap, down, move, up, cancel, key, keydown, keyup, back, wait, \
-                     suspend, resume, lose-gpu, screenshot and report";
+                     suspend, resume, lose-focus, lose-surface, lose-gpu, frame, screenshot and report";
 const PIXELS: RangeInclusive<f32> = -100_000.0..=100_000.0;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -28,7 +28,10 @@ pub(super) enum Step {
     Wait(u32),
     Suspend,
     Resume,
+    LoseFocus,
+    LoseSurface,
     LoseGpu,
+    Frame,
     Screenshot(PathBuf),
     Report,
 }
@@ -36,7 +39,13 @@ pub(super) enum Step {
 impl Step {
     /// `None` for a blank line or a comment.
     pub fn parse(line: &str) -> Result<Option<Self>, String> {
-        let line = line.split('#').next().unwrap_or_default().trim();
+        if line.trim_end().contains('\r') {
+            return Err("lines must end in LF or CRLF, not in CR alone".into());
+        }
+        // Inside a word, as in a file's name, a # starts no comment.
+        let starts_word = |&at: &usize| at == 0 || line[..at].ends_with(char::is_whitespace);
+        let comment = line.match_indices('#').map(|(at, _)| at).find(starts_word);
+        let line = line[..comment.unwrap_or(line.len())].trim();
         let (name, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let mut words = Words(rest.split_whitespace());
         let step = match name.to_lowercase().as_str() {
@@ -51,17 +60,19 @@ impl Step {
             "keydown" => Self::KeyDown(words.key()?),
             "keyup" => Self::KeyUp(words.key()?),
             "back" => Self::Key(Some(Key::Back)),
-            "wait" => Self::Wait(words.number("the wait in ticks", 0..=1_000_000)?),
+            "wait" => Self::Wait(words.number("the wait, in whole ticks,", 0..=1_000_000)?),
             "suspend" => Self::Suspend,
             "resume" => Self::Resume,
+            "lose-focus" => Self::LoseFocus,
+            "lose-surface" => Self::LoseSurface,
             "lose-gpu" => Self::LoseGpu,
+            "frame" => Self::Frame,
             "report" => Self::Report,
             // The name of the file is the rest of the line, spaces and all.
-            "screenshot" => {
-                return words
-                    .next("a file name")
-                    .map(|_| Some(Self::Screenshot(rest.trim().into())));
+            "screenshot" if rest.to_lowercase().ends_with(".png") => {
+                return Ok(Some(Self::Screenshot(rest.trim().into())));
             }
+            "screenshot" => return Err("a screenshot needs a file name that ends in .png".into()),
             _ => return Err(format!("{name:?} is not a step; the steps are {STEPS}")),
         };
         match words.0.next() {
@@ -89,7 +100,7 @@ impl<'a> Words<'a> {
     }
 
     fn finger(&mut self) -> Result<Finger, String> {
-        self.number("the finger", 0..=i64::MAX as u64).map(Finger)
+        self.number("the finger, a whole number,", 0..=i64::MAX as u64).map(Finger)
     }
 
     fn position(&mut self) -> Result<Vec2, String> {

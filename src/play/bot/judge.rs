@@ -6,6 +6,7 @@ use crate::rules::duel::{Balance, Side, Skill};
 use crate::rules::field::{Cell, CellSet, Colour, Kind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(super) enum Goal {
     Win,
     /// Reach a reset as soon as possible.

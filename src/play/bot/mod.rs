@@ -12,11 +12,12 @@ use self::judge::Goal;
 use self::search::{Choice, Search};
 use crate::rules::duel::{Balance, Input, Seat, Side, Skill, State};
 use crate::rules::field::Aim;
-use crate::rules::{Chance, Ticks};
+use crate::rules::{Chance, Invalid, Ticks};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Level {
+    #[default]
     Easy,
     Medium,
     Hard,
@@ -73,6 +74,7 @@ pub(super) struct Bot {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 enum Thought {
     Starting,
     Resting { left: Ticks },
@@ -83,6 +85,13 @@ enum Thought {
 impl Bot {
     pub fn new(level: Level, seed: u64) -> Self {
         Self { level, chance: Chance::new(seed, "bot", 0), thought: Thought::Starting }
+    }
+
+    pub fn validate(&self, balance: &Balance) -> Result<(), Invalid> {
+        match &self.thought {
+            Thought::Searching(search) => search.validate(balance),
+            Thought::Starting | Thought::Resting { .. } | Thought::Turning { .. } => Ok(()),
+        }
     }
 
     /// The input for the next tick.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::judge::{self, Goal};
 use crate::rules::duel::{Balance, Side, Skill};
 use crate::rules::field::{Aim, Cell};
-use crate::rules::{Chance, Ticks};
+use crate::rules::{Chance, Invalid, Ticks, within};
 
 /// A degree and a half.
 const STRIDE: i16 = Aim::PER_DEGREE * 3 / 2;
@@ -44,6 +44,16 @@ impl Search {
     pub fn new(goal: Goal, side: &Side, balance: &Balance) -> Self {
         let next = balance.ballistics().flattest;
         Self { goal, rows_taken: side.rows.taken, next, window: None, best: None }
+    }
+
+    pub fn validate(&self, balance: &Balance) -> Result<(), Invalid> {
+        if let Some(Window { cell, .. }) = self.window {
+            within("row", cell.row, 0..=balance.field.rows - 1)?;
+            within("column", cell.column, 0..=balance.field.columns - 1)?;
+        }
+        let window = self.window.into_iter().flat_map(|window| [window.from, window.to]);
+        let mut aims = window.chain([self.next]).chain(self.best.map(|best| best.aim));
+        aims.try_for_each(|aim| within("aim", aim.0, 0..=Aim::degrees(180).0))
     }
 
     /// One tick's work. Gives the choice once the sweep is done.

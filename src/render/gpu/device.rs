@@ -28,6 +28,14 @@ impl GpuError {
     }
 }
 
+/// The graphics API to try first. The other is tried if it does not start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Api {
+    /// Vulkan or Metal.
+    Native,
+    Gles,
+}
+
 #[derive(Clone)]
 pub struct Gpu {
     pub(super) instance: wgpu::Instance,
@@ -39,9 +47,9 @@ pub struct Gpu {
 }
 
 impl Gpu {
-    pub async fn without_window() -> Result<Self, GpuError> {
+    pub async fn without_window(first: Api) -> Result<Self, GpuError> {
         let start = async |backends| Self::on(instance(backends, None), None).await;
-        first_that_starts(start).await
+        first_that_starts(first, start).await
     }
 
     pub(super) async fn on(
@@ -101,14 +109,17 @@ impl Gpu {
     }
 }
 
-/// Tries Vulkan or Metal, then GLES, each in an instance of its own: on Android a window that one
+/// Tries each API in an instance of its own: on Android a window that one
 /// back end has touched is closed to the other until that instance is gone.
 pub(super) async fn first_that_starts<T>(
+    first: Api,
     start: impl AsyncFn(Backends) -> Result<T, String>,
 ) -> Result<T, GpuError> {
     let allowed = Backends::from_env().unwrap_or(Backends::all());
     let mut tried = String::new();
-    for (name, backends) in [("Vulkan or Metal", Backends::PRIMARY), ("OpenGL ES", Backends::GL)] {
+    let mut order = [("Vulkan or Metal", Backends::PRIMARY), ("OpenGL ES", Backends::GL)];
+    order.rotate_left(usize::from(first == Api::Gles));
+    for (name, backends) in order {
         let cause = if allowed.intersects(backends) {
             match start(backends & allowed).await {
                 Ok(started) => return Ok(started),

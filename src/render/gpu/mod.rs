@@ -7,7 +7,7 @@ mod pipelines;
 mod renderer;
 mod surface;
 
-pub use device::{Gpu, GpuError};
+pub use device::{Api, Gpu, GpuError};
 pub use offscreen::{Offscreen, Picture};
 pub use pipelines::Shaders;
 pub use renderer::{FrameCounts, Renderer};

@@ -7,7 +7,7 @@ use glam::UVec2;
 use wgpu::{BufferUsages, TextureFormat, TextureUsages};
 
 use super::buffers::{texture, writable};
-use super::{FrameCounts, Gpu, GpuError, Renderer, Shaders};
+use super::{Api, FrameCounts, Gpu, GpuError, Renderer, Shaders};
 use crate::render::{Canvas, Particles};
 
 /// An opaque image: red, green and blue bytes, row by row.
@@ -35,21 +35,27 @@ pub struct Offscreen {
 }
 
 impl Offscreen {
-    pub async fn start(shaders: &Shaders) -> Result<Self, GpuError> {
-        Self::with_format(shaders, TextureFormat::Rgba8Unorm).await
+    pub async fn start(shaders: &Shaders, first: Api) -> Result<Self, GpuError> {
+        Self::with_format(shaders, first, TextureFormat::Rgba8Unorm).await
     }
 
     pub(in crate::render) async fn with_format(
         shaders: &Shaders,
+        first: Api,
         format: TextureFormat,
     ) -> Result<Self, GpuError> {
-        let gpu = Gpu::without_window().await?;
+        let gpu = Gpu::without_window(first).await?;
         let timestamps =
             gpu.device.features().contains(wgpu::Features::TIMESTAMP_QUERY).then(|| {
                 let (label, ty) = (Some("pass times"), wgpu::QueryType::Timestamp);
                 gpu.device.create_query_set(&wgpu::QuerySetDescriptor { label, ty, count: 2 })
             });
         Ok(Self { renderer: Renderer::new(gpu, format, shaders).await?, target: None, timestamps })
+    }
+
+    /// Lets go of what is drawn into, as a window does when it is hidden or its surface is lost.
+    pub fn release(&mut self) {
+        self.target = None;
     }
 
     /// Submits the canvas's frame and does not wait for it.

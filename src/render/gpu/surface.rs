@@ -5,7 +5,7 @@ use wgpu::wgt::WgpuHasDisplayHandle;
 use wgpu::{CurrentSurfaceTexture, TextureFormat};
 
 use super::device::{first_that_starts, instance};
-use super::{FrameCounts, Gpu, GpuError, Renderer, Shaders};
+use super::{Api, FrameCounts, Gpu, GpuError, Renderer, Shaders};
 use crate::render::{Canvas, Particles};
 
 pub struct WindowSurface<W> {
@@ -24,8 +24,9 @@ impl<W: wgpu::DisplayAndWindowHandle + Clone + 'static> WindowSurface<W> {
         window: W,
         display: impl WgpuHasDisplayHandle + Clone,
         shaders: &Shaders,
+        first: Api,
     ) -> Result<Self, GpuError> {
-        let (gpu, surface, format) = first_that_starts(async |backends| {
+        let (gpu, surface, format) = first_that_starts(first, async |backends| {
             let instance = instance(backends, Some(Box::new(display.clone())));
             let surface = instance.create_surface(window.clone()).map_err(|it| it.to_string())?;
             let gpu = Gpu::on(instance, Some(&surface)).await?;

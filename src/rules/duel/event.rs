@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Outcome, Seat};
 use crate::rules::Ticks;
-use crate::rules::field::{Bubble, Cell, CellSet, Colour, Point, Twin};
+use crate::rules::field::{Aim, Bubble, Cell, CellSet, Colour, Point, Twin};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Event {
@@ -21,6 +21,8 @@ pub struct Event {
 pub enum EventKind {
     ShotFired {
         colour: Colour,
+        #[serde(rename = "quarter_degrees")]
+        aim: Aim,
     },
     ShotRefused,
     ShotLanded {

@@ -76,7 +76,7 @@ pub(super) fn operate(
     let flight = balance.ballistics().launch(side.field.shape(), launcher.aim);
     side.shots.push(Shot { flight, colour, fired: tick });
     launcher.cooldown = balance.shot.cooldown;
-    log.push(EventKind::ShotFired { colour });
+    log.push(EventKind::ShotFired { colour, aim: launcher.aim });
 }
 
 /// A waiting launcher still turns, so that a player can line up the next shot.

@@ -23,3 +23,6 @@ pub use reset::Reset;
 pub use setup::{Setup, SideSetup};
 pub use state::{Ending, Outcome, Seat, Side, State};
 pub use step::step;
+
+/// Rises whenever the same state and inputs would play out differently.
+pub const VERSION: u32 = 1;

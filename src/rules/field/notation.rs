@@ -53,8 +53,14 @@ impl Field {
                 (None, Some(letter)) => (letter, Kind::Gem(Gem::Plain)),
                 (None, None) => (word, Kind::Plain),
             };
-            let colour = Colour::parse(letter, colours)
-                .map_err(|fault| Invalid::new("", format!("column {column}: {}", fault.cause)))?;
+            let colour = Colour::parse(letter, colours).map_err(|_| {
+                let letters = LETTERS[..usize::from(colours)].join(" ");
+                let advice = match word {
+                    "N" | "n" => "only a reset makes neutral gems".into(),
+                    _ => format!("use -, or one of {letters} with * or ** for a gem"),
+                };
+                Invalid::new("", format!("column {column}: {word:?} is not a cell; {advice}"))
+            })?;
             self.put(Cell { row, column }, Bubble { colour, kind });
         }
         Ok(())

@@ -130,13 +130,11 @@ fn draw_row_timer(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
     };
     canvas.panel(bar, Panel::flat(colour).rounded(1.0));
 
+    // They hang from the frame, so as to hide no bubble.
     let drop = (scene.time * 2.0).fract();
-    for across in [0.2, 0.5, 0.8] {
-        let at = well.at(across, 0.0) + Vec2::Y * (0.45 + 0.4 * drop);
-        let opacity = f32::from(is_near) * hump(drop).sqrt();
-        let tag = Panel::flat(MARIGOLD.faded(opacity)).rounded(1.0);
-        canvas.picture(Art::Glow, 1.0, Pose::at(at).scaled(3.0).tinted(INK.faded(opacity)));
-        canvas.panel(Rect::around(at, vec2(1.3, 0.8)), tag);
-        canvas.picture(Art::RowsIcon, 0.65, Pose::at(at).tinted(INK.faded(opacity)));
+    for across in [0.1, 0.3, 0.5, 0.7, 0.9] {
+        let pose = Pose::at(well.at(across, 0.0) + Vec2::Y * 0.25 * drop).faded(is_near.into());
+        canvas.picture(Art::Glow, 1.0, pose.scaled(1.5).tinted(INK.under(pose.tint)));
+        canvas.picture(Art::RowsIcon, 0.6, pose.tinted(BONE.under(pose.tint)));
     }
 }

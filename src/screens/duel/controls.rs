@@ -13,6 +13,10 @@ use crate::ui::{Finger, Input, Key, Phase};
 /// A held key turns the launcher by one step a tick at first, for fine aim, and then speeds up.
 const TICKS_PER_SPEED: u32 = 3;
 const FASTEST_TURN: u32 = 7;
+/// In dp: how far a tap on the launcher may slip off it and still swap.
+const SLIP: f32 = 12.0;
+/// In bubble widths. Any closer to the launcher, a finger points nowhere in particular.
+const SHORTEST_AIM: f32 = 1.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Action {
@@ -20,12 +24,12 @@ enum Action {
     Fire(Aim),
 }
 
-/// What letting go would do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What letting go would do. Of several fingers, the screen shows the greatest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Release {
+    Cancel,
     Swap,
     Fire,
-    Cancel,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -45,9 +49,9 @@ pub(super) struct Aiming {
 #[derive(Debug, Default)]
 pub(super) struct Controls {
     aim: Aim,
-    /// The one finger that aims. Others can only tap the launcher.
-    drag: Option<Drag>,
-    tapping: Option<Finger>,
+    /// Each finger on the player's side, the one heard from last at the end. They act apart, so
+    /// neither a resting thumb nor a touch whose end never came can lock another out.
+    drags: ArrayVec<Drag, 10>,
     /// A mouse or keys aim all the time; a finger, only while it is down.
     aims_without_touch: bool,
     left_held: bool,
@@ -61,9 +65,9 @@ impl Controls {
     pub fn input(&mut self, input: Input, layout: &Layout) {
         match input {
             Input::Touch { finger, phase, at } => self.touch(finger, phase, at, layout),
-            Input::Hover(at) if self.drag.is_none() && layout.own_side.contains(at) => {
+            Input::Hover(at) if layout.own_side.contains(at) => {
                 self.aims_without_touch = true;
-                if !is_on_launcher(at, layout) {
+                if !layout.swap_area().contains(at) {
                     self.aim = aim_at(at, layout).unwrap_or(self.aim);
                 }
             }
@@ -88,36 +92,32 @@ impl Controls {
     }
 
     fn touch(&mut self, finger: Finger, phase: Phase, at: Vec2, layout: &Layout) {
-        let on_launcher = is_on_launcher(at, layout);
-        if phase == Phase::Down {
+        let known = self.drags.iter().position(|drag| drag.finger == finger);
+        let was_swapping = match (phase, known.map(|index| self.drags.remove(index))) {
             // A platform may reuse an id without ever ending its last touch.
-            self.drag.take_if(|drag| drag.finger == finger);
-            self.tapping.take_if(|tapping| *tapping == finger);
-            if self.drag.is_none() && layout.own_side.contains(at) {
-                let release = if on_launcher { Release::Swap } else { Release::Cancel };
-                self.drag = Some(Drag { finger, release });
-                self.aims_without_touch = finger == Finger::MOUSE;
-            } else if on_launcher {
-                self.tapping = Some(finger);
+            (Phase::Down, _) if layout.own_side.contains(at) => layout.swap_area().contains(at),
+            (Phase::Move | Phase::Up, Some(drag)) => drag.release == Release::Swap,
+            _ => return,
+        };
+        self.aims_without_touch = finger == Finger::MOUSE;
+        let release = match aim_at(at, layout) {
+            _ if was_swapping && layout.swap_area().grown(SLIP).contains(at) => Release::Swap,
+            Some(aim) => {
+                self.aim = aim;
+                Release::Fire
             }
-        }
-        let has_ended = matches!(phase, Phase::Up | Phase::Cancel);
-        if self.tapping.take_if(|it| *it == finger && has_ended).is_some()
-            && (phase, on_launcher) == (Phase::Up, true)
-        {
-            self.act(Action::Swap);
-        }
-        let Some(mut drag) = self.drag.take_if(|drag| drag.finger == finger) else { return };
-        if phase != Phase::Cancel && !(drag.release == Release::Swap && on_launcher) {
-            let aim = aim_at(at, layout);
-            drag.release = if aim.is_some() { Release::Fire } else { Release::Cancel };
-            self.aim = aim.unwrap_or(self.aim);
-        }
-        match (phase, drag.release) {
-            (Phase::Down | Phase::Move, _) => self.drag = Some(drag),
+            None => Release::Cancel,
+        };
+        match (phase, release) {
             (Phase::Up, Release::Swap) => self.act(Action::Swap),
             (Phase::Up, Release::Fire) => self.act(Action::Fire(self.aim)),
-            (Phase::Up, Release::Cancel) | (Phase::Cancel, _) => {}
+            (Phase::Up, Release::Cancel) => {}
+            _ => {
+                if self.drags.is_full() {
+                    self.drags.remove(0);
+                }
+                self.drags.push(Drag { finger, release });
+            }
         }
     }
 
@@ -131,15 +131,12 @@ impl Controls {
 
     /// The input for the coming tick. A shot asked for during the cooldown waits for its end.
     pub fn tick(&mut self, state: &State, balance: &Balance) -> duel::Input {
-        self.turning_for += Ticks::ONE;
-        let speed = (self.turning_for.0 / TICKS_PER_SPEED).min(FASTEST_TURN) as i16;
-        let turn = speed * (i16::from(self.left_held) - i16::from(self.right_held));
-        self.aim = balance.ballistics().clamp(Aim(self.aim.0 + turn));
-
         let side = &state.sides[PLAYER];
         if state.is_frozen() || side.reset.suspends_play() {
-            self.forget_actions();
+            self.wait(balance);
+            return duel::Input::aiming(self.aim);
         }
+        self.turn(balance);
         let mut input = duel::Input::aiming(self.aim);
         if self.actions.first() == Some(&Action::Swap) {
             input.swap = true;
@@ -155,7 +152,7 @@ impl Controls {
     }
 
     pub fn aiming(&self, balance: &Balance) -> Aiming {
-        let release = self.drag.map(|drag| drag.release);
+        let release = self.drags.iter().map(|drag| drag.release).max();
         Aiming {
             aim: balance.ballistics().clamp(self.aim),
             shows_guide: release.map_or(self.aims_without_touch, |it| it == Release::Fire),
@@ -163,8 +160,17 @@ impl Controls {
         }
     }
 
-    pub fn forget_actions(&mut self) {
-        self.actions.clear();
+    /// A tick in which the launcher cannot act. It still turns, and a swap keeps, but a shot does not.
+    pub fn wait(&mut self, balance: &Balance) {
+        self.turn(balance);
+        self.actions.retain(|waiting| *waiting == Action::Swap);
+    }
+
+    fn turn(&mut self, balance: &Balance) {
+        self.turning_for += Ticks::ONE;
+        let speed = (self.turning_for.0 / TICKS_PER_SPEED).min(FASTEST_TURN) as i16;
+        let turn = speed * (i16::from(self.left_held) - i16::from(self.right_held));
+        self.aim = balance.ballistics().clamp(Aim(self.aim.0 + turn));
     }
 
     pub fn let_go(&mut self) {
@@ -173,14 +179,11 @@ impl Controls {
     }
 }
 
-fn is_on_launcher(at: Vec2, layout: &Layout) -> bool {
-    layout.launcher().contains(at) || layout.cradle().contains(at)
-}
-
 /// Towards the finger, which may be anywhere along the line and so need not cover the target.
-/// `None` below the launcher.
+/// `None` on or below the launcher.
 fn aim_at(at: Vec2, layout: &Layout) -> Option<Aim> {
     let towards = layout.boards[PLAYER].invert(at) - layout.muzzle;
     let degrees = (-towards.y).atan2(towards.x).to_degrees();
-    (towards.y < 0.0).then(|| Aim((degrees * f32::from(Aim::PER_DEGREE)).round() as i16))
+    (towards.y < 0.0 && towards.length() > SHORTEST_AIM)
+        .then(|| Aim((degrees * f32::from(Aim::PER_DEGREE)).round() as i16))
 }

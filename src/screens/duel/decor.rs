@@ -63,6 +63,8 @@ pub(super) struct Decor {
     pub ended: f32,
     /// Until the player's first shot.
     pub shows_hint: bool,
+    /// Until the player has won a duel.
+    pub teaches_basics: bool,
 }
 
 impl Decor {
@@ -77,7 +79,13 @@ impl Decor {
             gems_lost: 0,
             penalty_ended: LONG_AGO,
         };
-        Self { effects: Vec::with_capacity(512), lately: [never; 2], ended: LONG_AGO, shows_hint }
+        Self {
+            effects: Vec::with_capacity(512),
+            lately: [never; 2],
+            ended: LONG_AGO,
+            teaches_basics: false,
+            shows_hint,
+        }
     }
 
     pub fn forget_finished(&mut self, now: f32) {

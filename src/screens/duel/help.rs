@@ -40,7 +40,8 @@ const PAGES: [Page; 4] = [
     Page {
         title: "help-sudden-death-title",
         text: |balance| {
-            Message::new("help-sudden-death").time(balance.clock.sudden_death.seconds_up())
+            Message::new("help-sudden-death")
+                .span(balance.clock.sudden_death.seconds_up(), balance.clock.end.seconds_up())
         },
         illustrate: show_sudden_death,
     },
@@ -123,7 +124,7 @@ impl Screen for HelpScreen {
         Transition::Stay
     }
 
-    fn back(&mut self) -> Transition {
+    fn back(&mut self, _world: &mut World) -> Transition {
         Transition::Pop
     }
 }

@@ -61,7 +61,10 @@ fn draw_counter(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
     let name = scene.words.get(if seat == PLAYER { "you" } else { "rival" });
     let purse = scene.layout.purse(seat);
     let label = Rect::new(vec2(area.min.x + 9.0, purse.y - 9.0), vec2(40.0, 18.0));
-    canvas.text(&name, label, TextStyle::new(14.0, LAVENDER.mix(BONE, alarm)).left());
+    // The name gives way to a loss, and to two digits on a narrow plate.
+    let has_room = shown < 10 || area.width() >= 110.0;
+    let opacity = f32::from(has_room && loss(scene, seat).is_none());
+    canvas.text(&name, label, TextStyle::new(14.0, LAVENDER.faded(opacity)).left());
     let swell = 1.0 + 0.3 * bump + 0.45 * alarm;
     let figure = TextStyle::new(24.0, BONE.mix(MARIGOLD, bump)).zoomed(swell);
     let figure_at = purse - Vec2::X * if shown < 10 { 23.0 } else { 27.0 };
@@ -77,26 +80,29 @@ fn draw_counter(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
     canvas.panel(filled, Panel::flat(side_colour(seat)).rounded(3.0));
 }
 
-/// What a reset costs: the figure under the counter, and the gems on their way to the centre.
-fn draw_loss(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
+/// What a reset is costing or has just cost, and the opacity to show it at.
+fn loss(scene: &Scene, seat: Seat) -> Option<(u16, f32)> {
     let lately = &scene.decor.lately[seat];
-    let (count, age) = match scene.frozen(seat) {
-        Some(frozen) => {
-            let count = scene.side(seat).gems_at_stake(scene.balance);
-            for spent in (0..count).map(|index| departure(frozen, index, count)) {
-                if spent > 0.0 {
-                    draw_flying_gem(canvas, scene.layout.purse(seat), scene.layout.pool(), spent);
-                }
-            }
-            (count, 0.0)
-        }
-        None => (lately.gems_lost, scene.time - lately.lost_gems),
+    let (count, opacity) = match scene.frozen(seat) {
+        Some(_) => (scene.side(seat).gems_at_stake(scene.balance), 1.0),
+        None => (lately.gems_lost, 1.0 - share(scene.time - lately.lost_gems, 1.2, 0.3)),
     };
-    if count > 0 {
-        let at = scene.layout.counters[seat].at(0.3, 1.0) + Vec2::Y * 10.0 * share(age, 0.0, 1.2);
-        let style = TextStyle::new(34.0, RED).outlined(BONE).faded(1.0 - share(age, 0.9, 0.3));
-        canvas.counter(&short_text(format_args!("-{count}")), at, style);
+    (count > 0 && opacity > 0.0).then_some((count, opacity))
+}
+
+/// The figure on the counter, and the gems on their way to the centre.
+fn draw_loss(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
+    let Some((count, opacity)) = loss(scene, seat) else { return };
+    let flights = scene
+        .frozen(seat)
+        .into_iter()
+        .flat_map(|it| (0..count).map(move |index| departure(it, index, count)));
+    for spent in flights.filter(|&spent| spent > 0.0) {
+        draw_flying_gem(canvas, scene.layout.purse(seat), scene.layout.pool(), spent);
     }
+    let at = scene.layout.purse(seat).with_x(scene.layout.counters[seat].min.x + 23.0);
+    let style = TextStyle::new(27.0, RED).outlined(BONE).faded(opacity);
+    canvas.counter(&short_text(format_args!("-{count}")), at, style);
 }
 
 fn draw_clock(canvas: &mut Canvas, scene: &Scene) {

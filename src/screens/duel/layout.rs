@@ -68,7 +68,8 @@ impl Layout {
         let mut top = rest.cut_bottom(rival * framed.y);
         let notices = top.at_most(vec2(400.0, top.height()));
         let flank = (top.width() - rival * framed.x) / 2.0;
-        let (portrait, mut altar) = (top.cut_left(flank), top.cut_right(flank));
+        let (portrait, mut altar) =
+            (top.cut_left(flank).cut_top(flank + 16.0), top.cut_right(flank));
         let pause = altar.cut_top(TARGET).cut_right(TARGET);
         let counter = (strip.width() - 88.0) / 2.0 - MARGIN;
         let counters = [strip.cut_left(counter), strip.cut_right(counter)];
@@ -128,8 +129,11 @@ impl Layout {
         self.target_around(self.muzzle, 2.0)
     }
 
-    pub fn cradle(&self) -> Rect {
-        self.target_around(self.muzzle + CRADLE_OFFSET, 1.6)
+    /// Where a tap swaps: the launcher, the next bubble, and the arrows between them.
+    pub fn swap_area(&self) -> Rect {
+        let (launcher, cradle) =
+            (self.launcher(), self.target_around(self.muzzle + CRADLE_OFFSET, 1.6));
+        Rect { min: launcher.min.min(cradle.min), max: launcher.max.max(cradle.max) }
     }
 
     fn target_around(&self, centre: Vec2, bubbles: f32) -> Rect {

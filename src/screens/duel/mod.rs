@@ -1,9 +1,11 @@
 //! The bubble duel's screens: the match itself, its pause menu, its result and its instructions.
 
 mod board;
+mod captions;
 mod controls;
 mod decor;
 mod effects;
+mod haptics;
 mod help;
 mod hud;
 mod launcher;

@@ -1,43 +1,43 @@
-//! Words over a duel: countdowns, hints, captions and the banner of sudden death, in dp.
+//! Words over a duel: countdowns, hints, plates and the banner of sudden death, in dp.
 
 use glam::{Vec2, vec2};
 
 use super::scene::Scene;
 use super::screen::COUNTDOWN;
-use super::{PLAYER, RIVAL};
+use super::{PLAYER, RIVAL, captions};
 use crate::render::{Canvas, Panel, Pose, Rect, Rgba, TextStyle};
-use crate::rules::duel::Reset;
+use crate::rules::duel::{Ending, Reset, Seat};
 use crate::screens::seconds;
 use crate::ui::ease::{self, share, spring, wave};
-use crate::ui::palette::{BONE, INDIGO, INK, MARIGOLD, RED, VIOLET};
-use crate::ui::{Art, short_text};
+use crate::ui::palette::{BONE, INDIGO, INK, MARIGOLD, RED};
+use crate::ui::{Art, Message, short_text};
 
-// In seconds.
+/// In seconds.
 const BANNER: f32 = 3.0;
-const CAPTION: f32 = 4.0;
-
-/// A caption's key, and the picture of what it is about.
-type Caption = (&'static str, Art);
-const FREEZE: Caption = ("caption-freeze", Art::Skull);
-const RECOVERING: Caption = ("caption-recovering", Art::Shield);
-const OWN_PEARLS: Caption = ("caption-neutral", Art::Pearl);
-const RIVALS_PEARLS: Caption = ("caption-rival-reset", Art::Pearl);
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
-    if scene.state.outcome.is_some() {
-        return;
+    if let Some(outcome) = scene.state.outcome {
+        let age = scene.time - scene.decor.ended;
+        return draw_plate(canvas, scene, PLAYER, ending(scene, outcome.ending), age * 2.0, 1.0);
     }
     let (since, clock) = (scene.since_sudden_death(), &scene.balance.clock);
-    if scene.state.is_sudden_death(scene.balance) {
-        if since < BANNER {
-            draw_banner(canvas, scene, since);
-        }
-    } else if scene.state.clock + clock.countdown >= clock.sudden_death {
-        draw_last_seconds(canvas, scene, (clock.sudden_death - scene.state.clock).seconds_up());
-    } else if let Some(caption) = caption(scene) {
-        draw_caption(canvas, scene, caption);
+    let shows_banner = scene.state.is_sudden_death(scene.balance) && since < BANNER;
+    let shows_caption = !shows_banner && captions::draw(canvas, scene);
+    if shows_banner {
+        draw_banner(canvas, scene, since);
     }
-    draw_reprieve(canvas, scene);
+    for (key, deadline) in [(SUDDEN_DEATH_IN, clock.sudden_death), (END_IN, clock.end)] {
+        let left = deadline - scene.state.clock;
+        if !left.is_zero() && left <= clock.countdown {
+            draw_last_seconds(canvas, scene, key, left.seconds_up());
+            break;
+        }
+    }
+    draw_reprieve(canvas, scene, PLAYER);
+    // Captions lie on the rival's board.
+    if !shows_caption {
+        draw_reprieve(canvas, scene, RIVAL);
+    }
     if !scene.countdown.is_zero() {
         draw_countdown(canvas, scene);
     } else if scene.aiming.is_some_and(|aiming| aiming.is_cancelling) {
@@ -49,61 +49,45 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
 }
 
 pub(super) fn rehearse(canvas: &mut Canvas, scene: &Scene) {
-    for caption in [FREEZE, RECOVERING, OWN_PEARLS, RIVALS_PEARLS] {
-        draw_caption(canvas, scene, caption);
+    captions::rehearse(canvas, scene);
+    for key in [SUDDEN_DEATH_IN, END_IN] {
+        draw_last_seconds(canvas, scene, key, 1);
     }
-    draw_last_seconds(canvas, scene, 1);
+    for reason in [Ending::Gems, Ending::FullField, Ending::Time] {
+        draw_plate(canvas, scene, PLAYER, ending(scene, reason), 1.0, 1.0);
+    }
+    draw_plate(canvas, scene, RIVAL, "reprieve".into(), 1.0, 1.0);
     draw_banner(canvas, scene, 1.0);
     draw_hint(canvas, scene, "hint-cancel");
 }
 
-/// Each side's first reset is explained as it goes.
-fn caption(scene: &Scene) -> Option<Caption> {
-    let (own, rival) = (scene.side(PLAYER), scene.side(RIVAL));
-    let is_fresh = |moment: f32| scene.time < moment + CAPTION && scene.state.neutral_gems() > 0;
-    let [own_lately, rival_lately] = &scene.decor.lately;
-    match (own.resets, own.reset) {
-        (1, Reset::Frozen { .. } | Reset::Clearing { .. }) => Some(FREEZE),
-        (1, Reset::Recovering { immunity, .. })
-            if immunity.0 > scene.balance.reset.immunity.0 / 2 =>
-        {
-            Some(FREEZE)
-        }
-        (1, Reset::Recovering { .. }) => Some(RECOVERING),
-        (1, _) if is_fresh(own_lately.penalty_ended) && own_lately.gems_lost > 0 => {
-            Some(OWN_PEARLS)
-        }
-        (0, _) if rival.resets == 1 && is_fresh(rival_lately.lost_gems) => Some(RIVALS_PEARLS),
-        _ => None,
+const SUDDEN_DEATH_IN: &str = "sudden-death-in";
+const END_IN: &str = "end-in";
+
+fn ending(scene: &Scene, ending: Ending) -> Message {
+    match ending {
+        Ending::Gems => Message::new("end-gems").count(scene.balance.gems.to_win),
+        Ending::FullField => Message::new("end-full-field"),
+        Ending::Time => Message::new("end-time"),
     }
 }
 
-/// A dark strip of `height` at the foot of the notices' area. Returns the room inside it.
-fn draw_strip(canvas: &mut Canvas, scene: &Scene, height: f32, rim: Rgba) -> Rect {
-    let strip = { scene.layout.notices }.cut_bottom(height);
-    canvas.panel(strip, Panel::flat(INK.faded(0.94)).rounded(14.0));
-    canvas.border(strip, 1.5, Panel::flat(rim).rounded(14.0));
-    strip.grown(-8.0)
-}
-
-fn draw_caption(canvas: &mut Canvas, scene: &Scene, (key, art): Caption) {
-    const ICON: f32 = 32.0;
-    let (text, style) = (scene.words.get(key), TextStyle::new(14.0, BONE).left());
-    let width = scene.layout.notices.width() - 16.0 - ICON - 8.0;
-    let height = canvas.measure(&text, style.size, width - 0.5).y.max(ICON);
-    let mut room = draw_strip(canvas, scene, height + 17.0, VIOLET);
-    canvas.picture(art, ICON, Pose::at(room.cut_left(ICON).centre()));
-    canvas.text(&text, room.cut_right(width), style);
-}
-
-fn draw_last_seconds(canvas: &mut Canvas, scene: &Scene, left: u32) {
-    let room = draw_strip(canvas, scene, 46.0, RED);
-    let (text, style) = (scene.words.get("sudden-death-in"), TextStyle::new(17.0, BONE));
-    let width = canvas.measure(&text, style.size, f32::INFINITY).x + 1.0;
-    let mut line = room.at_most(vec2(width + 44.0, room.height()));
+/// Over the rival's top rows, where it hides nothing that matters.
+fn draw_last_seconds(canvas: &mut Canvas, scene: &Scene, key: &'static str, left: u32) {
+    const FIGURE_WIDTH: f32 = 42.0;
+    let (text, style) = (scene.words.get(key), TextStyle::new(16.0, BONE));
+    let width = canvas.measure(&text, style.size, f32::INFINITY).x + 1.0 + FIGURE_WIDTH;
+    let mut line =
+        Rect::around(scene.layout.board(RIVAL).at(0.5, 0.0) + Vec2::Y * 26.0, vec2(width, 24.0));
+    canvas.panel(line.grown(9.0), Panel::flat(INK).rounded(14.0));
+    canvas.border(line.grown(9.0), 2.0, Panel::flat(RED).rounded(14.0));
     let beat = 1.0 - ease::out(share(scene.since_sudden_death().rem_euclid(1.0), 0.0, 0.4));
-    let figure = TextStyle::new(28.0, MARIGOLD).zoomed(1.0 + 0.4 * beat);
-    canvas.counter(&short_text(format_args!("{left}")), line.cut_right(44.0).centre(), figure);
+    let figure = TextStyle::new(28.0, MARIGOLD).zoomed(1.0 + 0.3 * beat);
+    canvas.counter(
+        &short_text(format_args!("{left}")),
+        line.cut_right(FIGURE_WIDTH).centre(),
+        figure,
+    );
     canvas.text(&text, line, style);
 }
 
@@ -136,26 +120,35 @@ fn draw_banner(canvas: &mut Canvas, scene: &Scene, age: f32) {
 }
 
 /// The name of the game, over a board that is being spared.
-fn draw_reprieve(canvas: &mut Canvas, scene: &Scene) {
-    for seat in [PLAYER, RIVAL] {
-        let (zoom, opacity) = match (scene.frozen(seat), scene.side(seat).reset) {
-            (Some(frozen), _) => (0.5 + 0.5 * spring(share(frozen, 0.0, 0.5)), 1.0),
-            (None, Reset::Clearing { left }) => {
-                (1.0, 1.0 - share(scene.spent(left, scene.balance.reset.clearing), 0.75, 0.25))
-            }
-            _ => continue,
-        };
-        let board = scene.layout.board(seat);
-        let size = (board.width() * 0.14).round().max(14.0);
-        let area = Rect::around(board.at(0.5, 0.76), vec2(board.width(), size));
-        let plate = Rect::around(area.centre(), area.size() * vec2(0.9, 1.6) * zoom);
-        let rounded =
-            |colour: Rgba| Panel::flat(colour.faded(opacity)).rounded(plate.height() / 2.0);
-        canvas.panel(plate, rounded(INDIGO));
-        canvas.border(plate, size * 0.06, rounded(MARIGOLD));
-        let style = TextStyle::new(size, MARIGOLD).zoomed(zoom).faded(opacity);
-        canvas.text(&scene.words.get("reprieve"), area, style);
-    }
+fn draw_reprieve(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
+    let (entered, opacity) = match (scene.frozen(seat), scene.side(seat).reset) {
+        (Some(frozen), _) => (frozen * 2.0, 1.0),
+        (None, Reset::Clearing { left }) => {
+            (1.0, 1.0 - share(scene.spent(left, scene.balance.reset.clearing), 0.0, 0.3))
+        }
+        _ => return,
+    };
+    draw_plate(canvas, scene, seat, "reprieve".into(), entered, opacity);
+}
+
+/// A word or two across a board. It has sprung open when `entered` reaches 1.
+fn draw_plate(
+    canvas: &mut Canvas,
+    scene: &Scene,
+    seat: Seat,
+    message: Message,
+    entered: f32,
+    opacity: f32,
+) {
+    let (board, zoom) = (scene.layout.board(seat), 0.5 + 0.5 * spring(share(entered, 0.0, 1.0)));
+    let size = (board.width() * 0.14).round().max(14.0);
+    let area = Rect::around(board.at(0.5, 0.45), vec2(board.width() * 0.8, size));
+    let plate = Rect::around(area.centre(), vec2(board.width() * 0.92, size * 1.6) * zoom);
+    let rounded = |colour: Rgba| Panel::flat(colour.faded(opacity)).rounded(plate.height() / 2.0);
+    canvas.panel(plate, rounded(INDIGO));
+    canvas.border(plate, size * 0.06, rounded(MARIGOLD));
+    let style = TextStyle::new(size, MARIGOLD).zoomed(zoom).faded(opacity);
+    canvas.text(&scene.words.get(message), area, style);
 }
 
 fn draw_countdown(canvas: &mut Canvas, scene: &Scene) {

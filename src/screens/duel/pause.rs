@@ -72,8 +72,12 @@ impl Screen for PauseScreen {
         }
     }
 
-    fn back(&mut self) -> Transition {
+    fn back(&mut self, _world: &mut World) -> Transition {
         Transition::Pop
+    }
+
+    fn is_still(&self) -> bool {
+        true
     }
 
     fn is_overlay(&self) -> bool {

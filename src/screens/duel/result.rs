@@ -56,13 +56,17 @@ impl ResultScreen {
 
     /// The result of a bot match played on the spot, for opening the app on this screen.
     pub fn sample(world: &mut World) -> Self {
-        let bots = [Some(Level::Medium), Some(world.rival)];
+        let bots = [Some(Level::Medium), Some(world.saves.progress().rival)];
         let scenario = Scenario::new(Setup::normal(world.seeds.seed()), bots);
         let mut duel = Duel::new(&scenario, &world.balance);
         while !duel.is_over() {
             duel.step([None; 2]);
         }
-        Self::new(duel, Matchup::Against(world.rival), Rival::of(world.rival))
+        Self::new(
+            duel,
+            Matchup::Against(world.saves.progress().rival),
+            Rival::of(world.saves.progress().rival),
+        )
     }
 
     fn winner(&self) -> Option<Seat> {
@@ -79,7 +83,17 @@ impl ResultScreen {
     }
 
     fn reason(&self) -> Message {
+        let [own, rivals] = self.duel.state().sides.each_ref().map(|side| side.gems);
         let key = match self.duel.state().outcome {
+            Some(Outcome { winner: Some(winner), ending: Ending::Time | Ending::Gems })
+                if own == rivals =>
+            {
+                if winner == PLAYER {
+                    "won-resets"
+                } else {
+                    "lost-resets"
+                }
+            }
             Some(Outcome { winner: Some(winner), ending }) => match (winner, ending) {
                 (PLAYER, Ending::Gems) => "won-gems",
                 (PLAYER, Ending::FullField) => "won-full-field",
@@ -145,7 +159,7 @@ impl Screen for ResultScreen {
         }
     }
 
-    fn back(&mut self) -> Transition {
+    fn back(&mut self, _world: &mut World) -> Transition {
         Transition::Home
     }
 

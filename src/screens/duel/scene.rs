@@ -57,7 +57,9 @@ impl Scene<'_> {
             });
         }
         canvas.particles();
-        if let Some(frozen) = Seat::BOTH.into_iter().find_map(|seat| self.frozen(seat)) {
+        // A pause or a countdown would hold the flash for as long as it lasted.
+        let frozen = Seat::BOTH.into_iter().find_map(|seat| self.frozen(seat));
+        if let Some(frozen) = frozen.filter(|_| self.countdown.is_zero()) {
             let flash = Rgba::WHITE.faded(FLASH * (1.0 - frozen));
             canvas.panel(self.viewport.whole().grown(1.0), Panel::flat(flash));
         }

@@ -5,14 +5,15 @@ use super::decor::Decor;
 use super::layout::Layout;
 use super::pause::PauseScreen;
 use super::scene::Scene;
-use super::{PLAYER, RIVAL, ResultScreen, sparks};
+use super::{PLAYER, RIVAL, ResultScreen, haptics, sparks};
 use crate::play::{Duel, Level, Scenario};
 use crate::render::Canvas;
 use crate::rules::Ticks;
-use crate::rules::duel::{Setup, State};
+use crate::rules::duel::{Outcome, Setup, State};
 use crate::screens::cast::Rival;
+use crate::screens::saves::Suspended;
 use crate::screens::{Moment, Screen, Transition, World, seconds};
-use crate::ui::{Art, Input, Look, Widget, Widgets};
+use crate::ui::{Art, Input, Look, Phase, Widget, Widgets};
 
 #[cfg(test)]
 mod tests;
@@ -21,6 +22,10 @@ mod tests;
 pub(super) const COUNTDOWN: Ticks = Ticks(90);
 /// From the last tick of play to the result screen.
 const CURTAIN: Ticks = Ticks(80);
+/// A player who is still shooting would press the result's buttons, so it waits for this much
+/// quiet, but only so many times.
+const QUIET: Ticks = Ticks(40);
+const MOST_DELAYS: u8 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Matchup {
@@ -32,35 +37,51 @@ pub enum Matchup {
 
 pub struct DuelScreen {
     matchup: Matchup,
-    rival: Rival,
+    rival: Level,
     duel: Duel,
     /// The state one tick ago, for motion between ticks.
     previous: State,
     countdown: Ticks,
     curtain: Ticks,
+    delays: u8,
     controls: Controls,
     decor: Decor,
 }
 
 impl DuelScreen {
+    /// A normal match abandons any duel that was suspended.
     pub fn new(matchup: Matchup, world: &mut World) -> Self {
-        let mut against =
-            |level| Scenario::new(Setup::normal(world.seeds.seed()), [None, Some(level)]);
-        let (scenario, countdown) = match (matchup, &world.scenario) {
-            (Matchup::Scenario, Some(scenario)) => (scenario.clone(), Ticks::ZERO),
-            (Matchup::Scenario, None) => (against(world.rival), COUNTDOWN),
-            (Matchup::Against(level), _) => (against(level), COUNTDOWN),
+        let rival = match matchup {
+            Matchup::Against(level) => level,
+            Matchup::Scenario => world.saves.progress().rival,
         };
-        let duel = Duel::new(&scenario, &world.balance);
+        if let (Matchup::Scenario, Some(scenario)) = (matchup, &world.scenario) {
+            let duel = Duel::new(scenario, &world.balance);
+            let screen = Self::of(duel, matchup, scenario.bots[RIVAL].unwrap_or(rival));
+            return Self { countdown: Ticks::ZERO, ..screen };
+        }
+        world.saves.set_suspended(None);
+        let scenario = Scenario::new(Setup::normal(world.seeds.seed()), [None, Some(rival)]);
+        let screen = Self::of(Duel::new(&scenario, &world.balance), Matchup::Against(rival), rival);
+        let teaches_basics = world.saves.progress().records.values().all(|it| it.wins == 0);
+        Self { decor: Decor { teaches_basics, ..Decor::new(true) }, ..screen }
+    }
+
+    pub(in crate::screens) fn continuing(Suspended { rival, duel }: Suspended) -> Self {
+        Self::of(duel, Matchup::Against(rival), rival)
+    }
+
+    fn of(duel: Duel, matchup: Matchup, rival: Level) -> Self {
         Self {
             matchup,
-            rival: Rival::of(scenario.bots[RIVAL].unwrap_or(world.rival)),
+            rival,
             previous: duel.state().clone(),
             duel,
-            countdown,
+            countdown: COUNTDOWN,
             curtain: CURTAIN,
+            delays: 0,
             controls: Controls::default(),
-            decor: Decor::new(matchup != Matchup::Scenario),
+            decor: Decor::new(false),
         }
     }
 
@@ -68,13 +89,30 @@ impl DuelScreen {
         Layout::new(&world.viewport, self.duel.balance().shape())
     }
 
-    fn pause(&mut self) -> Transition {
+    fn pause(&mut self, world: &mut World) -> Transition {
         if self.duel.is_over() {
             return Transition::Stay;
         }
         self.countdown = COUNTDOWN;
         self.previous.clone_from(self.duel.state());
+        world.saves.set_suspended(Some(Suspended { rival: self.rival, duel: self.duel.clone() }));
         Transition::Push(Box::new(PauseScreen::new(self.matchup)))
+    }
+
+    /// The result is saved before the duel is forgotten, so that a kill between them loses nothing.
+    fn save_result(&self, outcome: Outcome, world: &mut World) {
+        if !self.duel.has_bot(PLAYER) {
+            world.saves.change_progress(|progress| {
+                let record = progress.records.entry(self.rival).or_default();
+                let count = match outcome.winner {
+                    Some(PLAYER) => &mut record.wins,
+                    Some(RIVAL) => &mut record.losses,
+                    None => &mut record.draws,
+                };
+                *count = count.saturating_add(1);
+            });
+        }
+        world.saves.set_suspended(None);
     }
 }
 
@@ -105,7 +143,7 @@ impl Screen for DuelScreen {
             viewport: &world.viewport,
             words: &world.words,
             decor: &self.decor,
-            rival: self.rival,
+            rival: Rival::of(self.rival),
             aiming: is_playing.then(|| self.controls.aiming(self.duel.balance())),
             countdown: self.countdown,
             time: moment.seconds(),
@@ -114,12 +152,12 @@ impl Screen for DuelScreen {
         scene.draw(canvas);
     }
 
-    fn press(&mut self, _pause: &'static str, _world: &mut World) -> Transition {
-        self.pause()
+    fn press(&mut self, _pause: &'static str, world: &mut World) -> Transition {
+        self.pause(world)
     }
 
-    fn back(&mut self) -> Transition {
-        self.pause()
+    fn back(&mut self, world: &mut World) -> Transition {
+        self.pause(world)
     }
 
     fn tick(&mut self, age: Ticks, world: &mut World) -> Transition {
@@ -127,17 +165,18 @@ impl Screen for DuelScreen {
         self.decor.forget_finished(seconds(age));
         if self.duel.is_over() {
             if self.curtain.count_down() {
-                let result = ResultScreen::new(self.duel.clone(), self.matchup, self.rival);
+                let result =
+                    ResultScreen::new(self.duel.clone(), self.matchup, Rival::of(self.rival));
                 return Transition::Open(Box::new(result));
             }
             return Transition::Stay;
         }
-        let input = self.controls.tick(self.duel.state(), self.duel.balance());
         if !self.countdown.is_zero() {
             self.countdown.count_down();
-            self.controls.forget_actions();
+            self.controls.wait(self.duel.balance());
             return Transition::Stay;
         }
+        let input = self.controls.tick(self.duel.state(), self.duel.balance());
         let mut people = [None; 2];
         people[PLAYER] = Some(input);
         self.duel.step(people);
@@ -146,11 +185,19 @@ impl Screen for DuelScreen {
         for event in self.duel.events() {
             self.decor.observe(event, self.duel.state(), seconds(age));
             sparks::observe(event, &self.decor, &layout, world);
+            world.requests.haptic = world.requests.haptic.max(haptics::of(event));
+        }
+        if let Some(outcome) = self.duel.state().outcome {
+            self.save_result(outcome, world);
         }
         Transition::Stay
     }
 
     fn input(&mut self, input: Input, world: &World) {
+        let is_press = matches!(input, Input::KeyDown(_) | Input::Touch { phase: Phase::Down, .. });
+        if is_press && self.curtain < QUIET && self.delays < MOST_DELAYS {
+            (self.curtain, self.delays) = (QUIET, self.delays + 1);
+        }
         self.controls.input(input, &self.layout(world));
     }
 
@@ -158,12 +205,16 @@ impl Screen for DuelScreen {
         true
     }
 
+    fn keeps_awake(&self) -> bool {
+        true
+    }
+
     fn let_go(&mut self) {
         self.controls.let_go();
     }
 
-    fn interrupt(&mut self) -> Transition {
-        self.pause()
+    fn interrupt(&mut self, world: &mut World) -> Transition {
+        self.pause(world)
     }
 
     fn restarted(&self, world: &mut World) -> Option<Box<dyn Screen>> {

@@ -116,9 +116,10 @@ fn draw_shield(canvas: &mut Canvas, scene: &Scene, left: Ticks) {
         Panel::flat(rim.glowing().faded(0.6)).rounded(CORNER).blurred(0.6),
     );
     canvas.border(frame, FRAME, Panel::flat(rim).rounded(CORNER));
-    let emblem = Pose::at(vec2(0.0, 1.25))
+    // It stands in the rows that the reset has just emptied.
+    let emblem = Pose::at(scene.layout.muzzle - Vec2::Y * 3.3)
         .scaled((0.6 + 0.4 * spring(share(age, 0.0, 0.3))) * (1.0 + 0.05 * beat));
-    canvas.picture(Art::Shield, 2.3, emblem.faded(0.92 * strength));
+    canvas.picture(Art::Shield, 2.3, emblem.faded(0.75 * strength));
 }
 
 /// A blinking sign beside the launcher, over the seconds that it has left.

@@ -1,9 +1,13 @@
+use std::rc::Rc;
+
 use glam::UVec2;
 
 use super::*;
 use crate::assets::{Source, TextFile, parse_balance};
-use crate::render::{Offscreen, Particles, Shaders};
+use crate::render::{Api, Offscreen, Particles, Shaders};
 use crate::rules::Chance;
+use crate::save::Memory;
+use crate::screens::Saves;
 use crate::ui::{Insets, Language, Viewport, Words};
 
 /// The snapshots show that the lived screen has the shield, the penalty and the neutral gems.
@@ -18,7 +22,8 @@ fn a_fresh_screen_on_a_mid_reset_state_looks_like_one_that_lived_through_it() {
         scenario: Some(Scenario::parse(&TextFile::new("reset", text), &balance).unwrap()),
         words: Words::load(&source, Language::English).unwrap(),
         particles: Particles::default(),
-        rival: Level::Easy,
+        saves: Saves::load(Rc::new(Memory::default())),
+        requests: Default::default(),
         seeds: Chance::new(0, "", 0),
         whim: Chance::new(0, "", 0),
     };
@@ -28,11 +33,12 @@ fn a_fresh_screen_on_a_mid_reset_state_looks_like_one_that_lived_through_it() {
     }
     let side = &lived.duel.state().sides[PLAYER];
     assert!(side.reset.is_immune() && lived.duel.state().neutral_gems() > 0);
-    let (duel, previous) = (lived.duel.clone(), lived.duel.state().clone());
-    let fresh = DuelScreen { duel, previous, ..DuelScreen::new(Matchup::Scenario, &mut world) };
+    let suspended = Suspended { rival: lived.rival, duel: lived.duel.clone() };
+    let fresh = DuelScreen { countdown: Ticks::ZERO, ..DuelScreen::continuing(suspended) };
 
     let mut offscreen =
-        pollster::block_on(Offscreen::start(&Shaders::load(&source).unwrap())).unwrap();
+        pollster::block_on(Offscreen::start(&Shaders::load(&source).unwrap(), Api::Native))
+            .unwrap();
     let mut canvas = Art::load_canvas(&source).unwrap();
     let [lived, fresh] = [lived, fresh].map(|screen| {
         let moment = Moment { age, blend: 0.0 };

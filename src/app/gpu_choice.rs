@@ -1,0 +1,50 @@
+//! Remembers which graphics API starts on this device, since a bad driver may kill the process.
+//!
+//! A start first leaves word to try the other API, and takes it back after a good frame.
+
+use std::rc::Rc;
+
+use crate::render::Api;
+use crate::save::Storage;
+
+const FILE: &str = "graphics.txt";
+
+pub(super) struct GpuChoice {
+    storage: Rc<dyn Storage>,
+    /// The API of a start that has not finished.
+    trying: Option<Api>,
+}
+
+impl GpuChoice {
+    pub fn new(storage: Rc<dyn Storage>) -> Self {
+        Self { storage, trying: None }
+    }
+
+    pub fn begin(&mut self) -> Api {
+        let stored = self.storage.read(FILE).ok().flatten().unwrap_or_default();
+        let is_gles = stored.trim_ascii().eq_ignore_ascii_case(word(Api::Gles).as_bytes());
+        let (first, other) =
+            if is_gles { (Api::Gles, Api::Native) } else { (Api::Native, Api::Gles) };
+        self.leave_word(other);
+        *self.trying.insert(first)
+    }
+
+    /// The process outlived the start, whether or not a GPU was found.
+    pub fn finish(&mut self) {
+        if let Some(api) = self.trying.take() {
+            self.leave_word(api);
+        }
+    }
+
+    /// Without the file the game still starts; the player hears of a full disk from the saves.
+    fn leave_word(&self, api: Api) {
+        _ = self.storage.write(FILE, word(api));
+    }
+}
+
+fn word(api: Api) -> &'static str {
+    match api {
+        Api::Native => "native",
+        Api::Gles => "gles",
+    }
+}

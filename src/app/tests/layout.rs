@@ -1,0 +1,145 @@
+//! Every screen on every display. Screens are found by pressing buttons, so a new one joins unasked.
+
+use std::collections::{BTreeSet, VecDeque};
+
+use clap::ValueEnum;
+
+use super::*;
+use crate::assets::{FONT, Source};
+use crate::render::{Font, Rect};
+use crate::save::Trouble;
+use crate::screens::Moment;
+use crate::ui::{Language, Look, Response, TARGET};
+
+fn is_inside(inner: Rect, outer: Rect) -> bool {
+    inner.min.cmpge(outer.min - 0.5).all() && inner.max.cmple(outer.max + 0.5).all()
+}
+
+fn overlaps(one: Rect, other: Rect) -> bool {
+    one.intersection(other).size().min_element() > 0.01
+}
+
+fn assert_texts_fit(app: &App, place: &str) {
+    for (text, area, size) in &app.canvas.texts {
+        assert!(!text.contains(['[', '{']), "{text} is not translated on {place}");
+        assert!(*size >= 13.99, "{text:?} shrank to {size} on {place}");
+        assert!(is_inside(*area, app.world.viewport.safe), "{text:?} is not safe on {place}");
+    }
+}
+
+/// Returns what tells this screen, or this page of it, from the others.
+fn assert_fits(app: &mut App) -> String {
+    let (viewport, widgets) = (app.world.viewport, app.stack.top().widgets(&app.world));
+    let (name, language) = (app.stack.top().name(), app.world.words.language);
+    let place = &format!("{name} at {} in {language:?}", viewport.pixels);
+    // A duel's first frame also draws, unseen, all of its captions and banners.
+    app.collect_frame();
+    assert_texts_fit(app, place);
+
+    let moment = Moment { age: Ticks(600), blend: 0.0 };
+    let App { canvas, stack, world, .. } = app;
+    canvas.frame(viewport.pixels, viewport.pixels_per_dp, |it| stack.top().draw(it, world, moment));
+    let texts = app.canvas.texts.clone();
+    for (index, (text, area, _)) in texts.iter().enumerate() {
+        let covered = texts[..index].iter().find(|(_, other, _)| overlaps(*area, *other));
+        assert_eq!(covered, None, "{text:?} overlaps it on {place}");
+        let mut buttons =
+            widgets.iter().filter(|it| !matches!(it.look, Look::Surface | Look::Custom));
+        assert_eq!(buttons.find(|it| overlaps(*area, it.area)), None, "{text:?} on {place}");
+    }
+
+    for (index, widget) in widgets.iter().enumerate() {
+        let (id, area) = (widget.id, widget.area);
+        assert!(area.size().min_element() >= TARGET - 0.01, "{id} is too small on {place}");
+        assert!(is_inside(area, viewport.safe), "{id} is not safe on {place}");
+        assert_eq!(
+            widgets[..index].iter().find(|it| overlaps(area, it.area)),
+            None,
+            "{id} on {place}"
+        );
+        assert!(
+            !app.world.words.get(widget.label).starts_with('['),
+            "{id} has no label on {place}"
+        );
+
+        let touch = |phase, at| Input::Touch { finger: Finger(0), phase, at };
+        app.input(touch(Phase::Down, area.centre() * viewport.pixels_per_dp));
+        let hit = app.stack.buttons.point(touch(Phase::Up, area.centre()), &widgets);
+        let expected =
+            if widget.look == Look::Surface { Response::Ignored } else { Response::Pressed(id) };
+        assert_eq!(hit, expected, "on {place}");
+        app.stack.let_go();
+    }
+    let labels = widgets.iter().map(|widget| app.world.words.get(widget.label));
+    let texts = texts.iter().map(|(text, _, _)| text);
+    format!("{name} {:?} {:?}", Vec::from_iter(labels), Vec::from_iter(texts))
+}
+
+fn crawl(viewport: Viewport) -> BTreeSet<String> {
+    let mut seen = BTreeSet::new();
+    let starts = FirstScreen::value_variants()
+        .iter()
+        .flat_map(|&it| Language::ALL.map(|language| (it, language)));
+    let mut routes = VecDeque::from_iter(starts.map(|start| (start, Vec::new())));
+    while let Some(((screen, language), taps)) = routes.pop_front() {
+        let start = Launch { screen: Some(screen), language: Some(language), ..launch(None) };
+        let mut host = Headless::new(start).unwrap();
+        host.app.set_viewport(viewport);
+        taps.iter().for_each(|&id| host.tap(id).unwrap());
+        host.wait(100);
+        if seen.insert(assert_fits(&mut host.app)) {
+            let onward =
+                host.app.report().widgets.into_iter().map(|it| [&taps[..], &[it.id]].concat());
+            routes.extend(onward.map(|taps| ((screen, language), taps)));
+        }
+    }
+    seen
+}
+
+#[test]
+fn every_screen_fits_every_display_in_both_languages() {
+    for viewport in displays() {
+        let seen = crawl(viewport);
+        for needle in
+            ["title", "duel", "pause", "result", "Sudden death", "Muerte súbita", "Continue"]
+        {
+            assert!(
+                seen.iter().any(|screen| screen.contains(needle)),
+                "{needle} was never reached"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_notice_fits() {
+    let mut app = App::new(launch(None), displays()[0]).unwrap();
+    for language in Language::ALL {
+        for trouble in [Trouble::Recovered, Trouble::Damaged, Trouble::Newer, Trouble::Unwritable] {
+            (app.world.words.language, app.notice) = (language, Some(Notice::new(trouble)));
+            app.collect_frame();
+            assert_texts_fit(&app, "a notice");
+        }
+    }
+}
+
+#[test]
+fn the_players_bubbles_are_28_dp_or_more_on_a_phone_with_a_notch() {
+    let mut app = App::new(launch(Some("{}")), displays()[2]).unwrap();
+    app.collect_frame();
+    let field = &app.report().widgets[0];
+    assert!(field.id == "field" && field.width / 11.32 >= 28.0);
+}
+
+#[test]
+fn both_languages_have_the_same_messages_and_the_font_has_their_glyphs() {
+    let font = Font::parse(FONT).unwrap();
+    let [english, spanish] = Language::ALL.map(|language| {
+        let file = Source::default().asset(&format!("locales/{}.ftl", language.code())).unwrap();
+        assert_eq!(file.text().chars().find(|&it| it != '\n' && !font.has_glyph(it)), None);
+        let keys = file.text().lines().filter_map(|line| line.split_once(" =")).map(|(key, _)| key);
+        keys.map(String::from).collect::<BTreeSet<_>>()
+    });
+    assert!(english.len() > 40);
+    assert_eq!(english, spanish);
+}

@@ -1,0 +1,197 @@
+//! Runs the app in a winit window, on any device.
+
+use std::sync::Arc;
+
+use glam::UVec2;
+use winit::application::ApplicationHandler;
+use winit::event::WindowEvent;
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::window::{Window, WindowId};
+
+use super::device::Device;
+use super::events::Translator;
+use super::graphics::Graphics;
+use super::watch::Watch;
+use crate::app::{App, Launch};
+use crate::assets::FileError;
+use crate::render::GpuError;
+use crate::ui::{Insets, Requests, Viewport};
+
+#[derive(Debug, thiserror::Error)]
+pub enum WindowError {
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error(transparent)]
+    Gpu(#[from] GpuError),
+    #[error("no window can be opened ({0}). Without a display, use `reprieve script`")]
+    NoDisplay(String),
+}
+
+/// winit's messages begin with the place in its own source, which says nothing to a player.
+pub(super) fn no_display(error: impl ToString) -> WindowError {
+    let message = error.to_string();
+    let cause = message.strip_prefix("os error at ").and_then(|rest| rest.split_once(": "));
+    WindowError::NoDisplay(cause.map_or(message.as_str(), |(_, cause)| cause).into())
+}
+
+pub(super) struct Host<D> {
+    app: App,
+    device: D,
+    watch: Watch,
+    translator: Translator,
+    open: Option<(Arc<Window>, Graphics)>,
+    /// Either one hides the app. iOS sends both, and ends the second before it may draw again.
+    is_suspended: bool,
+    is_occluded: bool,
+    has_focus: bool,
+    is_kept_awake: bool,
+    fault: Option<WindowError>,
+}
+
+impl<D: Device> Host<D> {
+    pub fn new(launch: Launch, device: D) -> Result<Self, FileError> {
+        Ok(Self {
+            watch: Watch::new(&launch.paths()),
+            app: App::new(launch, Viewport::new(UVec2::ONE, 1.0, Insets::default()))?,
+            device,
+            translator: Translator::default(),
+            open: None,
+            is_suspended: false,
+            is_occluded: false,
+            has_focus: false,
+            is_kept_awake: false,
+            fault: None,
+        })
+    }
+
+    pub fn run(mut self, event_loop: EventLoop<()>) -> Result<(), WindowError> {
+        event_loop.run_app(&mut self).map_err(no_display)?;
+        self.fault.map_or(Ok(()), Err)
+    }
+
+    fn open_window(&mut self, event_loop: &ActiveEventLoop) -> Result<(), WindowError> {
+        let attributes = self.device.window_attributes(event_loop).with_title("Reprieve");
+        let window = Arc::new(event_loop.create_window(attributes).map_err(no_display)?);
+        self.device.shown(&window);
+        let display = event_loop.owned_display_handle();
+        self.open = Some((Arc::clone(&window), Graphics::new(window, display, &mut self.app)));
+        Ok(())
+    }
+
+    fn redraw(&mut self) -> Result<(), WindowError> {
+        let Some((window, graphics)) = &mut self.open else { return Ok(()) };
+        if self.app.is_hidden() {
+            return Ok(());
+        }
+        if let Some(renderer) = graphics.renderer().filter(|_| self.watch.has_changed()) {
+            pollster::block_on(self.app.reload(renderer));
+        }
+        let (size, insets) = self.device.surface(window);
+        self.app.set_viewport(Viewport::new(size, window.scale_factor() as f32, insets));
+        Ok(graphics.frame(&mut self.app, size)?)
+    }
+
+    /// There may be no later chance, so the app pauses and saves before this returns.
+    fn update_visibility(&mut self) {
+        if self.is_suspended || self.is_occluded {
+            self.app.suspend();
+        } else {
+            self.app.resume();
+        }
+    }
+
+    fn serve_requests(&mut self) {
+        let Requests { haptic, leave, keep_awake } = self.app.take_requests();
+        if let Some(haptic) = haptic {
+            self.device.haptic(haptic);
+        }
+        if keep_awake != self.is_kept_awake {
+            self.is_kept_awake = keep_awake;
+            self.device.keep_awake(keep_awake);
+        }
+        if leave {
+            self.device.leave();
+        }
+    }
+
+    fn stop_on_error(&mut self, result: Result<(), WindowError>, event_loop: &ActiveEventLoop) {
+        if let Err(error) = result {
+            self.device.fail(&error.to_string());
+            self.fault = Some(error);
+            event_loop.exit();
+        }
+    }
+}
+
+impl<D: Device> ApplicationHandler for Host<D> {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        // iOS may never tell a window that had lost its scene that it is uncovered.
+        (self.is_suspended, self.is_occluded) = (false, false);
+        self.update_visibility();
+        if let Some((window, _)) = &self.open {
+            self.device.shown(window);
+        } else {
+            let result = self.open_window(event_loop);
+            self.stop_on_error(result, event_loop);
+        }
+    }
+
+    fn suspended(&mut self, _: &ActiveEventLoop) {
+        self.is_suspended = true;
+        self.update_visibility();
+        if let Some((_, graphics)) = self.open.as_mut().filter(|_| D::LOSES_WINDOW) {
+            graphics.release_window();
+        }
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        if let Some(input) = self.translator.translate(&event) {
+            self.app.input(input);
+        }
+        match event {
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
+            WindowEvent::RedrawRequested if self.fault.is_none() => {
+                let result = self.redraw();
+                self.stop_on_error(result, event_loop);
+            }
+            WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => self.app.wake(),
+            WindowEvent::Focused(has_focus) => {
+                // A new window may be told that it lacks the focus, which is no reason to pause.
+                if self.has_focus && !has_focus {
+                    self.app.lose_focus();
+                }
+                if let Some((window, _)) = self.open.as_ref().filter(|_| has_focus) {
+                    self.device.shown(window);
+                }
+                self.has_focus = has_focus;
+            }
+            WindowEvent::Occluded(is_occluded) => {
+                self.is_occluded = is_occluded;
+                self.update_visibility();
+            }
+            _ => {}
+        }
+    }
+
+    /// iOS loses a redraw that is requested from inside a redraw, so it is requested here.
+    /// With none requested, winit sleeps until the next event.
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        self.serve_requests();
+        if self.watch.is_active() {
+            self.app.wake();
+        }
+        let wants_frame = self.fault.is_none() && self.app.wants_frame();
+        if let Some((window, _)) = self.open.as_ref().filter(|_| wants_frame) {
+            window.request_redraw();
+        }
+        let polls = wants_frame && D::NEEDS_POLLING;
+        event_loop.set_control_flow(if polls { ControlFlow::Poll } else { ControlFlow::Wait });
+    }
+
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.app.suspend();
+        self.app.gpu_started();
+        // The surface must go before the display connection does.
+        self.open = None;
+    }
+}

@@ -1,0 +1,96 @@
+//! The wrapping of every save. It never changes, so that any release can tell what a file is.
+
+use std::hash::Hasher;
+
+use fnv::FnvHasher;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::rules::Invalid;
+
+/// One kind of save. Each has its own files and its own version.
+pub trait Format: Serialize + DeserializeOwned {
+    const NAME: &str;
+    /// Rises whenever an older release could misread the data.
+    const VERSION: u32;
+
+    fn validate(&self) -> Result<(), Invalid> {
+        Ok(())
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Sealed {
+    checksum: String,
+    #[serde(flatten)]
+    content: Content,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Content {
+    format: String,
+    version: u32,
+    /// Counts saves. Of the files that can be read, the highest is the current one.
+    sequence: u64,
+    /// The [`fingerprint`] of each damaged file that the player has been told about.
+    reported: Vec<String>,
+    data: Value,
+}
+
+impl Content {
+    /// Over compact JSON with sorted keys, so that white space and line endings do not matter.
+    fn checksum(&self) -> serde_json::Result<String> {
+        serde_json::to_vec(self).map(|json| fingerprint(&json))
+    }
+}
+
+/// FNV-1a, 64 bits.
+pub(super) fn fingerprint(bytes: &[u8]) -> String {
+    let mut hasher = FnvHasher::default();
+    hasher.write(bytes);
+    format!("{:016x}", hasher.finish())
+}
+
+pub(super) struct Opened<T> {
+    pub sequence: u64,
+    pub reported: Vec<String>,
+    pub data: T,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(super) enum Unreadable {
+    #[error("damaged, and left as it is: {0}")]
+    Damaged(String),
+    #[error("written by a newer release (version {0} of its format), and left as it is")]
+    Newer(u32),
+}
+
+pub(super) fn seal<T: Format>(
+    data: &T,
+    sequence: u64,
+    reported: Vec<String>,
+) -> serde_json::Result<String> {
+    let data = serde_json::to_value(data)?;
+    let content = Content { format: T::NAME.into(), version: T::VERSION, sequence, reported, data };
+    Ok(serde_json::to_string(&Sealed { checksum: content.checksum()?, content })? + "\n")
+}
+
+pub(super) fn open<T: Format>(bytes: &[u8]) -> Result<Opened<T>, Unreadable> {
+    let damaged = |cause: &dyn ToString| Unreadable::Damaged(cause.to_string());
+    let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    let Sealed { checksum, content } = serde_json::from_slice(json).map_err(|it| damaged(&it))?;
+    if content.checksum().ok() != Some(checksum) {
+        return Err(damaged(&"its checksum does not match"));
+    }
+    let Content { format, version, sequence, reported, data } = content;
+    if format != T::NAME {
+        return Err(damaged(&format!("it holds {format:?}, not {:?}", T::NAME)));
+    }
+    if version > T::VERSION {
+        return Err(Unreadable::Newer(version));
+    }
+    let data: T = serde_path_to_error::deserialize(data).map_err(|it| damaged(&it))?;
+    data.validate().map_err(|it| damaged(&it))?;
+    Ok(Opened { sequence, reported, data })
+}

@@ -1,0 +1,11 @@
+//! Versioned files that survive a kill, a full disk and damage. docs/saves.md describes them.
+
+mod envelope;
+mod slot;
+mod storage;
+#[cfg(test)]
+mod tests;
+
+pub use envelope::Format;
+pub use slot::{Loaded, Trouble, load, save};
+pub use storage::{MOST_SAVE_BYTES, Memory, Storage};

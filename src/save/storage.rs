@@ -1,0 +1,37 @@
+//! Where saves go: a folder, a browser's storage, or nowhere.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::fmt::Debug;
+use std::io;
+
+/// A larger file is not read, and counts as damaged.
+pub const MOST_SAVE_BYTES: u64 = 1 << 20;
+
+pub trait Storage: Debug {
+    /// `None` if there is no such file.
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
+
+    /// Replaces the file as a whole or not at all, and returns once that is durable.
+    fn write(&self, name: &str, text: &str) -> io::Result<()>;
+
+    /// The file as a message should name it.
+    fn describe(&self, name: &str) -> String {
+        name.into()
+    }
+}
+
+/// Lasts as long as the process.
+#[derive(Debug, Default)]
+pub struct Memory(pub RefCell<BTreeMap<String, Vec<u8>>>);
+
+impl Storage for Memory {
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        Ok(self.0.borrow().get(name).cloned())
+    }
+
+    fn write(&self, name: &str, text: &str) -> io::Result<()> {
+        self.0.borrow_mut().insert(name.into(), text.into());
+        Ok(())
+    }
+}

@@ -1,0 +1,17 @@
+//! What the player feels of a duel.
+
+use super::PLAYER;
+use crate::rules::duel::{Event, EventKind};
+use crate::ui::Haptic;
+
+pub(super) fn of(event: &Event) -> Option<Haptic> {
+    match event.kind {
+        _ if event.side.is_some_and(|side| side != PLAYER) => None,
+        EventKind::ShotLanded { popped: 1.., .. } | EventKind::Swapped => Some(Haptic::Light),
+        EventKind::GemsCollected { .. } | EventKind::Warning { rows_left: 1 } => {
+            Some(Haptic::Medium)
+        }
+        EventKind::Freeze | EventKind::SuddenDeath | EventKind::MatchOver(_) => Some(Haptic::Heavy),
+        _ => None,
+    }
+}

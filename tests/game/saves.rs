@@ -1,0 +1,218 @@
+//! What survives a kill. The end of a script is one.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::hash::Hasher;
+use std::process::Command;
+
+use serde_json::{Value, json};
+
+use crate::fields::*;
+use crate::run::{Backend, Scratch, Script, read, shipped};
+
+/// One installation of the game.
+struct Phone(Scratch);
+
+impl Phone {
+    fn new() -> Self {
+        Self(Scratch::new())
+    }
+
+    fn start(&self, scenario: Option<&Value>) -> Script {
+        Script::start(Backend::Vulkan, scenario, &["--data-dir", &self.0.path("")])
+    }
+
+    fn files(&self) -> BTreeMap<String, Vec<u8>> {
+        let entries = fs::read_dir(self.0.path("")).unwrap().map(Result::unwrap);
+        entries
+            .map(|it| (it.file_name().into_string().unwrap(), fs::read(it.path()).unwrap()))
+            .collect()
+    }
+
+    /// Saves a duel at tick 100 and again at tick 200, and gives both states.
+    fn with_two_saves() -> (Self, [Value; 2]) {
+        let phone = Self::new();
+        let mut script = phone.start(Some(&shipped("reset")));
+        let saved = ["wait 100; suspend; resume", "tap resume; wait 190; suspend"]
+            .map(|steps| script.run(steps).game());
+        (phone, saved)
+    }
+}
+
+#[test]
+fn a_duel_killed_at_any_point_of_a_reset_comes_back_paused_and_plays_on_the_same() {
+    let scenario = shipped("double-reset");
+    let uninterrupted = Script::in_duel(&scenario).run("wait 900").game();
+    for tick in [0, 1, 59, 60, 61, 89, 90, 91, 119, 120, 170, 299, 300, 419, 420] {
+        let phone = Phone::new();
+        let saved = phone.start(Some(&scenario)).run(format!("wait {tick}; suspend")).game();
+        let mut script = phone.start(None);
+        assert_eq!(script.report()["widgets"][0]["label"], "Continue");
+        let report = script.run("tap play; wait 300").report();
+        assert_eq!((&report["screen"], &report["game"]), (&json!("pause"), &saved));
+        assert_eq!(
+            script.run(format!("tap resume; wait {}", 90 + 900 - tick)).game(),
+            uninterrupted
+        );
+    }
+}
+
+#[test]
+fn a_kill_without_warning_goes_back_to_the_last_save() {
+    let phone = Phone::new();
+    let mut script = phone.start(None);
+    let saved = script.run("tap play; wait 400; tap field; wait 3; lose-focus").game();
+    assert_eq!(saved["sides"][0]["shots_in_flight"], 1);
+    script.run("tap resume; wait 400").report();
+    drop(script);
+    assert_eq!(phone.start(None).run("tap play").game(), saved);
+}
+
+#[test]
+fn repeated_suspends_do_not_push_out_the_previous_save() {
+    let (phone, _) = Phone::with_two_saves();
+    let files = phone.files();
+    phone.start(None).run("suspend; resume; tap play; suspend; lose-focus; suspend").report();
+    assert_eq!(phone.files(), files);
+}
+
+#[test]
+fn a_result_and_the_settings_are_saved_at_once_and_the_duel_is_gone() {
+    let phone = Phone::new();
+    phone.start(None).run("tap language; tap hard").report();
+    let scenario = at_clock(10_700, quiet(0, json!({ "gems": 9 }), json!({ "bot": "hard" })));
+    phone.start(Some(&scenario)).run("wait 50; tap pause; tap resume; wait 140").report();
+
+    let mut script = phone.start(None);
+    let records = json!({ "hard": { "wins": 1, "losses": 0, "draws": 0 } });
+    assert_eq!(
+        script.report()["progress"],
+        json!({ "language": "es", "rival": "hard", "records": records })
+    );
+    assert_eq!(script.report()["widgets"][0]["label"], "Jugar");
+    assert_eq!(script.run("tap play").screen(), "duel");
+}
+
+#[test]
+fn another_rival_or_a_restart_begins_a_new_duel_and_the_menu_does_not() {
+    let (phone, [_, saved]) = Phone::with_two_saves();
+    assert_eq!(
+        phone.start(None).run("tap play; tap home; tap hard; tap medium; tap play").game(),
+        saved
+    );
+    assert_eq!(phone.start(None).run("tap hard; tap play").game()["tick"], 0);
+    assert_eq!(phone.start(None).run("tap play").screen(), "duel");
+
+    let (phone, _) = Phone::with_two_saves();
+    phone.start(None).run("tap play; tap restart").report();
+    assert_eq!(phone.start(None).run("tap play").screen(), "duel");
+}
+
+#[test]
+fn a_saved_duel_keeps_its_own_figures() {
+    let (phone, _) = Phone::with_two_saves();
+    let play_on = "tap play; tap resume; wait 900";
+    let retuned = read("assets/balance.toml").replace("columns = 11", "columns = 8");
+    let elsewhere = Scratch::new();
+    let flags =
+        ["--data-dir", &phone.0.path(""), "--balance", &elsewhere.write("retuned", retuned)];
+    let game = Script::start(Backend::Vulkan, None, &flags).run(play_on).game();
+    assert_eq!(game, phone.start(None).run(play_on).game());
+}
+
+#[test]
+fn a_damaged_file_falls_back_says_so_once_and_is_never_overwritten() {
+    for damage in [Vec::new(), vec![0xFF; 100], vec![b' '; 2 << 20], vec![b'['; 100_000]] {
+        let (phone, [earlier, _]) = Phone::with_two_saves();
+        phone.0.write("duel-2.json", &damage);
+        let mut script = phone.start(None);
+        assert!(script.report()["notice"].as_str().unwrap().contains("last good copy"));
+        assert_eq!(script.run("tap play").game(), earlier);
+        let later = script
+            .run("tap resume; wait 500; suspend; resume; tap resume; wait 500; suspend")
+            .game();
+        drop(script);
+
+        let report = phone.start(None).run("tap play").report();
+        assert_eq!((&report["game"], &report["notice"]), (&later, &Value::Null));
+        assert_eq!(phone.files()["duel-2.json"], damage);
+    }
+}
+
+#[test]
+fn the_notice_and_the_count_of_wins_are_seen() {
+    let phone = Phone::new();
+    phone.start(Some(&at_clock(10_799, solo(0, json!({ "gems": 1 }))))).run("wait 1").report();
+    phone.0.write("duel-1.json", "");
+    phone
+        .start(None)
+        .run("wait 60")
+        .picture()
+        .assert_snapshot("title-with-notice", Backend::Vulkan);
+}
+
+#[test]
+fn a_newer_releases_files_are_left_alone() {
+    let (phone, _) = Phone::with_two_saves();
+    let content = r#"{"format":"duel","version":2,"sequence":3,"reported":[],"data":"unknown"}"#;
+    let mut sum = fnv::FnvHasher::default();
+    sum.write(content.as_bytes());
+    phone
+        .0
+        .write("duel-1.json", format!(r#"{{"checksum":"{:016x}",{}"#, sum.finish(), &content[1..]));
+    let files = phone.files();
+
+    let mut script = phone.start(None);
+    assert!(script.report()["notice"].as_str().unwrap().contains("newer version"));
+    assert_eq!(script.run("tap play; tap resume; wait 200; suspend").game()["tick"], 310);
+    assert_eq!(phone.files(), files);
+}
+
+#[test]
+fn a_full_disk_is_reported_and_costs_no_save_and_no_play() {
+    let (phone, _) = Phone::with_two_saves();
+    let files = phone.files();
+    let mut command = Command::new("bash");
+    let with_no_room = r#"trap '' XFSZ; ulimit -f 1; exec "$0" "$@" 2>/dev/null"#;
+    command.args(["-c", with_no_room, env!("CARGO_BIN_EXE_reprieve")]);
+    let mut script = Script::through(command, None, &["--data-dir", &phone.0.path("")]);
+    let report = script.run("tap play; tap resume; wait 100; suspend; resume").report();
+    assert!(report["notice"].as_str().unwrap().contains("could not be saved"));
+    let report = script.run("tap home; tap play; tap resume; wait 590").report();
+    assert_eq!((&report["game"]["tick"], &report["notice"]), (&json!(710), &Value::Null));
+    assert_eq!(phone.files(), files);
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_is_reported_and_tried_again() {
+    let scratch = Scratch::new();
+    let obstacle = scratch.write("obstacle", "");
+    let flags = ["--data-dir", &scratch.path("obstacle/saves")];
+    let mut script = Script::start(Backend::Vulkan, None, &flags);
+    assert_eq!(script.report()["notice"], Value::Null);
+    let report = script.run("tap play; wait 200; tap pause").report();
+    assert!(report["notice"].as_str().unwrap().contains("could not be saved"));
+
+    fs::remove_file(obstacle).unwrap();
+    script.run("suspend").report();
+    assert_eq!(Script::start(Backend::Vulkan, None, &flags).run("tap play").game(), report["game"]);
+}
+
+/// Real files of each released version. They are never regenerated.
+#[test]
+fn saves_of_version_1_open_whole() {
+    let phone = Phone::new();
+    for name in ["duel-1.json", "progress-1.json"] {
+        phone.0.write(name, read(&format!("tests/fixtures/saves-1/{name}")));
+    }
+    let mut script = phone.start(None);
+    let report = script.run("tap play").report();
+    let expected: Value =
+        serde_json::from_str(&read("tests/fixtures/saves-1/expected.json")).unwrap();
+    assert_eq!((&report["notice"], &report["progress"]), (&Value::Null, &expected["progress"]));
+    assert_eq!(report["game"]["checksum"], expected["checksum"]);
+    assert_eq!(
+        script.run("tap resume; wait 1290").game()["checksum"],
+        expected["checksum_20_s_later"]
+    );
+}
