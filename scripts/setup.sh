@@ -2,6 +2,8 @@
 
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
+CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/reprieve
+
 # A linker, Mesa's drivers (which work without a graphics card), and what winit loads on X11.
 PLAY_PACKAGES=(ca-certificates curl gcc libc6-dev
     mesa-vulkan-drivers libvulkan1 libegl1 libegl-mesa0 libgl1-mesa-dri libgles2
@@ -24,10 +26,10 @@ need_packages() {
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
-# Puts the Rust of rust-toolchain.toml on the path, with the targets given as arguments.
+# Puts the Rust of rust-toolchain.toml on the path, with the targets, or `rust-src`, that are named.
 # It comes from rustup, or from conda-forge where rustup cannot fetch it.
 need_rust() {
-    local version target
+    local version part
     version=$(sed -n 's/^channel = "\(.*\)"/\1/p' rust-toolchain.toml)
     PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
     if ! command -v rustup >/dev/null && ! command -v micromamba >/dev/null; then
@@ -37,24 +39,28 @@ need_rust() {
     if rust_from_rustup "$version" "$@"; then
         return
     fi
-    local prefix=${XDG_CACHE_HOME:-$HOME/.cache}/reprieve/rust-$version packages=("rust=$version")
-    local is_complete=true
-    [[ -x $prefix/bin/cargo ]] || is_complete=false
-    for target in "$@"; do
-        packages+=("rust-std-$target")
-        [[ -d $prefix/lib/rustlib/$target ]] || is_complete=false
+    local prefix=$CACHE/rust-$version
+    local verb=install missing=()
+    [[ -x $prefix/bin/cargo ]] || verb=create
+    for part in "$@"; do
+        [[ -d $prefix/lib/rustlib/${part#rust-} ]] || missing+=("rust-std-$part")
     done
-    $is_complete || micromamba create -y -q -p "$prefix" -c conda-forge "${packages[@]}"
+    if [[ $verb == create ]] || ((${#missing[@]})); then
+        micromamba "$verb" -y -q -p "$prefix" -c conda-forge "rust=$version" "${missing[@]/rust-std-rust/rust}"
+    fi
     PATH=$prefix/bin:$PATH
 }
 
 rust_from_rustup() {
-    local version=$1
+    local version=$1 part
     shift
     command -v rustup >/dev/null || return 1
     rustup run "$version" cargo clippy --version &>/dev/null ||
         rustup toolchain install "$version" --no-self-update --profile minimal -c clippy -c rustfmt ||
         return 1
-    (($# == 0)) || rustup target add --toolchain "$version" "$@" || return 1
+    for part in "$@"; do
+        [[ $part == rust-src ]] || part=rust-std-$part
+        rustup -q component add --toolchain "$version" "$part" || return 1
+    done
     PATH=$(dirname "$(rustup which --toolchain "$version" cargo)"):$PATH
 }

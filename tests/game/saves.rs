@@ -69,6 +69,13 @@ fn a_kill_without_warning_goes_back_to_the_last_save() {
 }
 
 #[test]
+fn the_launcher_points_where_it_was_left() {
+    let phone = Phone::new();
+    phone.start(None).run("tap play; keydown ArrowRight; wait 200; suspend").report();
+    assert_eq!(phone.start(None).run("tap play; tap resume; wait 100").player()["degrees"], 15.0);
+}
+
+#[test]
 fn repeated_suspends_do_not_push_out_the_previous_save() {
     let (phone, _) = Phone::with_two_saves();
     let files = phone.files();

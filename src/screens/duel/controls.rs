@@ -62,6 +62,10 @@ pub(super) struct Controls {
 }
 
 impl Controls {
+    pub fn aiming_at(aim: Aim) -> Self {
+        Self { aim, ..Self::default() }
+    }
+
     pub fn input(&mut self, input: Input, layout: &Layout) {
         match input {
             Input::Touch { finger, phase, at } => self.touch(finger, phase, at, layout),

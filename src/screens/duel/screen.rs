@@ -76,11 +76,11 @@ impl DuelScreen {
             matchup,
             rival,
             previous: duel.state().clone(),
+            controls: Controls::aiming_at(duel.state().sides[PLAYER].launcher.aim),
             duel,
             countdown: COUNTDOWN,
             curtain: CURTAIN,
             delays: 0,
-            controls: Controls::default(),
             decor: Decor::new(false),
         }
     }

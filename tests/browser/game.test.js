@@ -1,0 +1,164 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, before, test } from "node:test";
+import { setTimeout } from "node:timers/promises";
+import { ROOT, centre, desktop, launch } from "./phone.js";
+
+const at = {
+  play: centre(desktop([]), "play"),
+  launcher: centre(desktop(["tap play"]), "launcher"),
+  field: centre(desktop(["tap play"]), "field"),
+  pause: centre(desktop(["tap play"]), "pause"),
+  resume: centre(desktop(["tap play", "tap pause"]), "resume"),
+};
+const COUNTDOWN_SECONDS = 1.7;
+
+let browser;
+before(async () => (browser = await launch()));
+after(() => browser.close());
+
+function onPhone(name, options, body) {
+  test(name, async () => {
+    const phone = await browser.open(options);
+    try {
+      await body(phone);
+      assert.deepEqual(phone.errors, []);
+    } finally {
+      await phone.close();
+    }
+  });
+}
+
+/** A duel that is one straight red shot from being won, saved by the desktop game. */
+const nearlyWon = desktop(["suspend"], { flags: ["--scenario", "tests/fixtures/nearly-won.json"] }).saves;
+
+async function continueDuel(phone) {
+  await phone.play(2);
+  await phone.tap(at.play);
+  await phone.tap(at.resume);
+  await phone.play(2, COUNTDOWN_SECONDS);
+}
+
+onPhone("wasm gives the recorded match the same checksum", {}, async (phone) => {
+  const fixture = (name) => readFileSync(`${ROOT}tests/fixtures/${name}`, "utf8");
+  await phone.play(1);
+  const sim = async (scenario) => (await import("./reprieve.js")).sim(scenario);
+  const state = JSON.parse(await phone.page.evaluate(sim, fixture("recorded-match.json")));
+  assert.equal(state.checksum, fixture("recorded-match.checksum").trim());
+});
+
+onPhone("a duel played by touch survives a reload in mid-match", {}, async (phone) => {
+  await phone.play(3, 0.6);
+  const size = await phone.page.evaluate(() => [...document.querySelectorAll("canvas")].map((it) => [it.width, it.height]));
+  assert.deepEqual(size, [[780, 1688]]);
+  await phone.screenshot("title");
+  await phone.tap(at.play);
+  await phone.play(2, COUNTDOWN_SECONDS);
+  const { x, y } = at.launcher;
+  await phone.touch("touchStart", { x, y: y - 200, id: 1 });
+  await phone.touch("touchMove", { x: x + 120, y: y - 120, id: 1 });
+  await phone.play(2, 0.2);
+  await phone.screenshot("aiming");
+  await phone.touch("touchEnd");
+  await phone.play(2, 1);
+
+  await phone.page.reload();
+  await phone.play(2);
+  const saved = await phone.savedGame();
+  assert.ok(saved.tick > 60);
+  assert.equal(saved.sides[0].degrees, 45);
+  assert.notEqual(saved.sides[0].field.join("").replaceAll(/[^A-Z]/g, "").length, 63, "the shot landed");
+
+  // Play continues it, paused: however long it is left, the same moment is saved again.
+  await phone.tap(at.play);
+  await phone.play(2, 0.5);
+  await phone.screenshot("continued");
+  await phone.page.reload();
+  assert.deepEqual(await phone.savedGame(), saved);
+
+  await continueDuel(phone);
+  await phone.tap(at.pause);
+  await phone.play(1);
+  const later = await phone.savedGame();
+  assert.ok(later.tick > saved.tick);
+  assert.equal(later.sides[0].degrees, 45);
+});
+
+onPhone("two fingers swap and fire, and the win is kept", { saves: nearlyWon }, async (phone) => {
+  await continueDuel(phone);
+  await phone.touch("touchStart", { ...at.field, id: 1 });
+  await phone.touch("touchStart", { ...at.field, id: 1 }, { ...at.launcher, id: 2 });
+  await phone.touch("touchEnd", { ...at.launcher, id: 2 });
+  await phone.play(2, 0.1);
+  await phone.touch("touchEnd");
+  await phone.play(2, 2.6);
+  await phone.screenshot("result");
+  await phone.page.reload();
+  assert.deepEqual(desktop([], { saves: await phone.saves() }).progress.records.easy, { wins: 1, losses: 0, draws: 0 });
+  assert.equal(await phone.savedGame(), null);
+});
+
+onPhone("a cancelled touch never fires", { saves: nearlyWon }, async (phone) => {
+  const before = await phone.savedGame();
+  await continueDuel(phone);
+  await phone.touch("touchStart", { ...at.field, id: 1 });
+  await phone.touch("touchCancel");
+  await phone.play(2, 0.8);
+  await phone.setHidden(true);
+  const game = await phone.savedGame();
+  assert.ok(game.tick > before.tick);
+  assert.deepEqual([game.sides[0].field, game.sides[0].loaded], [before.sides[0].field, "blue"]);
+});
+
+onPhone("nothing is drawn while hidden, or once the pause menu is still", { saves: nearlyWon }, async (phone) => {
+  const drawsNothing = async () => {
+    const frames = await phone.frames();
+    await setTimeout(1500);
+    return (await phone.frames()) === frames;
+  };
+  await continueDuel(phone);
+  await phone.setHidden(true);
+  assert.ok(await drawsNothing());
+  await phone.setHidden(false);
+  await phone.play(2);
+  for (let tries = 0; !(await drawsNothing()); tries += 1) assert.ok(tries < 20, "the pause menu never rests");
+  await phone.tap(at.resume);
+  await phone.play(5);
+});
+
+onPhone("a lost WebGL context costs only a reload", { saves: nearlyWon }, async (phone) => {
+  await continueDuel(phone);
+  const reloaded = phone.page.waitForEvent("load");
+  await phone.page.evaluate(() =>
+    document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext(),
+  );
+  await reloaded;
+  await phone.play(2);
+  assert.ok((await phone.savedGame()).tick > 0);
+});
+
+const refuseStorage = () => {
+  Storage.prototype.setItem = () => {
+    throw new DOMException("full", "QuotaExceededError");
+  };
+  navigator.wakeLock.request = () => Promise.reject(new Error("refused"));
+  delete Navigator.prototype.vibrate;
+};
+
+onPhone("play goes on when the browser refuses everything", { prepare: refuseStorage, locale: "es-MX" }, async (phone) => {
+  await phone.play(2);
+  await phone.tap(at.play);
+  await phone.play(2, COUNTDOWN_SECONDS);
+  await phone.tap(at.launcher);
+  await phone.play(2, 0.1);
+  await phone.tap(at.pause);
+  await phone.play(3, 0.3);
+  await phone.screenshot("storage-full");
+  assert.deepEqual(await phone.saves(), {});
+});
+
+const refuseWebGl = () => void (HTMLCanvasElement.prototype.getContext = () => null);
+
+onPhone("without WebGL the page says what it needs", { prepare: refuseWebGl }, async (phone) => {
+  await phone.page.getByText("WebGL 2").waitFor();
+});
