@@ -1,8 +1,10 @@
-//! Lists the text files under `assets/` and `shaders/`, so that a new one is built in unasked.
+//! Lists the text files under `assets/` and `shaders/`, so that a new one is built in unasked,
+//! and notes the commit for the benchmark's results.
 
 use std::error::Error;
 use std::fmt::Write;
 use std::path::Path;
+use std::process::Command;
 use std::{env, fs};
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -12,7 +14,19 @@ fn main() -> Result<(), Box<dyn Error>> {
         list(root, &mut entries)?;
     }
     fs::write(Path::new(&env::var("OUT_DIR")?).join("files.rs"), format!("&[{entries}]"))?;
+    // A package that is unpacked inside some other repository has no commit of its own.
+    if Path::new(".git").exists()
+        && let (Some(commit), Some(log)) = (git(&["HEAD"]), git(&["--git-path", "logs/HEAD"]))
+    {
+        println!("cargo::rustc-env=REPRIEVE_COMMIT={commit}");
+        println!("cargo::rerun-if-changed={log}");
+    }
     Ok(())
+}
+
+fn git(question: &[&str]) -> Option<String> {
+    let output = Command::new("git").arg("rev-parse").args(question).output().ok()?;
+    output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().into())
 }
 
 fn list(folder: &str, entries: &mut String) -> Result<(), Box<dyn Error>> {

@@ -3,11 +3,14 @@
 struct Globals {
     // Pixels to clip space: xy scales and zw offsets.
     to_clip: vec4<f32>,
+    // What lies over the scenery and the particles. Stamps and quads carry their own.
+    veil: vec4<f32>,
     // Seconds. It wraps at `time_period`, so that it never loses precision.
     time: f32,
     time_period: f32,
     pixels_per_dp: f32,
-    padding: f32,
+    // 1 if the target is sRGB, and 0 if not.
+    is_srgb: f32,
 }
 
 @group(0) @binding(0) var<uniform> globals: Globals;
@@ -28,4 +31,19 @@ fn strip_corner(vertex: u32) -> vec2<f32> {
 // `axis` is the cosine and sine of the angle.
 fn rotate(point: vec2<f32>, axis: vec2<f32>) -> vec2<f32> {
     return vec2(point.x * axis.x - point.y * axis.y, point.x * axis.y + point.y * axis.x);
+}
+
+// `colour` as it looks through `veil`. With every layer veiled, the veil needs no layer of its own.
+fn veiled(colour: vec4<f32>, veil: vec4<f32>) -> vec4<f32> {
+    return vec4(colour.rgb * (1.0 - veil.a) + veil.rgb * colour.a, colour.a);
+}
+
+// The same for a texel, given the `dimmed` tint and the veil's light as the vertex shader found them.
+fn shade(texel: vec4<f32>, dimmed: vec4<f32>, light: vec3<f32>) -> vec4<f32> {
+    let colour = texel * dimmed;
+    return vec4(colour.rgb + light * colour.a, colour.a);
+}
+
+fn dim(tint: vec4<f32>, veil: vec4<f32>) -> vec4<f32> {
+    return vec4(tint.rgb * (1.0 - veil.a), tint.a);
 }

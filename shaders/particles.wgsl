@@ -15,9 +15,9 @@ struct Birth {
 
 struct Fragment {
     @builtin(position) position: vec4<f32>,
-    @location(0) colour: vec4<f32>,
+    @location(0) @interpolate(flat, either) colour: vec4<f32>,
     @location(1) local: vec2<f32>,
-    @location(2) hardness: f32,
+    @location(2) @interpolate(flat, either) hardness: f32,
 }
 
 // The share of its speed that a particle loses each second, compounded.
@@ -41,7 +41,7 @@ fn vertex(@builtin(vertex_index) index: u32, birth: Birth) -> Fragment {
     let corner = strip_corner(index);
     let offset = rotate(corner * vec2(1.0, flutter) * radius, vec2(cos(turn), sin(turn)));
 
-    let colour = birth.colour * min(3.0 - 3.0 * spent, 1.0);
+    let colour = veiled(birth.colour, globals.veil) * min(3.0 - 3.0 * spent, 1.0);
     let hardness = select(1.6, max(radius * globals.pixels_per_dp * 0.25, 1.6), is_petal);
     return Fragment(to_clip((centre + offset) * globals.pixels_per_dp), colour, corner, hardness);
 }

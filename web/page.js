@@ -20,6 +20,12 @@ const page = {
   /** @param {string} name @param {string} text */
   store: (name, text) => localStorage.setItem(STORAGE_PREFIX + name, text),
 
+  /** @param {string} name @param {string} text */
+  download(name, text) {
+    const href = `data:application/json;charset=utf-8,${encodeURIComponent(text)}`;
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+  },
+
   /** @param {number} edge @returns {number} */
   inset: (edge) => parseFloat(safeArea[PADDINGS[edge]]) || 0,
 

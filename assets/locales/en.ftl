@@ -4,8 +4,7 @@ tagline = Death always grants one more chance
 play = Play
 continue = Continue
 how-to-play = How to play
-# The language's own name, on the button that changes it.
-language = English
+settings = Settings
 level-easy = Easy
 level-medium = Medium
 level-hard = Hard
@@ -82,6 +81,33 @@ help-reset-title = A reprieve
 help-reset = Cross the line and Death clears your top rows and shields you. But some of your gems turn into pearls, and for a moment only your rival can take them.
 help-sudden-death-title = Sudden death
 help-sudden-death = From { $from } there are no reprieves: a full field loses at once. At { $to }, whoever has more gems wins.
+
+## Settings
+
+# The language's own name, on the button that changes it.
+language = English
+battery-saver = Battery saver
+
+## Benchmark
+
+benchmark = Benchmark
+bench-about = Bots play while every frame is timed, to see whether this device holds 60 frames a second. The long test shows whether it slows down as it warms up.
+bench-short = Half a minute
+bench-long = Ten minutes
+stop = Stop
+bench-passed = Holds 60 fps
+bench-failed = Below 60 fps
+bench-saved = The figures are in the log, and saved as reprieve-benchmark.json.
+bench-unsaved = The figures are in the log, but the file could not be saved.
+bench-save = Save again
+bench-fps = fps
+bench-missed = Missed
+bench-cpu = CPU ms
+bench-minute = Min. { $count }
+scene-duel = Duel
+scene-reset = Reprieve
+scene-match = Crowd
+scene-storm = Storm
 
 ## Saves
 

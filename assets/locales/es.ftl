@@ -4,8 +4,7 @@ tagline = La Muerte siempre da otra oportunidad
 play = Jugar
 continue = Continuar
 how-to-play = Cómo jugar
-# The language's own name, on the button that changes it.
-language = Español
+settings = Ajustes
 level-easy = Fácil
 level-medium = Medio
 level-hard = Difícil
@@ -82,6 +81,33 @@ help-reset-title = El indulto
 help-reset = Si cruzas la línea, la Muerte borra tus filas de arriba y te da un escudo. Pero parte de tus gemas se vuelven perlas, y por un momento solo tu rival puede ganarlas.
 help-sudden-death-title = Muerte súbita
 help-sudden-death = A partir del minuto { $from } no hay más indultos: quien llene su tablero pierde al instante. En el minuto { $to } gana quien tenga más gemas.
+
+## Settings
+
+# The language's own name, on the button that changes it.
+language = Español
+battery-saver = Ahorro de batería
+
+## Benchmark
+
+benchmark = Rendimiento
+bench-about = Unos bots juegan mientras se mide cada cuadro, para ver si este dispositivo mantiene 60 por segundo. La prueba larga muestra si pierde velocidad al calentarse.
+bench-short = Medio minuto
+bench-long = Diez minutos
+stop = Detener
+bench-passed = Mantiene 60 fps
+bench-failed = No llega a 60 fps
+bench-saved = Las cifras están en el registro y en reprieve-benchmark.json.
+bench-unsaved = Las cifras están en el registro, pero no se pudo guardar el archivo.
+bench-save = Guardar de nuevo
+bench-fps = fps
+bench-missed = Tardíos
+bench-cpu = CPU ms
+bench-minute = Min. { $count }
+scene-duel = Duelo
+scene-reset = Indulto
+scene-match = Multitud
+scene-storm = Tormenta
 
 ## Saves
 

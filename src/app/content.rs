@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 use std::rc::Rc;
 
+use super::Quality;
 use crate::assets::{FileError, Source, TextFile, parse_balance};
 use crate::play::Scenario;
-use crate::render::{Canvas, Shaders};
+use crate::render::{Canvas, GpuWish, Layer, Shaders};
 use crate::rules::duel::Balance;
 use crate::save::{Memory, Storage};
 use crate::ui::{Art, Language, Words};
@@ -14,13 +15,17 @@ use crate::ui::{Art, Language, Words};
 pub struct Launch {
     pub source: Source,
     pub storage: Rc<dyn Storage>,
-    pub scenario: Option<ScenarioSource>,
+    pub scenario: Option<PathBuf>,
     /// By default the title, or the duel if there is a scenario.
     pub screen: Option<FirstScreen>,
     /// Overrides the saved language, which overrides the usual one.
     pub language: Option<Language>,
     pub usual_language: Language,
     pub seed: u64,
+    /// `None` leaves it to follow the frame rate.
+    pub quality: Option<Quality>,
+    pub hidden_layers: Vec<Layer>,
+    pub gpu: GpuWish,
 }
 
 /// The same every time, and nothing is kept.
@@ -34,15 +39,11 @@ impl Default for Launch {
             language: None,
             usual_language: Language::English,
             seed: 0,
+            quality: None,
+            hidden_layers: Vec::new(),
+            gpu: GpuWish::default(),
         }
     }
-}
-
-#[derive(Clone, Debug)]
-pub enum ScenarioSource {
-    /// Read again on every reload.
-    Disk(PathBuf),
-    Memory(TextFile),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -52,16 +53,14 @@ pub enum FirstScreen {
     Pause,
     Result,
     Help,
+    Settings,
+    Benchmark,
 }
 
 impl Launch {
     /// The files and folders on disk that the app is loaded from.
     pub fn paths(&self) -> Vec<PathBuf> {
-        let scenario = match &self.scenario {
-            Some(ScenarioSource::Disk(path)) => Some(path.clone()),
-            Some(ScenarioSource::Memory(_)) | None => None,
-        };
-        self.source.paths().chain(scenario).collect()
+        self.source.paths().chain(self.scenario.clone()).collect()
     }
 
     pub(super) fn first_screen(&self) -> FirstScreen {
@@ -82,10 +81,8 @@ pub(super) struct Content {
 impl Content {
     pub fn load(launch: &Launch, language: Language) -> Result<Self, FileError> {
         let balance = parse_balance(&launch.source.balance()?)?;
-        let scenario = launch.scenario.as_ref().map(|source| match source {
-            ScenarioSource::Disk(path) => Scenario::parse(&TextFile::read(path)?, &balance),
-            ScenarioSource::Memory(file) => Scenario::parse(file, &balance),
-        });
+        let scenario =
+            launch.scenario.as_ref().map(|path| Scenario::parse(&TextFile::read(path)?, &balance));
         Ok(Self {
             balance,
             scenario: scenario.transpose()?,

@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use glam::{UVec2, Vec2, vec2};
 use serde::Serialize;
+use web_time::Instant;
 
 use super::report::Report;
-use super::{App, Launch};
+use super::{App, Launch, NextFrame, Quality};
 use crate::assets::FileError;
 use crate::render::{FrameCounts, GpuError, Offscreen, Picture};
 use crate::rules::Ticks;
@@ -16,6 +17,8 @@ pub struct Headless {
     pub app: App,
     /// Sixtieths of a second so far.
     waited: u64,
+    /// The time that refreshes have added to that.
+    refreshed: Duration,
     /// Started by the first picture, so that a script without one needs no GPU.
     offscreen: Option<Offscreen>,
     /// Submitted so far.
@@ -31,16 +34,43 @@ impl Headless {
 
     pub fn new(launch: Launch) -> Result<Self, FileError> {
         let viewport = Viewport::new(Self::PIXELS, Self::DENSITY, Insets::default());
-        Ok(Self { app: App::new(launch, viewport)?, waited: 0, offscreen: None, frames: 0 })
+        Ok(Self {
+            app: App::new(launch, viewport)?,
+            waited: 0,
+            refreshed: Duration::ZERO,
+            offscreen: None,
+            frames: 0,
+        })
     }
 
     pub fn wait(&mut self, sixtieths: u32) {
         for _ in 0..sixtieths {
             self.waited += 1;
-            let nanoseconds =
-                (u128::from(self.waited) * 1_000_000_000).div_ceil(Ticks::PER_SECOND.into());
-            self.app.advance_to(Duration::from_nanos(nanoseconds as u64));
+            self.app.advance_to(self.now());
         }
+    }
+
+    /// One refresh of a display, `interval` after the last: as in a window, a frame is drawn only
+    /// if the app wants one.
+    pub fn refresh(&mut self, interval: Duration) -> Result<(), GpuError> {
+        self.refreshed += interval;
+        if self.app.next_frame(self.now()) != NextFrame::Now {
+            return Ok(());
+        }
+        self.offscreen.take_if(|offscreen| offscreen.renderer.gpu().check().is_err());
+        self.offscreen()?;
+        let start = Instant::now();
+        self.app.begin_frame(self.now());
+        let (counts, cpu) = (self.render()?.unwrap_or_default(), start.elapsed());
+        let renderer = &mut started(&mut self.offscreen, &mut self.app)?.renderer;
+        self.app.end_frame(cpu, counts, || renderer.gpu_time());
+        renderer.gpu().finish()
+    }
+
+    fn now(&self) -> Duration {
+        let nanoseconds =
+            (u128::from(self.waited) * 1_000_000_000).div_ceil(Ticks::PER_SECOND.into());
+        Duration::from_nanos(nanoseconds as u64) + self.refreshed
     }
 
     /// Touches the middle of a widget. If it is not on screen, gives the ids of those that are.
@@ -71,11 +101,12 @@ impl Headless {
     /// Submits the current frame and does not wait for it. A hidden app submits nothing.
     pub fn render(&mut self) -> Result<Option<FrameCounts>, GpuError> {
         let offscreen = started(&mut self.offscreen, &mut self.app)?;
+        let size = self.app.world.viewport.pixels;
         let Some((canvas, particles)) = self.app.draw(&mut offscreen.renderer) else {
             return Ok(None);
         };
         self.frames += 1;
-        offscreen.render(canvas, particles).map(Some)
+        offscreen.render(canvas, particles, size).map(Some)
     }
 
     /// As a window does, starts afresh if the device has been lost. `None` while hidden.
@@ -99,17 +130,17 @@ impl Headless {
         }
     }
 
-    pub fn particles_alive(&self) -> usize {
-        self.app.world.particles.alive()
-    }
-
     /// The app's report, with what it has asked of this host since the last one.
     pub fn report(&mut self) -> HostReport {
         HostReport {
             app: self.app.report(),
             requests: self.app.take_requests(),
-            adapter: self.offscreen.as_ref().map(|offscreen| offscreen.renderer.gpu().name()),
+            adapter: self
+                .offscreen
+                .as_ref()
+                .map(|offscreen| offscreen.renderer.gpu().adapter().description),
             frames: self.frames,
+            quality: self.app.quality(),
         }
     }
 }
@@ -121,6 +152,7 @@ pub struct HostReport {
     requests: Requests,
     adapter: Option<String>,
     frames: u64,
+    quality: Quality,
 }
 
 fn started<'a>(
@@ -130,8 +162,8 @@ fn started<'a>(
     match slot {
         Some(offscreen) => Ok(offscreen),
         None => {
-            let first = app.gpu_starting();
-            let result = pollster::block_on(Offscreen::start(app.shaders(), first));
+            let wish = app.gpu_starting();
+            let result = pollster::block_on(Offscreen::start(app.shaders(), &wish));
             app.gpu_started();
             Ok(slot.insert(result?))
         }

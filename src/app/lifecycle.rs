@@ -1,11 +1,8 @@
-//! Being interrupted, hidden and shown again, and resting when nothing moves.
+//! Being interrupted, hidden and shown again, and starting the GPU.
 
 use super::App;
-use crate::render::Api;
+use crate::render::GpuWish;
 use crate::rules::Ticks;
-
-/// A still screen is drawn this long after a disturbance, until fades end and late insets arrive.
-const SETTLING: Ticks = Ticks(Ticks::PER_SECOND);
 
 impl App {
     /// Lets go of every finger and key, pauses a duel, and saves. It may be called again and again.
@@ -33,22 +30,12 @@ impl App {
 
     /// Something may look different now.
     pub fn wake(&mut self) {
-        self.undisturbed = Ticks::ZERO;
-    }
-
-    /// When it does not, the host may sleep until its next event, and that time does not count.
-    pub fn wants_frame(&mut self) -> bool {
-        let is_still = self.stack.top().is_still() && self.notice.is_none();
-        let is_resting = self.is_hidden || (is_still && self.undisturbed >= SETTLING);
-        if is_resting {
-            self.clock.stop();
-        }
-        !is_resting
+        self.world.undisturbed = Ticks::ZERO;
     }
 
     /// Comes before each start of the GPU, and says which API to try first.
-    pub fn gpu_starting(&mut self) -> Api {
-        self.gpu_choice.begin()
+    pub fn gpu_starting(&mut self) -> GpuWish {
+        GpuWish { first: self.gpu_choice.begin(), ..self.launch.gpu.clone() }
     }
 
     /// Comes after a good frame, or a start that failed without killing the process.

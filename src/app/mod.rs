@@ -1,11 +1,14 @@
 //! The whole app, with no window. A host hands it time and input, and asks it for frames.
 
+mod cadence;
 mod clock;
 mod content;
+mod frames;
 mod gpu_choice;
 mod headless;
 mod lifecycle;
 mod notice;
+mod quality;
 mod report;
 mod stack;
 #[cfg(test)]
@@ -17,18 +20,20 @@ use std::time::Duration;
 
 use self::clock::Clock;
 use self::content::Content;
-pub use self::content::{FirstScreen, Launch, ScenarioSource};
+pub use self::content::{FirstScreen, Launch};
+pub use self::frames::NextFrame;
+use self::frames::Pacing;
 use self::gpu_choice::GpuChoice;
 pub use self::headless::Headless;
 use self::notice::Notice;
+pub use self::quality::Quality;
 use self::stack::Stack;
-pub use self::workbench::FrameTime;
 use self::workbench::Workbench;
 use crate::assets::FileError;
 use crate::play::Duel;
-use crate::render::{Canvas, Particles, Renderer, Shaders};
+use crate::render::{Adapter, Canvas, Particles, Renderer, Shaders};
 use crate::rules::{Chance, Ticks};
-use crate::screens::{Saves, World};
+use crate::screens::{Saves, Screen, World};
 use crate::ui::{Input, Key, Requests, Viewport};
 
 pub struct App {
@@ -38,12 +43,11 @@ pub struct App {
     shaders: Shaders,
     stack: Stack,
     clock: Clock,
+    pacing: Pacing,
     workbench: Workbench,
     gpu_choice: GpuChoice,
     notice: Option<Notice>,
     is_hidden: bool,
-    /// Since the last input or change of display.
-    undisturbed: Ticks,
 }
 
 impl App {
@@ -61,17 +65,19 @@ impl App {
             particles: Particles::default(),
             saves,
             requests: Requests::default(),
+            adapter: Adapter::default(),
+            undisturbed: Ticks::ZERO,
             seeds: Chance::new(launch.seed, "matches", 0),
             whim: Chance::new(launch.seed, "decoration", 0),
         };
         Ok(Self {
             stack: Stack::new(launch.first_screen(), &mut world),
             clock: Clock::default(),
+            pacing: Pacing::default(),
             workbench: Workbench::default(),
             gpu_choice: GpuChoice::new(Rc::clone(&launch.storage)),
             notice: world.saves.take_trouble().map(Notice::new),
             is_hidden: false,
-            undisturbed: Ticks::ZERO,
             launch,
             world,
             canvas,
@@ -100,6 +106,7 @@ impl App {
     /// Positions are in pixels.
     pub fn input(&mut self, input: Input) {
         self.wake();
+        self.pacing.owes_answer = true;
         let density = self.world.viewport.pixels_per_dp;
         let input = match input {
             _ if self.is_hidden => return,
@@ -122,40 +129,28 @@ impl App {
             return self.clock.skip_to(now);
         }
         self.clock.advance_to(now);
+        self.world.particles.thinning = self.quality().thinning();
         while self.clock.take_tick() {
             self.world.particles.set_time(self.clock.seconds_at_tick());
             self.stack.tick(&mut self.world);
-            self.undisturbed += Ticks::ONE;
+            self.world.undisturbed += Ticks::ONE;
             self.notice.take_if(|notice| notice.left.count_down());
             self.notice_trouble();
         }
         self.world.particles.set_time(self.clock.seconds());
     }
 
-    /// Collects the current frame for `renderer`, and lends out what it needs to draw it.
-    /// `None` while the app is hidden, when iOS would kill it for using the GPU.
-    pub fn draw(&mut self, renderer: &mut Renderer) -> Option<(&mut Canvas, &Particles)> {
-        if self.is_hidden {
-            return None;
-        }
-        renderer.prepare(&mut self.canvas);
-        self.collect_frame();
-        Some((&mut self.canvas, &self.world.particles))
+    /// Closes every screen and opens the one that `make` gives, with no fade.
+    pub fn show<E>(
+        &mut self,
+        make: impl FnOnce(&World) -> Result<Box<dyn Screen>, E>,
+    ) -> Result<(), E> {
+        self.stack = Stack::of(make(&self.world)?);
+        Ok(())
     }
 
-    fn collect_frame(&mut self) {
-        let Self { canvas, world, stack, clock, workbench, notice, .. } = self;
-        canvas.frame(world.viewport.pixels, world.viewport.pixels_per_dp, |canvas| {
-            stack.draw(canvas, world, clock.blend());
-            if let Some(notice) = notice {
-                notice.draw(canvas, world);
-            }
-            workbench.draw(canvas, &world.viewport, clock.pace());
-        });
-    }
-
-    pub fn record_frame(&mut self, time: FrameTime) {
-        self.workbench.record(time);
+    pub fn world(&self) -> &World {
+        &self.world
     }
 
     pub fn take_requests(&mut self) -> Requests {

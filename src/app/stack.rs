@@ -4,10 +4,12 @@ use std::{iter, mem};
 
 use super::FirstScreen;
 use crate::play::Duel;
-use crate::render::{Canvas, Panel};
+use crate::render::Canvas;
 use crate::rules::Ticks;
+use crate::screens::bench::{BenchmarkScreen, Sample};
 use crate::screens::{
-    DuelScreen, HelpScreen, Matchup, Moment, ResultScreen, Screen, TitleScreen, Transition, World,
+    DuelScreen, HelpScreen, Matchup, Moment, ResultScreen, Screen, SettingsScreen, TitleScreen,
+    Transition, World,
 };
 use crate::ui::ease::{self, share};
 use crate::ui::palette::INK;
@@ -36,23 +38,31 @@ pub(super) struct Stack {
 
 impl Stack {
     pub fn new(first: FirstScreen, world: &mut World) -> Self {
-        let screen: Box<dyn Screen> = match first {
-            FirstScreen::Title | FirstScreen::Help => Box::new(TitleScreen),
+        let mut stack = Self::of(match first {
             FirstScreen::Duel | FirstScreen::Pause => {
                 Box::new(DuelScreen::new(Matchup::Scenario, world))
             }
             FirstScreen::Result => Box::new(ResultScreen::sample(world)),
+            _ => Box::new(TitleScreen),
+        });
+        let onward = match first {
+            FirstScreen::Title | FirstScreen::Duel | FirstScreen::Result => Transition::Stay,
+            FirstScreen::Pause => stack.top.screen.interrupt(world),
+            FirstScreen::Help => Transition::Push(Box::<HelpScreen>::default()),
+            FirstScreen::Settings => Transition::Push(Box::new(SettingsScreen)),
+            FirstScreen::Benchmark => Transition::Push(Box::<BenchmarkScreen>::default()),
         };
-        let (top, buttons) = (Entry::new(screen), Buttons::default());
-        let mut stack = Self { below: Vec::new(), top, buttons, fading_since: None };
-        match first {
-            FirstScreen::Pause => stack.interrupt(world),
-            FirstScreen::Help => {
-                stack.follow(Transition::Push(Box::<HelpScreen>::default()), world)
-            }
-            FirstScreen::Title | FirstScreen::Duel | FirstScreen::Result => {}
-        }
+        stack.follow(onward, world);
         Self { fading_since: None, ..stack }
+    }
+
+    pub fn of(screen: Box<dyn Screen>) -> Self {
+        let (top, buttons) = (Entry::new(screen), Buttons::default());
+        Self { below: Vec::new(), top, buttons, fading_since: None }
+    }
+
+    pub fn is_still(&self, world: &World) -> bool {
+        self.top.screen.is_still(self.top.age, world)
     }
 
     pub fn top(&self) -> &dyn Screen {
@@ -99,6 +109,11 @@ impl Stack {
         self.follow(transition, world);
     }
 
+    pub fn frame_measured(&mut self, sample: Sample, world: &mut World) {
+        let transition = self.top.screen.frame_measured(sample, world);
+        self.follow(transition, world);
+    }
+
     pub fn let_go(&mut self) {
         self.buttons = Buttons::default();
         self.top.screen.let_go();
@@ -118,6 +133,7 @@ impl Stack {
     fn follow(&mut self, transition: Transition, world: &mut World) {
         if !matches!(transition, Transition::Stay) {
             self.let_go();
+            world.undisturbed = Ticks::ZERO;
         }
         let is_new_scene = match transition {
             Transition::Stay => return,
@@ -128,6 +144,10 @@ impl Stack {
             }
             Transition::Open(screen) => {
                 self.below.clear();
+                self.top = Entry::new(screen);
+                true
+            }
+            Transition::Swap(screen) => {
                 self.top = Entry::new(screen);
                 true
             }
@@ -157,7 +177,7 @@ impl Stack {
         if let Some(since) = self.fading_since {
             let seconds = Moment { age: self.top.age - since, blend }.seconds();
             let dark = 0.85 * (1.0 - ease::out(share(seconds, 0.0, FADE_SECONDS)));
-            canvas.panel(world.viewport.whole().grown(1.0), Panel::flat(INK.faded(dark)));
+            canvas.veil(INK.faded(dark));
         }
     }
 }

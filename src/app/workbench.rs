@@ -5,23 +5,15 @@ use std::time::Duration;
 
 use glam::{Vec2, vec2};
 
+use super::Quality;
 use super::clock::Pace;
-use crate::render::{Canvas, FrameCounts, Panel, Rect, Rgba, TextStyle};
+use crate::render::{Canvas, FrameTime, Panel, Rect, Rgba, TextStyle};
 use crate::ui::palette::{BONE, INK, MARIGOLD, RED, TURQUOISE};
 use crate::ui::{Viewport, short_text};
 
 const FRAMES_KEPT: usize = 120;
 const BUDGET_MS: f32 = 1000.0 / 60.0;
 const LONGEST_FAULT_CHARS: usize = 600;
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct FrameTime {
-    /// Since the frame before.
-    pub interval: Duration,
-    /// Ticks, drawing and submitting, without the wait for the display.
-    pub cpu: Duration,
-    pub counts: FrameCounts,
-}
 
 #[derive(Debug)]
 pub(super) struct Workbench {
@@ -48,10 +40,10 @@ impl Workbench {
         self.frames.push_back(time);
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, viewport: &Viewport, pace: Pace) {
+    pub fn draw(&self, canvas: &mut Canvas, viewport: &Viewport, pace: Pace, quality: Quality) {
         let mut room = viewport.safe.grown(-4.0);
         if self.shows_frame_times {
-            self.draw_frame_times(canvas, room.cut_top(92.0).cut_left(256.0));
+            self.draw_frame_times(canvas, room.cut_top(110.0).cut_left(256.0), quality);
         }
         if pace != Pace::Normal {
             let note = if pace == Pace::Slow { "slow motion (F6)" } else { "F7 steps, F8 runs" };
@@ -64,15 +56,14 @@ impl Workbench {
         }
     }
 
-    fn draw_frame_times(&self, canvas: &mut Canvas, area: Rect) {
+    fn draw_frame_times(&self, canvas: &mut Canvas, area: Rect, quality: Quality) {
         let milliseconds = |time: Duration| time.as_secs_f32() * 1000.0;
         let mean = |of: fn(&FrameTime) -> Duration| {
             milliseconds(self.frames.iter().map(of).sum()) / self.frames.len().max(1) as f32
         };
-        let worst =
-            milliseconds(self.frames.iter().map(|it| it.interval).max().unwrap_or_default());
+        let worst = milliseconds(self.frames.iter().map(|it| it.whole).max().unwrap_or_default());
         let counts = self.frames.back().copied().unwrap_or_default().counts;
-        let (frame, cpu) = (mean(|it| it.interval), mean(|it| it.cpu));
+        let (frame, cpu) = (mean(|it| it.whole), mean(|it| it.cpu));
         let (draws, kilobytes) = (counts.draw_calls, counts.upload_bytes / 1000);
 
         canvas.panel(area, Panel::flat(INK.faded(0.9)));
@@ -80,6 +71,7 @@ impl Workbench {
         for line in [
             short_text(format_args!("frame {frame:.1} ms, worst {worst:.1}")),
             short_text(format_args!("CPU {cpu:.2} ms, {draws} draws, {kilobytes} KB")),
+            short_text(format_args!("quality: {quality:?}")),
         ] {
             canvas.counter(
                 &line,
@@ -89,7 +81,7 @@ impl Workbench {
         }
         // The plot's top is two frames' worth, so the budget is the line across its middle.
         let bar_width = plot.width() / FRAMES_KEPT as f32;
-        for (index, time) in self.frames.iter().map(|it| milliseconds(it.interval)).enumerate() {
+        for (index, time) in self.frames.iter().map(|it| milliseconds(it.whole)).enumerate() {
             let height = plot.height() * (time / BUDGET_MS / 2.0).min(1.0);
             let corner = plot.at(0.0, 1.0) + vec2(index as f32 * bar_width, -height);
             let colour = if time > 1.5 * BUDGET_MS { RED } else { TURQUOISE };

@@ -2,11 +2,12 @@
 
 mod balance;
 mod bench;
+mod output;
 mod script;
 mod sim;
 mod start;
 
-use std::io::{self, Write};
+use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::rc::Rc;
@@ -14,8 +15,8 @@ use std::rc::Rc;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 use glam::UVec2;
-use serde::Serialize;
 
+use self::output::print_json_line;
 use self::start::{Start, parse_size};
 use crate::assets::{FileError, Source};
 use crate::platform::{self, Folder, WindowError};
@@ -93,7 +94,7 @@ fn dispatch(arguments: Arguments) -> Result<(), Failure> {
     let Arguments { command, start, size, assets, balance, data_dir } = arguments;
     let source = Source { folder: assets, balance };
     let Some(command) = command else {
-        let folder = data_dir.map_or_else(Folder::usual, Folder);
+        let folder = data_dir.map_or_else(Folder::usual, Folder::new);
         let launch = start.launch(source, platform::player_launch(Rc::new(folder)));
         return Ok(platform::run_window(launch, size)?);
     };
@@ -103,13 +104,8 @@ fn dispatch(arguments: Arguments) -> Result<(), Failure> {
     }
     match command {
         Command::Sim(arguments) => sim::run(&arguments, &source),
-        Command::Script(arguments) => script::run(arguments, source, data_dir.map(Folder)),
+        Command::Script(arguments) => script::run(arguments, source, data_dir.map(Folder::new)),
         Command::Balance(arguments) => balance::run(&arguments, &source),
         Command::Bench(arguments) => bench::run(&arguments, source),
     }
-}
-
-fn print_json_line(output: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *output, value)?;
-    writeln!(output)
 }

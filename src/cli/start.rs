@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use glam::UVec2;
 
-use crate::app::{FirstScreen, Launch, ScenarioSource};
+use crate::app::{FirstScreen, Launch, Quality};
 use crate::assets::Source;
 use crate::ui::Language;
 
@@ -25,6 +25,9 @@ pub(super) struct Start {
     /// Decides the matches that Play starts [default: random in a window, 0 in a script]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Hold the picture at this quality [default: it gives way when frames are missed]
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    quality: Option<Quality>,
 }
 
 impl Start {
@@ -32,10 +35,11 @@ impl Start {
     pub fn launch(self, source: Source, usual: Launch) -> Launch {
         Launch {
             source,
-            scenario: self.scenario.map(ScenarioSource::Disk),
+            scenario: self.scenario,
             screen: self.screen,
             language: self.language,
             seed: self.seed.unwrap_or(usual.seed),
+            quality: self.quality,
             ..usual
         }
     }

@@ -5,6 +5,7 @@ use winit::dpi::PhysicalSize;
 use winit::event_loop::ActiveEventLoop;
 use winit::window::{Window, WindowAttributes};
 
+use crate::render::Api;
 use crate::ui::{Haptic, Insets};
 
 pub(super) trait Device {
@@ -13,6 +14,11 @@ pub(super) trait Device {
     /// Whether the event loop must be kept running while frames are wanted. On iOS a requested
     /// redraw does not wake it; on Android it would spin while paused.
     const NEEDS_POLLING: bool = false;
+
+    /// Whether the system stretches a smaller surface over the window, which saves a render pass.
+    fn stretches(_api: Api) -> bool {
+        false
+    }
 
     fn window_attributes(&self, _event_loop: &ActiveEventLoop) -> WindowAttributes {
         Window::default_attributes()

@@ -6,21 +6,29 @@ use std::path::{Path, PathBuf};
 
 use crate::save::{MOST_SAVE_BYTES, Storage};
 
-/// It is made by the first write.
+/// Each folder is made by the first write to it.
 #[derive(Debug)]
-pub struct Folder(pub PathBuf);
+pub struct Folder {
+    saves: PathBuf,
+    /// A phone hides the saves from its owner, so files that are for the player go here.
+    pub(super) exports: PathBuf,
+}
 
 impl Folder {
+    pub fn new(path: PathBuf) -> Self {
+        Self { saves: path.clone(), exports: path }
+    }
+
     /// Where this system keeps a user's data.
     pub fn usual() -> Self {
-        Self(native::data_folder().unwrap_or_else(|| "reprieve-saves".into()))
+        Self::new(native::data_folder().unwrap_or_else(|| "reprieve-saves".into()))
     }
 }
 
 impl Storage for Folder {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         let is_absent = |kind| matches!(kind, ErrorKind::NotFound | ErrorKind::NotADirectory);
-        let file = match File::open(self.0.join(name)) {
+        let file = match File::open(self.saves.join(name)) {
             Err(error) if is_absent(error.kind()) => return Ok(None),
             opened => opened?,
         };
@@ -32,12 +40,17 @@ impl Storage for Folder {
     }
 
     fn write(&self, name: &str, text: &str) -> io::Result<()> {
-        fs::create_dir_all(&self.0)?;
-        native::replace(&self.0.join(name), text)
+        fs::create_dir_all(&self.saves)?;
+        native::replace(&self.saves.join(name), text)
+    }
+
+    fn export(&self, name: &str, text: &str) -> io::Result<String> {
+        let folder = Self::new(self.exports.clone());
+        folder.write(name, text).map(|()| folder.describe(name))
     }
 
     fn describe(&self, name: &str) -> String {
-        self.0.join(name).display().to_string()
+        self.saves.join(name).display().to_string()
     }
 }
 

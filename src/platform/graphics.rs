@@ -3,6 +3,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 use std::sync::Arc;
+use std::time::Duration;
 
 use glam::UVec2;
 use web_time::Instant;
@@ -10,8 +11,8 @@ use winit::event_loop::OwnedDisplayHandle;
 use winit::window::Window;
 
 use super::task;
-use crate::app::{App, FrameTime};
-use crate::render::{GpuError, Renderer, WindowSurface};
+use crate::app::App;
+use crate::render::{Api, GpuError, Renderer, WindowSurface};
 
 type Surface = WindowSurface<Arc<Window>>;
 
@@ -26,21 +27,12 @@ pub(super) struct Graphics {
     surface: Option<Surface>,
     restarts: u8,
     started: Instant,
-    last_frame: Instant,
 }
 
 impl Graphics {
     pub fn new(window: Arc<Window>, display: OwnedDisplayHandle, app: &mut App) -> Self {
         let (starting, now) = (Rc::default(), Instant::now());
-        let graphics = Self {
-            window,
-            display,
-            starting,
-            surface: None,
-            restarts: 0,
-            started: now,
-            last_frame: now,
-        };
+        let graphics = Self { window, display, starting, surface: None, restarts: 0, started: now };
         graphics.start(app);
         graphics
     }
@@ -48,10 +40,15 @@ impl Graphics {
     fn start(&self, app: &mut App) {
         let (window, display) = (Arc::clone(&self.window), self.display.clone());
         let (shaders, result) = (app.shaders().clone(), Rc::clone(&self.starting));
-        let first = app.gpu_starting();
+        let wish = app.gpu_starting();
         task::run(async move {
-            result.set(Some(Surface::start(window, display, &shaders, first).await))
+            result.set(Some(Surface::start(window, display, &shaders, &wish).await))
         });
+    }
+
+    /// The clock that the app is given.
+    pub fn now(&self) -> Duration {
+        self.started.elapsed()
     }
 
     pub fn renderer(&mut self) -> Option<&mut Renderer> {
@@ -65,11 +62,18 @@ impl Graphics {
     }
 
     /// Brings the app up to now and shows it. An error means that there is no way to go on.
-    pub fn frame(&mut self, app: &mut App, size: UVec2) -> Result<(), GpuError> {
+    pub fn frame(
+        &mut self,
+        app: &mut App,
+        size: UVec2,
+        stretches: fn(Api) -> bool,
+    ) -> Result<(), GpuError> {
         if let Some(started) = self.starting.take() {
             self.surface = Some(started?);
         }
         let Some(surface) = &mut self.surface else { return Ok(()) };
+        let size =
+            if stretches(surface.renderer.gpu().api()) { app.frame_size().min(size) } else { size };
         let backbuffer = match surface.acquire(size) {
             Ok(Some(backbuffer)) => backbuffer,
             Ok(None) => return Ok(()),
@@ -77,13 +81,13 @@ impl Graphics {
         };
         // The clock is read after the wait for the display, so that the frame is as fresh as can be.
         let now = Instant::now();
-        app.advance_to(now - self.started);
+        app.begin_frame(now - self.started);
         let Some((canvas, particles)) = app.draw(&mut surface.renderer) else { return Ok(()) };
         let counts = surface.render(&backbuffer, canvas, particles);
-        app.record_frame(FrameTime { interval: now - self.last_frame, cpu: now.elapsed(), counts });
+        let cpu = now.elapsed();
         self.window.pre_present_notify();
         surface.present(backbuffer);
-        self.last_frame = now;
+        app.end_frame(cpu, counts, || surface.renderer.gpu_time());
         if surface.renderer.gpu().check().is_ok() {
             self.restarts = 0;
             app.gpu_started();

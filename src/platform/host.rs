@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use glam::UVec2;
+use web_time::Instant;
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
@@ -12,7 +13,7 @@ use super::device::Device;
 use super::events::Translator;
 use super::graphics::Graphics;
 use super::watch::Watch;
-use crate::app::{App, Launch};
+use crate::app::{App, Launch, NextFrame};
 use crate::assets::FileError;
 use crate::render::GpuError;
 use crate::ui::{Insets, Requests, Viewport};
@@ -88,7 +89,7 @@ impl<D: Device> Host<D> {
         }
         let (size, insets) = self.device.surface(window);
         self.app.set_viewport(Viewport::new(size, window.scale_factor() as f32, insets));
-        Ok(graphics.frame(&mut self.app, size)?)
+        Ok(graphics.frame(&mut self.app, size, D::stretches)?)
     }
 
     /// There may be no later chance, so the app pauses and saves before this returns.
@@ -180,12 +181,17 @@ impl<D: Device> ApplicationHandler for Host<D> {
         if self.watch.is_active() {
             self.app.wake();
         }
-        let wants_frame = self.fault.is_none() && self.app.wants_frame();
-        if let Some((window, _)) = self.open.as_ref().filter(|_| wants_frame) {
-            window.request_redraw();
-        }
-        let polls = wants_frame && D::NEEDS_POLLING;
-        event_loop.set_control_flow(if polls { ControlFlow::Poll } else { ControlFlow::Wait });
+        let Some((window, graphics)) = self.open.as_ref().filter(|_| self.fault.is_none()) else {
+            return;
+        };
+        event_loop.set_control_flow(match self.app.next_frame(graphics.now()) {
+            NextFrame::Now => {
+                window.request_redraw();
+                if D::NEEDS_POLLING { ControlFlow::Poll } else { ControlFlow::Wait }
+            }
+            NextFrame::After(wait) => ControlFlow::WaitUntil(Instant::now() + wait),
+            NextFrame::None => ControlFlow::Wait,
+        });
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {

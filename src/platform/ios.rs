@@ -17,6 +17,7 @@ use winit::window::{Window, WindowAttributes};
 use super::device::{Device, pixels};
 use super::host::{Host, WindowError, no_display};
 use super::{Folder, player_launch, start_logging};
+use crate::render::Api;
 use crate::ui::{Haptic, Insets};
 
 /// Puts the window of a `UIView` into the app's scene. winit knows nothing of scenes.
@@ -34,8 +35,10 @@ extern "C" fn reprieve_main(adopt_view: AdoptView) {
 fn run(adopt_view: AdoptView) -> Result<(), WindowError> {
     let main_thread = MainThreadMarker::new().ok_or_else(|| no_display("not the main thread"))?;
     let ios = Ios { main_thread, adopt_view, generator: None };
-    Host::new(player_launch(Rc::new(Folder::usual())), ios)?
-        .run(EventLoop::new().map_err(no_display)?)
+    let mut folder = Folder::usual();
+    // The Files app shows this folder.
+    folder.exports = std::env::home_dir().map_or(folder.exports, |home| home.join("Documents"));
+    Host::new(player_launch(Rc::new(folder)), ios)?.run(EventLoop::new().map_err(no_display)?)
 }
 
 struct Ios {
@@ -47,6 +50,10 @@ struct Ios {
 
 impl Device for Ios {
     const NEEDS_POLLING: bool = true;
+
+    fn stretches(_: Api) -> bool {
+        true
+    }
 
     fn window_attributes(&self, _: &ActiveEventLoop) -> WindowAttributes {
         // The launcher is at the bottom edge, where a drag must not send the app home.

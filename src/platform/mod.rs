@@ -24,6 +24,7 @@ use std::rc::Rc;
 
 use tracing::Level;
 use tracing_subscriber::filter::Targets;
+use tracing_subscriber::fmt::MakeWriter;
 use tracing_subscriber::prelude::*;
 
 pub use self::desktop::run_window;
@@ -45,10 +46,15 @@ pub fn player_launch(storage: Rc<dyn Storage>) -> Launch {
     }
 }
 
-/// Warnings and errors go to standard error.
+/// Warnings, errors and the game's own notes go to standard error.
 pub fn start_logging() {
+    log_to(std::io::stderr);
+}
+
+fn log_to(writer: impl for<'a> MakeWriter<'a> + Send + Sync + 'static) {
     // On phones winit warns of every event that it does not pass on, on iOS once a frame.
-    let filter = Targets::new().with_default(Level::WARN).with_target("winit", Level::ERROR);
+    let levels = [("winit", Level::ERROR), ("reprieve", Level::INFO)];
+    let filter = Targets::new().with_default(Level::WARN).with_targets(levels);
     let format = tracing_subscriber::fmt().without_time().with_target(false);
-    _ = format.with_writer(std::io::stderr).finish().with(filter).try_init();
+    _ = format.with_writer(writer).finish().with(filter).try_init();
 }

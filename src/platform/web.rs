@@ -12,9 +12,10 @@ use winit::window::{Window, WindowAttributes};
 
 use super::device::{Device, pixels};
 use super::host::Host;
-use super::player_launch;
+use super::{log_to, player_launch};
 use crate::assets::{Source, TextFile, parse_balance};
 use crate::play::{Duel, Scenario};
+use crate::render::Api;
 use crate::save::Storage;
 use crate::ui::{Haptic, Insets};
 
@@ -27,6 +28,10 @@ extern "C" {
     fn load(page: &Page, name: &str) -> Result<Option<String>, JsValue>;
     #[wasm_bindgen(method, catch)]
     fn store(page: &Page, name: &str, text: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(method, catch)]
+    fn download(page: &Page, name: &str, text: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(js_namespace = console)]
+    fn log(line: &str);
     /// In CSS pixels: 0 is the top, and on clockwise.
     #[wasm_bindgen(method)]
     fn inset(page: &Page, edge: u8) -> f32;
@@ -46,6 +51,7 @@ thread_local! {
 /// Starts the game in a canvas that it adds to the page.
 #[wasm_bindgen]
 pub fn start(page: Page) -> Result<(), JsError> {
+    log_to(|| Console);
     PAGE.set(Some(page.clone()));
     std::panic::set_hook(Box::new(|info| {
         PAGE.with_borrow(|page| page.iter().for_each(|page| page.show_failure(&info.to_string())));
@@ -74,11 +80,37 @@ impl Storage for Page {
     }
 
     fn write(&self, name: &str, text: &str) -> io::Result<()> {
-        self.store(name, text).map_err(|error| io::Error::other(format!("{error:?}")))
+        self.store(name, text).map_err(refusal)
+    }
+
+    fn export(&self, name: &str, text: &str) -> io::Result<String> {
+        self.download(name, text).map(|()| name.into()).map_err(refusal)
+    }
+}
+
+fn refusal(error: JsValue) -> io::Error {
+    io::Error::other(format!("{error:?}"))
+}
+
+/// The log is written a whole message at a time.
+struct Console;
+
+impl io::Write for Console {
+    fn write(&mut self, message: &[u8]) -> io::Result<usize> {
+        log(String::from_utf8_lossy(message).trim_end());
+        Ok(message.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
     }
 }
 
 impl Device for Page {
+    fn stretches(_: Api) -> bool {
+        true
+    }
+
     fn window_attributes(&self, _: &ActiveEventLoop) -> WindowAttributes {
         Window::default_attributes().with_append(true)
     }

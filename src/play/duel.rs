@@ -61,6 +61,12 @@ impl Duel {
         self.state.outcome.is_some()
     }
 
+    /// Hanging, flying, and the two at each launcher.
+    pub fn bubbles(&self) -> usize {
+        let sides = self.state.sides.iter();
+        sides.map(|side| side.field.occupied().len() as usize + side.shots.len() + 2).sum()
+    }
+
     pub fn has_bot(&self, seat: Seat) -> bool {
         self.bots[seat].is_some()
     }

@@ -1,63 +1,88 @@
-//! The opaque layers of a frame: the sky, its scenery, and wells that cover both.
-
-use std::rc::Rc;
+//! The layers behind all else: the sky, its scenery, and wells that are cut out of both.
 
 use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
 
-use super::art::Mesh;
-use super::list::{DrawList, Fill, Tile};
+use super::list::DrawList;
+use super::scenery::Placement;
 use super::{Canvas, DrawingId, Rect, Rgba};
 
 /// A frame has room for this many wells.
 pub(super) const MOST_WELLS: usize = 2;
+
+/// Cutting a hole out of a rectangle leaves at most four.
+pub(super) type Pieces = ArrayVec<Rect, { 4usize.pow(MOST_WELLS as u32) }>;
+
+/// In pixels.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Well {
+    pub area: Rect,
+    pub colours: [Rgba; 2],
+}
+
+impl Well {
+    /// Its upper half is flat, so that clearing the frame can paint it for nothing.
+    fn halves(&self) -> [(Rect, [Rgba; 2]); 2] {
+        let (mut lower, [top, bottom]) = (self.area, self.colours);
+        [(lower.cut_top((lower.height() / 2.0).round()), [top; 2]), (lower, [top, bottom])]
+    }
+}
 
 impl Canvas {
     pub fn sky(&mut self, top: Rgba, bottom: Rgba) {
         self.list.sky = [top, bottom];
     }
 
-    /// An opaque box in front of the scenery and behind every quad. The sky leaves a hole for it,
-    /// so it costs no more fill than the sky would. Its edges are hard: hide them under a border.
+    /// An opaque box that hides the sky and the scenery so far, which are not drawn there at all.
+    /// Its edges are hard, so hide them under a border. Moving it lays the scenery out again.
     pub fn well(&mut self, area: Rect, top: Rgba, bottom: Rgba) {
         let Rect { min, max } = self.camera.apply_to_rect(area);
         let area = Rect { min: min.round(), max: max.round() }.intersection(self.clip);
         if area.size().min_element() > 0.0 {
-            self.list.wells.push(Fill::new(area, top, bottom));
+            self.list.wells.push(Well { area, colours: [top, bottom] });
+            self.list.placements.iter_mut().for_each(|placement| placement.holes.push(area));
         }
     }
 
     /// Covers `area` with copies of a drawing, each `width` wide, starting from the top middle.
-    /// Scenery lies behind every quad, and costs one draw call.
+    /// `sway` is how far it swings sideways, as a share of the distance from its top edge.
     pub fn scenery(&mut self, drawing: impl Into<DrawingId>, area: Rect, width: f32, sway: f32) {
-        let id = drawing.into();
-        let drawing = &self.drawings[usize::from(id.0)];
-        let mesh = self.meshes.entry(id).or_insert_with(|| Rc::new(Mesh::new(drawing)));
-        let tile = drawing.size * width / drawing.size.x;
+        let drawing = drawing.into();
+        let size = self.drawings[usize::from(drawing.0)].size;
+        let tile = size * width / size.x;
         let beside = ((area.width() - width) / 2.0 / width).ceil().clamp(0.0, 16.0) as i32;
         let rows = (area.height() / tile.y - 0.01).ceil().clamp(1.0, 32.0) as i32;
-        let first = self.list.tiles.len();
+        let scale = self.camera.scale * width / size.x;
         for (row, column) in (0..rows).flat_map(|y| (-beside..=beside).map(move |x| (y, x))) {
             let corner = area.at(0.5, 0.0) + tile * vec2(column as f32 - 0.5, row as f32);
-            let scale = self.camera.scale * width / drawing.size.x;
-            self.list.tiles.push(Tile { origin: self.camera.apply(corner).into(), scale, sway });
+            let (origin, holes) = (self.camera.apply(corner), ArrayVec::new());
+            let clip = self.clip.grown(sway * size.y * scale.abs());
+            self.list.placements.push(Placement { drawing, origin, scale, sway, clip, holes });
         }
-        self.list.scenery.push((Rc::clone(mesh), first..self.list.tiles.len()));
     }
 }
 
 impl DrawList {
-    /// The sky around the wells. Cutting a hole out of a rectangle leaves at most four.
-    pub(super) fn sky_pieces(&self) -> impl Iterator<Item = Fill> {
-        type Pieces = ArrayVec<Rect, { 4usize.pow(MOST_WELLS as u32) }>;
+    pub(super) fn clear_colour(&self) -> Rgba {
+        self.wells.first().map_or(self.sky[0], |well| well.colours[0])
+    }
+
+    /// The sky around the wells, and the wells: each pixel once, unless the clear has painted it.
+    pub(super) fn fills(&self) -> impl Iterator<Item = (Rect, [Rgba; 2])> {
         let whole = Rect::new(Vec2::ZERO, self.size.as_vec2());
-        let pieces = self.wells.iter().fold(Pieces::from_iter([whole]), |pieces, well| {
-            pieces.into_iter().flat_map(|piece| around(piece, well.area())).collect()
-        });
         let [top, bottom] = self.sky;
         let colour = move |y: f32| top.mix(bottom, y / whole.height());
-        pieces.into_iter().map(move |it| Fill::new(it, colour(it.min.y), colour(it.max.y)))
+        let sky = without(whole, self.wells.iter().map(|well| well.area)).into_iter();
+        sky.map(move |piece| (piece, [piece.min.y, piece.max.y].map(colour)))
+            .chain(self.wells.iter().flat_map(Well::halves))
+            .filter(|(_, colours)| *colours != [self.clear_colour(); 2])
     }
+}
+
+pub(super) fn without(area: Rect, holes: impl Iterator<Item = Rect>) -> Pieces {
+    holes.fold(Pieces::from_iter([area]), |pieces, hole| {
+        pieces.into_iter().flat_map(|piece| around(piece, hole)).collect()
+    })
 }
 
 fn around(mut piece: Rect, hole: Rect) -> impl Iterator<Item = Rect> {

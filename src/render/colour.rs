@@ -34,12 +34,20 @@ impl Rgba {
         Self(self.0.lerp(other.0, share.clamp(0.0, 1.0)))
     }
 
+    pub(super) fn over(self, behind: Self) -> Self {
+        Self(self.0 + behind.0 * (1.0 - self.0.w))
+    }
+
     pub fn opacity(self) -> f32 {
         self.0.w
     }
 
     pub(super) fn floats(self) -> Vec4 {
         self.0
+    }
+
+    pub(super) fn from_bytes(bytes: [u8; 4]) -> Self {
+        Self(Vec4::from_array(bytes.map(f32::from)) / 255.0)
     }
 
     pub(super) fn bytes(self) -> [u8; 4] {

@@ -40,12 +40,16 @@ pub struct Font {
     shaper: ShapeContext,
     scaler: ScaleContext,
     shaped: FnvHashMap<Box<str>, Rc<[Glyph]>>,
+    /// By character, as far as ASCII goes: reading the font's tables is slow.
+    unshaped: [Glyph; 128],
 }
 
 impl Font {
     pub fn parse(bytes: &'static [u8]) -> Option<Self> {
+        let face = FontRef::from_index(bytes, 0)?;
         Some(Self {
-            face: FontRef::from_index(bytes, 0)?,
+            face,
+            unshaped: std::array::from_fn(|code| look_up(face, char::from(code as u8))),
             shaper: ShapeContext::new(),
             scaler: ScaleContext::new(),
             shaped: FnvHashMap::default(),
@@ -77,12 +81,8 @@ impl Font {
 
     /// One character with no kerning. Digits all take the width of 0, so counters do not jitter.
     pub(super) fn unshaped(&self, character: char) -> Glyph {
-        let (charmap, metrics) = (self.face.charmap(), self.face.glyph_metrics(&[]).scale(1.0));
-        let id = charmap.map(character);
-        let slot = if character.is_ascii_digit() { charmap.map('0') } else { id };
-        let advance = metrics.advance_width(slot);
-        let inset = (advance - metrics.advance_width(id)) / 2.0;
-        Glyph { id, inset, advance: advance + WEIGHT, character }
+        let known = self.unshaped.get(character as usize).copied();
+        known.unwrap_or_else(|| look_up(self.face, character))
     }
 
     #[cfg(test)]
@@ -110,4 +110,13 @@ impl Font {
         }
         bitmap
     }
+}
+
+fn look_up(face: FontRef, character: char) -> Glyph {
+    let (charmap, metrics) = (face.charmap(), face.glyph_metrics(&[]).scale(1.0));
+    let id = charmap.map(character);
+    let slot = if character.is_ascii_digit() { charmap.map('0') } else { id };
+    let advance = metrics.advance_width(slot);
+    let inset = (advance - metrics.advance_width(id)) / 2.0;
+    Glyph { id, inset, advance: advance + WEIGHT, character }
 }

@@ -12,16 +12,29 @@ mod font;
 mod geometry;
 mod gpu;
 mod list;
+mod panel;
 mod particles;
+mod pose;
+mod scenery;
+mod sprite;
 #[cfg(test)]
 mod tests;
 mod text;
+mod veil;
+mod work;
 
 pub use art::{Drawing, DrawingId};
-pub use canvas::{Canvas, Panel, Pose};
+pub use canvas::Canvas;
 pub use colour::Rgba;
 pub use font::Font;
 pub use geometry::{Camera, Rect};
-pub use gpu::{Api, FrameCounts, GpuError, Offscreen, Picture, Renderer, Shaders, WindowSurface};
+pub use gpu::{
+    Adapter, Api, Backend, GpuError, GpuWish, Offscreen, Picture, Renderer, Shaders, WindowSurface,
+};
+pub use list::Layer;
+pub use panel::Panel;
 pub use particles::{Particle, Particles};
+pub use pose::Pose;
+pub use sprite::Sprite;
 pub use text::TextStyle;
+pub use work::{FrameCounts, FrameTime};

@@ -7,7 +7,7 @@ use glam::Vec2;
 
 use super::Rgba;
 
-pub(super) const CAPACITY: usize = 4096;
+pub(super) const CAPACITY: usize = 1 << 15;
 /// Shader time wraps after this many seconds, well before an `f32` grows coarse.
 pub(super) const TIME_PERIOD: f32 = 256.0;
 
@@ -47,17 +47,32 @@ pub struct Particles {
     pub(super) live: Range<u64>,
     /// Wrapped by [`TIME_PERIOD`].
     pub(super) time: f32,
+    /// Of every so many particles, one is born. It is 1 unless the device needs to be spared.
+    pub thinning: u32,
+    skipped: u32,
 }
 
 impl Default for Particles {
     fn default() -> Self {
-        Self { ring: vec![Birth::zeroed(); CAPACITY], live: 0..0, time: 0.0 }
+        Self {
+            ring: vec![Birth::zeroed(); CAPACITY],
+            live: 0..0,
+            time: 0.0,
+            thinning: 1,
+            skipped: 0,
+        }
     }
 }
 
 impl Particles {
     /// When the ring is full, the oldest particle gives way.
+    #[inline]
     pub fn emit(&mut self, particle: Particle) {
+        self.skipped += 1;
+        if self.skipped < self.thinning {
+            return;
+        }
+        self.skipped = 0;
         let Particle { position, velocity, gravity, delay, life, radius, spin, colour } = particle;
         self.ring[slot(self.live.end)] = Birth {
             position: position.into(),
@@ -85,19 +100,34 @@ impl Particles {
         self.live.start = self.live.end;
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.live.is_empty()
+    }
+
     /// How many are visible now.
     pub fn alive(&self) -> usize {
-        let age = |birth: &Birth| (self.time - birth.time).rem_euclid(TIME_PERIOD);
+        self.visible().count()
+    }
+
+    /// In square dp.
+    pub(super) fn area(&self) -> f32 {
+        self.visible().map(|birth| (2.0 * birth.radius).powi(2)).sum()
+    }
+
+    fn visible(&self) -> impl Iterator<Item = &Birth> {
+        let age = move |birth: &Birth| (self.time - birth.time).rem_euclid(TIME_PERIOD);
         let births = self.live.clone().map(|number| &self.ring[slot(number)]);
-        births.filter(|birth| age(birth) < birth.life).count()
+        births.filter(move |birth| age(birth) < birth.life)
     }
 
     fn has_died(&self, birth: &Birth) -> bool {
-        (self.time - birth.time - birth.life).rem_euclid(TIME_PERIOD) < TIME_PERIOD / 2.0
+        let since = self.time - birth.time - birth.life;
+        // A death cannot lie half a period ahead, so the clock has wrapped since the birth.
+        since + if since < -TIME_PERIOD / 2.0 { TIME_PERIOD } else { 0.0 } >= 0.0
     }
 }
 
-fn slot(number: u64) -> usize {
+pub(super) fn slot(number: u64) -> usize {
     (number % CAPACITY as u64) as usize
 }
 

@@ -9,6 +9,17 @@ const SIZE: UVec2 = UVec2::splat(128);
 const FLAG: DrawingId = DrawingId(0);
 const RED: Rgba = Rgba::hex(0xFF0000);
 
+const SPARK: Particle = Particle {
+    position: vec2(20.0, 64.0),
+    velocity: vec2(300.0, 0.0),
+    gravity: 0.0,
+    delay: 0.0,
+    life: 2.0,
+    radius: 6.0,
+    spin: 0.0,
+    colour: RED,
+};
+
 fn canvas() -> Canvas {
     let flag = r##"<svg xmlns="http://www.w3.org/2000/svg" width="100" height="100">
         <path d="M0 0H100L0 100Z" fill="#20c080"/><circle cx="70" cy="70" r="25" fill="#f0a020"/></svg>"##;
@@ -22,10 +33,10 @@ fn picture_in(
 ) -> Picture {
     let shaders = Shaders::load(&Source::default()).unwrap();
     let mut offscreen =
-        pollster::block_on(Offscreen::with_format(&shaders, Api::Native, format)).unwrap();
+        pollster::block_on(Offscreen::with_format(&shaders, &GpuWish::default(), format)).unwrap();
     let mut canvas = canvas();
     canvas.frame(SIZE, 1.0, draw);
-    offscreen.render(&mut canvas, particles).unwrap();
+    offscreen.render(&mut canvas, particles, SIZE).unwrap();
     offscreen.picture().unwrap()
 }
 
@@ -42,7 +53,8 @@ fn largest_difference<'a>(one: &Picture, other: impl Iterator<Item = &'a [u8; 3]
 }
 
 fn collage(canvas: &mut Canvas) {
-    let area = Rect::new(vec2(10.0, 20.0), vec2(90.0, 50.0));
+    let (area, flag) = (Rect::new(vec2(10.0, 20.0), vec2(90.0, 50.0)), canvas.sprite(FLAG, 40.0));
+    canvas.clipped(area, |canvas| canvas.stamp(&flag, vec2(20.0, 30.0), Rgba::WHITE));
     canvas.panel(area, Panel::shaded(RED.faded(0.6), Rgba::WHITE.faded(0.3)).rounded(12.0));
     canvas.border(area, 3.0, Panel::flat(Rgba::WHITE.faded(0.5)).rounded(12.0));
     canvas
@@ -100,22 +112,12 @@ fn a_frame_too_large_for_the_atlas_loses_detail_and_no_picture() {
 
 #[test]
 fn particles_move_by_their_age_across_the_wrap_of_time_and_of_the_ring() {
-    let spark = Particle {
-        position: vec2(20.0, 64.0),
-        velocity: vec2(300.0, 0.0),
-        gravity: 0.0,
-        delay: 0.0,
-        life: 2.0,
-        radius: 6.0,
-        spin: 0.0,
-        colour: RED,
-    };
     let mut particles = Particles::default();
     particles.set_time(255.75);
     // The first is pushed out of the ring by the rest, of which only the last is on screen.
-    particles.emit(Particle { position: vec2(20.0, 20.0), ..spark });
-    (1..CAPACITY).for_each(|_| particles.emit(Particle { position: Vec2::splat(-500.0), ..spark }));
-    particles.emit(spark);
+    particles.emit(Particle { position: vec2(20.0, 20.0), ..SPARK });
+    (1..CAPACITY).for_each(|_| particles.emit(Particle { position: Vec2::splat(-500.0), ..SPARK }));
+    particles.emit(SPARK);
     particles.set_time(256.25);
     let picture = picture_in(TextureFormat::Rgba8Unorm, &particles, |_| ());
     // In half a second, drag leaves it 300 * (1 - e^-1.5) / 3 = 78 further on.
@@ -123,4 +125,74 @@ fn particles_move_by_their_age_across_the_wrap_of_time_and_of_the_ring() {
     assert_eq!([red_at(98, 64), red_at(20, 64), red_at(98, 20)], [255, 0, 0]);
     particles.set_time(257.8);
     assert!(particles.live.is_empty());
+}
+
+#[test]
+fn a_stamp_looks_like_a_picture_on_whole_pixels() {
+    let (at, tint) = (vec2(64.0, 50.0), Rgba::hex(0xC0A080).faded(0.7));
+    let stamped = picture(|canvas| {
+        let flag = canvas.sprite(FLAG, 60.0);
+        canvas.stamp(&flag, at + 0.3, tint);
+        assert_eq!(canvas.list.stamps.len(), 1);
+    });
+    let placed = picture(|canvas| canvas.picture(FLAG, 60.0, Pose::at(at).tinted(tint)));
+    assert!(largest_difference(&stamped, pixels(&placed).iter()) <= 1);
+}
+
+#[test]
+fn a_veil_looks_like_a_translucent_layer() {
+    let (whole, veils) =
+        (Rect::new(Vec2::ZERO, SIZE.as_vec2()), [Rgba::WHITE.faded(0.5), RED.faded(0.3)]);
+    let mut particles = Particles::default();
+    particles.emit(Particle {
+        position: vec2(90.0, 100.0),
+        colour: RED.glowing().faded(0.3),
+        ..SPARK
+    });
+    let scene = |canvas: &mut Canvas| {
+        canvas.sky(Rgba::hex(0x102040), Rgba::hex(0x403080));
+        canvas.scenery(FLAG, Rect::new(vec2(0.0, 80.0), Vec2::splat(40.0)), 40.0, 0.0);
+        canvas.well(Rect::new(Vec2::ZERO, Vec2::splat(30.0)), RED, Rgba::hex(0x000080));
+        collage(canvas);
+        canvas.particles();
+    };
+    let veiled = picture_in(TextureFormat::Rgba8Unorm, &particles, |canvas| {
+        scene(canvas);
+        veils.into_iter().for_each(|colour| canvas.veil(colour));
+    });
+    let layered = picture_in(TextureFormat::Rgba8Unorm, &particles, |canvas| {
+        scene(canvas);
+        veils.into_iter().for_each(|colour| canvas.panel(whole.grown(2.0), Panel::flat(colour)));
+    });
+    assert!(largest_difference(&veiled, pixels(&layered).iter()) <= 3);
+}
+
+#[test]
+fn scenery_is_whole_around_a_well_and_absent_behind_it() {
+    let (area, well) = (
+        Rect::new(Vec2::splat(14.0), Vec2::splat(100.0)),
+        Rect::new(Vec2::splat(40.0), Vec2::splat(45.0)),
+    );
+    let cut = picture(|canvas| {
+        canvas.scenery(FLAG, area, 100.0, 0.0);
+        canvas.well(well, RED, RED);
+    });
+    let whole = picture(|canvas| canvas.scenery(FLAG, area, 100.0, 0.0));
+    let place = |index: usize| vec2((index % 128) as f32, (index / 128) as f32);
+    let expected = pixels(&whole).iter().enumerate();
+    let expected = expected
+        .map(|(index, pixel)| if well.contains(place(index)) { &[255, 0, 0] } else { pixel });
+    assert!(largest_difference(&cut, expected) <= 3);
+}
+
+#[test]
+fn overdraw_is_what_the_gpu_shades() {
+    let mut canvas = canvas();
+    canvas.frame(SIZE, 2.0, |canvas| {
+        canvas.sky(RED, Rgba::WHITE);
+        // A quarter of the screen each, the second after clipping.
+        canvas.panel(Rect::new(Vec2::splat(8.0), Vec2::splat(31.25)), Panel::flat(RED));
+        canvas.panel(Rect::new(Vec2::splat(32.375), Vec2::splat(500.0)), Panel::flat(RED));
+    });
+    assert_eq!(canvas.overdraw(&Particles::default()), 1.5);
 }

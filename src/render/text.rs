@@ -87,7 +87,7 @@ impl Canvas {
     }
 
     fn set(&mut self, glyphs: &[Glyph], area: Rect, width_em: f32, style: TextStyle) {
-        let count = lines(glyphs, width_em).count() as f32;
+        let (count, size_px) = (lines(glyphs, width_em).count() as f32, self.baked_px(style.size));
         let layers = style.outline.map(|colour| (colour, true)).into_iter();
         for (colour, outline) in layers.chain([(style.colour, false)]) {
             for (index, line) in lines(glyphs, width_em).enumerate() {
@@ -99,22 +99,21 @@ impl Canvas {
                 };
                 for glyph in line {
                     let offset = vec2(pen + glyph.inset, baseline) * style.size * style.zoom;
-                    self.glyph(glyph, area.centre() + offset, outline, colour, style);
+                    if !glyph.character.is_whitespace() {
+                        let key = GlyphKey { id: glyph.id, size_px, outline };
+                        self.glyph(key, area.centre() + offset, style.size * style.zoom, colour);
+                    }
                     pen += glyph.advance;
                 }
             }
         }
     }
 
-    fn glyph(&mut self, glyph: &Glyph, origin: Vec2, outline: bool, tint: Rgba, style: TextStyle) {
-        if glyph.character.is_whitespace() {
-            return;
-        }
-        let size_px = self.baked_px(style.size);
-        let key = GlyphKey { id: glyph.id, size_px, outline };
+    fn glyph(&mut self, key: GlyphKey, origin: Vec2, size: f32, tint: Rgba) {
+        let size_px = key.size_px;
         let region = self.atlas.region(Key::Glyph(key), || self.font.bake(key));
         let mut origin = self.camera.apply(origin);
-        let mut scale = style.size * style.zoom * self.camera.scale / f32::from(size_px);
+        let mut scale = size * self.camera.scale / f32::from(size_px);
         // Text at rest is laid texel on pixel, which keeps it sharp.
         if (scale.abs() - 1.0).abs() * f32::from(size_px) <= 0.5 {
             (origin, scale) = (origin.round(), scale.signum());

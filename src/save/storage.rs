@@ -15,6 +15,11 @@ pub trait Storage: Debug {
     /// Replaces the file as a whole or not at all, and returns once that is durable.
     fn write(&self, name: &str, text: &str) -> io::Result<()>;
 
+    /// Writes a file where the player can get at it, and says where that is.
+    fn export(&self, name: &str, text: &str) -> io::Result<String> {
+        self.write(name, text).map(|()| self.describe(name))
+    }
+
     /// The file as a message should name it.
     fn describe(&self, name: &str) -> String {
         name.into()

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use crate::render::{Canvas, Pose, Rgba};
+use crate::render::{Canvas, Pose, Rgba, Sprite};
 use crate::rules::field::{Bubble, Colour, DIAMETER, Gem, Kind, Point};
 use crate::ui::Art;
 use crate::ui::ease::{hump, pulse, share, wave};
@@ -28,6 +28,18 @@ fn look(colour: Colour) -> (Art, Rgba) {
         Colour::Cyan => (Art::CyanBubble, Rgba::hex(0x22D3C5)),
         Colour::White => (Art::WhiteBubble, Rgba::hex(0xB9B2C4)),
     }
+}
+
+/// For stamping, by colour. Only those that are `wanted` are baked.
+pub fn sprites(
+    canvas: &mut Canvas,
+    wanted: impl Iterator<Item = Colour>,
+) -> [Sprite; Colour::ALL.len()] {
+    let mut sprites = [None; Colour::ALL.len()];
+    for colour in wanted {
+        sprites[colour as usize].get_or_insert_with(|| canvas.sprite(look(colour).0, 1.0));
+    }
+    sprites.map(Option::unwrap_or_default)
 }
 
 pub fn draw_plain(canvas: &mut Canvas, colour: Colour, pose: Pose) {

@@ -10,6 +10,8 @@ use crate::ui::palette::{MAGENTA, MARIGOLD};
 
 /// Glows are always baked at this width and stretched: they have no detail to lose.
 const GLOW_WIDTH_DP: f32 = 48.0;
+/// In seconds.
+const BLINK_PERIOD: f32 = 4.3;
 
 /// A soft light, in dp.
 pub fn draw_glow(canvas: &mut Canvas, at: Vec2, width: f32, colour: Rgba) {
@@ -57,10 +59,10 @@ impl Rival {
 
     /// `alarm`, from 0 to 1, makes the head tremble.
     pub fn draw(self, canvas: &mut Canvas, width: f32, frame: Pose, time: f32, alarm: f32) {
-        let time = time + f32::from(self.portrait as u8) * 1.3;
-        let tilt = 0.06 * wave(time, 0.25) + 0.05 * alarm * wave(time, 5.0);
+        let tilt = 0.06 * wave(time + f32::from(self.portrait as u8) * 1.3, 0.25)
+            + 0.05 * alarm * wave(time, 5.0);
         let head = frame.bent(Vec2::Y * width / 4.0, tilt, Vec2::ONE);
-        let eyes = head.bent(Vec2::ZERO, 0.0, blink(time));
+        let eyes = head.bent(Vec2::ZERO, 0.0, blink(time + 0.7));
         for (part, pose) in [("frame", frame), ("head", head), ("eyes", eyes)] {
             canvas.part(self.portrait, part, width, pose);
         }
@@ -82,6 +84,11 @@ pub fn draw_candle(canvas: &mut Canvas, foot: Vec2, width: f32, time: f32) {
     canvas.part(Art::Candle, "flame", width, flame);
 }
 
+/// Everyone blinks in the later half of each period.
+pub fn may_blink(time: f32) -> bool {
+    time % BLINK_PERIOD > BLINK_PERIOD / 2.0
+}
+
 fn blink(time: f32) -> Vec2 {
-    vec2(1.0, 1.0 - 0.9 * hump(share(time % 4.3, 3.0, 0.22)))
+    vec2(1.0, 1.0 - 0.9 * hump(share(time % BLINK_PERIOD, 3.0, 0.22)))
 }

@@ -1,17 +1,22 @@
 //! What the player sees. A screen turns state into pictures, and input into transitions.
 
+pub mod bench;
 mod bubbles;
 mod cast;
 mod duel;
 mod night;
+mod page;
 mod saves;
+mod settings;
 mod title;
 
+use self::bench::Sample;
 pub use self::duel::{DuelScreen, HelpScreen, Matchup, ResultScreen};
 pub use self::saves::{Progress, Saves};
+pub use self::settings::SettingsScreen;
 pub use self::title::TitleScreen;
 use crate::play::{Duel, Scenario};
-use crate::render::{Canvas, Particles};
+use crate::render::{Adapter, Canvas, Particles};
 use crate::rules::duel::Balance;
 use crate::rules::{Chance, Ticks};
 use crate::ui::{Input, Requests, Viewport, Widgets, Words};
@@ -26,6 +31,10 @@ pub struct World {
     pub particles: Particles,
     pub saves: Saves,
     pub requests: Requests,
+    /// The GPU that drew the latest frames, if any has.
+    pub adapter: Adapter,
+    /// Since the last input, new screen or change of display.
+    pub undisturbed: Ticks,
     /// The seeds of matches to come.
     pub seeds: Chance,
     /// For decoration alone, so that no effect can change an outcome.
@@ -64,6 +73,8 @@ pub enum Transition {
     /// Opens a screen over this one, which waits.
     Push(Box<dyn Screen>),
     Pop,
+    /// Opens a screen in this one's place.
+    Swap(Box<dyn Screen>),
     /// Closes every screen and opens this one.
     Open(Box<dyn Screen>),
     /// The same, and interrupts it at once.
@@ -105,14 +116,23 @@ pub trait Screen {
         false
     }
 
-    /// Whether nothing moves unless it is touched.
-    fn is_still(&self) -> bool {
+    /// Whether nothing will move until it is touched, so that no frame need be drawn.
+    fn is_still(&self, _age: Ticks, _world: &World) -> bool {
         false
     }
 
     /// Whether the display must stay on though it is not touched.
     fn keeps_awake(&self) -> bool {
         false
+    }
+
+    /// Whether it wants every frame, at full quality, and to be told what each one cost.
+    fn is_benchmark(&self) -> bool {
+        false
+    }
+
+    fn frame_measured(&mut self, _sample: Sample, _world: &mut World) -> Transition {
+        Transition::Stay
     }
 
     /// Every finger and key is to be treated as cancelled.

@@ -2,10 +2,15 @@
 
 use glam::{Vec2, vec2};
 
-use super::World;
+use super::{World, cast, seconds};
 use crate::render::{Canvas, Panel, Particle, Pose, Rect, Rgba};
+use crate::rules::Ticks;
 use crate::ui::palette::{BONE, INDIGO, INK, MAGENTA, MARIGOLD, ORANGE, PLUM, TURQUOISE, VIOLET};
 use crate::ui::{Art, Viewport};
+
+/// A menu that is left alone sheds petals for this long, and rests once the last has fallen.
+const LIVELY_FOR: Ticks = Ticks(15 * Ticks::PER_SECOND);
+const PETAL_INTERVAL: u32 = 24;
 
 /// `dread`, from 0 to 1, turns the sky to blood.
 pub fn draw(canvas: &mut Canvas, viewport: &Viewport, dread: f32) {
@@ -42,8 +47,16 @@ pub fn draw_card(canvas: &mut Canvas, area: Rect) {
     }
 }
 
-/// One marigold petal starts to drift down the screen.
-pub fn shed_petal(world: &mut World) {
+/// Whether a menu's animation may stop here, with no petal in the air and no eye shut.
+pub fn has_settled(age: Ticks, world: &World) -> bool {
+    world.undisturbed >= LIVELY_FOR && world.particles.is_empty() && !cast::may_blink(seconds(age))
+}
+
+/// Now and then, one marigold petal starts to drift down the screen.
+pub fn shed_petals(age: Ticks, world: &mut World) {
+    if age.0 % PETAL_INTERVAL != 1 || world.undisturbed >= LIVELY_FOR {
+        return;
+    }
     let whole = world.viewport.whole();
     let petal = Particle {
         position: vec2(world.whim(-40.0, whole.width()), -10.0),

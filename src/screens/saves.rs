@@ -17,6 +17,14 @@ pub struct Progress {
     /// Whom Play starts a duel against.
     pub rival: Level,
     pub records: BTreeMap<Level, Record>,
+    #[serde(default)]
+    pub settings: Settings,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub battery_saver: bool,
 }
 
 /// Finished duels against one rival.
@@ -110,6 +118,12 @@ impl Saves {
         self.is_progress_unsaved =
             self.is_progress_unsaved && fails(save::save(storage, &self.progress));
         self.is_duel_unsaved = self.is_duel_unsaved && fails(save::save(storage, &self.suspended));
+    }
+
+    /// Hands a file to the player, and says where it went.
+    pub fn export(&self, name: &str, text: &str) -> Option<String> {
+        let exported = self.storage.export(name, text);
+        exported.inspect_err(|error| tracing::warn!("{name} was not saved: {error}")).ok()
     }
 
     pub fn take_trouble(&mut self) -> Option<Trouble> {

@@ -4,7 +4,9 @@ use glam::{Vec2, vec2};
 
 use super::cast::{self, Rival};
 use super::saves::Suspended;
-use super::{DuelScreen, HelpScreen, Matchup, Moment, Screen, Transition, World, night};
+use super::{
+    DuelScreen, HelpScreen, Matchup, Moment, Screen, SettingsScreen, Transition, World, night,
+};
 use crate::play::Level;
 use crate::render::{Canvas, Panel, Pose, Rect, Rgba, TextStyle};
 use crate::rules::Ticks;
@@ -63,7 +65,7 @@ impl Screen for TitleScreen {
     }
 
     fn widgets(&self, world: &World) -> Widgets {
-        let Layout { play, rivals, extras: [help, language], .. } = Layout::new(&world.viewport);
+        let Layout { play, rivals, extras: [help, settings], .. } = Layout::new(&world.viewport);
         let mut widgets = Widgets::new();
         let label = if waiting_duel(world).is_some() { "continue" } else { "play" };
         widgets.push(Widget::new("play", play, Look::Primary(Art::PlayIcon)).labelled(label));
@@ -72,7 +74,7 @@ impl Screen for TitleScreen {
         }));
         widgets.extend([
             Widget::new("help", help, Look::Secondary(Art::HelpIcon)).labelled("how-to-play"),
-            Widget::new("language", language, Look::Secondary(Art::LanguageIcon)),
+            Widget::new("settings", settings, Look::Secondary(Art::SettingsIcon)),
         ]);
         widgets
     }
@@ -99,11 +101,7 @@ impl Screen for TitleScreen {
         match id {
             "play" => return play(world),
             "help" => return Transition::Push(Box::new(HelpScreen::default())),
-            "language" => {
-                let language = world.words.language.next();
-                world.words.language = language;
-                world.saves.change_progress(|progress| progress.language = Some(language));
-            }
+            "settings" => return Transition::Push(Box::new(SettingsScreen)),
             _ => {}
         }
         if let Some((_, level)) = RIVALS.into_iter().find(|&(choice, _)| choice == id) {
@@ -118,10 +116,12 @@ impl Screen for TitleScreen {
     }
 
     fn tick(&mut self, age: Ticks, world: &mut World) -> Transition {
-        if age.0 % 24 == 1 {
-            night::shed_petal(world);
-        }
+        night::shed_petals(age, world);
         Transition::Stay
+    }
+
+    fn is_still(&self, age: Ticks, world: &World) -> bool {
+        night::has_settled(age, world)
     }
 }
 

@@ -12,6 +12,7 @@ mod widget;
 mod words;
 
 pub use art::Art;
+pub use button::draw_plate;
 pub use buttons::{Buttons, Response};
 pub use input::{Finger, Input, Key, Phase};
 pub use requests::{Haptic, Requests};

@@ -26,6 +26,8 @@ pub enum Look {
     Secondary(Art),
     /// A round button that shows no label.
     Icon(Art),
+    /// A row with a switch at its end, which is on or off.
+    Switch(Art, bool),
     /// A button that its screen draws.
     Custom,
     /// No button: its screen follows the touches on it.

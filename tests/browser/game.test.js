@@ -162,3 +162,37 @@ const refuseWebGl = () => void (HTMLCanvasElement.prototype.getContext = () => n
 onPhone("without WebGL the page says what it needs", { prepare: refuseWebGl }, async (phone) => {
   await phone.page.getByText("WebGL 2").waitFor();
 });
+
+onPhone("a slow browser gets a smaller picture, stretched over the same screen", { saves: nearlyWon, prepare: slowFill }, async (phone) => {
+  await continueDuel(phone);
+  await phone.page.waitForFunction(() => document.querySelector("canvas").width < 780);
+  const box = await phone.page.locator("canvas").boundingBox();
+  assert.deepEqual([box.width, box.height], [390, 844]);
+  await phone.tap(at.pause);
+  await phone.play(2);
+  await phone.screenshot("reduced-scale");
+  assert.ok((await phone.savedGame()).tick > 300);
+});
+
+/** However fast the machine is, every frame is late. */
+function slowFill() {
+  const request = requestAnimationFrame;
+  window.requestAnimationFrame = (callback) => request(() => request(() => request(callback)));
+}
+
+onPhone("the benchmark's figures reach the console and a download", { viewport: { width: 160, height: 284 } }, async (phone) => {
+  const [steps, logged] = [["device 160x284 1"], []];
+  phone.page.on("console", (message) => logged.push(message.text()));
+  for (const id of ["settings", "benchmark", "short"]) {
+    await phone.play(2);
+    await phone.tap(centre(desktop(steps), id));
+    steps.push(`tap ${id}`);
+  }
+  const download = await phone.page.waitForEvent("download");
+  const results = JSON.parse(readFileSync(await download.path(), "utf8"));
+  assert.deepEqual(results.parts.map((part) => part.scene), ["duel", "reset", "match", "storm"]);
+  assert.ok(results.fps > 0 && results.adapter.includes("WebGL"));
+  assert.ok(logged.some((line) => line.includes(`"fps": ${results.fps}`)));
+  await phone.play(2, 0.3);
+  await phone.screenshot("benchmark");
+});

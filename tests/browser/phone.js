@@ -69,10 +69,10 @@ class Phone {
   errors = [];
 
   /** `saves` are there from the start; `prepare` runs in the page before the game does. */
-  static async open(browser, address, { saves = {}, prepare = () => {}, locale = "en-GB" } = {}) {
+  static async open(browser, address, { saves = {}, prepare = () => {}, locale = "en-GB", viewport = { width: WIDTH, height: HEIGHT } } = {}) {
     const localStorage = Object.entries(saves).map(([name, value]) => ({ name: `reprieve/${name}`, value }));
     const context = await browser.newContext({
-      viewport: { width: WIDTH, height: HEIGHT },
+      viewport,
       deviceScaleFactor: DENSITY,
       hasTouch: true,
       isMobile: true,

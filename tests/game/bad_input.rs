@@ -155,7 +155,14 @@ fn flags() {
     let balance = ["balance", "--left", "easy", "--right", "easy", "--matches"];
     assert_refused(reprieve().args(balance).arg("0"), &["--matches"]);
     assert_refused(reprieve().args(balance).args(["1", "--arena", "6"]), &["--arena", "1 to 5"]);
-    assert_refused(reprieve().args(["bench", "--scene", "storm"]), &["duel, reset"]);
+    assert_refused(reprieve().args(["bench", "--scene", "calm"]), &["duel, reset"]);
+    for (flags, expected) in [
+        (["--bubbles", "9"], ["--bubbles", "`match` and `storm`"]),
+        (["--adapter", "abacus"], ["\"abacus\"", "there are [\""]),
+        (["--compare", "Cargo.toml"], ["Cargo.toml", "line 1"]),
+    ] {
+        assert_refused(reprieve().args(["bench", "--scene", "duel"]).args(flags), &expected);
+    }
     assert_refused(reprieve().args(["--size", "9999999x1"]), &["--size", "64 to 8192"]);
     assert_refused(reprieve().args(["--seed", "1", "script", "-"]), &["takes its own after it"]);
 }

@@ -1,12 +1,20 @@
 //! The counts that `reprieve bench` reports. Its times are not for tests to judge.
 
+use std::fs;
+
 use serde_json::Value;
 
-use crate::run::{Backend, json_lines};
+use crate::image::Image;
+use crate::run::{Backend, Scratch, json_lines, reprieve};
 
 fn bench(backend: Backend, scene: &str) -> Value {
-    let flags = ["bench", "--json", "--scene", scene, "--frames", "200", "--size", "270x585"];
-    json_lines(backend.reprieve().args(flags)).remove(0)
+    bench_with(backend, &format!("--scene {scene} --frames 200"))
+}
+
+fn bench_with(backend: Backend, flags: &str) -> Value {
+    let mut command = backend.reprieve();
+    json_lines(command.args(["bench", "--json", "--size", "270x585"]).args(flags.split(' ')))
+        .remove(0)
 }
 
 #[test]
@@ -28,9 +36,10 @@ fn a_frame_is_one_pass_of_at_most_eight_draw_calls() {
 }
 
 #[test]
-fn a_duel_uploads_at_most_32_kb_a_frame() {
+fn a_duel_uploads_at_most_32_kb_a_frame_and_shades_the_screen_at_most_twice() {
     let result = bench(Backend::Vulkan, "duel");
     assert!(result["upload_bytes"].as_u64().unwrap() <= 32_000, "{result}");
+    assert!((1.3..=2.0).contains(&result["overdraw"].as_f64().unwrap()), "{result}");
 }
 
 #[test]
@@ -38,4 +47,86 @@ fn rule_12_each_cleared_bubble_gives_five_particles_or_more() {
     let cleared = 2 * (11 + 10 + 11 + 10);
     let result = bench(Backend::Vulkan, "reset");
     assert!(result["particles"].as_u64().unwrap() >= 5 * cleared, "{result}");
+}
+
+#[test]
+fn ten_times_the_load_takes_no_more_draw_calls_and_uploads_only_births() {
+    // Long enough for the storm to go round the ring of particles.
+    let [crowd, storm] = ["match", "storm"]
+        .map(|it| bench_with(Backend::Vulkan, &format!("--scene {it} --frames 40")));
+    let counts = |it: &Value| {
+        ["bubbles", "particles", "passes", "draw_calls"].map(|key| it[key].as_u64().unwrap())
+    };
+    assert_eq!([counts(&crowd), counts(&storm)], [[300, 2000, 1, 5], [3000, 20_000, 1, 5]]);
+    assert!(storm["upload_bytes"].as_u64().unwrap() < 170_000, "{storm}");
+}
+
+#[test]
+fn an_overflow_drops_particles_and_never_a_bubble() {
+    let flags = "--scene storm --frames 1 --warm-up 2 --bubbles 20000 --particles 1000000";
+    let result = bench_with(Backend::Vulkan, flags);
+    assert_eq!(
+        [&result["bubbles"], &result["particles"], &result["draw_calls"]],
+        [20_000, 32_768, 5]
+    );
+}
+
+#[test]
+fn the_match_scene_and_each_of_its_layers_is_really_drawn() {
+    let scratch = Scratch::new();
+    let shot = |backend, flags: &str| {
+        let path = scratch.path("frame.png");
+        let result =
+            bench_with(backend, &format!("--scene match --frames 1 --screenshot {path}{flags}"));
+        (Image::open(&path), result)
+    };
+    Backend::BOTH
+        .into_iter()
+        .for_each(|backend| shot(backend, "").0.assert_snapshot("match", backend));
+    let (whole, all) = shot(Backend::Vulkan, "");
+    for layer in ["sky", "scenery", "bubbles", "quads", "particles"] {
+        let (part, result) = shot(Backend::Vulkan, &format!(" --without {layer}"));
+        assert!(part.differing_pixels(&whole) > 1000, "{layer}");
+        assert!(
+            result["draw_calls"] == 4 && result["overdraw"].as_f64() < all["overdraw"].as_f64()
+        );
+    }
+}
+
+#[test]
+fn it_writes_each_frame_and_compares_with_an_earlier_run() {
+    let scratch = Scratch::new();
+    let (csv, plot) = (scratch.path("new/frames.csv"), scratch.path("frames.svg"));
+    let flags =
+        format!("--scene match --frames 7 --backend gl --adapter E --csv {csv} --plot {plot}");
+    let earlier = bench_with(Backend::Vulkan, &flags);
+    assert!(
+        earlier["backend"] == "gl" && earlier["driver"] != "" && earlier.get("commit").is_some()
+    );
+
+    let rows = Vec::from_iter(fs::read_to_string(csv).unwrap().lines().map(String::from));
+    let slowest = rows[1..]
+        .iter()
+        .map(|row| row.split(',').nth(1).unwrap().parse::<f64>().unwrap())
+        .fold(0.0, f64::max);
+    assert!(rows.len() == 8 && rows[0].starts_with("frame,frame_ms,cpu_ms,gpu_ms,"));
+    assert!((slowest - earlier["frame_ms"]["max"].as_f64().unwrap()).abs() < 0.002);
+    let drawn = usvg::Tree::from_str(
+        &fs::read_to_string(plot).unwrap(),
+        &Default::default(),
+        &Default::default(),
+    );
+    assert!(drawn.unwrap().root().children().len() >= 10);
+
+    let file = scratch.write("earlier.json", format!("\u{feff}{earlier:#}").replace('\n', "\r\n"));
+    let flags =
+        ["bench", "--scene", "match", "--frames", "1", "--size", "64x64", "--bubbles", "450"];
+    let table = String::from_utf8(
+        reprieve().args(flags).args(["--compare", &file]).output().unwrap().stdout,
+    )
+    .unwrap();
+    assert!(
+        table.lines().any(|it| it.split_whitespace().eq(["bubbles", "450", "+50.0%"])),
+        "{table}"
+    );
 }

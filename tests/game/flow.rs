@@ -134,9 +134,12 @@ fn the_chosen_rival_is_the_one_played() {
 #[test]
 fn the_language_changes_by_button_or_flag() {
     let label = |script: &mut Script| script.report()["widgets"][0]["label"].clone();
-    assert_eq!(label(Script::at_title().run("tap language")), "Jugar");
+    assert_eq!(label(Script::at_title().run("tap settings; tap language; back")), "Jugar");
     let mut script = Script::start(Backend::Vulkan, None, &["--language", "es-MX"]);
-    assert_eq!([label(&mut script), label(script.run("tap language"))], ["Jugar", "Play"]);
+    assert_eq!(
+        [label(&mut script), label(script.run("tap settings; tap language; back"))],
+        ["Jugar", "Play"]
+    );
 }
 
 #[test]

@@ -13,6 +13,7 @@ mod flow;
 mod image;
 mod layers;
 mod lifecycle;
+mod pacing;
 mod rules;
 mod run;
 mod saves;

@@ -14,7 +14,11 @@ fn menus() {
             .picture()
             .assert_snapshot("title", backend);
         script.run("tap help; wait 30").picture().assert_snapshot("help", backend);
-        script.run("back; tap language; device 568x320 1; wait 30; key Tab; key Tab; key Tab");
+        script
+            .run("back; tap settings; tap battery-saver; wait 30")
+            .picture()
+            .assert_snapshot("settings", backend);
+        script.run("tap battery-saver; tap language; back; device 568x320 1; wait 30; key Tab; key Tab; key Tab");
         script.picture().assert_snapshot("title-small-spanish", backend);
     }
 }

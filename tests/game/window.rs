@@ -54,7 +54,7 @@ impl Window {
             .env_remove("WAYLAND_DISPLAY")
             .env("WINIT_X11_SCALE_FACTOR", "1");
         game.args(["--data-dir", &scratch.path("data")]);
-        game.args(["--size", "390x844", "--language", "en"]).args(flags);
+        game.args(["--size", "390x844", "--language", "en", "--quality", "full"]).args(flags);
         let window =
             Self { game: Process(game.spawn().unwrap()), _server: server, display, scratch };
         window.xdotool("search --sync --onlyvisible --name Reprieve windowfocus --sync");

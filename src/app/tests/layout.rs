@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, VecDeque};
 
 use clap::ValueEnum;
 
+use super::pacing::Display;
 use super::*;
 use crate::assets::{FONT, Source};
 use crate::render::{Font, Rect};
@@ -125,7 +126,7 @@ fn every_notice_fits() {
 
 #[test]
 fn the_players_bubbles_are_28_dp_or_more_on_a_phone_with_a_notch() {
-    let mut app = App::new(launch(Some("{}")), displays()[2]).unwrap();
+    let mut app = App::new(launch(Some("warning-yellow")), displays()[2]).unwrap();
     app.collect_frame();
     let field = &app.report().widgets[0];
     assert!(field.id == "field" && field.width / 11.32 >= 28.0);
@@ -142,4 +143,21 @@ fn both_languages_have_the_same_messages_and_the_font_has_their_glyphs() {
     });
     assert!(english.len() > 40);
     assert_eq!(english, spanish);
+}
+
+#[test]
+fn the_benchmarks_results_fit() {
+    for (language, rate) in
+        Language::ALL.into_iter().zip([60.0, 5.0]).chain([(Language::English, 5.0)])
+    {
+        for form in ["short", "long"] {
+            let (screen, language) = (Some(FirstScreen::Benchmark), Some(language));
+            let mut display = Display::new(Launch { screen, language, ..launch(None) });
+            display.benchmark(form, |_| rate);
+            for viewport in displays() {
+                display.host.app.set_viewport(viewport);
+                assert!(assert_fits(&mut display.host.app).contains("CPU ms"));
+            }
+        }
+    }
 }

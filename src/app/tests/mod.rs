@@ -1,15 +1,17 @@
+mod budgets;
 mod layout;
+mod pacing;
 mod stress;
 
 use glam::{UVec2, vec2};
 
 use super::*;
-use crate::assets::TextFile;
 use crate::ui::{Finger, Insets, Phase};
 
+/// `scenario` is the name of a shipped one.
 fn launch(scenario: Option<&str>) -> Launch {
-    let file = |text: &str| ScenarioSource::Memory(TextFile::new("scenario", text.to_string()));
-    Launch { scenario: scenario.map(file), ..Launch::default() }
+    let path = |name| format!("{}/scenarios/{name}.json", env!("CARGO_MANIFEST_DIR")).into();
+    Launch { scenario: scenario.map(path), ..Launch::default() }
 }
 
 /// A small phone, one with a notch, and a tablet, each both ways up.
@@ -31,9 +33,7 @@ fn displays() -> Vec<Viewport> {
 #[test]
 fn the_same_touches_give_the_same_checksum_at_any_frame_rate() {
     let checksum = |mut frame_nanoseconds: Box<dyn FnMut() -> u64>| {
-        let mut app =
-            App::new(launch(Some(include_str!("../../../scenarios/reset.json"))), displays()[2])
-                .unwrap();
+        let mut app = App::new(launch(Some("reset")), displays()[2]).unwrap();
         let mut now = Duration::ZERO;
         for second in 1..=30 {
             while now < Duration::from_secs(second) {
@@ -61,7 +61,7 @@ fn the_same_touches_give_the_same_checksum_at_any_frame_rate() {
 
 #[test]
 fn a_stall_costs_time_rather_than_running_the_match_on_unseen() {
-    let mut app = App::new(launch(Some("{}")), displays()[2]).unwrap();
+    let mut app = App::new(launch(Some("warning-yellow")), displays()[2]).unwrap();
     app.advance_to(Duration::from_secs(60));
     assert_eq!(app.duel().unwrap().state().tick.0, 15);
 }

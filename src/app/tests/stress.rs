@@ -6,7 +6,7 @@ use std::fs;
 use glam::Vec2;
 
 use super::*;
-use crate::assets::{Source, parse_balance};
+use crate::assets::{Source, TextFile, parse_balance};
 use crate::rules::duel::Reset;
 use crate::save::{Memory, Storage};
 
@@ -39,13 +39,20 @@ fn random_input_on_absurd_displays_never_panics() {
             Insets { top: quarter.y, right: quarter.x, bottom: quarter.y, left: quarter.x };
         host.app.set_viewport(Viewport::new(size, 1.0, insets));
         for _ in 0..4000 {
+            if chance.below(20) == 0 {
+                let widgets = host.app.report().widgets;
+                _ = chance.pick(widgets.iter()).map(|widget| host.tap(widget.id));
+            }
             host.app.input(random_input(&mut chance, size.as_vec2()));
             host.wait(if chance.below(400) == 0 { 12_000 } else { chance.below(8) });
             host.app.collect_frame();
             seen.insert(host.app.stack.top().name());
         }
     }
-    assert_eq!(Vec::from_iter(seen), ["duel", "help", "pause", "result", "title"]);
+    assert_eq!(
+        Vec::from_iter(seen),
+        ["benchmark", "benchmarking", "duel", "help", "pause", "result", "settings", "title"]
+    );
 }
 
 #[test]
@@ -66,7 +73,7 @@ fn any_balance_that_is_accepted_plays_and_draws_to_the_end() {
         }
         fs::write(&path, lines.join("\n")).unwrap();
         let source = Source { folder: None, balance: Some(path.clone()) };
-        let bots = launch(Some(include_str!("../../../scenarios/bots.json")));
+        let bots = launch(Some("bots"));
         let mut host = Headless::new(Launch { source, ..bots }).unwrap();
         host.app.set_viewport(displays()[0]);
         while !host.app.duel().unwrap().is_over() {
@@ -153,16 +160,17 @@ fn a_hundred_thousand_touch_and_lifecycle_events_lose_nothing() {
 fn a_save_that_is_cut_or_corrupted_anywhere_falls_back_to_the_one_before() {
     let storage = Rc::new(Memory::default());
     let mut host = start_from(&storage);
-    let [earlier, latest] = [("medium", "play"), ("language", "play")].map(|(setting, start)| {
-        for id in [setting, start, "resume"] {
-            _ = host.tap(id);
-        }
-        host.wait(700);
-        host.tap("pause").unwrap();
-        let duel = host.app.duel().map(checksum);
-        host.tap("home").unwrap();
-        (duel, host.app.report().progress)
-    });
+    let [earlier, latest] =
+        [("medium", "play"), ("settings language back", "play")].map(|(setting, start)| {
+            for id in setting.split(' ').chain([start, "resume"]) {
+                _ = host.tap(id);
+            }
+            host.wait(700);
+            host.tap("pause").unwrap();
+            let duel = host.app.duel().map(checksum);
+            host.tap("home").unwrap();
+            (duel, host.app.report().progress)
+        });
     assert!(earlier.0 != latest.0 && earlier.1 != latest.1);
 
     let (whole, mut chance) = (storage.0.borrow().clone(), Chance::new(3, "damage", 0));

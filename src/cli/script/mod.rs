@@ -4,20 +4,19 @@ mod step;
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
-use std::fs::{self, File};
-use std::io::{self, BufRead, BufWriter, Read};
+use std::io::{self, BufRead, Read};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use glam::Vec2;
 
 use self::step::Step;
+use super::output::write_file;
 use super::start::Start;
 use super::{Failure, print_json_line};
 use crate::app::{Headless, Launch};
 use crate::assets::{FileError, MOST_BYTES, Source, TextFile};
 use crate::platform::Folder;
-use crate::render::Picture;
 use crate::rules::Invalid;
 use crate::ui::{Input, Phase};
 
@@ -122,6 +121,11 @@ impl Runner {
             Step::KeyUp(Some(key)) => host.app.input(Input::KeyUp(key)),
             Step::Key(None) | Step::KeyDown(None) | Step::KeyUp(None) => {}
             Step::Wait(ticks) => host.wait(ticks),
+            Step::Refresh(count, interval) => {
+                (0..count)
+                    .try_for_each(|_| host.refresh(interval))
+                    .map_err(|it| place.error(it))?;
+            }
             Step::Suspend => host.suspend(),
             Step::Resume => host.app.resume(),
             Step::LoseGpu => host.lose_gpu(),
@@ -132,19 +136,11 @@ impl Runner {
                 let picture = host.picture().map_err(|error| place.error(error))?;
                 let picture = picture
                     .ok_or_else(|| place.error("a suspended app draws nothing; `resume` first"))?;
-                save(&picture, &path).map_err(|error| {
-                    place.error(format_args!("{} cannot be written: {error}", path.display()))
-                })?;
+                write_file(&path, |file| Ok(picture.write_png(file)?))
+                    .map_err(|it| place.error(it))?;
             }
             Step::Report => print_json_line(&mut io::stdout().lock(), &host.report())?,
         }
         Ok(())
     }
-}
-
-fn save(picture: &Picture, path: &Path) -> io::Result<()> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    let mut file = BufWriter::new(File::create(path)?);
-    picture.write_png(&mut file)?;
-    io::Write::flush(&mut file)
 }

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::str::{FromStr, SplitWhitespace};
+use std::time::Duration;
 
 use glam::{Vec2, vec2};
 
@@ -11,7 +12,7 @@ use crate::cli::start::parse_size;
 use crate::platform::key_named;
 use crate::ui::{Finger, Insets, Key, Phase, Viewport};
 
-const STEPS: &str = "device, tap, down, move, up, cancel, key, keydown, keyup, back, wait, \
+const STEPS: &str = "device, tap, down, move, up, cancel, key, keydown, keyup, back, wait, refresh, \
                      suspend, resume, lose-focus, lose-surface, lose-gpu, frame, screenshot and report";
 const PIXELS: RangeInclusive<f32> = -100_000.0..=100_000.0;
 
@@ -26,6 +27,7 @@ pub(super) enum Step {
     KeyDown(Option<Key>),
     KeyUp(Option<Key>),
     Wait(u32),
+    Refresh(u32, Duration),
     Suspend,
     Resume,
     LoseFocus,
@@ -61,6 +63,10 @@ impl Step {
             "keyup" => Self::KeyUp(words.key()?),
             "back" => Self::Key(Some(Key::Back)),
             "wait" => Self::Wait(words.number("the wait, in whole ticks,", 0..=1_000_000)?),
+            "refresh" => Self::Refresh(
+                words.number("the count of refreshes", 0..=1_000_000)?,
+                Duration::from_secs(1).div_f64(words.number("the rate, in hertz,", 1.0..=1000.0)?),
+            ),
             "suspend" => Self::Suspend,
             "resume" => Self::Resume,
             "lose-focus" => Self::LoseFocus,

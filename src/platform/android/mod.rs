@@ -21,6 +21,7 @@ use winit::window::Window;
 use super::device::{Device, pixels};
 use super::host::{Host, WindowError, no_display};
 use super::{Folder, player_launch, start_logging};
+use crate::render::Api;
 use crate::ui::{Haptic, Insets};
 
 /// winit reports no change of insets, so they are asked for this often while frames are drawn.
@@ -66,7 +67,8 @@ fn android_main(app: AndroidApp) {
 }
 
 fn run(app: AndroidApp) -> Result<(), WindowError> {
-    let folder = app.internal_data_path().map_or_else(Folder::usual, Folder);
+    let mut folder = app.internal_data_path().map_or_else(Folder::usual, Folder::new);
+    folder.exports = app.external_data_path().unwrap_or(folder.exports);
     let event_loop =
         EventLoop::builder().with_android_app(app.clone()).build().map_err(no_display)?;
     let android = Android { app, insets: Insets::default(), asked: None, answers: mpsc::channel() };
@@ -106,6 +108,11 @@ impl Android {
 
 impl Device for Android {
     const LOSES_WINDOW: bool = true;
+
+    /// On GLES, wgpu copies the frame into a corner of the window instead.
+    fn stretches(api: Api) -> bool {
+        api == Api::Native
+    }
 
     fn shown(&mut self, _: &Window) {
         self.call(java::fill_screen);

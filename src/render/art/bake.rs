@@ -4,6 +4,7 @@ use glam::{IVec2, Vec2, Vec4, vec2};
 
 use super::Drawing;
 use super::shape::{Shape, Triangles};
+use crate::render::Rgba;
 use crate::render::atlas::Bitmap;
 
 /// Samples along each side of a pixel.
@@ -26,7 +27,13 @@ pub(in crate::render) fn bake(drawing: &Drawing, part: Option<&str>, scale: f32)
         for corners in triangles.indices.as_chunks::<3>().0 {
             coverage.add(corners.map(|index| triangles.vertices[index as usize] * scale - origin));
         }
-        coverage.drain(|at, share| {
+        let solid = shape.paint.solid().map(Rgba::bytes);
+        coverage.drain(|at, samples| {
+            if let (Some(colour), u16::MAX) = (solid, samples) {
+                *bitmap.pixel(at) = colour;
+                return;
+            }
+            let share = samples.count_ones() as f32 / (GRID * GRID) as f32;
             let colour = shape.paint.at((origin + at.as_vec2() + 0.5) / scale).floats() * share;
             let pixel = bitmap.pixel(at);
             let behind = Vec4::from_array(pixel.map(f32::from));
@@ -82,20 +89,26 @@ impl Coverage {
         *span = (span.0.min(first), span.1.max(last));
         let start = (y * self.size.x) as usize;
         let pixels = &mut self.samples[start + first as usize..=start + last as usize];
-        for (x, samples) in (first..).zip(pixels) {
+        let bits = |x: i32| {
             let below = |end: i32| (1u16 << (end - x * GRID).clamp(0, GRID)) - 1;
-            *samples |= (below(to) & !below(from)) << (row % GRID * GRID);
+            (below(to) & !below(from)) << (row % GRID * GRID)
+        };
+        if let [_, between @ .., end] = pixels {
+            let whole = bits(first + 1);
+            between.iter_mut().for_each(|samples| *samples |= whole);
+            *end |= bits(last);
         }
+        pixels[0] |= bits(first);
     }
 
-    /// Visits each covered pixel with the share that is covered, and starts afresh.
-    fn drain(&mut self, mut visit: impl FnMut(IVec2, f32)) {
+    /// Visits each covered pixel with its samples, and starts afresh.
+    fn drain(&mut self, mut visit: impl FnMut(IVec2, u16)) {
         for (y, span) in (0..).zip(&mut self.spans) {
             let (first, last) = std::mem::replace(span, NO_SPAN);
             for x in first..=last {
                 let samples = std::mem::take(&mut self.samples[(y * self.size.x + x) as usize]);
                 if samples != 0 {
-                    visit(IVec2::new(x, y), samples.count_ones() as f32 / (GRID * GRID) as f32);
+                    visit(IVec2::new(x, y), samples);
                 }
             }
         }

@@ -1,30 +1,29 @@
-//! Large opaque scenery as triangles, with a fringe that the shader widens to one pixel.
+//! Large opaque scenery as triangles, with a fringe that stands in for MSAA.
 
 use std::collections::BTreeMap;
 
-use bytemuck::{Pod, Zeroable};
 use glam::Vec2;
 
 use super::Drawing;
 use super::shape::Triangles;
+use crate::render::Rgba;
 
 /// Curves are true to about a quarter of a dp, as scenery is drawn near one dp to the unit.
 const CURVE_TOLERANCE: f32 = 0.15;
 
-#[repr(C)]
-#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+#[derive(Clone, Copy, Debug)]
 pub(in crate::render) struct MeshVertex {
-    position: [f32; 2],
-    /// The way out from the outline in pixels, and how far the vertex has faded.
-    fringe: [f32; 3],
-    colour: [u8; 4],
+    /// In the drawing's units.
+    pub position: Vec2,
+    /// In pixels, whatever the scale: how far an outer vertex of the fringe lies from the outline.
+    pub fringe: Vec2,
+    pub colour: Rgba,
 }
 
-/// Indices are absolute, because a base vertex needs GLES 3.2.
 #[derive(Debug, Default)]
 pub(in crate::render) struct Mesh {
     pub vertices: Vec<MeshVertex>,
-    pub indices: Vec<u32>,
+    pub triangles: Vec<[u32; 3]>,
 }
 
 impl Mesh {
@@ -33,27 +32,41 @@ impl Mesh {
         for shape in drawing.shapes(None) {
             let triangles = shape.triangles(CURVE_TOLERANCE);
             let base = mesh.vertices.len() as u32;
-            mesh.vertices.extend(triangles.vertices.iter().map(|&at| MeshVertex {
-                position: at.to_array(),
-                fringe: [0.0; 3],
-                colour: shape.paint.at(at).bytes(),
+            mesh.vertices.extend(triangles.vertices.iter().map(|&position| MeshVertex {
+                position,
+                fringe: Vec2::ZERO,
+                colour: shape.paint.at(position),
             }));
-            mesh.indices.extend(triangles.indices.iter().map(|index| base + index));
-            for ([from, to], outward) in outline(&triangles) {
-                mesh.add_fringe(base + from, base + to, outward);
-            }
+            let corners = triangles.indices.as_chunks::<3>().0.iter();
+            mesh.triangles.extend(corners.map(|corners| corners.map(|index| base + index)));
+            mesh.add_fringe(base, &outline(&triangles));
         }
         mesh
     }
 
-    fn add_fringe(&mut self, from: u32, to: u32, outward: Vec2) {
-        let outer = self.vertices.len() as u32;
-        for inner in [from, to] {
-            let fringe = outward.extend(1.0).to_array();
-            self.vertices.push(MeshVertex { fringe, ..self.vertices[inner as usize] });
+    /// Neighbouring edges share an outer vertex, which lies between their two ways out.
+    fn add_fringe(&mut self, base: u32, outline: &BTreeMap<[u32; 2], Vec2>) {
+        let mut outer = BTreeMap::new();
+        for (&edge, &outward) in outline {
+            let [from, to] = edge.map(|index| base + index);
+            let [outer_from, outer_to] = [from, to].map(|inner| {
+                let index = *outer.entry(inner).or_insert_with(|| {
+                    let colour = Rgba::CLEAR;
+                    self.vertices.push(MeshVertex { colour, ..self.vertices[inner as usize] });
+                    self.vertices.len() as u32 - 1
+                });
+                let fringe = &mut self.vertices[index as usize].fringe;
+                *fringe = mitre(*fringe, outward);
+                index
+            });
+            self.triangles.extend([[from, to, outer_from], [to, outer_to, outer_from]]);
         }
-        self.indices.extend([from, to, outer, to, outer + 1, outer]);
     }
+}
+
+/// One pixel from both edges, unless they meet so sharply that it would make a spike.
+fn mitre(one: Vec2, other: Vec2) -> Vec2 {
+    (one + other) / (1.0 + one.dot(other)).max(0.5)
 }
 
 /// The edges that only one triangle has, each with the direction away from that triangle.

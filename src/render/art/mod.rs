@@ -9,7 +9,7 @@ mod svg;
 use glam::Vec2;
 
 pub(super) use self::bake::bake;
-pub(super) use self::mesh::{Mesh, MeshVertex};
+pub(super) use self::mesh::Mesh;
 use self::shape::Shape;
 
 /// A drawing's place in the list that the canvas was given.

@@ -13,6 +13,14 @@ pub(super) enum Paint {
 }
 
 impl Paint {
+    /// Its colour, if it has only one and hides what is behind it.
+    pub fn solid(&self) -> Option<Rgba> {
+        match *self {
+            Self::Flat(colour) if colour.opacity() == 1.0 => Some(colour),
+            _ => None,
+        }
+    }
+
     pub fn at(&self, point: Vec2) -> Rgba {
         match self {
             Self::Flat(colour) => *colour,

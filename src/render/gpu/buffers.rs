@@ -1,20 +1,20 @@
 //! The data that lives on the GPU, and how each frame's changes reach it.
 
 use std::ops::Range;
-use std::rc::Rc;
 
+use arrayvec::ArrayVec;
 use bytemuck::{Pod, Zeroable};
 use glam::{UVec2, Vec4, vec4};
 use wgpu::util::{BufferInitDescriptor, DeviceExt};
-use wgpu::{BufferUsages, TextureFormat, TextureUsages};
+use wgpu::{BufferSize, BufferUsages, TextureFormat, TextureUsages};
 
 use super::Gpu;
-use crate::render::art::Mesh;
 use crate::render::atlas::{ATLAS_SIDE, Patch};
-use crate::render::list::DrawList;
+use crate::render::list::{DrawList, Fill};
 use crate::render::particles::{self, Birth, Particles};
+use crate::render::scenery::Scenery;
 
-/// Enough for any real scene. The buffer grows if a frame needs more, so no quad is ever dropped.
+/// Enough for any real scene. The buffer grows if a frame needs more, so nothing is ever dropped.
 const INSTANCE_BYTES: usize = 1 << 17;
 
 /// See shaders/common.wgsl.
@@ -22,14 +22,14 @@ const INSTANCE_BYTES: usize = 1 << 17;
 #[derive(Clone, Copy, Pod, Zeroable)]
 struct Globals {
     to_clip: Vec4,
+    veil: Vec4,
     time: f32,
     time_period: f32,
     pixels_per_dp: f32,
-    padding: f32,
+    is_srgb: f32,
 }
 
-pub(super) struct MeshBuffers {
-    mesh: Rc<Mesh>,
+pub(super) struct SceneryBuffers {
     pub vertices: wgpu::Buffer,
     pub indices: wgpu::Buffer,
 }
@@ -37,81 +37,90 @@ pub(super) struct MeshBuffers {
 pub(super) struct Buffers {
     pub globals: wgpu::Buffer,
     pub atlas: wgpu::Texture,
-    /// Holds the four arrays below, which go up in one write.
+    /// Holds the three arrays below, which go up in one write.
     pub instances: wgpu::Buffer,
-    instance_bytes: Vec<u8>,
-    pub sky: Array,
-    pub wells: Array,
-    pub tiles: Array,
+    pub fills: Array,
+    pub stamps: Array,
     pub quads: Array,
+    /// Twice as long as the ring. Births that wrap around the ring's end are also written after
+    /// it, so that the live ones are always one stretch and one draw call.
     pub births: wgpu::Buffer,
+    pub live_births: Array,
     /// The number of the first particle that has not been uploaded.
     next_birth: u64,
-    meshes: Vec<MeshBuffers>,
+    pub scenery: Option<SceneryBuffers>,
 }
 
 impl Buffers {
     pub fn new(device: &wgpu::Device) -> Self {
+        let (side, format) = (UVec2::splat(ATLAS_SIDE), TextureFormat::Rgba8Unorm);
         let atlas_usage = TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST;
-        let births = particles::CAPACITY * size_of::<Birth>();
+        let births = 2 * particles::CAPACITY * size_of::<Birth>();
         Self {
             globals: writable(device, "globals", size_of::<Globals>(), BufferUsages::UNIFORM),
-            atlas: texture(
-                device,
-                "atlas",
-                UVec2::splat(ATLAS_SIDE),
-                TextureFormat::Rgba8Unorm,
-                atlas_usage,
-            ),
+            atlas: texture(device, "atlas", side, format, atlas_usage),
             instances: writable(device, "instances", INSTANCE_BYTES, BufferUsages::VERTEX),
-            births: writable(device, "births", births, BufferUsages::VERTEX),
-            instance_bytes: Vec::with_capacity(INSTANCE_BYTES),
-            sky: Array::default(),
-            wells: Array::default(),
-            tiles: Array::default(),
+            fills: Array::default(),
+            stamps: Array::default(),
             quads: Array::default(),
+            births: writable(device, "births", births, BufferUsages::VERTEX),
+            live_births: Array::default(),
             next_birth: 0,
-            meshes: Vec::new(),
+            scenery: None,
         }
     }
 
-    /// Sends what changes with every frame, and gives its size in bytes.
-    pub fn upload_frame(&mut self, gpu: &Gpu, list: &DrawList, particles: &Particles) -> usize {
+    /// This and the other uploads give the bytes that they sent.
+    pub fn upload_globals(&self, gpu: &Gpu, list: &DrawList, time: f32, is_srgb: bool) -> usize {
         let scale = 2.0 / list.size.as_vec2();
         let globals = Globals {
             to_clip: vec4(scale.x, -scale.y, -1.0, 1.0),
-            time: particles.time,
+            veil: list.veil.floats(),
+            time,
             time_period: particles::TIME_PERIOD,
             pixels_per_dp: list.pixels_per_dp,
-            padding: 0.0,
+            is_srgb: is_srgb.into(),
         };
-        let bytes = &mut self.instance_bytes;
-        bytes.clear();
-        self.sky = append(bytes, list.sky_pieces());
-        self.wells = append(bytes, list.wells.iter().copied());
-        self.tiles = append(bytes, list.tiles.iter().copied());
-        self.quads = append(bytes, list.quads.iter().copied());
-        let needed = bytes.len();
+        gpu.queue.write_buffer(&self.globals, 0, bytemuck::bytes_of(&globals));
+        size_of::<Globals>()
+    }
+
+    pub fn upload_instances(&mut self, gpu: &Gpu, list: &DrawList) -> usize {
+        let fills: ArrayVec<Fill, 32> = list.fills().map(Fill::new).collect();
+        self.fills = Array::after(Array::default(), &fills);
+        self.stamps = Array::after(self.fills, &list.stamps);
+        self.quads = Array::after(self.stamps, &list.quads);
+        let needed = self.quads.bytes().end;
         if needed as u64 > self.instances.size() {
             self.instances = writable(&gpu.device, "instances", 2 * needed, BufferUsages::VERTEX);
         }
-        let mut sent = 0;
-        let mut send = |buffer: &wgpu::Buffer, offset: usize, bytes: &[u8]| {
-            gpu.queue.write_buffer(buffer, offset as u64, bytes);
-            sent += bytes.len();
-        };
-        send(&self.globals, 0, bytemuck::bytes_of(&globals));
-        send(&self.instances, 0, &self.instance_bytes);
-        let newborn = self.next_birth.max(particles.live.start)..particles.live.end;
-        for slots in particles::slots(newborn) {
-            let offset = slots.start * size_of::<Birth>();
-            send(&self.births, offset, bytemuck::cast_slice(&particles.ring[slots]));
+        let staged = |size| gpu.queue.write_buffer_with(&self.instances, 0, size);
+        if let Some(mut view) = BufferSize::new(needed as u64).and_then(staged) {
+            view.slice(self.fills.bytes()).copy_from_slice(bytemuck::cast_slice(&fills));
+            view.slice(self.stamps.bytes()).copy_from_slice(bytemuck::cast_slice(&list.stamps));
+            view.slice(self.quads.bytes()).copy_from_slice(bytemuck::cast_slice(&list.quads));
         }
-        self.next_birth = particles.live.end;
+        needed
+    }
+
+    pub fn upload_births(&mut self, gpu: &Gpu, particles: &Particles) -> usize {
+        const STRIDE: usize = size_of::<Birth>();
+        let Range { start, end } = particles.live;
+        let (first, mut sent) = (particles::slot(start), 0);
+        for slots in particles::slots(self.next_birth.max(start)..end) {
+            let wrapped = (slots.start < first).then_some(particles::CAPACITY);
+            let bytes: &[u8] = bytemuck::cast_slice(&particles.ring[slots.clone()]);
+            for lap in wrapped.into_iter().chain([0]) {
+                gpu.queue.write_buffer(&self.births, ((lap + slots.start) * STRIDE) as u64, bytes);
+                sent += bytes.len();
+            }
+        }
+        self.next_birth = end;
+        self.live_births =
+            Array { offset: first * STRIDE, stride: STRIDE, count: (end - start) as usize };
         sent
     }
 
-    /// Sends a newly baked bitmap, and gives its size in bytes.
     pub fn upload_patch(&self, gpu: &Gpu, patch: &Patch) -> usize {
         let (corner, size) = (patch.corner.as_uvec2(), patch.bitmap.size.as_uvec2());
         let bytes: &[u8] = bytemuck::cast_slice(&patch.bitmap.pixels);
@@ -127,26 +136,20 @@ impl Buffers {
         bytes.len()
     }
 
-    /// Sends a mesh unless it is there already, and gives the bytes sent.
-    pub fn upload_mesh(&mut self, gpu: &Gpu, mesh: &Rc<Mesh>) -> usize {
-        if self.mesh(mesh).is_some() {
+    pub fn upload_scenery(&mut self, gpu: &Gpu, scenery: &mut Scenery) -> usize {
+        if !std::mem::take(&mut scenery.is_unsent) {
             return 0;
         }
-        // A mesh that nothing else holds belongs to art that has been reloaded since.
-        self.meshes.retain(|kept| Rc::strong_count(&kept.mesh) > 1);
-        let filled = |contents, usage| {
-            let descriptor = BufferInitDescriptor { label: Some("scenery"), contents, usage };
-            gpu.device.create_buffer_init(&descriptor)
+        let (vertices, indices): (&[u8], &[u8]) =
+            (bytemuck::cast_slice(&scenery.vertices), bytemuck::cast_slice(&scenery.indices));
+        let filled = |label, contents, usage| {
+            gpu.device.create_buffer_init(&BufferInitDescriptor { label, contents, usage })
         };
-        let vertices = filled(bytemuck::cast_slice(&mesh.vertices), BufferUsages::VERTEX);
-        let indices = filled(bytemuck::cast_slice(&mesh.indices), BufferUsages::INDEX);
-        let sent = vertices.size() + indices.size();
-        self.meshes.push(MeshBuffers { mesh: Rc::clone(mesh), vertices, indices });
-        sent as usize
-    }
-
-    pub fn mesh(&self, mesh: &Rc<Mesh>) -> Option<&MeshBuffers> {
-        self.meshes.iter().find(|kept| Rc::ptr_eq(&kept.mesh, mesh))
+        self.scenery = (!indices.is_empty()).then(|| SceneryBuffers {
+            vertices: filled(Some("scenery vertices"), vertices, BufferUsages::VERTEX),
+            indices: filled(Some("scenery indices"), indices, BufferUsages::INDEX),
+        });
+        vertices.len() + indices.len()
     }
 }
 
@@ -159,8 +162,13 @@ pub(super) struct Array {
 }
 
 impl Array {
-    pub const BIRTHS: Self =
-        Self { offset: 0, stride: size_of::<Birth>(), count: particles::CAPACITY };
+    fn after<T>(before: Self, items: &[T]) -> Self {
+        Self { offset: before.bytes().end, stride: size_of::<T>(), count: items.len() }
+    }
+
+    fn bytes(self) -> Range<usize> {
+        self.offset..self.offset + self.count * self.stride
+    }
 
     pub fn part(self, items: Range<usize>) -> Self {
         Self { offset: self.offset + items.start * self.stride, count: items.len(), ..self }
@@ -168,14 +176,8 @@ impl Array {
 
     /// Drawing from a slice avoids a base instance, which GLES only emulates.
     pub fn slice(self, buffer: &wgpu::Buffer) -> wgpu::BufferSlice<'_> {
-        buffer.slice(self.offset as u64..(self.offset + self.count * self.stride) as u64)
+        buffer.slice(self.bytes().start as u64..self.bytes().end as u64)
     }
-}
-
-fn append<T: Pod>(bytes: &mut Vec<u8>, items: impl Iterator<Item = T>) -> Array {
-    let (offset, stride) = (bytes.len(), size_of::<T>());
-    items.for_each(|item| bytes.extend_from_slice(bytemuck::bytes_of(&item)));
-    Array { offset, stride, count: (bytes.len() - offset) / stride }
 }
 
 pub(super) fn writable(
@@ -210,6 +212,14 @@ pub(super) fn texture(
         view_formats: &[],
         texture_binding_view_dimension: None,
     })
+}
+
+pub(super) fn view(texture: &wgpu::Texture, label: &str) -> wgpu::TextureView {
+    texture.create_view(&wgpu::TextureViewDescriptor { label: Some(label), ..Default::default() })
+}
+
+pub(super) fn size_of_view(view: &wgpu::TextureView) -> UVec2 {
+    UVec2::new(view.texture().width(), view.texture().height())
 }
 
 fn extent(size: UVec2) -> wgpu::Extent3d {

@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
+use serde::Serialize;
 use wgpu::wgt::WgpuHasDisplayHandle;
 use wgpu::{Backends, InstanceDescriptor, InstanceFlags};
 
@@ -28,10 +29,37 @@ impl GpuError {
     }
 }
 
-/// The graphics API to try first. The other is tried if it does not start.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default)]
+pub struct GpuWish {
+    /// The other is tried if this one does not start.
+    pub first: Api,
+    /// Rules out the others, in place of `WGPU_BACKEND`.
+    pub backend: Option<Backend>,
+    /// Part of an adapter's name, in any case.
+    pub adapter: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Backend {
+    Vulkan,
+    Metal,
+    #[value(alias = "gles")]
+    Gl,
+}
+
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Adapter {
+    /// With its back end and driver.
+    #[serde(rename = "adapter")]
+    pub description: String,
+    pub backend: &'static str,
+    pub driver: String,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Api {
     /// Vulkan or Metal.
+    #[default]
     Native,
     Gles,
 }
@@ -47,21 +75,25 @@ pub struct Gpu {
 }
 
 impl Gpu {
-    pub async fn without_window(first: Api) -> Result<Self, GpuError> {
-        let start = async |backends| Self::on(instance(backends, None), None).await;
-        first_that_starts(first, start).await
+    pub async fn without_window(wish: &GpuWish) -> Result<Self, GpuError> {
+        let start = async |backends| Self::on(instance(backends, None), None, wish).await;
+        first_that_starts(wish, start).await
     }
 
     pub(super) async fn on(
         instance: wgpu::Instance,
         surface: Option<&wgpu::Surface<'_>>,
+        wish: &GpuWish,
     ) -> Result<Self, String> {
         let options = wgpu::RequestAdapterOptions {
             power_preference: wgpu::PowerPreference::from_env().unwrap_or_default(),
             compatible_surface: surface,
             ..Default::default()
         };
-        let adapter = instance.request_adapter(&options).await.map_err(|it| it.to_string())?;
+        let adapter = match &wish.adapter {
+            Some(name) => adapter_named(&instance, name).await?,
+            None => instance.request_adapter(&options).await.map_err(|it| it.to_string())?,
+        };
         // The preset alone would cap surfaces at 2048 pixels.
         let limits = wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
         let descriptor = wgpu::DeviceDescriptor {
@@ -85,10 +117,17 @@ impl Gpu {
         Ok(Self { instance, adapter, device, queue, fault })
     }
 
-    /// The adapter, with its back end and driver.
-    pub fn name(&self) -> String {
+    pub fn adapter(&self) -> Adapter {
         let info = self.adapter.get_info();
-        format!("{} ({}, {})", info.name, info.backend, info.driver_info)
+        Adapter {
+            description: format!("{} ({}, {})", info.name, info.backend, info.driver_info),
+            backend: info.backend.to_str(),
+            driver: format!("{} {}", info.driver, info.driver_info).trim().into(),
+        }
+    }
+
+    pub fn api(&self) -> Api {
+        if self.adapter.get_info().backend == wgpu::Backend::Gl { Api::Gles } else { Api::Native }
     }
 
     pub fn check(&self) -> Result<(), GpuError> {
@@ -109,16 +148,29 @@ impl Gpu {
     }
 }
 
+async fn adapter_named(instance: &wgpu::Instance, name: &str) -> Result<wgpu::Adapter, String> {
+    let adapters = instance.enumerate_adapters(Backends::all()).await;
+    let names = Vec::from_iter(adapters.iter().map(|adapter| adapter.get_info().name));
+    let found = names.iter().position(|it| it.to_lowercase().contains(&name.to_lowercase()));
+    let missing = || format!("no adapter has {name:?} in its name; there are {names:?}");
+    found.map(|index| adapters[index].clone()).ok_or_else(missing)
+}
+
 /// Tries each API in an instance of its own: on Android a window that one
 /// back end has touched is closed to the other until that instance is gone.
 pub(super) async fn first_that_starts<T>(
-    first: Api,
+    wish: &GpuWish,
     start: impl AsyncFn(Backends) -> Result<T, String>,
 ) -> Result<T, GpuError> {
-    let allowed = Backends::from_env().unwrap_or(Backends::all());
+    let (allowed, by) = match wish.backend {
+        Some(Backend::Vulkan) => (Backends::VULKAN, "--backend"),
+        Some(Backend::Metal) => (Backends::METAL, "--backend"),
+        Some(Backend::Gl) => (Backends::GL, "--backend"),
+        None => (Backends::from_env().unwrap_or(Backends::all()), "WGPU_BACKEND"),
+    };
     let mut tried = String::new();
     let mut order = [("Vulkan or Metal", Backends::PRIMARY), ("OpenGL ES", Backends::GL)];
-    order.rotate_left(usize::from(first == Api::Gles));
+    order.rotate_left(usize::from(wish.first == Api::Gles));
     for (name, backends) in order {
         let cause = if allowed.intersects(backends) {
             match start(backends & allowed).await {
@@ -126,7 +178,7 @@ pub(super) async fn first_that_starts<T>(
                 Err(cause) => cause,
             }
         } else {
-            "ruled out by WGPU_BACKEND".into()
+            format!("ruled out by {by}")
         };
         tried += &format!("\n    {name}: {cause}");
     }

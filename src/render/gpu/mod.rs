@@ -5,10 +5,11 @@ mod device;
 mod offscreen;
 mod pipelines;
 mod renderer;
+mod stopwatch;
 mod surface;
 
-pub use device::{Api, Gpu, GpuError};
+pub use device::{Adapter, Api, Backend, Gpu, GpuError, GpuWish};
 pub use offscreen::{Offscreen, Picture};
 pub use pipelines::Shaders;
-pub use renderer::{FrameCounts, Renderer};
+pub use renderer::Renderer;
 pub use surface::WindowSurface;

@@ -1,14 +1,13 @@
 //! Drawing with no window, for screenshots and benchmarks.
 
 use std::io::Write;
-use std::time::Duration;
 
 use glam::UVec2;
 use wgpu::{BufferUsages, TextureFormat, TextureUsages};
 
-use super::buffers::{texture, writable};
-use super::{Api, FrameCounts, Gpu, GpuError, Renderer, Shaders};
-use crate::render::{Canvas, Particles};
+use super::buffers::{size_of_view, texture, view, writable};
+use super::{Gpu, GpuError, GpuWish, Renderer, Shaders};
+use crate::render::{Canvas, FrameCounts, Particles};
 
 /// An opaque image: red, green and blue bytes, row by row.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,27 +29,20 @@ impl Picture {
 pub struct Offscreen {
     pub renderer: Renderer,
     target: Option<wgpu::TextureView>,
-    /// The start and the end of the latest pass, where the GPU can tell.
-    timestamps: Option<wgpu::QuerySet>,
 }
 
 impl Offscreen {
-    pub async fn start(shaders: &Shaders, first: Api) -> Result<Self, GpuError> {
-        Self::with_format(shaders, first, TextureFormat::Rgba8Unorm).await
+    pub async fn start(shaders: &Shaders, wish: &GpuWish) -> Result<Self, GpuError> {
+        Self::with_format(shaders, wish, TextureFormat::Rgba8Unorm).await
     }
 
     pub(in crate::render) async fn with_format(
         shaders: &Shaders,
-        first: Api,
+        wish: &GpuWish,
         format: TextureFormat,
     ) -> Result<Self, GpuError> {
-        let gpu = Gpu::without_window(first).await?;
-        let timestamps =
-            gpu.device.features().contains(wgpu::Features::TIMESTAMP_QUERY).then(|| {
-                let (label, ty) = (Some("pass times"), wgpu::QueryType::Timestamp);
-                gpu.device.create_query_set(&wgpu::QuerySetDescriptor { label, ty, count: 2 })
-            });
-        Ok(Self { renderer: Renderer::new(gpu, format, shaders).await?, target: None, timestamps })
+        let gpu = Gpu::without_window(wish).await?;
+        Ok(Self { renderer: Renderer::new(gpu, format, shaders).await?, target: None })
     }
 
     /// Lets go of what is drawn into, as a window does when it is hidden or its surface is lost.
@@ -58,13 +50,14 @@ impl Offscreen {
         self.target = None;
     }
 
-    /// Submits the canvas's frame and does not wait for it.
+    /// Submits the canvas's frame, stretched to `size`, and does not wait for it.
     pub fn render(
         &mut self,
         canvas: &mut Canvas,
         particles: &Particles,
+        size: UVec2,
     ) -> Result<FrameCounts, GpuError> {
-        let (device, size) = (&self.renderer.gpu.device, canvas.list.size);
+        let device = &self.renderer.gpu.device;
         let limit = device.limits().max_texture_dimension_2d;
         if size.max_element() > limit {
             return Err(GpuError::TooLarge { width: size.x, height: size.y, limit });
@@ -72,10 +65,9 @@ impl Offscreen {
         self.target.take_if(|view| size_of_view(view) != size);
         let target = self.target.get_or_insert_with(|| {
             let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC;
-            texture(device, "offscreen", size, self.renderer.format, usage)
-                .create_view(&Default::default())
+            view(&texture(device, "offscreen", size, self.renderer.format, usage), "offscreen")
         });
-        Ok(self.renderer.render(canvas, particles, target, self.timestamps.as_ref()))
+        Ok(self.renderer.render(canvas, particles, target))
     }
 
     /// The latest frame.
@@ -97,21 +89,6 @@ impl Offscreen {
         Ok(Picture { size, rgb: rgb.collect() })
     }
 
-    /// How long the GPU spent on the latest frame; `None` where it has no timestamps.
-    pub fn gpu_time(&self) -> Result<Option<Duration>, GpuError> {
-        let Some(timestamps) = &self.timestamps else { return Ok(None) };
-        let (gpu, size) = (&self.renderer.gpu, size_of::<[u64; 2]>());
-        let usage = BufferUsages::QUERY_RESOLVE | BufferUsages::COPY_SRC;
-        let resolved = writable(&gpu.device, "pass times", size, usage);
-        let bytes = self.read_back(size, |encoder, buffer| {
-            encoder.resolve_query_set(timestamps, 0..2, &resolved, 0);
-            encoder.copy_buffer_to_buffer(&resolved, 0, buffer, 0, None);
-        })?;
-        let [start, end]: [u64; 2] = bytemuck::pod_read_unaligned(&bytes);
-        let period = f64::from(gpu.queue.get_timestamp_period());
-        Ok(Some(Duration::from_nanos((end.saturating_sub(start) as f64 * period) as u64)))
-    }
-
     fn read_back(
         &self,
         size: usize,
@@ -119,7 +96,8 @@ impl Offscreen {
     ) -> Result<Vec<u8>, GpuError> {
         let gpu = &self.renderer.gpu;
         let buffer = writable(&gpu.device, "read back", size, BufferUsages::MAP_READ);
-        let mut encoder = gpu.device.create_command_encoder(&Default::default());
+        let descriptor = wgpu::CommandEncoderDescriptor { label: Some("read back") };
+        let mut encoder = gpu.device.create_command_encoder(&descriptor);
         fill(&mut encoder, &buffer);
         gpu.queue.submit([encoder.finish()]);
         // A failure to map shows below, as a buffer that is not mapped.
@@ -127,8 +105,4 @@ impl Offscreen {
         gpu.finish()?;
         Ok(buffer.get_mapped_range(..).map_err(GpuError::failed)?.to_vec())
     }
-}
-
-fn size_of_view(view: &wgpu::TextureView) -> UVec2 {
-    UVec2::new(view.texture().width(), view.texture().height())
 }

@@ -6,18 +6,19 @@ use wgpu::{BlendState, RenderPipeline, TextureFormat, VertexBufferLayout, vertex
 
 use super::GpuError;
 use crate::assets::{FileError, Source, TextFile};
-use crate::render::art::MeshVertex;
-use crate::render::list::{Fill, Quad, Tile};
+use crate::render::list::{Fill, Quad, Stamp};
 use crate::render::particles::Birth;
+use crate::render::scenery::SceneryVertex;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shaders {
     common: TextFile,
     fills: TextFile,
     scenery: TextFile,
+    stamps: TextFile,
     quads: TextFile,
     particles: TextFile,
-    decode: TextFile,
+    copy: TextFile,
 }
 
 impl Shaders {
@@ -26,9 +27,10 @@ impl Shaders {
             common: source.shader("common.wgsl")?,
             fills: source.shader("fills.wgsl")?,
             scenery: source.shader("scenery.wgsl")?,
+            stamps: source.shader("stamps.wgsl")?,
             quads: source.shader("quads.wgsl")?,
             particles: source.shader("particles.wgsl")?,
-            decode: source.shader("decode.wgsl")?,
+            copy: source.shader("copy.wgsl")?,
         })
     }
 }
@@ -36,10 +38,11 @@ impl Shaders {
 pub(super) struct Pipelines {
     pub fills: RenderPipeline,
     pub scenery: RenderPipeline,
+    pub stamps: RenderPipeline,
     pub quads: RenderPipeline,
     pub particles: RenderPipeline,
-    /// Only for an sRGB target, which the others cannot blend into in gamma space.
-    pub decode: Option<RenderPipeline>,
+    /// For a target that is sRGB, which the others cannot blend into in gamma space, or too large.
+    pub copy: RenderPipeline,
 }
 
 /// What tells one pipeline from another.
@@ -80,12 +83,10 @@ impl Pipelines {
         Ok(Self {
             fills: build(opaque(&shaders.fills, FILLS, format)).await?,
             scenery: build(blended(&shaders.scenery, TriangleList, SCENERY)).await?,
+            stamps: build(blended(&shaders.stamps, TriangleStrip, STAMPS)).await?,
             quads: build(blended(&shaders.quads, TriangleStrip, QUADS)).await?,
             particles: build(blended(&shaders.particles, TriangleStrip, PARTICLES)).await?,
-            decode: match target == format {
-                true => None,
-                false => Some(build(opaque(&shaders.decode, &[], target)).await?),
-            },
+            copy: build(opaque(&shaders.copy, &[], target)).await?,
         })
     }
 }
@@ -96,18 +97,19 @@ const FILLS: Buffers = &[buffer::<Fill>(
     Instance,
     &vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Float32x4],
 )];
-const SCENERY: Buffers = &[
-    buffer::<MeshVertex>(
-        Vertex,
-        &vertex_attr_array![0 => Float32x2, 1 => Float32x3, 2 => Unorm8x4],
-    ),
-    buffer::<Tile>(Instance, &vertex_attr_array![3 => Float32x2, 4 => Float32, 5 => Float32]),
-];
+const SCENERY: Buffers = &[buffer::<SceneryVertex>(
+    Vertex,
+    &vertex_attr_array![0 => Float32x2, 1 => Float32, 2 => Unorm8x4],
+)];
+const STAMPS: Buffers = &[buffer::<Stamp>(
+    Instance,
+    &vertex_attr_array![0 => Float32x2, 1 => Sint16x4, 2 => Uint16x4, 3 => Unorm8x4, 4 => Unorm8x4],
+)];
 const QUADS: Buffers = &[buffer::<Quad>(
     Instance,
     &vertex_attr_array![
-        0 => Float32x2, 1 => Float32x2, 2 => Float32, 3 => Float32,
-        4 => Sint16x4, 5 => Uint16x4, 6 => Unorm8x4, 7 => Unorm8x4,
+        0 => Float32x2, 1 => Float32x2, 2 => Float32, 3 => Sint16x4,
+        4 => Uint16x4, 5 => Unorm8x4, 6 => Unorm8x4, 7 => Unorm8x4,
     ],
 )];
 const PARTICLES: Buffers = &[buffer::<Birth>(

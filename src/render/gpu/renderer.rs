@@ -1,21 +1,15 @@
 //! Submits a canvas's frame as one render pass.
 
+use std::time::Duration;
+
 use glam::UVec2;
 use wgpu::{BindingResource, BindingType, ShaderStages, TextureFormat, TextureUsages};
 
-use super::buffers::{self, Array, Buffers};
+use super::buffers::{self, Array, Buffers, size_of_view};
 use super::pipelines::Pipelines;
+use super::stopwatch::Stopwatch;
 use super::{Gpu, GpuError, Shaders};
-use crate::render::list::DrawList;
-use crate::render::{Canvas, Particles, particles};
-
-/// The work that one frame asked of the GPU.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct FrameCounts {
-    pub passes: usize,
-    pub draw_calls: usize,
-    pub upload_bytes: usize,
-}
+use crate::render::{Canvas, FrameCounts, Layer, Particles, Rgba};
 
 pub struct Renderer {
     pub(super) gpu: Gpu,
@@ -24,10 +18,12 @@ pub struct Renderer {
     pipelines: Pipelines,
     buffers: Buffers,
     bindings: wgpu::BindGroup,
-    /// Where a frame for an sRGB target is drawn first, and the bindings that read it back.
+    /// Where a frame is drawn first if its target cannot take it, and the bindings that read it back.
     staging: Option<(wgpu::TextureView, wgpu::BindGroup)>,
     /// Whether the atlas's texture has yet to receive anything.
     is_new: bool,
+    /// Made when a GPU time is first asked for.
+    stopwatch: Option<Stopwatch>,
 }
 
 impl Renderer {
@@ -40,7 +36,18 @@ impl Renderer {
         let pipelines = Pipelines::new(&gpu.device, &layout, shaders, format).await?;
         let buffers = Buffers::new(&gpu.device);
         let bindings = bind_group(&gpu.device, &layout, &buffers.globals, &buffers.atlas);
-        Ok(Self { gpu, format, layout, pipelines, buffers, bindings, staging: None, is_new: true })
+        let (staging, stopwatch) = (None, None);
+        Ok(Self {
+            gpu,
+            format,
+            layout,
+            pipelines,
+            buffers,
+            bindings,
+            staging,
+            is_new: true,
+            stopwatch,
+        })
     }
 
     pub fn gpu(&self) -> &Gpu {
@@ -55,75 +62,70 @@ impl Renderer {
     }
 
     /// Comes before the canvas collects a frame: a new GPU has none of what was baked earlier.
-    pub fn prepare(&mut self, canvas: &mut Canvas) {
-        if std::mem::take(&mut self.is_new) {
+    /// True for a new one.
+    pub fn prepare(&mut self, canvas: &mut Canvas) -> bool {
+        if self.is_new {
             canvas.atlas.clear();
+            canvas.scenery.is_unsent = true;
         }
+        std::mem::take(&mut self.is_new)
     }
 
+    /// Sends for the time of the latest pass, and gives one that has come back. It never waits.
+    /// Passes are timed from the first call on, where the GPU has timestamp queries.
+    pub fn gpu_time(&mut self) -> Option<Duration> {
+        self.stopwatch = self.stopwatch.take().or_else(|| Stopwatch::new(&self.gpu));
+        self.stopwatch.as_mut()?.read(&self.gpu)
+    }
+
+    /// A frame that is smaller than `target` is stretched over it.
     pub(super) fn render(
         &mut self,
         canvas: &mut Canvas,
         particles: &Particles,
         target: &wgpu::TextureView,
-        timestamps: Option<&wgpu::QuerySet>,
     ) -> FrameCounts {
-        let (gpu, list) = (&self.gpu, &canvas.list);
-        let mut upload_bytes = self.buffers.upload_frame(gpu, list, particles);
-        for patch in canvas.atlas.patches.drain(..) {
-            upload_bytes += self.buffers.upload_patch(gpu, &patch);
-        }
-        for (mesh, _) in &list.scenery {
-            upload_bytes += self.buffers.upload_mesh(gpu, mesh);
-        }
-        self.fit_staging(list.size);
-
-        let mut counts = FrameCounts { upload_bytes, ..FrameCounts::default() };
+        let upload_bytes = self.upload(canvas, particles);
+        self.fit_staging(canvas.list.size, size_of_view(target));
+        let stamps = canvas.list.stamps.len();
+        let mut counts = FrameCounts { upload_bytes, stamps, ..FrameCounts::default() };
         let descriptor = wgpu::CommandEncoderDescriptor { label: Some("frame") };
         let mut encoder = self.gpu.device.create_command_encoder(&descriptor);
         let first_target = self.staging.as_ref().map_or(target, |(view, _)| view);
-        let pass = Pass::begin(&mut encoder, first_target, &self.bindings, timestamps, &mut counts);
-        self.draw(pass, list, particles);
-        if let (Some(decode), Some((_, bindings))) = (&self.pipelines.decode, &self.staging) {
-            Pass::begin(&mut encoder, target, bindings, None, &mut counts).cover(decode);
+        let timestamps = self.stopwatch.as_mut().and_then(Stopwatch::start);
+        let clear = canvas.list.clear_colour();
+        let pass =
+            Pass::begin(&mut encoder, first_target, clear, &self.bindings, timestamps, &mut counts);
+        pass.draw(canvas, &self.pipelines, &self.buffers);
+        if let Some((_, bindings)) = &self.staging {
+            Pass::begin(&mut encoder, target, clear, bindings, None, &mut counts)
+                .cover(&self.pipelines.copy);
         }
         self.gpu.queue.submit([encoder.finish()]);
         counts
     }
 
-    fn draw(&self, mut pass: Pass, list: &DrawList, particles: &Particles) {
-        let Self { pipelines, buffers, .. } = self;
-        let (instances, quads) = (&buffers.instances, buffers.quads);
-        pass.strips(&pipelines.fills, instances, buffers.sky);
-        for (mesh, tiles) in list.scenery.iter().filter(|(mesh, _)| !mesh.indices.is_empty()) {
-            let Some(stored) = buffers.mesh(mesh) else { continue };
-            pass.gpu.set_pipeline(&pipelines.scenery);
-            pass.gpu.set_vertex_buffer(0, stored.vertices.slice(..));
-            pass.gpu.set_vertex_buffer(1, buffers.tiles.part(tiles.clone()).slice(instances));
-            pass.gpu.set_index_buffer(stored.indices.slice(..), wgpu::IndexFormat::Uint32);
-            pass.gpu.draw_indexed(0..mesh.indices.len() as u32, 0, 0..tiles.len() as u32);
-            pass.counts.draw_calls += 1;
-        }
-        pass.strips(&pipelines.fills, instances, buffers.wells);
-        pass.strips(&pipelines.quads, instances, quads.part(0..list.particles_at));
-        for slots in particles::slots(particles.live.clone()) {
-            pass.strips(&pipelines.particles, &buffers.births, Array::BIRTHS.part(slots));
-        }
-        pass.strips(&pipelines.quads, instances, quads.part(list.particles_at..quads.count));
+    fn upload(&mut self, canvas: &mut Canvas, particles: &Particles) -> usize {
+        let Self { gpu, buffers, format, .. } = self;
+        let patches = canvas.atlas.patches.drain(..);
+        patches.map(|patch| buffers.upload_patch(gpu, &patch)).sum::<usize>()
+            + buffers.upload_globals(gpu, &canvas.list, particles.time, format.has_srgb_suffix())
+            + buffers.upload_instances(gpu, &canvas.list)
+            + buffers.upload_births(gpu, particles)
+            + buffers.upload_scenery(gpu, &mut canvas.scenery)
     }
 
-    fn fit_staging(&mut self, size: UVec2) {
-        let fits = |(view, _): &(wgpu::TextureView, _)| {
-            UVec2::new(view.texture().width(), view.texture().height()) == size
-        };
-        if self.pipelines.decode.is_none() || self.staging.as_ref().is_some_and(fits) {
+    fn fit_staging(&mut self, frame: UVec2, target: UVec2) {
+        let is_needed = frame != target || self.format.has_srgb_suffix();
+        self.staging.take_if(|(view, _)| !is_needed || size_of_view(view) != frame);
+        if !is_needed || self.staging.is_some() {
             return;
         }
         let (device, format) = (&self.gpu.device, self.format.remove_srgb_suffix());
         let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING;
-        let texture = buffers::texture(device, "staging", size, format, usage);
+        let texture = buffers::texture(device, "staging", frame, format, usage);
         let bindings = bind_group(device, &self.layout, &self.buffers.globals, &texture);
-        self.staging = Some((texture.create_view(&Default::default()), bindings));
+        self.staging = Some((buffers::view(&texture, "staging"), bindings));
     }
 }
 
@@ -137,10 +139,12 @@ impl<'a> Pass<'a> {
     fn begin(
         encoder: &'a mut wgpu::CommandEncoder,
         view: &wgpu::TextureView,
+        clear: Rgba,
         bindings: &wgpu::BindGroup,
         timestamps: Option<&wgpu::QuerySet>,
         counts: &'a mut FrameCounts,
     ) -> Self {
+        let [r, g, b, _] = clear.floats().to_array().map(f64::from);
         let mut gpu = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
             label: Some("frame"),
             color_attachments: &[Some(wgpu::RenderPassColorAttachment {
@@ -149,7 +153,7 @@ impl<'a> Pass<'a> {
                 resolve_target: None,
                 // A tiled GPU would read the old frame back in for anything but a clear.
                 ops: wgpu::Operations {
-                    load: wgpu::LoadOp::Clear(wgpu::Color::BLACK),
+                    load: wgpu::LoadOp::Clear(wgpu::Color { r, g, b, a: 1.0 }),
                     store: wgpu::StoreOp::Store,
                 },
             })],
@@ -163,6 +167,27 @@ impl<'a> Pass<'a> {
         gpu.set_bind_group(0, bindings, &[]);
         counts.passes += 1;
         Self { gpu, counts }
+    }
+
+    fn draw(mut self, canvas: &Canvas, pipelines: &Pipelines, buffers: &Buffers) {
+        let shown = |layer, array| if canvas.shows(layer) { array } else { Array::default() };
+        let Buffers { instances, quads, .. } = buffers;
+        let behind = canvas.list.particles_at;
+        let [behind, before] = [0..behind, behind..quads.count].map(|part| quads.part(part));
+
+        self.strips(&pipelines.fills, instances, shown(Layer::Sky, buffers.fills));
+        if let Some(scenery) = buffers.scenery.as_ref().filter(|_| canvas.shows(Layer::Scenery)) {
+            self.gpu.set_pipeline(&pipelines.scenery);
+            self.gpu.set_vertex_buffer(0, scenery.vertices.slice(..));
+            self.gpu.set_index_buffer(scenery.indices.slice(..), wgpu::IndexFormat::Uint32);
+            self.gpu.draw_indexed(0..canvas.scenery.indices.len() as u32, 0, 0..1);
+            self.counts.draw_calls += 1;
+        }
+        self.strips(&pipelines.stamps, instances, shown(Layer::Stamps, buffers.stamps));
+        self.strips(&pipelines.quads, instances, shown(Layer::Quads, behind));
+        let particles = shown(Layer::Particles, buffers.live_births);
+        self.strips(&pipelines.particles, &buffers.births, particles);
+        self.strips(&pipelines.quads, instances, shown(Layer::Quads, before));
     }
 
     fn cover(&mut self, pipeline: &wgpu::RenderPipeline) {
@@ -220,7 +245,7 @@ fn bind_group(
         layout,
         entries: &[
             entry(0, globals.as_entire_binding()),
-            entry(1, BindingResource::TextureView(&texture.create_view(&Default::default()))),
+            entry(1, BindingResource::TextureView(&buffers::view(texture, "sampled"))),
             entry(2, BindingResource::Sampler(&sampler)),
         ],
     })

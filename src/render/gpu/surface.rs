@@ -4,9 +4,10 @@ use glam::UVec2;
 use wgpu::wgt::WgpuHasDisplayHandle;
 use wgpu::{CurrentSurfaceTexture, TextureFormat};
 
+use super::buffers::view;
 use super::device::{first_that_starts, instance};
-use super::{Api, FrameCounts, Gpu, GpuError, Renderer, Shaders};
-use crate::render::{Canvas, Particles};
+use super::{Gpu, GpuError, GpuWish, Renderer, Shaders};
+use crate::render::{Canvas, FrameCounts, Particles};
 
 pub struct WindowSurface<W> {
     pub renderer: Renderer,
@@ -24,12 +25,12 @@ impl<W: wgpu::DisplayAndWindowHandle + Clone + 'static> WindowSurface<W> {
         window: W,
         display: impl WgpuHasDisplayHandle + Clone,
         shaders: &Shaders,
-        first: Api,
+        wish: &GpuWish,
     ) -> Result<Self, GpuError> {
-        let (gpu, surface, format) = first_that_starts(first, async |backends| {
+        let (gpu, surface, format) = first_that_starts(wish, async |backends| {
             let instance = instance(backends, Some(Box::new(display.clone())));
             let surface = instance.create_surface(window.clone()).map_err(|it| it.to_string())?;
-            let gpu = Gpu::on(instance, Some(&surface)).await?;
+            let gpu = Gpu::on(instance, Some(&surface), wish).await?;
             let offered = surface.get_capabilities(&gpu.adapter).formats;
             let format = FORMATS.iter().find(|format| offered.contains(format)).or(offered.first());
             Ok((gpu, surface, *format.ok_or("the window offers no pixel format")?))
@@ -87,12 +88,7 @@ impl<W: wgpu::DisplayAndWindowHandle + Clone + 'static> WindowSurface<W> {
         canvas: &mut Canvas,
         particles: &Particles,
     ) -> FrameCounts {
-        self.renderer.render(
-            canvas,
-            particles,
-            &image.texture.create_view(&Default::default()),
-            None,
-        )
+        self.renderer.render(canvas, particles, &view(&image.texture, "window"))
     }
 
     pub fn present(&self, Backbuffer(image): Backbuffer) {

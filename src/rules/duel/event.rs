@@ -102,7 +102,7 @@ impl EventKind {
 }
 
 /// The events of the latest step, in order. Reused from step to step.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Events {
     tick: Ticks,
     list: Vec<Event>,
@@ -112,6 +112,15 @@ impl Default for Events {
     fn default() -> Self {
         // Room for two whole fields to go at once, so that a match never grows the list.
         Self { tick: Ticks::ZERO, list: Vec::with_capacity(512) }
+    }
+}
+
+/// The derived one would lose the room.
+impl Clone for Events {
+    fn clone(&self) -> Self {
+        let mut clone = Self { tick: self.tick, ..Self::default() };
+        clone.list.extend(&self.list);
+        clone
     }
 }
 

@@ -19,16 +19,22 @@ pub(super) const CORNER: f32 = 0.42;
 const SLIDE: f32 = 0.25;
 const WOBBLE: f32 = 0.4;
 
+pub(super) fn draw_well(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
+    let throb = status::throb(scene, seat);
+    let bottom = Rgba::hex(0x21103F).mix(RED, 0.4 * throb);
+    canvas.well(scene.layout.well.grown(FRAME / 5.0), Rgba::hex(0x120926), bottom);
+}
+
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
     let well = scene.layout.well;
-    let throb = status::throb(scene, seat);
-    let (top, bottom) = (INK.mix(RED, 0.1 * throb), Rgba::hex(0x21103F).mix(RED, 0.35 * throb));
-    canvas.well(well.grown(FRAME / 5.0), top, bottom);
     draw_limit(canvas, scene, seat);
     canvas.clipped(well.grown(FRAME / 2.0), |canvas| draw_bubbles(canvas, scene, seat));
     let accent = side_colour(seat).mix(VIOLET, 0.25);
     let frame = Panel::shaded(VIOLET, accent).rounded(CORNER);
-    canvas.border(well.grown(FRAME), FRAME * 0.85, frame);
+    // A warning draws its own frame, all but the top.
+    let bottom = status::warning_colour(scene, seat).map_or(well.max.y + 1.0, |_| 0.0);
+    let shown = Rect { min: well.min - 1.0, max: vec2(well.max.x + 1.0, bottom) };
+    canvas.clipped(shown, |canvas| canvas.border(well.grown(FRAME), FRAME * 0.85, frame));
     draw_row_timer(canvas, scene, seat);
 }
 
@@ -63,8 +69,10 @@ fn draw_bubbles(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
     let arrival = |it: Bubble| it.twin().map_or(f32::MIN, |twin| scene.decor.arrival(seat, twin));
     let is_precious = |bubble: Bubble| !bubble.is_plain() && scene.time >= arrival(bubble);
     let precious = || field.bubbles().filter(|&(_, bubble)| is_precious(bubble));
+    let sprites = bubbles::sprites(canvas, field.bubbles().map(|(_, bubble)| bubble.colour));
     for (cell, bubble) in field.bubbles().filter(|&(_, bubble)| !is_precious(bubble)) {
-        bubbles::draw_plain(canvas, bubble.colour, pose_of(cell));
+        let Pose { centre, tint, .. } = pose_of(cell);
+        canvas.stamp(&sprites[bubble.colour as usize], centre, tint);
     }
     precious().for_each(|(cell, _)| bubbles::draw_shadow(canvas, pose_of(cell)));
     for (cell, bubble) in precious() {

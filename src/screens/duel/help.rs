@@ -3,6 +3,7 @@
 use glam::{Vec2, vec2};
 
 use crate::render::{Camera, Canvas, Panel, Pose, Rect, TextStyle};
+use crate::rules::Ticks;
 use crate::rules::duel::Balance;
 use crate::rules::field::{Bubble, Colour, Gem, Kind};
 use crate::screens::{Moment, Screen, Transition, World, bubbles, night};
@@ -126,6 +127,10 @@ impl Screen for HelpScreen {
 
     fn back(&mut self, _world: &mut World) -> Transition {
         Transition::Pop
+    }
+
+    fn is_still(&self, age: Ticks, world: &World) -> bool {
+        night::has_settled(age, world)
     }
 }
 

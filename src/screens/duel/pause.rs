@@ -3,7 +3,8 @@
 use glam::vec2;
 
 use super::{DuelScreen, HelpScreen, Matchup};
-use crate::render::{Canvas, Panel, Rect, TextStyle};
+use crate::render::{Canvas, Rect, TextStyle};
+use crate::rules::Ticks;
 use crate::screens::{Moment, Screen, Transition, World, night};
 use crate::ui::ease::share;
 use crate::ui::palette::{BONE, INK};
@@ -57,8 +58,7 @@ impl Screen for PauseScreen {
 
     fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
         let layout = Layout::new(&world.viewport);
-        let dim = INK.faded(0.4 + 0.35 * share(moment.seconds(), 0.0, 0.15));
-        canvas.panel(world.viewport.whole().grown(1.0), Panel::flat(dim));
+        canvas.veil(INK.faded(0.4 + 0.35 * share(moment.seconds(), 0.0, 0.15)));
         night::draw_card(canvas, layout.card);
         canvas.text(&world.words.get("paused"), layout.heading, TextStyle::new(28.0, BONE));
     }
@@ -76,7 +76,7 @@ impl Screen for PauseScreen {
         Transition::Pop
     }
 
-    fn is_still(&self) -> bool {
+    fn is_still(&self, _age: Ticks, _world: &World) -> bool {
         true
     }
 

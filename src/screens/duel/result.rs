@@ -166,10 +166,13 @@ impl Screen for ResultScreen {
     fn tick(&mut self, age: Ticks, world: &mut World) -> Transition {
         if self.winner() == Some(PLAYER) && age == Ticks(6) {
             night::throw_confetti(world, Layout::new(&world.viewport).headline.centre(), 140);
-        } else if age.0 % 24 == 1 {
-            night::shed_petal(world);
         }
+        night::shed_petals(age, world);
         Transition::Stay
+    }
+
+    fn is_still(&self, age: Ticks, world: &World) -> bool {
+        night::has_settled(age, world)
     }
 
     fn restarted(&self, world: &mut World) -> Option<Box<dyn Screen>> {

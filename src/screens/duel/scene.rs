@@ -8,7 +8,7 @@ use super::controls::Aiming;
 use super::decor::Decor;
 use super::layout::Layout;
 use super::{board, effects, hud, launcher, notices, status};
-use crate::render::{Camera, Canvas, Panel, Pose, Rgba};
+use crate::render::{Camera, Canvas, Pose, Rgba};
 use crate::rules::Ticks;
 use crate::rules::duel::{Balance, Reset, Seat, Side, State};
 use crate::rules::field::{Bubble, Gem, Kind};
@@ -43,6 +43,10 @@ impl Scene<'_> {
     pub fn draw(&self, canvas: &mut Canvas) {
         canvas.rehearse("duel", self.words.language as u16, |canvas| self.rehearse(canvas));
         night::draw(canvas, self.viewport, share(self.since_sudden_death(), 0.0, 1.0));
+        for seat in Seat::BOTH {
+            // Not shaken, or the scenery around it would be laid out again for every frame.
+            canvas.through(self.layout.boards[seat], |canvas| board::draw_well(canvas, self, seat));
+        }
         self.draw_layers(canvas);
     }
 
@@ -60,8 +64,7 @@ impl Scene<'_> {
         // A pause or a countdown would hold the flash for as long as it lasted.
         let frozen = Seat::BOTH.into_iter().find_map(|seat| self.frozen(seat));
         if let Some(frozen) = frozen.filter(|_| self.countdown.is_zero()) {
-            let flash = Rgba::WHITE.faded(FLASH * (1.0 - frozen));
-            canvas.panel(self.viewport.whole().grown(1.0), Panel::flat(flash));
+            canvas.veil(Rgba::WHITE.faded(FLASH * (1.0 - frozen)));
         }
         notices::draw(canvas, self);
         hud::draw(canvas, self);

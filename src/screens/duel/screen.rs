@@ -33,6 +33,8 @@ pub enum Matchup {
     Against(Level),
     /// The world's scenario.
     Scenario,
+    /// Bots on show. Nothing is saved or felt.
+    Exhibition,
 }
 
 pub struct DuelScreen {
@@ -53,7 +55,7 @@ impl DuelScreen {
     pub fn new(matchup: Matchup, world: &mut World) -> Self {
         let rival = match matchup {
             Matchup::Against(level) => level,
-            Matchup::Scenario => world.saves.progress().rival,
+            Matchup::Scenario | Matchup::Exhibition => world.saves.progress().rival,
         };
         if let (Matchup::Scenario, Some(scenario)) = (matchup, &world.scenario) {
             let duel = Duel::new(scenario, &world.balance);
@@ -69,6 +71,10 @@ impl DuelScreen {
 
     pub(in crate::screens) fn continuing(Suspended { rival, duel }: Suspended) -> Self {
         Self::of(duel, Matchup::Against(rival), rival)
+    }
+
+    pub(in crate::screens) fn exhibiting(duel: Duel) -> Self {
+        Self { countdown: Ticks::ZERO, ..Self::of(duel, Matchup::Exhibition, Level::Hard) }
     }
 
     fn of(duel: Duel, matchup: Matchup, rival: Level) -> Self {
@@ -185,8 +191,12 @@ impl Screen for DuelScreen {
         for event in self.duel.events() {
             self.decor.observe(event, self.duel.state(), seconds(age));
             sparks::observe(event, &self.decor, &layout, world);
-            world.requests.haptic = world.requests.haptic.max(haptics::of(event));
         }
+        if self.matchup == Matchup::Exhibition {
+            return Transition::Stay;
+        }
+        let felt = self.duel.events().iter().filter_map(haptics::of).max();
+        world.requests.haptic = world.requests.haptic.max(felt);
         if let Some(outcome) = self.duel.state().outcome {
             self.save_result(outcome, world);
         }

@@ -108,7 +108,7 @@ fn draw_shield(canvas: &mut Canvas, scene: &Scene, left: Ticks) {
         (0.4 + 0.6 * share(age, 0.0, 0.15)) * (0.3 + 0.7 * share(seconds(left), 0.0, 0.3));
     let (beat, frame) = (pulse(age, 1.2), scene.layout.well.grown(FRAME));
     let veil = TURQUOISE.faded(strength * (0.15 + 0.11 * beat));
-    canvas.panel(frame, Panel::shaded(veil, veil.faded(0.5)).rounded(CORNER));
+    canvas.veil_area(scene.layout.well, veil, veil.faded(0.5));
     let rim = TURQUOISE.mix(BONE, 0.4 * beat).faded(strength);
     canvas.border(
         frame.grown(0.1),

@@ -4,7 +4,7 @@ use glam::UVec2;
 
 use super::*;
 use crate::assets::{Source, TextFile, parse_balance};
-use crate::render::{Api, Offscreen, Particles, Shaders};
+use crate::render::{Offscreen, Particles, Shaders};
 use crate::rules::Chance;
 use crate::save::Memory;
 use crate::screens::Saves;
@@ -24,6 +24,8 @@ fn a_fresh_screen_on_a_mid_reset_state_looks_like_one_that_lived_through_it() {
         particles: Particles::default(),
         saves: Saves::load(Rc::new(Memory::default())),
         requests: Default::default(),
+        adapter: Default::default(),
+        undisturbed: Ticks::ZERO,
         seeds: Chance::new(0, "", 0),
         whim: Chance::new(0, "", 0),
     };
@@ -37,13 +39,13 @@ fn a_fresh_screen_on_a_mid_reset_state_looks_like_one_that_lived_through_it() {
     let fresh = DuelScreen { countdown: Ticks::ZERO, ..DuelScreen::continuing(suspended) };
 
     let mut offscreen =
-        pollster::block_on(Offscreen::start(&Shaders::load(&source).unwrap(), Api::Native))
+        pollster::block_on(Offscreen::start(&Shaders::load(&source).unwrap(), &Default::default()))
             .unwrap();
     let mut canvas = Art::load_canvas(&source).unwrap();
     let [lived, fresh] = [lived, fresh].map(|screen| {
         let moment = Moment { age, blend: 0.0 };
         canvas.frame(world.viewport.pixels, 1.0, |canvas| screen.draw(canvas, &world, moment));
-        offscreen.render(&mut canvas, &Particles::default()).unwrap();
+        offscreen.render(&mut canvas, &Particles::default(), world.viewport.pixels).unwrap();
         offscreen.picture().unwrap()
     });
     assert!(lived == fresh);

@@ -1,0 +1,139 @@
+//! When a frame is wanted, what it shows, and what is learnt from its cost.
+//!
+//! A host asks [`App::next_frame`], and then calls `begin_frame`, `draw` and `end_frame`.
+
+use std::time::Duration;
+
+use glam::UVec2;
+
+use super::cadence::Cadence;
+use super::quality::Governor;
+use super::{App, Quality};
+use crate::play::Duel;
+use crate::render::{Canvas, FrameCounts, FrameTime, Layer, Particles, Renderer};
+use crate::rules::Ticks;
+use crate::screens::bench::Sample;
+
+/// A still screen is drawn this long after a disturbance, until fades end and late insets arrive.
+const SETTLING: Ticks = Ticks(Ticks::PER_SECOND);
+/// A hair under a thirtieth of a second, so that it never just misses a display's refresh.
+const SAVER_INTERVAL: Duration = Duration::from_micros(33_000);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NextFrame {
+    /// As soon as the display can take it.
+    Now,
+    After(Duration),
+    /// Not until something happens. The time until then does not count.
+    None,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Pacing {
+    cadence: Cadence,
+    governor: Governor,
+    /// When the latest frame began; `None` after a rest.
+    began: Option<Duration>,
+    /// From the frame before to that one.
+    interval: Option<Duration>,
+    /// Whether there has been input that no frame has shown yet.
+    pub owes_answer: bool,
+}
+
+impl App {
+    pub fn next_frame(&mut self, now: Duration) -> NextFrame {
+        let is_still = self.stack.is_still(&self.world) && self.notice.is_none();
+        if self.is_hidden || (is_still && self.world.undisturbed >= SETTLING) {
+            self.clock.stop();
+            self.pacing.began = None;
+            return NextFrame::None;
+        }
+        let held_back =
+            self.pacing.began.filter(|_| self.saves_battery() && !self.pacing.owes_answer);
+        let wait = held_back.and_then(|began| (began + SAVER_INTERVAL).checked_sub(now));
+        wait.map_or(NextFrame::Now, NextFrame::After)
+    }
+
+    pub fn begin_frame(&mut self, now: Duration) {
+        let pacing = &mut self.pacing;
+        pacing.interval = pacing.began.replace(now).map(|began| now.saturating_sub(began));
+        pacing.owes_answer = false;
+        let shown = pacing.cadence.smooth(now);
+        self.advance_to(shown);
+    }
+
+    /// Collects the current frame for `renderer`, and lends out what it needs to draw it.
+    /// `None` while the app is hidden, when iOS would kill it for using the GPU.
+    pub fn draw(&mut self, renderer: &mut Renderer) -> Option<(&mut Canvas, &Particles)> {
+        if self.is_hidden {
+            return None;
+        }
+        if renderer.prepare(&mut self.canvas) {
+            self.world.adapter = renderer.gpu().adapter();
+        }
+        self.collect_frame();
+        Some((&mut self.canvas, &self.world.particles))
+    }
+
+    pub(super) fn collect_frame(&mut self) {
+        let (quality, size) = (self.quality(), self.frame_size());
+        let Self { canvas, world, stack, clock, workbench, notice, launch, .. } = self;
+        canvas.hidden.clone_from(&launch.hidden_layers);
+        canvas.hidden.extend((!quality.has_scenery()).then_some(Layer::Scenery));
+        canvas.frame(size, world.viewport.pixels_per_dp * quality.scale(), |canvas| {
+            stack.draw(canvas, world, clock.blend());
+            if let Some(notice) = notice {
+                notice.draw(canvas, world);
+            }
+            workbench.draw(canvas, &world.viewport, clock.pace(), quality);
+        });
+    }
+
+    pub fn end_frame(
+        &mut self,
+        cpu: Duration,
+        counts: FrameCounts,
+        gpu: impl FnOnce() -> Option<Duration>,
+    ) {
+        let Some(whole) = self.pacing.interval else { return };
+        let time = FrameTime { whole, cpu, gpu: None, counts };
+        self.workbench.record(time);
+        if self.stack.top().is_benchmark() {
+            let sample = self.sample(FrameTime { gpu: gpu(), ..time });
+            self.stack.frame_measured(sample, &mut self.world);
+        } else if self.stack.top().keeps_awake() {
+            let allowance = if self.saves_battery() { SAVER_INTERVAL } else { Duration::ZERO };
+            self.pacing.governor.observe(whole, whole > FrameTime::LONGEST_ON_TIME + allowance);
+        }
+    }
+
+    /// The latest frame, with the counts that take time to find.
+    pub fn sample(&self, time: FrameTime) -> Sample {
+        Sample {
+            time,
+            overdraw: self.canvas.overdraw(&self.world.particles),
+            bubbles: self.duel().map_or(time.counts.stamps, Duel::bubbles),
+            particles: self.world.particles.alive(),
+        }
+    }
+
+    pub fn quality(&self) -> Quality {
+        match (self.launch.quality, self.stack.top().is_benchmark()) {
+            (Some(fixed), _) => fixed,
+            (None, true) => Quality::Full,
+            (None, false) if self.saves_battery() => {
+                self.pacing.governor.quality().max(Quality::FewerParticles)
+            }
+            (None, false) => self.pacing.governor.quality(),
+        }
+    }
+
+    /// In pixels. It is stretched over the display if it is smaller.
+    pub fn frame_size(&self) -> UVec2 {
+        (self.world.viewport.pixels.as_vec2() * self.quality().scale()).ceil().as_uvec2()
+    }
+
+    fn saves_battery(&self) -> bool {
+        self.world.saves.progress().settings.battery_saver && !self.stack.top().is_benchmark()
+    }
+}

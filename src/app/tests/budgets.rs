@@ -1,0 +1,87 @@
+//! What our own code allocates and keeps, from a tick to the finished draw list.
+
+use allocation_counter::measure;
+
+use super::*;
+use crate::screens::bench::Scene;
+
+fn phone(scene: Scene) -> Headless {
+    let mut host = Headless::new(launch(None)).unwrap();
+    host.app.show(|world| scene.open(None, world)).unwrap();
+    host
+}
+
+/// The baked bitmaps are dropped, as they are once a GPU has them.
+fn frame(host: &mut Headless, ticks: u32) {
+    host.wait(ticks);
+    host.app.collect_frame();
+    host.app.canvas.forget_patches();
+}
+
+#[test]
+fn no_frame_after_the_first_allocates() {
+    use clap::ValueEnum;
+    for &scene in Scene::value_variants() {
+        let mut host = phone(scene);
+        frame(&mut host, 1);
+        // The duel is played to its end, and the reset until it would start over.
+        for number in 0..if scene == Scene::Duel { 9000 } else { 160 } {
+            if host.app.duel().is_some_and(Duel::is_over) {
+                break;
+            }
+            assert_eq!(measure(|| frame(&mut host, 1)).count_total, 0, "{scene:?}, frame {number}");
+        }
+    }
+}
+
+#[test]
+fn aiming_and_firing_allocate_nothing() {
+    let mut host = Headless::new(launch(Some("warning-yellow"))).unwrap();
+    frame(&mut host, 1);
+    let counted = measure(|| {
+        for (number, phase) in
+            (0..900).zip([Phase::Down, Phase::Move, Phase::Up].into_iter().cycle())
+        {
+            let at = vec2((number * 37 % 1000) as f32, 1500.0);
+            host.app.input(Input::Touch { finger: Finger(0), phase, at });
+            frame(&mut host, 1);
+        }
+    });
+    assert!(host.app.duel().unwrap().state().sides[0].resets > 0);
+    assert_eq!(counted.count_total, 0);
+}
+
+#[test]
+fn a_thousand_resets_leave_memory_as_it_was() {
+    let mut host = phone(Scene::Reset);
+    frame(&mut host, 1);
+    let (mut resets, mut was_frozen) = (0, false);
+    let counted = measure(|| {
+        while resets < 1000 {
+            frame(&mut host, 11);
+            let is_frozen = host.app.duel().unwrap().state().is_frozen();
+            resets += u32::from(is_frozen && !was_frozen);
+            was_frozen = is_frozen;
+        }
+    });
+    assert_eq!(counted.bytes_current, 0);
+}
+
+#[test]
+fn two_hundred_matches_leave_memory_as_it_was_and_under_48_mb() {
+    let play = |host: &mut Headless, matches| {
+        for _ in 0..matches {
+            _ = host.tap("rematch");
+            while host.app.stack.top().name() != "result" {
+                frame(host, 240);
+            }
+        }
+    };
+    let mut host = None;
+    let start = measure(|| {
+        play(host.insert(Headless::new(launch(Some("bots"))).unwrap()), 25);
+    });
+    let later = measure(|| play(host.as_mut().unwrap(), 200));
+    assert!(start.bytes_max + later.bytes_max < 48_000_000, "{start:?} {later:?}");
+    assert_eq!(later.bytes_current, 0);
+}

@@ -1,0 +1,189 @@
+//! `reprieve bench`: the real app, drawn frame after frame with no window.
+
+mod frames;
+mod rules;
+mod table;
+
+use std::io;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::value_parser;
+use glam::UVec2;
+use serde::Serialize;
+use web_time::Instant;
+
+use super::output::write_file;
+use super::start::parse_size;
+use super::{Failure, print_json_line};
+use crate::app::{Headless, Launch, Quality};
+use crate::assets::{Source, TextFile};
+use crate::render::{Backend, FrameCounts, FrameTime, GpuError, GpuWish, Layer};
+use crate::rules::Invalid;
+use crate::screens::bench::{Figures, Load, Origin, Sample, Scene};
+use crate::ui::{Insets, Viewport};
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// What to draw
+    #[arg(long, value_name = "NAME", ignore_case = true, required_unless_present = "rules")]
+    scene: Option<Scene>,
+    /// Draw nothing, and time whole matches on the rules alone
+    #[arg(long, conflicts_with_all = ["scene", "compare", "csv", "plot", "screenshot"])]
+    rules: bool,
+    /// How many frames to measure
+    #[arg(long, value_name = "N", default_value_t = 600, value_parser = value_parser!(u32).range(1..=1_000_000))]
+    frames: u32,
+    /// How many frames to draw first, uncounted
+    #[arg(long, alias = "warmup", value_name = "N", default_value_t = Scene::WARM_UP, value_parser = value_parser!(u32).range(..=1_000_000))]
+    warm_up: u32,
+    /// The size of a frame, in pixels
+    #[arg(long, value_name = "WxH", default_value = "1080x2340", value_parser = parse_size)]
+    size: UVec2,
+    /// How many bubbles `match` or `storm` has
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=1_000_000))]
+    bubbles: Option<u32>,
+    /// How many particles `match` or `storm` keeps alive; beyond 32,768 the oldest are dropped
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=1_000_000))]
+    particles: Option<u32>,
+    /// Layers to leave out, to see what they cost
+    #[arg(long, value_name = "LAYERS", value_delimiter = ',', ignore_case = true)]
+    without: Vec<Layer>,
+    /// The picture as it is when a device cannot keep up
+    #[arg(long, value_name = "NAME", ignore_case = true, default_value = "full")]
+    quality: Quality,
+    /// The graphics API [default: the first that starts]
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    backend: Option<Backend>,
+    /// Part of the name of the GPU to use
+    #[arg(long, value_name = "NAME")]
+    adapter: Option<String>,
+    /// Print one JSON object instead of a table
+    #[arg(long)]
+    json: bool,
+    /// Show the change from what `--json` printed earlier
+    #[arg(long, value_name = "FILE")]
+    compare: Option<PathBuf>,
+    /// Write each frame's figures
+    #[arg(long, value_name = "FILE.csv")]
+    csv: Option<PathBuf>,
+    /// Draw each frame's times
+    #[arg(long, value_name = "FILE.svg")]
+    plot: Option<PathBuf>,
+    /// Save the last frame
+    #[arg(long, value_name = "FILE.png")]
+    screenshot: Option<PathBuf>,
+}
+
+/// The JSON of `reprieve bench`. Fields are added, never renamed.
+#[derive(Serialize)]
+struct Summary<'a> {
+    scene: Scene,
+    #[serde(flatten)]
+    origin: Origin,
+    quality: Quality,
+    without: &'a [Layer],
+    warm_up: u32,
+    /// From the command's start until the GPU has finished its first frame.
+    start_ms: u128,
+    #[serde(flatten)]
+    figures: Figures,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    earlier: Option<Figures>,
+}
+
+pub(super) fn run(arguments: &Arguments, source: Source) -> Result<(), Failure> {
+    let Some(scene) = arguments.scene else { return rules::run(&source, arguments.json) };
+    let earlier = arguments.compare.as_deref().map(|path| TextFile::read(path)?.parse_json());
+    let earlier = earlier.transpose()?;
+
+    let started = Instant::now();
+    let mut host = arguments.host(scene, source)?;
+    let mut samples = vec![measure_frame(&mut host)?];
+    let start_ms = started.elapsed().as_millis();
+    for _ in 1..arguments.warm_up + arguments.frames {
+        samples.push(measure_frame(&mut host)?);
+    }
+    let samples = &samples[arguments.warm_up as usize..];
+
+    let &Arguments { quality, ref without, warm_up, .. } = arguments;
+    let (origin, figures) = (Origin::of(host.app.world()), Figures::of(samples));
+    let summary = Summary { scene, origin, quality, without, warm_up, start_ms, figures, earlier };
+    let output = &mut io::stdout().lock();
+    match arguments.json {
+        true => print_json_line(output, &summary)?,
+        false => table::print(output, &summary)?,
+    }
+    arguments.write_files(samples, &mut host)
+}
+
+impl Arguments {
+    fn host(&self, scene: Scene, source: Source) -> Result<Headless, Failure> {
+        let load = self.load(scene)?;
+        let gpu =
+            GpuWish { backend: self.backend, adapter: self.adapter.clone(), ..GpuWish::default() };
+        let (quality, hidden_layers) = (Some(self.quality), self.without.clone());
+        let mut host =
+            Headless::new(Launch { source, gpu, quality, hidden_layers, ..Launch::default() })?;
+        // The same layout at every size, so that only the number of pixels changes.
+        let density =
+            Headless::DENSITY * self.size.min_element() as f32 / Headless::PIXELS.x as f32;
+        host.app.set_viewport(Viewport::new(self.size, density, Insets::default()));
+        host.app.show(|world| scene.open(load, world))?;
+        // Asking once starts the timing of passes.
+        host.offscreen()?.renderer.gpu_time();
+        Ok(host)
+    }
+
+    fn load(&self, scene: Scene) -> Result<Option<Load>, Failure> {
+        let refuse = |flag| Failure::Flag(Invalid::new(flag, "only `match` and `storm` take it"));
+        match (scene.load(), self.bubbles, self.particles) {
+            (Some(usual), bubbles, particles) => Ok(Some(Load {
+                bubbles: bubbles.unwrap_or(usual.bubbles),
+                particles: particles.unwrap_or(usual.particles),
+            })),
+            (None, Some(_), _) => Err(refuse("bubbles")),
+            (None, None, Some(_)) => Err(refuse("particles")),
+            (None, None, None) => Ok(None),
+        }
+    }
+
+    fn write_files(&self, samples: &[Sample], host: &mut Headless) -> Result<(), Failure> {
+        if let Some(path) = &self.csv {
+            write_file(path, |file| frames::write_csv(file, samples))?;
+        }
+        if let Some(path) = &self.plot {
+            write_file(path, |file| frames::write_plot(file, samples))?;
+        }
+        if let Some(path) = &self.screenshot {
+            let picture = host.offscreen()?.picture()?;
+            write_file(path, |file| Ok(picture.write_png(file)?))?;
+        }
+        Ok(())
+    }
+}
+
+/// CPU time runs from the tick to the submit, and frame time until the GPU has finished.
+fn measure_frame(host: &mut Headless) -> Result<Sample, GpuError> {
+    let start = Instant::now();
+    let (counts, cpu, whole) = timed_frame(host, start)?;
+    // One call sends for the GPU's time, and the next has it.
+    let renderer = &mut host.offscreen()?.renderer;
+    renderer.gpu_time();
+    renderer.gpu().finish()?;
+    let gpu = renderer.gpu_time();
+    Ok(host.app.sample(FrameTime { whole, cpu, gpu, counts }))
+}
+
+/// The comparison with macroquad counts the instructions of this function, by its name.
+#[inline(never)]
+fn timed_frame(
+    host: &mut Headless,
+    start: Instant,
+) -> Result<(FrameCounts, Duration, Duration), GpuError> {
+    host.wait(1);
+    let counts = host.render()?.unwrap_or_default();
+    let cpu = start.elapsed();
+    host.offscreen()?.renderer.gpu().finish()?;
+    Ok((counts, cpu, start.elapsed()))
+}

@@ -1,0 +1,162 @@
+//! Starts the benchmark, and shows and hands over what it found.
+
+use super::Scene;
+use super::run::{Form, Part, Results, Run, Topic};
+use crate::render::{Canvas, Panel, Rect, TextStyle};
+use crate::rules::Ticks;
+use crate::screens::page::{GAP, Page};
+use crate::screens::{Moment, Screen, Transition, World};
+use crate::ui::palette::{BONE, LAVENDER, MAGENTA, TURQUOISE};
+use crate::ui::{Art, Look, Message, TARGET, Widget, Widgets, draw_plate, short_text};
+
+const FILE: &str = "reprieve-benchmark.json";
+const LINE: f32 = 18.0;
+
+#[derive(Default)]
+pub struct BenchmarkScreen {
+    results: Option<Results>,
+    is_saved: bool,
+}
+
+struct Layout {
+    page: Page,
+    table: Rect,
+    verdict: Rect,
+    buttons: [Rect; 2],
+}
+
+impl BenchmarkScreen {
+    pub(super) fn showing(results: Results, world: &World) -> Self {
+        let mut screen = Self { results: Some(results), is_saved: false };
+        screen.hand_over(world);
+        screen
+    }
+
+    /// To the log, a short line at a time since phones cut long ones, and to a file.
+    fn hand_over(&mut self, world: &World) {
+        let Ok(json) = serde_json::to_string_pretty(&self.results) else { return };
+        tracing::info!("benchmark results:\n{json}");
+        let place = world.saves.export(FILE, &(json + "\n"));
+        self.is_saved = place.inspect(|place| tracing::info!("saved as {place}")).is_some();
+    }
+
+    fn layout(&self, world: &World) -> Layout {
+        let page = Page::new(&world.viewport);
+        let mut rest = page.body;
+        let lines = self.results.as_ref().map_or(8, |results| results.parts.len() + 1);
+        let height = lines as f32 * (LINE + 10.0) + 2.0 * GAP;
+        let table = match world.viewport.is_landscape() {
+            true => rest.cut_right(rest.width() * 0.52),
+            false => rest.cut_top(height.min(rest.height() - 250.0)),
+        };
+        let mut rest = rest.grown(-GAP);
+        let verdict = rest.cut_top(if self.results.is_some() { 118.0 } else { 0.0 });
+        let buttons = [(); 2].map(|()| rest.cut_top(TARGET + GAP).cut_bottom(TARGET));
+        Layout { page, table, verdict, buttons }
+    }
+
+    fn draw_verdict(&self, canvas: &mut Canvas, world: &World, mut area: Rect, passed: bool) {
+        draw_plate(canvas, area);
+        area = area.grown(-GAP);
+        let (key, colour) =
+            if passed { ("bench-passed", TURQUOISE) } else { ("bench-failed", MAGENTA) };
+        canvas.text(&world.words.get(key), area.cut_top(36.0), TextStyle::new(22.0, colour));
+        let note = world.words.get(if self.is_saved { "bench-saved" } else { "bench-unsaved" });
+        canvas.text(&note, area, TextStyle::new(14.0, LAVENDER));
+    }
+}
+
+impl Screen for BenchmarkScreen {
+    fn name(&self) -> &'static str {
+        "benchmark"
+    }
+
+    fn widgets(&self, world: &World) -> Widgets {
+        let Layout { page, buttons: [first, second], .. } = self.layout(world);
+        let buttons = match self.results {
+            None => [
+                Widget::new("short", first, Look::Primary(Art::PlayIcon)).labelled("bench-short"),
+                Widget::new("long", second, Look::Secondary(Art::GaugeIcon)).labelled("bench-long"),
+            ],
+            Some(_) => [
+                Widget::new("done", first, Look::Primary(Art::PlayIcon)),
+                Widget::new("save", second, Look::Secondary(Art::SaveIcon)).labelled("bench-save"),
+            ],
+        };
+        buttons.into_iter().chain([page.back()]).collect()
+    }
+
+    fn draw(&self, canvas: &mut Canvas, world: &World, _moment: Moment) {
+        let Layout { page, table, verdict, .. } = self.layout(world);
+        page.draw(canvas, world, "benchmark");
+        draw_plate(canvas, table);
+        match &self.results {
+            None => {
+                let text = world.words.get("bench-about");
+                canvas.text(&text, table.grown(-2.0 * GAP), TextStyle::new(17.0, BONE));
+            }
+            Some(results) => {
+                draw_table(canvas, world, table.grown(-GAP), &results.parts);
+                self.draw_verdict(canvas, world, verdict, results.marks.passed);
+            }
+        }
+    }
+
+    fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
+        match id {
+            "short" => return Run::start(Form::Short, world),
+            "long" => return Run::start(Form::Long, world),
+            "save" => self.hand_over(world),
+            _ => return Transition::Pop,
+        }
+        Transition::Stay
+    }
+
+    fn back(&mut self, _world: &mut World) -> Transition {
+        Transition::Pop
+    }
+
+    fn is_still(&self, _age: Ticks, _world: &World) -> bool {
+        true
+    }
+}
+
+/// A bar behind each line shows its rate, so that throttling is a slope down the table.
+fn draw_table(canvas: &mut Canvas, world: &World, mut area: Rect, parts: &[Part]) {
+    let pitch = (area.height() / (parts.len() + 1) as f32).min(2.0 * LINE);
+    let fastest = parts.iter().map(|part| part.marks.fps).fold(60.0, f64::max);
+    let cells = |mut line: Rect| {
+        line.cut_left(4.0);
+        (line.cut_left(line.width() * 0.28), line.grown(-0.1).columns::<3>(0.1))
+    };
+    let headings = cells(area.cut_top(pitch)).1;
+    for (key, cell) in ["bench-fps", "bench-missed", "bench-cpu"].into_iter().zip(headings) {
+        canvas.text(&world.words.get(key), cell, TextStyle::new(14.0, LAVENDER));
+    }
+    for Part { topic, marks } in parts {
+        let (line, style) = (area.cut_top(pitch), TextStyle::new(14.0, BONE));
+        let bar = line.grown(-1.0).cut_left(line.width() * (marks.fps / fastest) as f32);
+        let colour = if marks.passed { TURQUOISE } else { MAGENTA };
+        canvas.panel(bar, Panel::flat(colour.faded(0.3)).rounded(6.0));
+        let (name, cells) = cells(line);
+        canvas.text(&world.words.get(label(*topic)), name, style.left());
+        let figures = [
+            short_text(format_args!("{:.1}", marks.fps)),
+            short_text(format_args!("{:.1}%", marks.missed_percent)),
+            short_text(format_args!("{:.2}", marks.figures.cpu_ms.p99)),
+        ];
+        for (figure, cell) in figures.iter().zip(cells) {
+            canvas.counter(figure, cell.centre(), style);
+        }
+    }
+}
+
+fn label(topic: Topic) -> Message {
+    match topic {
+        Topic::Minute(minute) => Message::new("bench-minute").count(minute),
+        Topic::Scene(Scene::Duel | Scene::Title) => "scene-duel".into(),
+        Topic::Scene(Scene::Reset) => "scene-reset".into(),
+        Topic::Scene(Scene::Match) => "scene-match".into(),
+        Topic::Scene(Scene::Storm) => "scene-storm".into(),
+    }
+}

@@ -1,0 +1,226 @@
+//! The benchmark as it runs in the app: scene after scene on the real display, and a verdict.
+
+use std::time::Duration;
+
+use glam::vec2;
+use serde::Serialize;
+
+use super::{BenchmarkScreen, Figures, Origin, Sample, Scene};
+use crate::play::Duel;
+use crate::render::{Canvas, Panel, Rect};
+use crate::rules::Ticks;
+use crate::screens::{Moment, Screen, Transition, World};
+use crate::ui::palette::TURQUOISE;
+use crate::ui::{Art, Look, TARGET, Widget, Widgets};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Form {
+    Short,
+    /// Ten minutes of play, long enough for a phone to grow warm and slow down.
+    Long,
+}
+
+/// One line of the results.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Topic {
+    Scene(Scene),
+    Minute(u32),
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Stage {
+    topic: Topic,
+    scene: Scene,
+    length: Duration,
+}
+
+impl Form {
+    fn stages(self) -> Vec<Stage> {
+        let stage =
+            |topic, (scene, seconds)| Stage { topic, scene, length: Duration::from_secs(seconds) };
+        match self {
+            Self::Short => {
+                [(Scene::Duel, 12), (Scene::Reset, 8), (Scene::Match, 4), (Scene::Storm, 4)]
+                    .map(|part| stage(Topic::Scene(part.0), part))
+                    .into()
+            }
+            Self::Long => (1..=10)
+                .flat_map(|minute| {
+                    [(Scene::Duel, 50), (Scene::Reset, 10)]
+                        .map(|it| stage(Topic::Minute(minute), it))
+                })
+                .collect(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(super) struct Marks {
+    pub fps: f64,
+    pub missed_percent: f64,
+    pub passed: bool,
+    #[serde(flatten)]
+    pub figures: Figures,
+}
+
+impl Marks {
+    /// Under 1% missed puts the 99th percentile within a frame of 60 Hz. The rate catches a display
+    /// without vertical sync, on which every frame could be a little late.
+    fn of(samples: &[Sample]) -> Self {
+        let (frames, times) = (samples.len() as f64, samples.iter().map(|sample| sample.time));
+        let fps = frames / times.clone().map(|time| time.whole).sum::<Duration>().as_secs_f64();
+        let missed_percent = 100.0 * times.filter(|time| time.is_missed()).count() as f64 / frames;
+        let passed = missed_percent < 1.0 && fps >= 59.0;
+        Self { fps, missed_percent, passed, figures: Figures::of(samples) }
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(super) struct Part {
+    #[serde(flatten)]
+    pub topic: Topic,
+    #[serde(flatten)]
+    pub marks: Marks,
+}
+
+/// The JSON that the player takes away.
+#[derive(Clone, Debug, Serialize)]
+pub(super) struct Results {
+    form: Form,
+    #[serde(flatten)]
+    origin: Origin,
+    /// Over the frames of real play. `match` and `storm` are shown and not judged.
+    #[serde(flatten)]
+    pub marks: Marks,
+    pub parts: Vec<Part>,
+}
+
+pub(super) struct Run {
+    form: Form,
+    stages: Vec<Stage>,
+    current: usize,
+    scene: Box<dyn Screen>,
+    warm_up: u32,
+    /// Measured in the current stage.
+    spent: Duration,
+    /// Of the current topic.
+    samples: Vec<Sample>,
+    judged: Vec<Sample>,
+    parts: Vec<Part>,
+}
+
+impl Run {
+    pub fn start(form: Form, world: &World) -> Transition {
+        let stages = form.stages();
+        open(stages[0].scene, world).map_or(Transition::Stay, |scene| {
+            Transition::Swap(Box::new(Self {
+                form,
+                stages,
+                current: 0,
+                scene,
+                warm_up: Scene::WARM_UP,
+                spent: Duration::ZERO,
+                samples: Vec::new(),
+                judged: Vec::new(),
+                parts: Vec::new(),
+            }))
+        })
+    }
+
+    fn end_stage(&mut self, world: &mut World) -> Transition {
+        let Stage { topic, scene, .. } = self.stages[self.current];
+        (self.current, self.warm_up, self.spent) =
+            (self.current + 1, Scene::WARM_UP, Duration::ZERO);
+        let next = self.stages.get(self.current);
+        if next.is_none_or(|next| next.topic != topic) {
+            self.parts.push(Part { topic, marks: Marks::of(&self.samples) });
+            self.judged.extend(self.samples.drain(..).filter(|_| scene.load().is_none()));
+        }
+        let Some(next) = next else {
+            let (origin, marks) = (Origin::of(world), Marks::of(&self.judged));
+            let results = Results { form: self.form, origin, marks, parts: self.parts.clone() };
+            return Transition::Swap(Box::new(BenchmarkScreen::showing(results, world)));
+        };
+        let Some(scene) = open(next.scene, world) else { return abandon() };
+        self.scene = scene;
+        world.particles.clear();
+        Transition::Stay
+    }
+
+    fn progress(&self) -> f32 {
+        let length = |stages: &[Stage]| stages.iter().map(|stage| stage.length).sum::<Duration>();
+        (length(&self.stages[..self.current]) + self.spent).div_duration_f32(length(&self.stages))
+    }
+}
+
+/// A balance file of one's own may not fit the scene's fields.
+fn open(scene: Scene, world: &World) -> Option<Box<dyn Screen>> {
+    scene.open(None, world).inspect_err(|error| tracing::error!("{error}")).ok()
+}
+
+fn abandon() -> Transition {
+    Transition::Swap(Box::<BenchmarkScreen>::default())
+}
+
+impl Screen for Run {
+    fn name(&self) -> &'static str {
+        "benchmarking"
+    }
+
+    fn widgets(&self, world: &World) -> Widgets {
+        let pause = self.scene.widgets(world).into_iter().find(|widget| widget.id == "pause");
+        let corner = world.viewport.safe.grown(-6.0).cut_top(TARGET).cut_right(TARGET);
+        let area = pause.map_or(corner, |pause| pause.area);
+        Widgets::from_iter([Widget::new("stop", area, Look::Icon(Art::CancelIcon))])
+    }
+
+    fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
+        self.scene.draw(canvas, world, moment);
+        let safe = world.viewport.safe;
+        let bar = Rect::new(safe.min, vec2(safe.width() * self.progress(), 4.0));
+        canvas.panel(bar, Panel::flat(TURQUOISE));
+    }
+
+    fn press(&mut self, _stop: &'static str, _world: &mut World) -> Transition {
+        abandon()
+    }
+
+    fn back(&mut self, _world: &mut World) -> Transition {
+        abandon()
+    }
+
+    fn interrupt(&mut self, _world: &mut World) -> Transition {
+        abandon()
+    }
+
+    fn tick(&mut self, age: Ticks, world: &mut World) -> Transition {
+        self.scene.tick(age, world)
+    }
+
+    fn keeps_awake(&self) -> bool {
+        true
+    }
+
+    fn is_benchmark(&self) -> bool {
+        true
+    }
+
+    fn frame_measured(&mut self, sample: Sample, world: &mut World) -> Transition {
+        if self.warm_up > 0 {
+            self.warm_up -= 1;
+            return Transition::Stay;
+        }
+        self.samples.push(sample);
+        self.spent += sample.time.whole;
+        match self.spent < self.stages[self.current].length {
+            true => Transition::Stay,
+            false => self.end_stage(world),
+        }
+    }
+
+    fn duel(&self) -> Option<&Duel> {
+        self.scene.duel()
+    }
+}

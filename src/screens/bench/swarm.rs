@@ -1,0 +1,79 @@
+//! The `match` and `storm` scenes: the game's own backdrop, bubbles, sparks and text, in bulk.
+
+use glam::Vec2;
+
+use super::workload::{self, Load, Workload};
+use crate::render::{Camera, Canvas, Particle, Rgba, TextStyle};
+use crate::rules::Ticks;
+use crate::rules::field::Colour;
+use crate::screens::{Moment, Screen, Transition, World, bubbles, night, seconds};
+use crate::ui::Widgets;
+use crate::ui::palette::BONE;
+
+pub(super) struct Swarm {
+    workload: Workload,
+    /// From the workload's pixels to dp.
+    scale: f32,
+}
+
+impl Swarm {
+    pub fn new(load: Load, world: &World) -> Self {
+        let size = world.viewport.whole().size();
+        let scale = size.min_element() / workload::SHORT_SIDE;
+        Self { workload: Workload::new(load, (size / scale).into()), scale }
+    }
+}
+
+impl Screen for Swarm {
+    fn name(&self) -> &'static str {
+        "swarm"
+    }
+
+    fn widgets(&self, _world: &World) -> Widgets {
+        Widgets::new()
+    }
+
+    fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
+        night::draw(canvas, &world.viewport, 0.0);
+        let scale = self.scale * workload::BUBBLE_WIDTH;
+        canvas.through(Camera { origin: Vec2::ZERO, scale }, |canvas| {
+            let sprites = bubbles::sprites(canvas, Colour::ALL.into_iter().take(workload::COLOURS));
+            for bubble in &self.workload.bubbles {
+                let at = Vec2::from(bubble.position) + Vec2::from(bubble.velocity) * moment.blend;
+                canvas.stamp(&sprites[bubble.colour], at / workload::BUBBLE_WIDTH, Rgba::WHITE);
+            }
+        });
+        canvas.particles();
+        let style = TextStyle::new(workload::LABEL_SIZE * self.scale, BONE);
+        for (at, text) in (0..workload::LABELS).map(|index| self.workload.label(index)) {
+            let text = str::from_utf8(&text).unwrap_or_default();
+            canvas.counter(text, Vec2::from(at) * self.scale, style);
+        }
+    }
+
+    fn press(&mut self, _id: &'static str, _world: &mut World) -> Transition {
+        Transition::Stay
+    }
+
+    fn back(&mut self, _world: &mut World) -> Transition {
+        Transition::Stay
+    }
+
+    fn tick(&mut self, _age: Ticks, world: &mut World) -> Transition {
+        let hues = Colour::ALL.map(bubbles::hue);
+        for spark in self.workload.tick() {
+            world.particles.emit(Particle {
+                position: Vec2::from(spark.position) * self.scale,
+                velocity: Vec2::from(spark.velocity) * (self.scale * Ticks::PER_SECOND as f32),
+                gravity: workload::SPARK_GRAVITY * self.scale,
+                delay: 0.0,
+                // A hair less, so that rounding never keeps one for a frame more.
+                life: seconds(Ticks(workload::SPARK_TICKS)) - 0.001,
+                radius: workload::SPARK_WIDTH / 2.0 * self.scale,
+                spin: 0.0,
+                colour: hues[spark.colour],
+            });
+        }
+        Transition::Stay
+    }
+}
