@@ -38,7 +38,8 @@ fn vertex(@builtin(vertex_index) index: u32, birth: Birth) -> Fragment {
     let turn = birth.spin * (age + 1.0);
     let flutter = select(1.0, 0.25 + 0.35 * abs(cos(turn * 0.7)), is_petal);
     let radius = birth.radius * (1.0 - spent * spent * select(0.8, 0.4, is_petal));
-    let corner = strip_corner(index);
+    // One triangle around the unit circle. For shapes this small, triangles cost more than pixels.
+    let corner = select(vec2(f32(index) * 2.0 - 1.0, -1.0) * vec2(sqrt(3.0), 1.0), vec2(0.0, 2.0), index == 2u);
     let offset = rotate(corner * vec2(1.0, flutter) * radius, vec2(cos(turn), sin(turn)));
 
     let colour = veiled(birth.colour, globals.veil) * min(3.0 - 3.0 * spent, 1.0);

@@ -19,7 +19,9 @@ struct Fragment {
 
 @vertex
 fn vertex(@builtin(vertex_index) index: u32, stamp: Stamp) -> Fragment {
-    let texels = vec4<f32>(stamp.texels);
+    // The bitmap's clear border is there for filtering, and is left out.
+    let whole = vec4<f32>(stamp.texels);
+    let texels = whole + sign(whole.zwxy - whole);
     let span = texels.zw - texels.xy;
     let corner = floor(stamp.centre - abs(span) * 0.5 + 0.5);
     let clip = vec4<f32>(stamp.clip);

@@ -106,7 +106,11 @@ impl Peer {
         let mut times = Vec::new();
         for frame in 1..=WARM_UP + arguments.frames {
             let start = Instant::now();
-            self.timed_frame();
+            if frame > WARM_UP {
+                self.timed_frame()
+            } else {
+                self.frame()
+            }
             // SAFETY: this is the thread of the GL context.
             unsafe { gl::glFinish() };
             if frame > WARM_UP {
@@ -121,8 +125,15 @@ impl Peer {
         println!("{}", serde_json::json!({ "frame_ms": { "p50": times[(times.len() - 1) / 2] } }));
     }
 
+    /// Its instructions are counted by its name. Those of the first frames vary from run to run.
     #[inline(never)]
     fn timed_frame(&mut self) {
+        self.frame();
+        // Or this would be a jump, which the counter would not see return.
+        std::hint::black_box(());
+    }
+
+    fn frame(&mut self) {
         self.tick();
         self.draw();
         // SAFETY: nothing else holds macroquad's context.

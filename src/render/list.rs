@@ -102,7 +102,7 @@ pub(super) struct Stamp {
 impl Stamp {
     pub fn pixels(&self) -> f32 {
         let [left, top, right, bottom] = self.texels.map(f32::from);
-        clipped_area(self.centre, Vec2::new(right - left, bottom - top).abs(), self.clip)
+        clipped_area(self.centre, Vec2::new(right - left, bottom - top).abs() - 2.0, self.clip)
     }
 }
 

@@ -109,9 +109,9 @@ impl Particles {
         self.visible().count()
     }
 
-    /// In square dp.
+    /// Of their triangles, in square dp.
     pub(super) fn area(&self) -> f32 {
-        self.visible().map(|birth| (2.0 * birth.radius).powi(2)).sum()
+        self.visible().map(|birth| 27f32.sqrt() * birth.radius.powi(2)).sum()
     }
 
     fn visible(&self) -> impl Iterator<Item = &Birth> {

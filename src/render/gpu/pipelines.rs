@@ -85,7 +85,7 @@ impl Pipelines {
             scenery: build(blended(&shaders.scenery, TriangleList, SCENERY)).await?,
             stamps: build(blended(&shaders.stamps, TriangleStrip, STAMPS)).await?,
             quads: build(blended(&shaders.quads, TriangleStrip, QUADS)).await?,
-            particles: build(blended(&shaders.particles, TriangleStrip, PARTICLES)).await?,
+            particles: build(blended(&shaders.particles, TriangleList, PARTICLES)).await?,
             copy: build(opaque(&shaders.copy, &[], target)).await?,
         })
     }

@@ -175,7 +175,7 @@ impl<'a> Pass<'a> {
         let behind = canvas.list.particles_at;
         let [behind, before] = [0..behind, behind..quads.count].map(|part| quads.part(part));
 
-        self.strips(&pipelines.fills, instances, shown(Layer::Sky, buffers.fills));
+        self.instances(&pipelines.fills, 4, instances, shown(Layer::Sky, buffers.fills));
         if let Some(scenery) = buffers.scenery.as_ref().filter(|_| canvas.shows(Layer::Scenery)) {
             self.gpu.set_pipeline(&pipelines.scenery);
             self.gpu.set_vertex_buffer(0, scenery.vertices.slice(..));
@@ -183,11 +183,11 @@ impl<'a> Pass<'a> {
             self.gpu.draw_indexed(0..canvas.scenery.indices.len() as u32, 0, 0..1);
             self.counts.draw_calls += 1;
         }
-        self.strips(&pipelines.stamps, instances, shown(Layer::Stamps, buffers.stamps));
-        self.strips(&pipelines.quads, instances, shown(Layer::Quads, behind));
+        self.instances(&pipelines.stamps, 4, instances, shown(Layer::Stamps, buffers.stamps));
+        self.instances(&pipelines.quads, 4, instances, shown(Layer::Quads, behind));
         let particles = shown(Layer::Particles, buffers.live_births);
-        self.strips(&pipelines.particles, &buffers.births, particles);
-        self.strips(&pipelines.quads, instances, shown(Layer::Quads, before));
+        self.instances(&pipelines.particles, 3, &buffers.births, particles);
+        self.instances(&pipelines.quads, 4, instances, shown(Layer::Quads, before));
     }
 
     fn cover(&mut self, pipeline: &wgpu::RenderPipeline) {
@@ -196,13 +196,19 @@ impl<'a> Pass<'a> {
         self.counts.draw_calls += 1;
     }
 
-    fn strips(&mut self, pipeline: &wgpu::RenderPipeline, buffer: &wgpu::Buffer, array: Array) {
+    fn instances(
+        &mut self,
+        pipeline: &wgpu::RenderPipeline,
+        corners: u32,
+        buffer: &wgpu::Buffer,
+        array: Array,
+    ) {
         if array.count == 0 {
             return;
         }
         self.gpu.set_pipeline(pipeline);
         self.gpu.set_vertex_buffer(0, array.slice(buffer));
-        self.gpu.draw(0..4, 0..array.count as u32);
+        self.gpu.draw(0..corners, 0..array.count as u32);
         self.counts.draw_calls += 1;
     }
 }
