@@ -1,0 +1,143 @@
+//! The effects that a screen may ask for, and their player on the audio side.
+
+use kira::Frame;
+use kira::info::Info;
+use kira::sound::Sound;
+use rtrb::Consumer;
+use serde::Serialize;
+
+use super::phrases::phrase;
+use super::pitch::{Key, Pitch};
+use super::voices::{NEAR_SILENCE, Note, Voices};
+
+/// Higher steps sound like this one, which puts a pop near 2.6 kHz.
+pub const HIGHEST_STEP: u8 = 12;
+/// Anything above C8 is brought down by octaves.
+const HIGHEST_PITCH: Pitch = Pitch(108);
+const LONGEST_DELAY_SECONDS: f32 = 10.0;
+const DISTANT_LEVEL: f32 = 0.35;
+const MOST_NOTES: usize = 512;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Cue {
+    Tap,
+    Fire,
+    Bounce,
+    Land,
+    Pop,
+    Drop,
+    Swap,
+    Refused,
+    Gem,
+    GemBlocked,
+    Pearl,
+    Row,
+    Warning,
+    Freeze,
+    GemsLost,
+    Dissolve,
+    Shield,
+    Count,
+    Go,
+    SuddenDeath,
+    Victory,
+    Defeat,
+    Draw,
+    Star,
+    PowerAppeared,
+    Armed,
+    Lightning,
+    Bomb,
+    Ice,
+    Laser,
+    Rainbow,
+    Triple,
+    Threat,
+    Foiled,
+    Chaos,
+    Stones,
+    Stolen,
+}
+
+impl Cue {
+    #[rustfmt::skip]
+    pub const ALL: [Self; 37] = [
+        Self::Tap, Self::Fire, Self::Bounce, Self::Land, Self::Pop, Self::Drop, Self::Swap,
+        Self::Refused, Self::Gem, Self::GemBlocked, Self::Pearl, Self::Row, Self::Warning,
+        Self::Freeze, Self::GemsLost, Self::Dissolve, Self::Shield, Self::Count, Self::Go,
+        Self::SuddenDeath, Self::Victory, Self::Defeat, Self::Draw, Self::Star, Self::PowerAppeared,
+        Self::Armed, Self::Lightning, Self::Bomb, Self::Ice, Self::Laser, Self::Rainbow,
+        Self::Triple, Self::Threat, Self::Foiled, Self::Chaos, Self::Stones, Self::Stolen,
+    ];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Effect {
+    pub cue: Cue,
+    /// Up a pentatonic scale, so that pops rise with the chain.
+    pub step: u8,
+    /// In seconds.
+    pub delay: f32,
+    /// On the rival's side, and so quieter.
+    pub is_distant: bool,
+}
+
+/// At once, nearby, and at its own pitch.
+impl From<Cue> for Effect {
+    fn from(cue: Cue) -> Self {
+        Self { cue, step: 0, delay: 0.0, is_distant: false }
+    }
+}
+
+pub struct CuePlayer {
+    requests: Consumer<(Effect, Key)>,
+    voices: Voices,
+}
+
+impl CuePlayer {
+    pub fn new(requests: Consumer<(Effect, Key)>) -> Self {
+        Self { requests, voices: Voices::new(MOST_NOTES) }
+    }
+
+    fn start(&mut self, effect: Effect, key: Key) {
+        let strokes = phrase(effect.cue);
+        if strokes.len() > self.voices.room() || effect.delay.is_nan() {
+            return;
+        }
+        let delay = effect.delay.clamp(0.0, LONGEST_DELAY_SECONDS);
+        let level = if effect.is_distant { DISTANT_LEVEL } else { 1.0 };
+        for stroke in strokes {
+            let mut pitch = stroke.pitch(effect.step.min(HIGHEST_STEP)).up(key.semitones);
+            while pitch > HIGHEST_PITCH {
+                pitch = pitch.octaves_up(-1);
+            }
+            let note = Note {
+                instrument: stroke.instrument,
+                pitch,
+                level: stroke.level * level,
+                pan: 0.0,
+                seconds: stroke.seconds,
+                glide: stroke.glide,
+            };
+            self.voices.start(note, f64::from(delay + stroke.start));
+        }
+    }
+}
+
+impl Sound for CuePlayer {
+    fn on_start_processing(&mut self) {
+        while let Ok((effect, key)) = self.requests.pop() {
+            self.start(effect, key);
+        }
+    }
+
+    fn process(&mut self, frames: &mut [Frame], dt: f64, _: &Info) {
+        frames.fill(NEAR_SILENCE);
+        self.voices.add_to(frames, dt);
+    }
+
+    fn finished(&self) -> bool {
+        false
+    }
+}

@@ -1,0 +1,23 @@
+//! Effects and music, synthesised and mixed for whoever pulls the samples. It knows no device.
+
+mod band;
+mod cue;
+mod instrument;
+mod limiter;
+mod mixer;
+mod music;
+mod output;
+mod phrases;
+mod pitch;
+mod samples;
+mod score;
+mod synthesis;
+#[cfg(test)]
+mod tests;
+mod voices;
+
+pub use cue::{Cue, Effect};
+pub use mixer::{Mixer, Volumes};
+pub use music::{Music, Tension, Track};
+pub use output::Output;
+pub use score::Scores;
