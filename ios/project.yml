@@ -29,7 +29,9 @@ targets:
         LIBRARY_SEARCH_PATHS: $(SRCROOT)/../target/$(RUST_TARGET)/release
         OTHER_LDFLAGS: -lreprieve -lobjc -liconv
     dependencies:
+      - sdk: AudioToolbox.framework
       - sdk: AVFAudio.framework
+      - sdk: CoreAudio.framework
       - sdk: CoreFoundation.framework
       - sdk: CoreGraphics.framework
       - sdk: Foundation.framework

@@ -4,8 +4,8 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/reprieve
 
-# A linker, Mesa's drivers (which work without a graphics card), and what winit loads on X11.
-PLAY_PACKAGES=(ca-certificates curl gcc libc6-dev
+# A linker, ALSA, Mesa's drivers (which work without a graphics card), and what winit loads on X11.
+PLAY_PACKAGES=(ca-certificates curl gcc libc6-dev libasound2-dev pkg-config
     mesa-vulkan-drivers libvulkan1 libegl1 libegl-mesa0 libgl1-mesa-dri libgles2
     libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1)
 TEST_PACKAGES=("${PLAY_PACKAGES[@]}" xvfb xdotool)

@@ -24,6 +24,8 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: rustup toolchain install 1.93.1 --profile minimal
+      - if: runner.os == 'Linux'
+        run: source scripts/setup.sh && need_packages libasound2-dev pkg-config
       - run: cargo build --locked --release
       - name: The recorded match ends on its checksum
         run: |

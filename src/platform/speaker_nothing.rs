@@ -1,0 +1,17 @@
+//! A build without the `speaker` feature is silent.
+
+use crate::audio::{Mixer, Scores};
+
+pub(super) struct Speaker;
+
+impl Speaker {
+    pub fn new(_scores: Scores) -> Self {
+        Self
+    }
+
+    pub fn note_gesture(&mut self) {}
+
+    pub fn update(&mut self, _is_wanted: bool) -> Option<&mut Mixer> {
+        None
+    }
+}
