@@ -5,12 +5,114 @@ play = Play
 continue = Continue
 how-to-play = How to play
 settings = Settings
-level-easy = Easy
-level-medium = Medium
-level-hard = Hard
-rival-easy = Pepita
-rival-medium = Don Chucho
-rival-hard = La Lechuza
+ladder = Ladder
+quick = Quick match
+replays = Replays
+
+## Ladder
+
+previous = Previous
+arena-number = Arena { $count } of 5
+arenas-open = { $count } of 5 arenas open
+skill = Skill { $count } of 15
+arena-plaza = The Plaza
+arena-cemetery = The Cemetery
+arena-canals = The Canals
+arena-desert = The Desert
+arena-underworld = Mictlán
+figures = Your figures
+figure-stars = Stars
+figure-wins = Duels won
+figure-gems = Gems
+figure-pearls = Pearls
+figure-bubbles = Bubbles
+figure-best-shot = Best shot
+figure-powers = Powers
+figure-resets = Reprieves
+figure-time = Time played
+pepita = Pepita
+pepita-motto = Died on Tuesday. Still learning.
+baker = Panchito
+baker-motto = Up at four every night, out of habit.
+granny = Doña Cuca
+granny-motto = She let you win last time, dear.
+gravedigger = Don Pala
+gravedigger-motto = Never in a hurry. Nobody here is.
+xolo = Xolo
+xolo-motto = Has guided souls with worse aim.
+bride = La Novia
+bride-motto = Ninety years at the altar, practising.
+mariachi = Don Chucho
+mariachi-motto = He knows one more song. Always.
+axolotl = Axo
+axolotl-motto = Whatever you pop, it grows back.
+weeper = La Llorona
+weeper-motto = She will weep for you. Afterwards.
+alebrije = Alebrije
+alebrije-motto = Escaped from a fever dream.
+jaguar = Tecuani
+jaguar-motto = Guards the road, and the gems on it.
+charro = El Charro
+charro-motto = Offers a deal. Do not take it.
+owl = La Lechuza
+owl-motto = Saw that shot before you did.
+dandy = El Catrín
+dandy-motto = Has never been seen to perspire.
+death = Death
+death-motto = She has been so looking forward to this.
+
+## Replays
+
+no-replays = Your last 20 duels will be kept here, to watch again.
+replay-unreadable = Cannot be opened
+replay-damaged = This replay is damaged. It goes wrong just before { $to }.
+speed-half = ½×
+speed-1 = 1×
+speed-2 = 2×
+speed-4 = 4×
+
+## Tutorial
+
+tutorial = Tutorial
+skip = Skip
+lesson-aim = Drag to aim, darling, and let go to fire. Three of a colour pop.
+lesson-bank = Those are out of reach. Bounce your shot off the wall.
+lesson-swap = Wrong colour? Tap the launcher to swap bubbles, then fire.
+lesson-gems = Pop or drop a gem to collect it. The first to { $count } wins the duel.
+lesson-reset = New rows keep coming. Watch what happens when you cross the line…
+lesson-spared = I spare you, but half your gems become pearls. While the sign blinks, you collect nothing.
+lesson-pearls = Now pop beside a pearl to win it back, before your rival does!
+lesson-passed = Splendid!
+lesson-missed = Nearly. Follow the golden line.
+lesson-end = You are ready. Climb the ladder, and I shall see you at the top.
+
+## Powers
+
+new-power = New power
+tap-to-go-on = Tap to go on
+card-power = Pop or drop its bubble to use it.
+card-attack = Pop or drop its bubble to attack. A pop of { $count } or more stops an attack.
+attack-advice = Pop { $count } to stop it!
+attack-foiled = Stopped!
+attack-missed = Missed!
+lightning = Lightning
+lightning-does = Clears its whole column.
+bomb = Bomb
+bomb-does = Clears the bubbles around it.
+freeze = Freeze
+freeze-does = Holds back your new rows for { $count } seconds.
+laser = Laser
+laser-does = Your next shot clears a whole row.
+rainbow = Rainbow
+rainbow-does = Your next shot matches any colour.
+triple = Triple
+triple-does = Your next shot is three.
+chaos = Chaos
+chaos-does = Changes the colour of { $count } of your rival's bubbles.
+block = Block
+block-does = Gives your rival { $count } stones that can only be dropped.
+steal = Steal
+steal-does = Takes { $count } of your rival's gems.
 
 ## Duel
 
@@ -67,6 +169,13 @@ death-on-victory = “Well played, darling. I can wait.”
 death-on-defeat = “Not yet, darling. Have one more go.”
 death-on-draw = “A tie? How very indecisive of you.”
 rematch = Rematch
+next-rival = Next rival
+watch = Watch
+star-win = Win
+star-margin = By { $count } gems
+star-no-reset = No reprieve
+death-on-new-arena = “Onward, darling. A new arena awaits.”
+death-on-last-victory = “You beat me! Run along, then. For now.”
 
 ## How to play
 
@@ -81,9 +190,21 @@ help-reset-title = A reprieve
 help-reset = Cross the line and Death clears your top rows and shields you. But some of your gems turn into pearls, and for a moment only your rival can take them.
 help-sudden-death-title = Sudden death
 help-sudden-death = From { $from } there are no reprieves: a full field loses at once. At { $to }, whoever has more gems wins.
+help-at-once = Powers that act at once
+help-next-shot = Powers for your next shot
+help-attacks = Attacks: a pop of { $count } stops one
 
 ## Settings
 
+music = Music
+music-down = Quieter music
+music-up = Louder music
+effects = Effects
+effects-down = Quieter effects
+effects-up = Louder effects
+haptics = Haptics
+left-hand = Left hand
+reduced-motion = Reduced motion
 # The language's own name, on the button that changes it.
 language = English
 battery-saver = Battery saver

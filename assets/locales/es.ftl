@@ -5,12 +5,114 @@ play = Jugar
 continue = Continuar
 how-to-play = Cómo jugar
 settings = Ajustes
-level-easy = Fácil
-level-medium = Medio
-level-hard = Difícil
-rival-easy = Pepita
-rival-medium = Don Chucho
-rival-hard = La Lechuza
+ladder = Escalera
+quick = Duelo libre
+replays = Historial
+
+## Ladder
+
+previous = Anterior
+arena-number = Arena { $count } de 5
+arenas-open = { $count } de 5 abiertas
+skill = Nivel { $count } de 15
+arena-plaza = La Plaza
+arena-cemetery = El Panteón
+arena-canals = Los Canales
+arena-desert = El Desierto
+arena-underworld = El Mictlán
+figures = Tus cifras
+figure-stars = Estrellas
+figure-wins = Duelos ganados
+figure-gems = Gemas
+figure-pearls = Perlas
+figure-bubbles = Burbujas
+figure-best-shot = Mejor tiro
+figure-powers = Poderes
+figure-resets = Indultos
+figure-time = Tiempo jugado
+pepita = Pepita
+pepita-motto = Murió el martes. Está aprendiendo.
+baker = Panchito
+baker-motto = Madruga cada noche, por costumbre.
+granny = Doña Cuca
+granny-motto = La otra vez te dejó ganar, criatura.
+gravedigger = Don Pala
+gravedigger-motto = Nunca tiene prisa. Aquí nadie la tiene.
+xolo = Xolo
+xolo-motto = Ha guiado almas con peor puntería.
+bride = La Novia
+bride-motto = Noventa años en el altar, practicando.
+mariachi = Don Chucho
+mariachi-motto = Siempre se sabe una canción más.
+axolotl = Axo
+axolotl-motto = Lo que revientes, le vuelve a crecer.
+weeper = La Llorona
+weeper-motto = Llorará por ti. Después.
+alebrije = Alebrije
+alebrije-motto = Se escapó de un sueño de fiebre.
+jaguar = Tecuani
+jaguar-motto = Cuida el camino, y también sus gemas.
+charro = El Charro
+charro-motto = Te ofrece un trato. No lo aceptes.
+owl = La Lechuza
+owl-motto = Vio ese tiro antes que tú.
+dandy = El Catrín
+dandy-motto = Nadie lo ha visto sudar jamás.
+death = La Muerte
+death-motto = Tenía muchas ganas de verte.
+
+## Replays
+
+no-replays = Aquí se guardarán tus últimos 20 duelos, para volver a verlos.
+replay-unreadable = No se puede abrir
+replay-damaged = Esta repetición está dañada. Falla justo antes del minuto { $to }.
+speed-half = ½×
+speed-1 = 1×
+speed-2 = 2×
+speed-4 = 4×
+
+## Tutorial
+
+tutorial = Tutorial
+skip = Saltar
+lesson-aim = Arrastra para apuntar, cariño, y suelta para lanzar. Tres del mismo color revientan.
+lesson-bank = Esas quedan lejos. Haz rebotar el tiro en la pared.
+lesson-swap = ¿No es tu color? Toca el lanzador para cambiar de burbuja y lanza.
+lesson-gems = Revienta o haz caer una gema para ganarla. Gana quien reúna { $count }.
+lesson-reset = Siempre llegan filas nuevas. Mira qué pasa si cruzas la línea…
+lesson-spared = Te perdono, pero la mitad de tus gemas se vuelven perlas. Mientras parpadee la señal, no ganas nada.
+lesson-pearls = ¡Ahora revienta burbujas junto a una perla y recupérala antes que tu rival!
+lesson-passed = ¡Espléndido!
+lesson-missed = Casi. Sigue la línea dorada.
+lesson-end = Ya lo tienes. Sube la escalera, que te espero arriba.
+
+## Powers
+
+new-power = Nuevo poder
+tap-to-go-on = Toca para seguir
+card-power = Revienta o haz caer su burbuja para usarlo.
+card-attack = Revienta su burbuja para atacar. Reventar { $count } o más frena un ataque.
+attack-advice = ¡Revienta { $count } y frénalo!
+attack-foiled = ¡Frenado!
+attack-missed = ¡Falló!
+lightning = Rayo
+lightning-does = Borra toda su columna.
+bomb = Bomba
+bomb-does = Borra las burbujas que la rodean.
+freeze = Hielo
+freeze-does = Detiene tus filas nuevas durante { $count } segundos.
+laser = Láser
+laser-does = Tu próximo tiro borra una fila entera.
+rainbow = Arcoíris
+rainbow-does = Tu próximo tiro vale por cualquier color.
+triple = Triple
+triple-does = Tu próximo tiro son tres.
+chaos = Caos
+chaos-does = Cambia el color de { $count } burbujas de tu rival.
+block = Bloqueo
+block-does = Da a tu rival { $count } piedras que solo pueden caer.
+steal = Robo
+steal-does = Le quita { $count } de sus gemas a tu rival.
 
 ## Duel
 
@@ -67,6 +169,13 @@ death-on-victory = «Bien jugado, cariño. Puedo esperar».
 death-on-defeat = «Todavía no te toca, corazón».
 death-on-draw = «¿Un empate? Cuánta indecisión».
 rematch = Revancha
+next-rival = Siguiente rival
+watch = Ver
+star-win = Ganar
+star-margin = Por { $count } gemas
+star-no-reset = Sin indulto
+death-on-new-arena = «Adelante, cariño. Te espera otra arena».
+death-on-last-victory = «¡Me ganaste! Anda, vete. Por ahora».
 
 ## How to play
 
@@ -81,9 +190,21 @@ help-reset-title = El indulto
 help-reset = Si cruzas la línea, la Muerte borra tus filas de arriba y te da un escudo. Pero parte de tus gemas se vuelven perlas, y por un momento solo tu rival puede ganarlas.
 help-sudden-death-title = Muerte súbita
 help-sudden-death = A partir del minuto { $from } no hay más indultos: quien llene su tablero pierde al instante. En el minuto { $to } gana quien tenga más gemas.
+help-at-once = Poderes inmediatos
+help-next-shot = Poderes para tu próximo tiro
+help-attacks = Ataques: reventar { $count } frena uno
 
 ## Settings
 
+music = Música
+music-down = Bajar la música
+music-up = Subir la música
+effects = Efectos
+effects-down = Bajar los efectos
+effects-up = Subir los efectos
+haptics = Vibración
+left-hand = Mano izquierda
+reduced-motion = Menos movimiento
 # The language's own name, on the button that changes it.
 language = Español
 battery-saver = Ahorro de batería

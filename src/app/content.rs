@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use super::Quality;
 use crate::assets::{FileError, Source, TextFile, parse_balance};
+use crate::audio::Scores;
 use crate::play::Scenario;
 use crate::render::{Canvas, GpuWish, Layer, Shaders};
 use crate::rules::duel::Balance;
@@ -53,6 +54,11 @@ pub enum FirstScreen {
     Pause,
     Result,
     Help,
+    Tutorial,
+    Ladder,
+    Quick,
+    Replays,
+    Figures,
     Settings,
     Benchmark,
 }
@@ -76,6 +82,7 @@ pub(super) struct Content {
     pub words: Words,
     pub canvas: Canvas,
     pub shaders: Shaders,
+    pub scores: Scores,
 }
 
 impl Content {
@@ -89,6 +96,7 @@ impl Content {
             words: Words::load(&launch.source, language)?,
             canvas: Art::load_canvas(&launch.source)?,
             shaders: Shaders::load(&launch.source)?,
+            scores: Scores::load(&launch.source)?,
         })
     }
 }

@@ -134,6 +134,6 @@ impl App {
     }
 
     fn saves_battery(&self) -> bool {
-        self.world.saves.progress().settings.battery_saver && !self.stack.top().is_benchmark()
+        self.world.settings().battery_saver && !self.stack.top().is_benchmark()
     }
 }

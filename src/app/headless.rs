@@ -9,6 +9,7 @@ use web_time::Instant;
 use super::report::Report;
 use super::{App, Launch, NextFrame, Quality};
 use crate::assets::FileError;
+use crate::audio::{Cue, Mixer, Music, Output};
 use crate::render::{FrameCounts, GpuError, Offscreen, Picture};
 use crate::rules::Ticks;
 use crate::ui::{Finger, Input, Insets, Key, Phase, Requests, Viewport};
@@ -21,6 +22,8 @@ pub struct Headless {
     refreshed: Duration,
     /// Started by the first picture, so that a script without one needs no GPU.
     offscreen: Option<Offscreen>,
+    /// Started by the first recording.
+    sound: Option<(Mixer, Output)>,
     /// Submitted so far.
     frames: u64,
 }
@@ -29,6 +32,7 @@ impl Headless {
     /// A common phone's display.
     pub const PIXELS: UVec2 = UVec2::new(1080, 2340);
     pub const DENSITY: f32 = 2.625;
+    pub const SAMPLE_RATE: u32 = 48_000;
     /// Scripts number their fingers from 0, so a tap cannot be mistaken for one of them.
     const TAPPING_FINGER: Finger = Finger(u64::MAX - 1);
 
@@ -39,6 +43,7 @@ impl Headless {
             waited: 0,
             refreshed: Duration::ZERO,
             offscreen: None,
+            sound: None,
             frames: 0,
         })
     }
@@ -65,6 +70,23 @@ impl Headless {
         let renderer = &mut started(&mut self.offscreen, &mut self.app)?.renderer;
         self.app.end_frame(cpu, counts, || renderer.gpu_time());
         renderer.gpu().finish()
+    }
+
+    /// Waits, and gives what is heard meanwhile: left and right samples in turn.
+    pub fn listen(&mut self, sixtieths: u32) -> Vec<f32> {
+        let start = || Mixer::new(self.app.scores().clone(), Self::SAMPLE_RATE);
+        let (mut mixer, mut output) = self.sound.take().unwrap_or_else(start);
+        let per_tick = 2 * (Self::SAMPLE_RATE / Ticks::PER_SECOND) as usize;
+        let mut samples = vec![0.0; per_tick * sixtieths as usize];
+        // What happened before the recording is over.
+        self.app.sound(None);
+        for tick in samples.chunks_mut(per_tick) {
+            self.wait(1);
+            self.app.sound(Some(&mut mixer));
+            output.fill(tick, 2);
+        }
+        self.sound = Some((mixer, output));
+        samples
     }
 
     fn now(&self) -> Duration {
@@ -141,6 +163,8 @@ impl Headless {
                 .map(|offscreen| offscreen.renderer.gpu().adapter().description),
             frames: self.frames,
             quality: self.app.quality(),
+            sounds: self.app.world.sounds.drain(..).map(|effect| effect.cue).collect(),
+            music: self.app.music(),
         }
     }
 }
@@ -153,6 +177,8 @@ pub struct HostReport {
     adapter: Option<String>,
     frames: u64,
     quality: Quality,
+    sounds: Vec<Cue>,
+    music: Option<Music>,
 }
 
 fn started<'a>(

@@ -30,6 +30,7 @@ pub use self::quality::Quality;
 use self::stack::Stack;
 use self::workbench::Workbench;
 use crate::assets::FileError;
+use crate::audio::{Mixer, Music, Scores};
 use crate::play::Duel;
 use crate::render::{Adapter, Canvas, Particles, Renderer, Shaders};
 use crate::rules::{Chance, Ticks};
@@ -41,6 +42,7 @@ pub struct App {
     world: World,
     canvas: Canvas,
     shaders: Shaders,
+    scores: Scores,
     stack: Stack,
     clock: Clock,
     pacing: Pacing,
@@ -55,7 +57,7 @@ impl App {
         let saves = Saves::load(Rc::clone(&launch.storage));
         let language =
             launch.language.or(saves.progress().language).unwrap_or(launch.usual_language);
-        let Content { balance, scenario, words, canvas, shaders } =
+        let Content { balance, scenario, words, canvas, shaders, scores } =
             Content::load(&launch, language)?;
         let mut world = World {
             viewport,
@@ -65,6 +67,7 @@ impl App {
             particles: Particles::default(),
             saves,
             requests: Requests::default(),
+            sounds: Default::default(),
             adapter: Adapter::default(),
             undisturbed: Ticks::ZERO,
             seeds: Chance::new(launch.seed, "matches", 0),
@@ -82,6 +85,7 @@ impl App {
             world,
             canvas,
             shaders,
+            scores,
         })
     }
 
@@ -117,6 +121,7 @@ impl App {
             Input::KeyDown(Key::RunFreely) => return self.clock.run_freely(),
             Input::Touch { finger, phase, at } => Input::Touch { finger, phase, at: at / density },
             Input::Hover(at) => Input::Hover(at / density),
+            Input::Wheel(distance) => Input::Wheel(distance / density),
             other => other,
         };
         self.stack.input(input, &mut self.world);
@@ -155,7 +160,32 @@ impl App {
 
     pub fn take_requests(&mut self) -> Requests {
         let keep_awake = self.stack.top().keeps_awake() && !self.is_hidden;
-        Requests { keep_awake, ..std::mem::take(&mut self.world.requests) }
+        let asked = std::mem::take(&mut self.world.requests);
+        Requests {
+            keep_awake,
+            haptic: asked.haptic.filter(|_| self.world.settings().haptics),
+            ..asked
+        }
+    }
+
+    pub fn scores(&self) -> &Scores {
+        &self.scores
+    }
+
+    pub fn music(&self) -> Option<Music> {
+        self.stack.top().music().filter(|_| !self.is_hidden)
+    }
+
+    /// Hands over all that is to be heard. With no mixer, or while hidden, the effects are dropped.
+    pub fn sound(&mut self, mixer: Option<&mut Mixer>) {
+        let (volumes, music, is_heard) =
+            (self.world.settings().volumes, self.music(), !self.is_hidden);
+        let effects = self.world.sounds.drain(..);
+        if let Some(mixer) = mixer {
+            mixer.set_volumes(volumes);
+            mixer.set_music(music);
+            effects.filter(|_| is_heard).for_each(|effect| mixer.play(effect));
+        }
     }
 
     fn notice_trouble(&mut self) {
@@ -179,12 +209,12 @@ impl App {
     }
 
     fn adopt(&mut self, content: Content) {
-        let Content { balance, scenario, words, canvas, shaders } = content;
+        let Content { balance, scenario, words, canvas, shaders, scores } = content;
         let world = &mut self.world;
         // A match keeps the figures that it began with, so new ones need a new match.
         let rules_changed = balance != world.balance || scenario != world.scenario;
         (world.balance, world.scenario, world.words) = (balance, scenario, words);
-        (self.canvas, self.shaders) = (canvas, shaders);
+        (self.canvas, self.shaders, self.scores) = (canvas, shaders, scores);
         if rules_changed {
             self.stack.restart(world);
         }

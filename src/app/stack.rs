@@ -3,13 +3,14 @@
 use std::{iter, mem};
 
 use super::FirstScreen;
+use crate::audio::Cue;
 use crate::play::Duel;
 use crate::render::Canvas;
 use crate::rules::Ticks;
 use crate::screens::bench::{BenchmarkScreen, Sample};
 use crate::screens::{
-    DuelScreen, HelpScreen, Matchup, Moment, ResultScreen, Screen, SettingsScreen, TitleScreen,
-    Transition, World,
+    FiguresScreen, HelpScreen, LadderScreen, Matchup, Moment, QuickScreen, ReplaysScreen,
+    ResultScreen, Screen, SettingsScreen, TitleScreen, Transition, World,
 };
 use crate::ui::ease::{self, share};
 use crate::ui::palette::INK;
@@ -38,21 +39,24 @@ pub(super) struct Stack {
 
 impl Stack {
     pub fn new(first: FirstScreen, world: &mut World) -> Self {
-        let mut stack = Self::of(match first {
-            FirstScreen::Duel | FirstScreen::Pause => {
-                Box::new(DuelScreen::new(Matchup::Scenario, world))
-            }
-            FirstScreen::Result => Box::new(ResultScreen::sample(world)),
-            _ => Box::new(TitleScreen),
-        });
-        let onward = match first {
-            FirstScreen::Title | FirstScreen::Duel | FirstScreen::Result => Transition::Stay,
-            FirstScreen::Pause => stack.top.screen.interrupt(world),
-            FirstScreen::Help => Transition::Push(Box::<HelpScreen>::default()),
-            FirstScreen::Settings => Transition::Push(Box::new(SettingsScreen)),
-            FirstScreen::Benchmark => Transition::Push(Box::<BenchmarkScreen>::default()),
+        let (screen, is_menu): (Box<dyn Screen>, bool) = match first {
+            FirstScreen::Title => (Box::new(TitleScreen), false),
+            FirstScreen::Duel | FirstScreen::Pause => (Matchup::Scenario.start(world), false),
+            FirstScreen::Tutorial => (Matchup::Tutorial.start(world), false),
+            FirstScreen::Result => (Box::new(ResultScreen::sample(world)), false),
+            FirstScreen::Help => (Box::<HelpScreen>::default(), true),
+            FirstScreen::Ladder => (Box::new(LadderScreen::new(world)), true),
+            FirstScreen::Quick => (Box::new(QuickScreen), true),
+            FirstScreen::Replays => (Box::<ReplaysScreen>::default(), true),
+            FirstScreen::Figures => (Box::new(FiguresScreen), true),
+            FirstScreen::Settings => (Box::new(SettingsScreen), true),
+            FirstScreen::Benchmark => (Box::<BenchmarkScreen>::default(), true),
         };
-        stack.follow(onward, world);
+        let mut stack = Self::of(screen);
+        stack.below.extend(is_menu.then(|| Entry::new(Box::new(TitleScreen))));
+        if first == FirstScreen::Pause {
+            stack.interrupt(world);
+        }
         Self { fading_since: None, ..stack }
     }
 
@@ -73,12 +77,20 @@ impl Stack {
         iter::once(&self.top).chain(self.below.iter().rev())
     }
 
+    #[cfg(test)]
+    pub fn names(&self) -> impl Iterator<Item = &'static str> {
+        self.top_down().map(|entry| entry.screen.name())
+    }
+
     pub fn duel(&self) -> Option<&Duel> {
         self.top_down().find_map(|entry| entry.screen.duel())
     }
 
     pub fn input(&mut self, input: Input, world: &mut World) {
         let screen = &mut self.top.screen;
+        if screen.scroll(input, world) {
+            return self.buttons.release();
+        }
         let widgets = screen.widgets(world);
         let response = match input {
             Input::KeyDown(Key::Back) => {
@@ -97,6 +109,7 @@ impl Stack {
                 }
             }
             Response::Pressed(id) => {
+                world.play(Cue::Tap);
                 let transition = screen.press(id, world);
                 self.follow(transition, world);
             }

@@ -61,6 +61,7 @@ pub enum Cue {
 }
 
 impl Cue {
+    #[cfg(test)]
     #[rustfmt::skip]
     pub const ALL: [Self; 37] = [
         Self::Tap, Self::Fire, Self::Bounce, Self::Land, Self::Pop, Self::Drop, Self::Swap,

@@ -14,7 +14,7 @@ use crate::rules::duel::{Balance, Setup};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    /// The bot in the first seat: easy, medium, hard or abuser
+    /// The bot in the first seat: easy, medium, hard, abuser, or ladder-1 to ladder-15
     #[arg(long, value_name = "BOT")]
     left: Level,
     /// The bot in the second seat
@@ -23,7 +23,7 @@ pub(super) struct Arguments {
     /// How many matches to play
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1_000_000))]
     matches: u32,
-    /// The arena, 1 to 5, which sets how often rows come [default: the reference arena]
+    /// The arena, 1 to 5, which sets the pace of rows and the powers [default: the reference arena]
     #[arg(long, value_name = "N")]
     arena: Option<u8>,
     /// The first match's seed; each later match adds one

@@ -3,6 +3,7 @@
 mod balance;
 mod bench;
 mod output;
+mod replay;
 mod script;
 mod sim;
 mod start;
@@ -55,6 +56,8 @@ enum Command {
     Script(script::Arguments),
     /// Play bots against each other and sum up the matches
     Balance(balance::Arguments),
+    /// Play a replay back with no window, verify its checksums, and print it as `sim` would
+    Replay(replay::Arguments),
     /// Measure frame times
     Bench(bench::Arguments),
 }
@@ -106,6 +109,7 @@ fn dispatch(arguments: Arguments) -> Result<(), Failure> {
         Command::Sim(arguments) => sim::run(&arguments, &source),
         Command::Script(arguments) => script::run(arguments, source, data_dir.map(Folder::new)),
         Command::Balance(arguments) => balance::run(&arguments, &source),
+        Command::Replay(arguments) => replay::run(&arguments),
         Command::Bench(arguments) => bench::run(&arguments, source),
     }
 }

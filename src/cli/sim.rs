@@ -20,10 +20,13 @@ pub(super) fn run(arguments: &Arguments, source: &Source) -> Result<(), Failure>
     let mut output = BufWriter::new(io::stdout().lock());
     while scenario.runs_on(&duel) {
         duel.step([None; 2]);
-        for event in duel.events().iter().filter(|event| !event.kind.is_detail()) {
-            print_json_line(&mut output, event)?;
-        }
+        print_events(&mut output, &duel)?;
     }
     print_json_line(&mut output, &duel.report())?;
     Ok(output.flush()?)
+}
+
+pub(super) fn print_events(output: &mut impl Write, duel: &Duel) -> io::Result<()> {
+    let mut events = duel.events().iter().filter(|event| !event.kind.is_detail());
+    events.try_for_each(|event| print_json_line(output, event))
 }

@@ -2,11 +2,13 @@
 
 use glam::{Vec2, vec2};
 use winit::dpi::PhysicalPosition;
-use winit::event::{KeyEvent, MouseButton, TouchPhase, WindowEvent};
+use winit::event::{KeyEvent, MouseButton, MouseScrollDelta, TouchPhase, WindowEvent};
 use winit::keyboard::{self, NamedKey, PhysicalKey};
 
 use super::keys::key_of;
 use crate::ui::{Finger, Input, Key, Phase};
+
+const PIXELS_PER_LINE: f32 = 60.0;
 
 /// The mouse acts as a finger while its main button is held.
 #[derive(Debug, Default)]
@@ -42,6 +44,10 @@ impl Translator {
             WindowEvent::MouseInput { button: MouseButton::Right, state, .. } => {
                 state.is_pressed().then_some(Input::SecondaryClick)
             }
+            WindowEvent::MouseWheel { delta, .. } => Some(Input::Wheel(match *delta {
+                MouseScrollDelta::LineDelta(_, lines) => -lines * PIXELS_PER_LINE,
+                MouseScrollDelta::PixelDelta(distance) => -pixels(distance).y,
+            })),
             // A synthetic press is a key that was already down when the window got the focus.
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => key_input(event),
             WindowEvent::Focused(false) => {

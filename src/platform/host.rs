@@ -12,11 +12,12 @@ use winit::window::{Window, WindowId};
 use super::device::Device;
 use super::events::Translator;
 use super::graphics::Graphics;
+use super::speaker::Speaker;
 use super::watch::Watch;
 use crate::app::{App, Launch, NextFrame};
 use crate::assets::FileError;
 use crate::render::GpuError;
-use crate::ui::{Insets, Requests, Viewport};
+use crate::ui::{Input, Insets, Phase, Requests, Viewport};
 
 #[derive(Debug, thiserror::Error)]
 pub enum WindowError {
@@ -38,28 +39,33 @@ pub(super) fn no_display(error: impl ToString) -> WindowError {
 pub(super) struct Host<D> {
     app: App,
     device: D,
+    speaker: Speaker,
     watch: Watch,
     translator: Translator,
     open: Option<(Arc<Window>, Graphics)>,
     /// Either one hides the app. iOS sends both, and ends the second before it may draw again.
     is_suspended: bool,
     is_occluded: bool,
-    has_focus: bool,
+    /// `None` until the window has had it: a new one may be told that it lacks the focus.
+    has_focus: Option<bool>,
     is_kept_awake: bool,
     fault: Option<WindowError>,
 }
 
 impl<D: Device> Host<D> {
     pub fn new(launch: Launch, device: D) -> Result<Self, FileError> {
+        let watch = Watch::new(&launch.paths());
+        let app = App::new(launch, Viewport::new(UVec2::ONE, 1.0, Insets::default()))?;
         Ok(Self {
-            watch: Watch::new(&launch.paths()),
-            app: App::new(launch, Viewport::new(UVec2::ONE, 1.0, Insets::default()))?,
+            speaker: Speaker::new(app.scores().clone()),
+            watch,
+            app,
             device,
             translator: Translator::default(),
             open: None,
             is_suspended: false,
             is_occluded: false,
-            has_focus: false,
+            has_focus: None,
             is_kept_awake: false,
             fault: None,
         })
@@ -85,7 +91,11 @@ impl<D: Device> Host<D> {
             return Ok(());
         }
         if let Some(renderer) = graphics.renderer().filter(|_| self.watch.has_changed()) {
+            let scores = self.app.scores().clone();
             pollster::block_on(self.app.reload(renderer));
+            if *self.app.scores() != scores {
+                self.speaker = Speaker::new(self.app.scores().clone());
+            }
         }
         let (size, insets) = self.device.surface(window);
         self.app.set_viewport(Viewport::new(size, window.scale_factor() as f32, insets));
@@ -99,6 +109,12 @@ impl<D: Device> Host<D> {
         } else {
             self.app.resume();
         }
+        self.update_sound();
+    }
+
+    fn update_sound(&mut self) {
+        let is_wanted = !self.app.is_hidden() && self.has_focus != Some(false);
+        self.app.sound(self.speaker.update(is_wanted));
     }
 
     fn serve_requests(&mut self) {
@@ -147,6 +163,9 @@ impl<D: Device> ApplicationHandler for Host<D> {
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         if let Some(input) = self.translator.translate(&event) {
+            if matches!(input, Input::Touch { phase: Phase::Up, .. } | Input::KeyDown(_)) {
+                self.speaker.note_gesture();
+            }
             self.app.input(input);
         }
         match event {
@@ -157,14 +176,14 @@ impl<D: Device> ApplicationHandler for Host<D> {
             }
             WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => self.app.wake(),
             WindowEvent::Focused(has_focus) => {
-                // A new window may be told that it lacks the focus, which is no reason to pause.
-                if self.has_focus && !has_focus {
+                if self.has_focus == Some(true) && !has_focus {
                     self.app.lose_focus();
                 }
                 if let Some((window, _)) = self.open.as_ref().filter(|_| has_focus) {
                     self.device.shown(window);
                 }
-                self.has_focus = has_focus;
+                self.has_focus = (has_focus || self.has_focus.is_some()).then_some(has_focus);
+                self.update_sound();
             }
             WindowEvent::Occluded(is_occluded) => {
                 self.is_occluded = is_occluded;
@@ -178,6 +197,7 @@ impl<D: Device> ApplicationHandler for Host<D> {
     /// With none requested, winit sleeps until the next event.
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         self.serve_requests();
+        self.update_sound();
         if self.watch.is_active() {
             self.app.wake();
         }

@@ -11,6 +11,8 @@ mod host;
 #[cfg(target_os = "ios")]
 mod ios;
 mod keys;
+#[cfg_attr(not(feature = "speaker"), path = "speaker_nothing.rs")]
+mod speaker;
 mod task;
 #[cfg_attr(
     any(target_family = "wasm", target_os = "android", target_os = "ios"),

@@ -35,6 +35,10 @@ impl Duel {
         }
     }
 
+    pub(super) fn without_bots(&self) -> Self {
+        Self { bots: [None, None], ..self.clone() }
+    }
+
     /// For one that was loaded.
     pub fn validate(&self) -> Result<(), Invalid> {
         within("rules_version", self.rules_version, 1..=duel::VERSION)?;

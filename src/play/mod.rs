@@ -1,15 +1,20 @@
-//! Steps the rules from whoever is playing: a person, a bot or a scenario's list of shots.
+//! Steps the rules from whoever is playing: a person, a bot, a scenario's shots or a replay.
 
 mod bot;
 mod duel;
+mod feats;
+mod level;
+mod replay;
 mod report;
 mod scenario;
 mod tally;
 #[cfg(test)]
 mod tests;
 
-pub use bot::Level;
 pub use duel::Duel;
+pub use feats::Feats;
+pub use level::{Level, Rung};
+pub use replay::{Playback, Replay};
 pub use report::StateReport;
 pub use scenario::Scenario;
 pub use tally::{MatchRecord, Tally};

@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::Duel;
 use crate::rules::Ticks;
-use crate::rules::duel::{Outcome, Reset};
-use crate::rules::field::{Aim, Colour};
+use crate::rules::duel::{Outcome, Reset, Threat};
+use crate::rules::field::{Aim, Colour, Power};
 
 #[derive(Debug, Serialize)]
 #[serde(tag = "event", rename = "state")]
@@ -30,6 +30,9 @@ struct SideReport {
     loaded: Colour,
     next: Colour,
     shots_in_flight: usize,
+    charges: Vec<Power>,
+    threats: Vec<Threat>,
+    rows_held_for: Ticks,
 }
 
 impl Duel {
@@ -57,6 +60,9 @@ impl Duel {
                 loaded: side.launcher.loaded,
                 next: side.launcher.next,
                 shots_in_flight: side.shots.len(),
+                charges: side.powers.charges.to_vec(),
+                threats: side.powers.threats.to_vec(),
+                rows_held_for: side.powers.rows_held_until - state.clock,
             }),
         }
     }

@@ -54,9 +54,7 @@ struct ScenarioJson {
     clock: Ticks,
     arena: Option<u8>,
     gem_spawns: Option<bool>,
-    /// Part of the format, though no arena has powers to spawn.
-    #[serde(rename = "power_spawns")]
-    _power_spawns: Option<bool>,
+    power_spawns: Option<bool>,
     sides: Vec<Object<SideJson>>,
 }
 
@@ -92,6 +90,7 @@ impl ScenarioJson {
             arena: self.arena,
             clock: self.clock,
             gem_spawns: self.gem_spawns.unwrap_or(true),
+            power_spawns: self.power_spawns.unwrap_or(true),
             ..Setup::normal(self.seed)
         };
         let mut scenario = Scenario { ticks: self.ticks, ..Scenario::new(setup, [None; 2]) };

@@ -15,15 +15,17 @@ pub struct MatchRecord {
     reached_sudden_death: bool,
     neutrals_collected: u32,
     neutrals_won_back: u32,
+    powers_fired: u32,
 }
 
 impl MatchRecord {
     pub fn play(scenario: &Scenario, balance: &Balance) -> Self {
         let mut duel = Duel::new(scenario, balance);
-        let (mut neutrals_collected, mut neutrals_won_back) = (0, 0);
+        let (mut neutrals_collected, mut neutrals_won_back, mut powers_fired) = (0, 0, 0);
         while !duel.is_over() {
             duel.step([None; 2]);
             for event in duel.events() {
+                powers_fired += u32::from(matches!(event.kind, EventKind::PowerFired { .. }));
                 if let EventKind::GemsCollected { neutral, won_back, .. } = event.kind {
                     neutrals_collected += u32::from(neutral);
                     neutrals_won_back += u32::from(won_back);
@@ -38,6 +40,7 @@ impl MatchRecord {
             reached_sudden_death: state.is_sudden_death(balance),
             neutrals_collected,
             neutrals_won_back,
+            powers_fired,
         }
     }
 }
@@ -56,6 +59,7 @@ pub struct Tally {
     pub neutrals_collected: u32,
     /// Of those collected, by the side that had lost them.
     pub neutrals_won_back: u32,
+    pub powers_fired: u32,
 }
 
 impl Tally {
@@ -74,6 +78,7 @@ impl Tally {
             reached_sudden_death: count(|record| record.reached_sudden_death),
             neutrals_collected: records.iter().map(|record| record.neutrals_collected).sum(),
             neutrals_won_back: records.iter().map(|record| record.neutrals_won_back).sum(),
+            powers_fired: records.iter().map(|record| record.powers_fired).sum(),
         }
     }
 }

@@ -19,7 +19,7 @@ fn finish(scenario: &Scenario) -> Duel {
 fn swapping_bots_and_their_seeds_swaps_the_match() {
     for seed in 0..20 {
         let mut scenario =
-            Scenario::new(Setup::normal(seed), [Some(Level::Abuser), Some(Level::Medium)]);
+            Scenario::new(Setup::normal(seed), [Some(Level::Abuser), Some(Level::MEDIUM)]);
         (scenario.setup.sides[0].seed, scenario.setup.sides[1].seed) =
             (Some(seed + 1), Some(seed + 2));
         let mut sides = finish(&scenario).state().sides.clone();
@@ -32,7 +32,7 @@ fn swapping_bots_and_their_seeds_swaps_the_match() {
 
 #[test]
 fn a_bots_inputs_alone_replay_its_match() {
-    let (balance, bots) = (balance(), [Some(Level::Hard), Some(Level::Easy)]);
+    let (balance, bots) = (balance(), [Some(Level::HARD), Some(Level::EASY)]);
     let mut duel = Duel::new(&Scenario::new(Setup::normal(5), bots), &balance);
     let (mut replayed, mut events) = (Setup::normal(5).start(&balance), Events::default());
     while !duel.is_over() {
@@ -44,8 +44,8 @@ fn a_bots_inputs_alone_replay_its_match() {
 #[test]
 fn a_bot_that_is_saved_and_loaded_at_every_tick_plays_the_same() {
     let (balance, setup) = (balance(), Setup::normal(5));
-    let mut duel = Duel::new(&Scenario::new(setup.clone(), [Some(Level::Medium), None]), &balance);
-    let mut bot = Bot::new(Level::Medium, setup.side_seed(Seat::First));
+    let mut duel = Duel::new(&Scenario::new(setup.clone(), [Some(Level::MEDIUM), None]), &balance);
+    let mut bot = Bot::new(Level::MEDIUM, setup.side_seed(Seat::First));
     while !duel.is_over() {
         bot = serde_json::from_str(&serde_json::to_string(&bot).unwrap()).unwrap();
         assert_eq!(bot.act(duel.state(), Seat::First, &balance), duel.step([None; 2])[0]);
@@ -54,7 +54,7 @@ fn a_bot_that_is_saved_and_loaded_at_every_tick_plays_the_same() {
 
 #[test]
 fn bots_keep_to_their_thinking_times_and_are_never_refused() {
-    for (level, seconds) in [(Level::Easy, 2.8), (Level::Medium, 1.9), (Level::Hard, 1.25)] {
+    for (level, seconds) in [(Level::EASY, 2.8), (Level::MEDIUM, 1.9), (Level::HARD, 1.25)] {
         let (mut shots, mut ticks) = (0.0, 0.0);
         for seed in 0..5 {
             let mut duel =

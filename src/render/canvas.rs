@@ -138,7 +138,16 @@ impl Canvas {
     pub(super) fn note_text(&mut self, text: &str, area: Rect, size: f32) {
         let scale = self.camera.scale / self.list.pixels_per_dp;
         let to_dp = Camera { origin: self.camera.origin / self.list.pixels_per_dp, scale };
+        let clip = Rect {
+            min: self.clip.min / self.list.pixels_per_dp,
+            max: self.clip.max / self.list.pixels_per_dp,
+        };
+        let is_scrolled = !self.is_clipped_away() && self.clip.size() != self.list.size.as_vec2();
         let area = to_dp.apply_to_rect(area);
+        let area = if is_scrolled { area.intersection(clip) } else { area };
+        if is_scrolled && area.height() == 0.0 {
+            return;
+        }
         allocation_counter::opt_out(|| self.texts.push((text.into(), area, size * scale.abs())));
     }
 }

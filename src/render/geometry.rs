@@ -86,6 +86,17 @@ impl Rect {
         Self { min: whole.min.with_x(self.max.x), ..whole }
     }
 
+    /// Its mirror image about the upright line at `x`.
+    pub fn mirrored(self, x: f32) -> Self {
+        Self::around(self.centre().with_x(2.0 * x - self.centre().x), self.size())
+    }
+
+    /// Equal parts, one above another.
+    pub fn rows<const N: usize>(self, gap: f32) -> [Self; N] {
+        let swap = |it: Self| Self { min: vec2(it.min.y, it.min.x), max: vec2(it.max.y, it.max.x) };
+        swap(self).columns(gap).map(swap)
+    }
+
     /// Equal parts, side by side.
     pub fn columns<const N: usize>(self, gap: f32) -> [Self; N] {
         let width = (self.width() + gap) / N as f32 - gap;

@@ -32,6 +32,8 @@ pub(super) struct DrawList {
     pub size: UVec2,
     pub pixels_per_dp: f32,
     pub sky: [Rgba; 2],
+    pub horizon: f32,
+    pub ground: Rgba,
     pub wells: ArrayVec<Well, MOST_WELLS>,
     pub placements: Vec<Placement>,
     pub stamps: Vec<Stamp>,
@@ -53,7 +55,7 @@ impl DrawList {
         self.placements.clear();
         self.stamps.clear();
         self.quads.clear();
-        (self.particles_at, self.veil) = (0, Rgba::CLEAR);
+        (self.horizon, self.particles_at, self.veil) = (f32::INFINITY, 0, Rgba::CLEAR);
     }
 }
 

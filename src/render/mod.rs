@@ -24,6 +24,7 @@ mod veil;
 mod work;
 
 pub use art::{Drawing, DrawingId};
+pub use backdrop::Tiling;
 pub use canvas::Canvas;
 pub use colour::Rgba;
 pub use font::Font;

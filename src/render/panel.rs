@@ -1,4 +1,6 @@
-//! Rounded boxes and their borders.
+//! Rounded boxes, their borders, and lines.
+
+use glam::Vec2;
 
 use super::list::Quad;
 use super::{Canvas, Rect, Rgba};
@@ -55,6 +57,20 @@ impl Canvas {
         for piece in pieces {
             self.clipped(piece, |canvas| canvas.rounded_box(area, look, thickness));
         }
+    }
+
+    /// With round ends.
+    pub fn line(&mut self, from: Vec2, to: Vec2, thickness: f32, colour: Rgba) {
+        let (from, to) = (self.camera.apply(from), self.camera.apply(to));
+        let radius = thickness * self.camera.scale.abs() / 2.0;
+        let half_size = Vec2::new(from.distance(to) / 2.0 + radius, radius);
+        let upright = Quad::rounded_box(
+            from.midpoint(to),
+            half_size,
+            [radius, f32::INFINITY, 1.5],
+            [colour; 2],
+        );
+        self.push(Quad { angle: (to - from).to_angle(), ..upright });
     }
 
     fn rounded_box(&mut self, area: Rect, look: Panel, stroke: f32) {

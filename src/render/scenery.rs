@@ -18,6 +18,7 @@ pub(super) struct Placement {
     pub origin: Vec2,
     pub scale: f32,
     pub sway: f32,
+    pub shade: Rgba,
     pub clip: Rect,
     pub holes: ArrayVec<Rect, MOST_WELLS>,
 }
@@ -59,7 +60,7 @@ impl Scenery {
     }
 
     fn place(&mut self, mesh: &Mesh, placement: &Placement) {
-        let &Placement { origin, scale, sway, clip, .. } = placement;
+        let &Placement { origin, scale, sway, shade, clip, .. } = placement;
         let pieces = without(clip, placement.holes.iter().copied());
         // Where each of the mesh's vertices went, so that whole triangles still share them.
         let mut added = vec![None; mesh.vertices.len()];
@@ -67,7 +68,7 @@ impl Scenery {
             let corners = triangle.map(|index| mesh.vertices[index as usize]).map(|it| Corner {
                 at: origin + it.position * scale + it.fringe * scale.signum(),
                 sway: sway * it.position.y * scale,
-                colour: it.colour,
+                colour: shade.over(it.colour).faded(it.colour.opacity()),
             });
             let [a, b, c] = corners.map(|corner| corner.at);
             let bounds = Rect { min: a.min(b).min(c), max: a.max(b).max(c) };

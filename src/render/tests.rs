@@ -89,7 +89,7 @@ fn a_camera_with_a_negative_scale_turns_everything_by_180_degrees() {
 fn scenery_and_baked_art_both_have_smooth_edges() {
     let area = Rect::new(Vec2::splat(14.0), Vec2::splat(100.0));
     for picture in [
-        picture(|canvas| canvas.scenery(FLAG, area, 100.0, 0.0)),
+        picture(|canvas| canvas.scenery(FLAG, area, Tiling::of_width(100.0))),
         picture(|canvas| canvas.picture(FLAG, 100.0, Pose::at(area.centre()))),
     ] {
         let reds = pixels(&picture).iter().map(|pixel| pixel[0]);
@@ -151,8 +151,8 @@ fn a_veil_looks_like_a_translucent_layer() {
     });
     let scene = |canvas: &mut Canvas| {
         canvas.sky(Rgba::hex(0x102040), Rgba::hex(0x403080));
-        canvas.scenery(FLAG, Rect::new(vec2(0.0, 80.0), Vec2::splat(40.0)), 40.0, 0.0);
-        canvas.well(Rect::new(Vec2::ZERO, Vec2::splat(30.0)), RED, Rgba::hex(0x000080));
+        canvas.scenery(FLAG, Rect::new(vec2(0.0, 80.0), Vec2::splat(40.0)), Tiling::of_width(40.0));
+        canvas.well(Rect::new(Vec2::ZERO, Vec2::splat(30.0)), Rgba::hex(0x800080));
         collage(canvas);
         canvas.particles();
     };
@@ -174,10 +174,10 @@ fn scenery_is_whole_around_a_well_and_absent_behind_it() {
         Rect::new(Vec2::splat(40.0), Vec2::splat(45.0)),
     );
     let cut = picture(|canvas| {
-        canvas.scenery(FLAG, area, 100.0, 0.0);
-        canvas.well(well, RED, RED);
+        canvas.scenery(FLAG, area, Tiling::of_width(100.0));
+        canvas.well(well, RED);
     });
-    let whole = picture(|canvas| canvas.scenery(FLAG, area, 100.0, 0.0));
+    let whole = picture(|canvas| canvas.scenery(FLAG, area, Tiling::of_width(100.0)));
     let place = |index: usize| vec2((index % 128) as f32, (index / 128) as f32);
     let expected = pixels(&whole).iter().enumerate();
     let expected = expected

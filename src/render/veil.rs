@@ -10,8 +10,8 @@ impl Canvas {
             return;
         }
         let list = &mut self.list;
-        let wells = list.wells.iter_mut().flat_map(|well| &mut well.colours);
-        for behind in wells.chain(&mut list.sky).chain([&mut list.veil]) {
+        let wells = list.wells.iter_mut().map(|well| &mut well.colour);
+        for behind in wells.chain(&mut list.sky).chain([&mut list.ground, &mut list.veil]) {
             *behind = colour.over(*behind);
         }
         self.veil_instances(|_| Some(colour));
@@ -26,10 +26,7 @@ impl Canvas {
         let colour = |y: f32| top.mix(bottom, (y - from) / (to - from));
         let area = self.camera.apply_to_rect(area);
         for well in self.list.wells.iter_mut().filter(|well| area.contains(well.area.centre())) {
-            for (behind, y) in well.colours.iter_mut().zip([well.area.centre().y, well.area.max.y])
-            {
-                *behind = colour(y).over(*behind);
-            }
+            well.colour = colour(well.area.centre().y).over(well.colour);
         }
         self.veil_instances(|centre| area.contains(centre.into()).then(|| colour(centre[1])));
     }

@@ -3,10 +3,10 @@
 use glam::{Vec2, vec2};
 
 use crate::render::{Canvas, Pose, Rgba, Sprite};
-use crate::rules::field::{Bubble, Colour, DIAMETER, Gem, Kind, Point};
+use crate::rules::field::{Bubble, Colour, DIAMETER, Gem, Kind, Point, Power};
 use crate::ui::Art;
 use crate::ui::ease::{hump, pulse, share, wave};
-use crate::ui::palette::{BONE, INK, TURQUOISE};
+use crate::ui::palette::{BONE, INK, MARIGOLD, TURQUOISE};
 
 /// A point of the rules, in bubble widths.
 pub fn place(point: Point) -> Vec2 {
@@ -51,7 +51,48 @@ pub fn draw(canvas: &mut Canvas, bubble: Bubble, pose: Pose, time: f32) {
         Kind::Plain => draw_plain(canvas, bubble.colour, pose),
         Kind::Gem(gem) => draw_gem(canvas, bubble.colour, gem, pose, time),
         Kind::Twin(_) => draw_pearl(canvas, pose, time),
+        Kind::Power(power) => {
+            draw_rim(canvas, pose, MARIGOLD, pulse(time, 1.0));
+            draw_charged(canvas, bubble.colour, power, pose, time);
+        }
+        Kind::Stone => canvas.picture(Art::StoneBubble, 1.0, pose),
     }
+}
+
+pub fn emblem(power: Power) -> Art {
+    match power {
+        Power::Lightning => Art::Lightning,
+        Power::Bomb => Art::Bomb,
+        Power::Freeze => Art::Freeze,
+        Power::Laser => Art::Laser,
+        Power::Rainbow => Art::Rainbow,
+        Power::Triple => Art::Triple,
+        Power::Chaos => Art::Chaos,
+        Power::Block => Art::Block,
+        Power::Steal => Art::Steal,
+    }
+}
+
+/// A bubble in the launcher or in flight.
+pub fn draw_shot(
+    canvas: &mut Canvas,
+    colour: Colour,
+    charge: Option<Power>,
+    pose: Pose,
+    time: f32,
+) {
+    match charge {
+        None => draw_plain(canvas, colour, pose),
+        Some(Power::Rainbow) => canvas.picture(Art::RainbowBubble, 1.0, pose.turned(time * 2.0)),
+        Some(power) => draw_charged(canvas, colour, power, pose, time),
+    }
+}
+
+fn draw_charged(canvas: &mut Canvas, colour: Colour, power: Power, pose: Pose, time: f32) {
+    canvas.part(look(colour).0, "glass", 1.0, pose);
+    canvas.picture(emblem(power), 0.82, pose.scaled(0.96 + 0.06 * pulse(time, 1.0)));
+    let corner = pose.centre + Vec2::splat(0.33) * pose.scale;
+    canvas.picture(look(colour).0, 0.5, Pose { centre: corner, ..pose });
 }
 
 /// The gem takes the place of the bubble's symbol, which moves to a badge at its corner.
@@ -83,7 +124,7 @@ pub fn draw_pearl(canvas: &mut Canvas, pose: Pose, time: f32) {
 
 /// Goes under a gem or a pearl. Light alone would be lost among the bubbles, and wash out their hues.
 pub fn draw_shadow(canvas: &mut Canvas, pose: Pose) {
-    canvas.picture(Art::Glow, 1.0, pose.scaled(2.1).tinted(INK));
+    canvas.picture(Art::Glow, 1.0, pose.scaled(1.9).tinted(INK));
 }
 
 fn draw_rim(canvas: &mut Canvas, pose: Pose, rim: Rgba, breath: f32) {

@@ -2,11 +2,11 @@
 
 use glam::{Vec2, vec2};
 
-use crate::play::Level;
+use crate::play::{Level, Rung};
 use crate::render::{Canvas, Pose, Rect, Rgba};
 use crate::ui::Art;
 use crate::ui::ease::{hump, pulse, share, wave};
-use crate::ui::palette::{MAGENTA, MARIGOLD};
+use crate::ui::palette::MAGENTA;
 
 /// Glows are always baked at this width and stretched: they have no detail to lose.
 const GLOW_WIDTH_DP: f32 = 48.0;
@@ -44,17 +44,27 @@ pub struct Rival {
     portrait: Art,
     /// Message keys.
     pub name: &'static str,
-    pub difficulty: &'static str,
+    pub motto: &'static str,
 }
+
+macro_rules! rivals {
+    ($($portrait:ident $key:literal,)*) => {
+        [$(Rival { portrait: Art::$portrait, name: $key, motto: concat!($key, "-motto") },)*]
+    };
+}
+
+/// In the ladder's order, three to an arena.
+const RIVALS: [Rival; Rung::COUNT] = rivals! {
+    Pepita "pepita", Baker "baker", Granny "granny",
+    Gravedigger "gravedigger", Xolo "xolo", Bride "bride",
+    Mariachi "mariachi", Axolotl "axolotl", Weeper "weeper",
+    Alebrije "alebrije", Jaguar "jaguar", Charro "charro",
+    Owl "owl", Dandy "dandy", Death "death",
+};
 
 impl Rival {
     pub fn of(level: Level) -> Self {
-        let (portrait, name, difficulty) = match level {
-            Level::Easy => (Art::EasyRival, "rival-easy", "level-easy"),
-            Level::Medium | Level::Abuser => (Art::MediumRival, "rival-medium", "level-medium"),
-            Level::Hard => (Art::HardRival, "rival-hard", "level-hard"),
-        };
-        Self { portrait, name, difficulty }
+        RIVALS[level.rung().index()]
     }
 
     /// `alarm`, from 0 to 1, makes the head tremble.
@@ -67,21 +77,6 @@ impl Rival {
             canvas.part(self.portrait, part, width, pose);
         }
     }
-}
-
-/// A lit candle that stands on `foot`.
-pub fn draw_candle(canvas: &mut Canvas, foot: Vec2, width: f32, time: f32) {
-    const SIZE: Vec2 = vec2(60.0, 140.0);
-    let unit = width / SIZE.x;
-    let time = time + foot.x * 0.37;
-    let flicker = 0.6 * wave(time, 1.1) + 0.4 * wave(time, 2.7);
-    let wax = Pose::at(foot - Vec2::Y * SIZE.y / 2.0 * unit);
-    let wick = Vec2::Y * (52.0 - SIZE.y / 2.0) * unit;
-    let light = MARIGOLD.faded(0.5 + 0.06 * flicker);
-    draw_glow(canvas, wax.centre + wick * 2.0, width * 3.2, light);
-    canvas.part(Art::Candle, "wax", width, wax);
-    let flame = wax.bent(wick, 0.09 * wave(time, 0.8), vec2(1.0, 1.0 + 0.08 * flicker));
-    canvas.part(Art::Candle, "flame", width, flame);
 }
 
 /// Everyone blinks in the later half of each period.

@@ -1,25 +1,30 @@
 //! What the player sees. A screen turns state into pictures, and input into transitions.
 
+mod arena;
 pub mod bench;
 mod bubbles;
 mod cast;
 mod duel;
+mod menus;
 mod night;
 mod page;
+mod progress;
 mod saves;
-mod settings;
-mod title;
 
 use self::bench::Sample;
-pub use self::duel::{DuelScreen, HelpScreen, Matchup, ResultScreen};
-pub use self::saves::{Progress, Saves};
-pub use self::settings::SettingsScreen;
-pub use self::title::TitleScreen;
+pub use self::duel::{DuelScreen, HelpScreen, Matchup, ResultScreen, TutorialScreen};
+pub use self::menus::{
+    FiguresScreen, LadderScreen, QuickScreen, ReplaysScreen, SettingsScreen, TitleScreen,
+};
+pub use self::progress::{Billing, Progress, Settings};
+pub use self::saves::Saves;
+use crate::audio::{Effect, Music, Tension, Track};
 use crate::play::{Duel, Scenario};
 use crate::render::{Adapter, Canvas, Particles};
 use crate::rules::duel::Balance;
 use crate::rules::{Chance, Ticks};
 use crate::ui::{Input, Requests, Viewport, Widgets, Words};
+use arrayvec::ArrayVec;
 
 /// Everything that outlives a screen.
 pub struct World {
@@ -31,6 +36,8 @@ pub struct World {
     pub particles: Particles,
     pub saves: Saves,
     pub requests: Requests,
+    /// Yet to be played.
+    pub sounds: ArrayVec<Effect, 256>,
     /// The GPU that drew the latest frames, if any has.
     pub adapter: Adapter,
     /// Since the last input, new screen or change of display.
@@ -42,6 +49,15 @@ pub struct World {
 }
 
 impl World {
+    pub fn settings(&self) -> Settings {
+        self.saves.progress().settings
+    }
+
+    /// Dropped if the host has stopped listening.
+    pub fn play(&mut self, effect: impl Into<Effect>) {
+        _ = self.sounds.try_push(effect.into());
+    }
+
     /// A decorative number from `least` up to `most`.
     fn whim(&mut self, least: f32, most: f32) -> f32 {
         least + (most - least) * self.whim.below(1 << 16) as f32 / 65536.0
@@ -83,6 +99,12 @@ pub enum Transition {
     Home,
 }
 
+impl Transition {
+    fn push(screen: impl Screen + 'static) -> Self {
+        Self::Push(Box::new(screen))
+    }
+}
+
 /// Only the top screen gets ticks and input.
 pub trait Screen {
     /// As a script's `report` prints it.
@@ -96,15 +118,26 @@ pub trait Screen {
     fn press(&mut self, id: &'static str, world: &mut World) -> Transition;
 
     /// Escape, or the system's Back.
-    fn back(&mut self, _world: &mut World) -> Transition;
+    fn back(&mut self, _world: &mut World) -> Transition {
+        Transition::Pop
+    }
 
     /// `age` includes this tick.
     fn tick(&mut self, _age: Ticks, _world: &mut World) -> Transition {
         Transition::Stay
     }
 
+    /// Sees all input before the buttons do. True if it moved a list, and so presses nothing.
+    fn scroll(&mut self, _input: Input, _world: &World) -> bool {
+        false
+    }
+
     /// Input that no button took.
     fn input(&mut self, _input: Input, _world: &World) {}
+
+    fn music(&self) -> Option<Music> {
+        Some(Music { track: Track::Title, tension: Tension::Calm })
+    }
 
     /// Whether keys play rather than move between buttons.
     fn plays_by_keys(&self) -> bool {

@@ -1,9 +1,9 @@
-//! The town at night that stands behind every screen, and the cards that lie on it.
+//! The town at night that stands behind the menus, and the cards that lie on it.
 
 use glam::{Vec2, vec2};
 
 use super::{World, cast, seconds};
-use crate::render::{Canvas, Panel, Particle, Pose, Rect, Rgba};
+use crate::render::{Canvas, Panel, Particle, Pose, Rect, Rgba, Tiling};
 use crate::rules::Ticks;
 use crate::ui::palette::{BONE, INDIGO, INK, MAGENTA, MARIGOLD, ORANGE, PLUM, TURQUOISE, VIOLET};
 use crate::ui::{Art, Viewport};
@@ -12,21 +12,20 @@ use crate::ui::{Art, Viewport};
 const LIVELY_FOR: Ticks = Ticks(15 * Ticks::PER_SECOND);
 const PETAL_INTERVAL: u32 = 24;
 
-/// `dread`, from 0 to 1, turns the sky to blood.
-pub fn draw(canvas: &mut Canvas, viewport: &Viewport, dread: f32) {
+pub fn draw(canvas: &mut Canvas, viewport: &Viewport) {
     let mut whole = viewport.whole();
-    canvas.sky(INDIGO.mix(Rgba::hex(0x2B0718), dread), PLUM.mix(Rgba::hex(0x701230), dread));
-    canvas.scenery(Art::Stars, whole, 400.0, 0.0);
+    canvas.sky(INDIGO, PLUM);
+    canvas.scenery(Art::Stars, whole, Tiling::of_width(400.0));
     let town_width = (whole.height() * 0.85).max(520.0);
     let town = whole.cut_bottom(canvas.height_of(Art::Town, town_width));
-    canvas.scenery(Art::Town, town, town_width, 0.0);
+    canvas.scenery(Art::Town, town, Tiling::of_width(town_width));
 }
 
 /// A string of paper flags along the top, each five of them `width` wide.
 pub fn draw_banners(canvas: &mut Canvas, viewport: &Viewport, width: f32) {
     let top = (viewport.safe.min.y - 10.0).max(0.0);
     let area = Rect::new(Vec2::Y * top, vec2(viewport.whole().width(), 1.0));
-    canvas.scenery(Art::Banners, area, width, 0.06);
+    canvas.scenery(Art::Banners, area, Tiling { sway: 0.06, ..Tiling::of_width(width) });
 }
 
 /// Goes behind text that stands on the open sky, where a star would read as an accent.

@@ -1,17 +1,19 @@
-//! The frame of a menu: the night, a heading with a way back, and room for the rest.
+//! The frame of a menu: a heading with a way back, and room for the rest.
 
 use glam::vec2;
 
 use super::{World, night};
-use crate::render::{Canvas, Rect, TextStyle};
+use crate::render::{Canvas, Pose, Rect, Rgba, TextStyle};
 use crate::ui::palette::{INK, MARIGOLD};
-use crate::ui::{Art, Look, Message, TARGET, Viewport, Widget};
+use crate::ui::{Art, Look, Message, TARGET, Viewport, Widget, draw_plate};
 
 pub const GAP: f32 = 8.0;
 
 pub struct Page {
     back: Rect,
     heading: Rect,
+    /// Room for a round button, opposite the way back.
+    pub corner: Rect,
     pub body: Rect,
 }
 
@@ -21,16 +23,21 @@ impl Page {
         let mut body = viewport.safe.grown(-GAP).at_most(largest);
         let mut heading = body.cut_top(TARGET + GAP).cut_top(TARGET);
         let back = heading.cut_left(TARGET);
-        heading.cut_right(TARGET);
-        Self { back, heading, body }
+        let corner = heading.cut_right(TARGET);
+        Self { back, heading, corner, body }
     }
 
     pub fn back(&self) -> Widget {
         Widget::new("back", self.back, Look::Icon(Art::BackIcon))
     }
 
+    /// With the town behind it.
     pub fn draw(&self, canvas: &mut Canvas, world: &World, heading: impl Into<Message>) {
-        night::draw(canvas, &world.viewport, 0.0);
+        night::draw(canvas, &world.viewport);
+        self.draw_heading(canvas, world, heading);
+    }
+
+    pub fn draw_heading(&self, canvas: &mut Canvas, world: &World, heading: impl Into<Message>) {
         let style = TextStyle::new(26.0, MARIGOLD).outlined(INK);
         canvas.text(&world.words.get(heading), self.heading.grown(-4.0), style);
     }
@@ -46,4 +53,37 @@ impl Page {
             Rect::new(self.body.min + pitch * place, pitch - GAP)
         })
     }
+}
+
+/// A plate with an arrow at each end, for stepping through choices.
+pub struct Stepper {
+    plate: Rect,
+    arrows: [Rect; 2],
+    pub middle: Rect,
+}
+
+impl Stepper {
+    pub fn new(plate: Rect) -> Self {
+        let mut middle = plate.at_most(plate.size() - vec2(GAP, 0.0));
+        let arrows = [middle.cut_left(TARGET), middle.cut_right(TARGET)]
+            .map(|end| end.at_most(vec2(TARGET, TARGET)));
+        Self { plate, arrows, middle: middle.grown(-4.0) }
+    }
+
+    pub fn widgets(&self, [previous, next]: [&'static str; 2]) -> [Widget; 2] {
+        [
+            Widget::new(previous, self.arrows[0], Look::Icon(Art::BackIcon)).labelled("previous"),
+            Widget::new(next, self.arrows[1], Look::Icon(Art::NextIcon)).labelled("next"),
+        ]
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        draw_plate(canvas, self.plate);
+    }
+}
+
+/// Gold if it has been earned, and a dark place for it if not.
+pub fn draw_star(canvas: &mut Canvas, width: f32, pose: Pose, is_earned: bool) {
+    let unlit = Pose { tint: Rgba::hex(0x4848C8), ..pose };
+    canvas.picture(Art::Star, width, if is_earned { pose } else { unlit });
 }

@@ -1,49 +1,28 @@
-//! What the app remembers between starts: progress, and a duel that was interrupted.
+//! What the app remembers between starts: progress, replays, and a duel that was interrupted.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::play::{Duel, Level};
+use super::progress::{Billing, MOST_REPLAYS, Progress, ReplayEntry};
+use crate::assets::{FileError, TextFile};
+use crate::play::{Duel, Feats, Replay};
 use crate::rules::Invalid;
 use crate::save::{self, Format, Loaded, Storage, Trouble};
-use crate::ui::Language;
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Progress {
-    /// `None` until the player chooses one.
-    pub language: Option<Language>,
-    /// Whom Play starts a duel against.
-    pub rival: Level,
-    pub records: BTreeMap<Level, Record>,
-    #[serde(default)]
-    pub settings: Settings,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Settings {
-    pub battery_saver: bool,
-}
-
-/// Finished duels against one rival.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Record {
-    pub wins: u32,
-    pub losses: u32,
-    pub draws: u32,
-}
-
-impl Format for Progress {
-    const NAME: &str = "progress";
-    const VERSION: u32 = 1;
-}
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Suspended {
-    pub rival: Level,
+    #[serde(flatten)]
+    pub billing: Billing,
     pub duel: Duel,
+    /// The player's, so far.
+    #[serde(default)]
+    pub feats: Feats,
+    #[serde(default)]
+    pub replay: Option<Replay>,
+    /// Whether a new power holds the match for its card. A scenario's never does.
+    #[serde(default)]
+    pub shows_cards: bool,
 }
 
 /// A duel that has ended is saved as `None`, so that its last pause does not come back.
@@ -52,7 +31,11 @@ impl Format for Option<Suspended> {
     const VERSION: u32 = 1;
 
     fn validate(&self) -> Result<(), Invalid> {
-        self.iter().try_for_each(|it| it.duel.validate().map_err(|fault| fault.under("duel")))
+        let Some(Suspended { duel, replay, .. }) = self else { return Ok(()) };
+        duel.validate().map_err(|fault| fault.under("duel"))?;
+        replay
+            .iter()
+            .try_for_each(|replay| replay.validate().map_err(|fault| fault.under("replay")))
     }
 }
 
@@ -63,6 +46,8 @@ pub struct Saves {
     suspended: Option<Suspended>,
     is_progress_unsaved: bool,
     is_duel_unsaved: bool,
+    /// A newer release's progress lists replays that this one must not replace.
+    is_newer: bool,
     /// Yet to be shown.
     trouble: Option<Trouble>,
 }
@@ -71,13 +56,11 @@ impl Saves {
     pub fn load(storage: Rc<dyn Storage>) -> Self {
         let Loaded { data: progress, trouble } = save::load::<Progress>(&*storage);
         let duel = save::load::<Option<Suspended>>(&*storage);
-        let (mut progress, suspended) = (progress.unwrap_or_default(), duel.data.flatten());
-        // So that Play continues it.
-        progress.rival = suspended.as_ref().map_or(progress.rival, |it| it.rival);
         Self {
             storage,
-            progress,
-            suspended,
+            progress: progress.unwrap_or_default(),
+            suspended: duel.data.flatten(),
+            is_newer: trouble == Some(Trouble::Newer),
             // The next save also notes that the player has been told.
             is_progress_unsaved: trouble.is_some(),
             is_duel_unsaved: duel.trouble.is_some(),
@@ -120,6 +103,31 @@ impl Saves {
         self.is_duel_unsaved = self.is_duel_unsaved && fails(save::save(storage, &self.suspended));
     }
 
+    /// Writes a replay's file, and gives its number. There is one number more than the list is long,
+    /// so that a kill before the list is saved leaves every listed replay as it was.
+    pub fn write_replay(&mut self, replay: &Replay) -> Option<u8> {
+        let is_listed = |number| self.progress.replays.iter().any(|entry| entry.number == number);
+        let number = (1..=MOST_REPLAYS as u8 + 1).find(|&number| !is_listed(number));
+        let number = number.filter(|_| !self.is_newer)?;
+        let name = replay_name(number);
+        let text = serde_json::to_string(replay).map_err(Into::into);
+        if let Err(error) = text.and_then(|text| self.storage.write(&name, &(text + "\n"))) {
+            tracing::warn!("{} was not saved: {error}", self.storage.describe(&name));
+            self.trouble = Some(Trouble::Unwritable);
+            return None;
+        }
+        Some(number)
+    }
+
+    pub fn read_replay(&self, entry: &ReplayEntry) -> Result<Replay, FileError> {
+        let name = replay_name(entry.number);
+        let place = self.storage.describe(&name);
+        let bytes = self.storage.read(&name).map_err(|error| FileError::whole(&place, error))?;
+        let bytes = bytes.ok_or_else(|| FileError::whole(&place, "there is no such file"))?;
+        let text = String::from_utf8(bytes).map_err(|error| FileError::whole(&place, error))?;
+        Replay::parse(&TextFile::new(place, text))
+    }
+
     /// Hands a file to the player, and says where it went.
     pub fn export(&self, name: &str, text: &str) -> Option<String> {
         let exported = self.storage.export(name, text);
@@ -129,4 +137,8 @@ impl Saves {
     pub fn take_trouble(&mut self) -> Option<Trouble> {
         self.trouble.take()
     }
+}
+
+fn replay_name(number: u8) -> String {
+    format!("replay-{number}.json")
 }

@@ -53,9 +53,13 @@ impl Buttons {
                     return Response::Taken;
                 }
             }
-            Input::SecondaryClick | Input::KeyDown(_) | Input::KeyUp(_) => {}
+            Input::Wheel(_) | Input::SecondaryClick | Input::KeyDown(_) | Input::KeyUp(_) => {}
         }
         Response::Ignored
+    }
+
+    pub fn release(&mut self) {
+        self.hold = None;
     }
 
     pub fn navigate(&mut self, key: Key, widgets: &[Widget]) -> Response {

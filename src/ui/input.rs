@@ -48,6 +48,8 @@ pub enum Input {
     },
     /// The mouse moved with no button held.
     Hover(Vec2),
+    /// The mouse's wheel, by this distance down a list.
+    Wheel(f32),
     /// The mouse's other button.
     SecondaryClick,
     KeyDown(Key),

@@ -9,7 +9,7 @@ use crate::render::Rect;
 pub const TARGET: f32 = 48.0;
 
 /// In focus order. The first is what Enter presses when nothing has the focus.
-pub type Widgets = ArrayVec<Widget, 16>;
+pub type Widgets = ArrayVec<Widget, 24>;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Widget {

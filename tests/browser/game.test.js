@@ -6,10 +6,11 @@ import { ROOT, centre, desktop, launch } from "./phone.js";
 
 const at = {
   play: centre(desktop([]), "play"),
-  launcher: centre(desktop(["tap play"]), "launcher"),
-  field: centre(desktop(["tap play"]), "field"),
-  pause: centre(desktop(["tap play"]), "pause"),
-  resume: centre(desktop(["tap play", "tap pause"]), "resume"),
+  skip: centre(desktop(["tap play"]), "skip"),
+  launcher: centre(desktop(["tap play", "tap skip"]), "launcher"),
+  field: centre(desktop(["tap play", "tap skip"]), "field"),
+  pause: centre(desktop(["tap play", "tap skip"]), "pause"),
+  resume: centre(desktop(["tap play", "tap skip", "tap pause"]), "resume"),
 };
 const COUNTDOWN_SECONDS = 1.7;
 
@@ -53,6 +54,7 @@ onPhone("a duel played by touch survives a reload in mid-match", {}, async (phon
   assert.deepEqual(size, [[780, 1688]]);
   await phone.screenshot("title");
   await phone.tap(at.play);
+  await phone.tap(at.skip);
   await phone.play(2, COUNTDOWN_SECONDS);
   const { x, y } = at.launcher;
   await phone.touch("touchStart", { x, y: y - 200, id: 1 });
@@ -148,6 +150,7 @@ const refuseStorage = () => {
 onPhone("play goes on when the browser refuses everything", { prepare: refuseStorage, locale: "es-MX" }, async (phone) => {
   await phone.play(2);
   await phone.tap(at.play);
+  await phone.tap(at.skip);
   await phone.play(2, COUNTDOWN_SECONDS);
   await phone.tap(at.launcher);
   await phone.play(2, 0.1);
@@ -195,4 +198,24 @@ onPhone("the benchmark's figures reach the console and a download", { viewport: 
   assert.ok(logged.some((line) => line.includes(`"fps": ${results.fps}`)));
   await phone.play(2, 0.3);
   await phone.screenshot("benchmark");
+});
+
+/** Notes the loudest sample that is played, and the contexts that play. */
+function listen() {
+  Object.assign(window, { peak_: 0, contexts_: new Set() });
+  const start = AudioBufferSourceNode.prototype.start;
+  AudioBufferSourceNode.prototype.start = function (...rest) {
+    window.contexts_.add(this.context);
+    window.peak_ = Math.max(window.peak_, ...(this.buffer?.getChannelData(0) ?? []));
+    return start.apply(this, rest);
+  };
+}
+
+onPhone("music starts at the first tap, and stops while hidden", { prepare: listen }, async (phone) => {
+  await phone.play(3, 0.3);
+  assert.equal(await phone.page.evaluate(() => window.contexts_.size), 0);
+  await phone.tap({ x: 195, y: 200 });
+  await phone.page.waitForFunction(() => window.peak_ > 0.02);
+  await phone.setHidden(true);
+  await phone.page.waitForFunction(() => [...window.contexts_].every((it) => it.state === "closed"));
 });

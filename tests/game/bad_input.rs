@@ -8,7 +8,7 @@ use crate::fields::*;
 use crate::run::{Scratch, json_lines, read, reprieve};
 
 #[track_caller]
-fn assert_refused(command: &mut Command, phrases: &[&str]) {
+pub fn assert_refused(command: &mut Command, phrases: &[&str]) {
     let output = command.output().unwrap();
     let message = String::from_utf8_lossy(&output.stderr);
     assert!(matches!(output.status.code(), Some(1 | 2)), "{:?}: {message}", output.status);

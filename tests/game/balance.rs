@@ -61,3 +61,15 @@ fn a_seed_repeats_and_a_balance_file_is_obeyed() {
     let tally = few(&["--balance", &scratch.write("short.toml", short)]);
     assert!(tally["median_seconds"].as_f64().unwrap() < 30.0, "{tally}");
 }
+
+#[test]
+fn the_ladder_gets_harder_from_arena_to_arena() {
+    let wins = [(2, 1), (5, 2), (8, 3), (11, 4), (14, 5)].map(|(rung, arena)| {
+        let flags = ["--matches", "100", "--arena", &arena.to_string()];
+        play("medium", &format!("ladder-{rung}"), &flags)["left_wins"].as_u64().unwrap()
+    });
+    assert!(
+        wins.is_sorted_by(|easier, harder| easier > harder) && wins[0] > 75 && wins[4] < 10,
+        "{wins:?}"
+    );
+}

@@ -4,43 +4,13 @@ use serde_json::{Value, json};
 
 use crate::run::{Backend, Script, read, shipped, sim};
 
-/// The offset from the launcher, in bubbles, of the lowest exposed bubble of the loaded colour.
-fn target(player: &Value) -> (f64, f64) {
-    let letter = player["loaded"].as_str().unwrap()[..1].to_uppercase();
-    let rows = player["field"].as_array().unwrap().iter().enumerate().rev().take(3);
-    let mut cells = rows.flat_map(|(row, text)| {
-        let cells: Vec<_> = text.as_str().unwrap().split(' ').collect();
-        let middle = (cells.len() - 1) as f64 / 2.0;
-        let alike = cells.into_iter().enumerate().filter(|(_, cell)| cell.starts_with(&letter));
-        alike.map(move |(column, _)| (column as f64 - middle, (14.4 - row as f64) * 0.866))
-    });
-    cells.next().unwrap_or((4.0, 9.0))
-}
-
 #[test]
 fn a_whole_match_by_touch_leads_to_a_result_and_a_rematch() {
     let mut script = Script::at_title();
     assert_eq!((script.screen(), script.game()), ("title".into(), Value::Null));
-    let first_field = script.run("tap play").player()["field"].clone();
-    let (x, y) = script.centre("launcher");
-    let mut most_gems = 0;
-    for _ in 0..400 {
-        if script.screen() != "duel" {
-            break;
-        }
-        let player = script.player();
-        most_gems = most_gems.max(player["gems"].as_u64().unwrap());
-        let (across, up) = target(&player);
-        script.run(format!("down 0 {x} {}; wait 3", y - 150.0));
-        script.run(format!(
-            "move 0 {} {}; wait 3; up 0; wait 44",
-            x + across * 20.0,
-            y - up * 20.0
-        ));
-    }
-    assert_eq!(script.screen(), "result");
-    assert!(script.game()["outcome"].is_object());
-    assert!(most_gems >= 3, "only shots that were aimed collect gems: {most_gems}");
+    let first_field = script.run("tap play; tap skip").player()["field"].clone();
+    assert_eq!(script.play_on().screen(), "result");
+    assert!(script.player()["gems"].as_u64() >= Some(15));
 
     let rematch = script.run("tap rematch").report();
     assert_eq!((&rematch["screen"], &rematch["game"]["tick"]), (&json!("duel"), &json!(0)));
@@ -59,6 +29,7 @@ fn a_scenario_plays_the_same_in_the_app_as_in_sim() {
 fn the_recorded_match_ends_on_its_checksum() {
     let run = sim(serde_json::from_str(&read("tests/fixtures/recorded-match.json")).unwrap());
     assert_eq!(run.state["checksum"], read("tests/fixtures/recorded-match.checksum").trim());
+    assert!(!run.ticks(0, "attack_struck").is_empty());
     assert!(run.result().is_some() && run.values(0, "gems_collected", "neutral").contains(&1));
 }
 
@@ -82,14 +53,18 @@ fn back_pauses_or_goes_up_one_screen() {
     for (steps, screen) in [
         ("back", "title"),
         ("tap help; back", "title"),
-        ("tap play; back", "pause"),
+        ("tap ladder; tap figures; back; back; tap quick; back; tap replays; back", "title"),
+        ("tap play; tap skip; back", "pause"),
         ("tap help", "help"),
         ("key Escape", "pause"),
         ("key Escape", "duel"),
         ("suspend; suspend; resume", "pause"),
         ("tap restart", "duel"),
         ("tap pause; tap home", "title"),
-        ("tap help; tap next; tap back; tap next; tap next; tap next; tap done", "title"),
+        (
+            "tap help; tap next; tap back; tap next; tap next; tap next; tap next; tap next; tap next; tap done",
+            "title",
+        ),
     ] {
         assert_eq!(script.run(steps).screen(), screen, "after {steps}");
     }
@@ -99,10 +74,10 @@ fn back_pauses_or_goes_up_one_screen() {
 fn the_keyboard_alone_reaches_everything() {
     let mut script = Script::at_title();
     for (steps, screen) in [
-        ("key Enter", "duel"),
+        ("key Enter; key Escape; key ArrowUp; key Tab; key Tab; key Enter", "duel"),
         ("key KeyP; key ArrowUp; key ArrowUp; key Space", "title"),
         ("key Tab; key Tab; key Tab; key Tab; key Tab; key Enter", "help"),
-        ("key Escape; key Space; key Space; wait 12000", "result"),
+        ("key Escape; key Space; key Space; wait 14000", "result"),
         ("key Enter", "duel"),
     ] {
         assert_eq!(script.run(steps).screen(), screen, "after {steps}");
@@ -117,18 +92,19 @@ fn a_button_is_pressed_only_by_a_release_inside_it() {
     assert_eq!(script.run(format!("down 0 5 5; move 0 {x} {y}; up 0")).screen(), "title");
     assert_eq!(
         script.run(format!("down 0 {x} {y}; move 0 5 5; move 0 {x} {y}; up 0")).screen(),
-        "duel"
+        "tutorial"
     );
 }
 
 #[test]
 fn the_chosen_rival_is_the_one_played() {
-    let ending = |level: &str| {
-        let game = Script::at_title().run(format!("tap {level}; tap play; wait 12000")).game();
+    let ending = |choice: &str| {
+        let game =
+            Script::at_title().run(format!("tap quick; {choice}; tap start; wait 14000")).game();
         game["outcome"]["ending"].clone()
     };
     // Against a player who does nothing, only the hard bot has its gems before sudden death.
-    assert_eq!([ending("hard"), ending("easy")], ["gems", "full_field"]);
+    assert_eq!([ending("tap previous-rival"), ending("")], ["gems", "full_field"]);
 }
 
 #[test]
@@ -144,7 +120,10 @@ fn the_language_changes_by_button_or_flag() {
 
 #[test]
 fn the_app_opens_on_any_screen() {
-    for screen in ["title", "duel", "pause", "result", "help"] {
+    for screen in
+        "title duel pause result help tutorial ladder quick replays figures settings benchmark"
+            .split(' ')
+    {
         assert_eq!(Script::start(Backend::Vulkan, None, &["--screen", screen]).screen(), screen);
     }
 }

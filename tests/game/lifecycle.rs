@@ -95,7 +95,7 @@ fn the_screen_is_kept_on_only_in_play() {
     let mut script = Script::at_title();
     for (steps, is_kept_on) in [
         ("wait 1", false),
-        ("tap play", true),
+        ("tap play; tap skip", true),
         ("tap pause", false),
         ("tap resume", true),
         ("suspend", false),

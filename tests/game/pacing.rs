@@ -16,7 +16,18 @@ fn frames(script: &mut Script, steps: &str) -> u64 {
 
 #[test]
 fn every_menu_comes_to_rest_and_wakes_at_a_touch() {
-    for screen in ["title", "help", "pause", "result", "settings", "benchmark"] {
+    for screen in [
+        "title",
+        "help",
+        "pause",
+        "result",
+        "ladder",
+        "quick",
+        "replays",
+        "figures",
+        "settings",
+        "benchmark",
+    ] {
         let mut script = Script::start(Backend::Vulkan, None, &["--screen", screen]);
         assert!(frames(script.run(TINY), "refresh 160 4") > 0, "{screen}");
         assert_eq!(frames(&mut script, "refresh 600 60"), 0, "{screen}");
@@ -83,7 +94,7 @@ fn battery_saver_draws_30_frames_a_second_except_under_a_finger() {
 fn the_benchmark_runs_from_settings_and_leaves_a_file_and_the_saved_duel() {
     let scratch = Scratch::new();
     let mut script = Script::start(Backend::Vulkan, None, &["--data-dir", &scratch.path("data")]);
-    let waiting = script.run(TINY).run("tap play; wait 200; tap pause").game();
+    let waiting = script.run(TINY).run("tap play; tap skip; wait 200; tap pause").game();
     script.run("tap home; tap settings; tap benchmark; tap short; refresh 5 4; suspend; resume");
     assert_eq!(script.screen(), "benchmark", "an interruption abandons it");
     assert_eq!(script.run("tap short; refresh 100 4").report()["requests"]["keep_awake"], true);

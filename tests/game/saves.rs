@@ -61,7 +61,7 @@ fn a_duel_killed_at_any_point_of_a_reset_comes_back_paused_and_plays_on_the_same
 fn a_kill_without_warning_goes_back_to_the_last_save() {
     let phone = Phone::new();
     let mut script = phone.start(None);
-    let saved = script.run("tap play; wait 400; tap field; wait 3; lose-focus").game();
+    let saved = script.run("tap play; tap skip; wait 400; tap field; wait 3; lose-focus").game();
     assert_eq!(saved["sides"][0]["shots_in_flight"], 1);
     script.run("tap resume; wait 400").report();
     drop(script);
@@ -71,7 +71,7 @@ fn a_kill_without_warning_goes_back_to_the_last_save() {
 #[test]
 fn the_launcher_points_where_it_was_left() {
     let phone = Phone::new();
-    phone.start(None).run("tap play; keydown ArrowRight; wait 200; suspend").report();
+    phone.start(None).run("tap play; tap skip; keydown ArrowRight; wait 200; suspend").report();
     assert_eq!(phone.start(None).run("tap play; tap resume; wait 100").player()["degrees"], 15.0);
 }
 
@@ -86,33 +86,32 @@ fn repeated_suspends_do_not_push_out_the_previous_save() {
 #[test]
 fn a_result_and_the_settings_are_saved_at_once_and_the_duel_is_gone() {
     let phone = Phone::new();
-    phone.start(None).run("tap settings; tap language; back; tap hard").report();
+    phone
+        .start(None)
+        .run("tap settings; tap language; back; tap quick; tap previous-rival")
+        .report();
     let scenario = at_clock(10_700, quiet(0, json!({ "gems": 9 }), json!({ "bot": "hard" })));
     phone.start(Some(&scenario)).run("wait 50; tap pause; tap resume; wait 140").report();
 
     let mut script = phone.start(None);
     let records = json!({ "hard": { "wins": 1, "losses": 0, "draws": 0 } });
+    let progress = script.report()["progress"].take();
     assert_eq!(
-        script.report()["progress"],
-        json!({ "language": "es", "rival": "hard", "records": records, "settings": { "battery_saver": false } })
+        ["language", "rival", "records"].map(|key| &progress[key]),
+        [&json!("es"), &json!("hard"), &records]
     );
     assert_eq!(script.report()["widgets"][0]["label"], "Jugar");
-    assert_eq!(script.run("tap play").screen(), "duel");
 }
 
 #[test]
-fn another_rival_or_a_restart_begins_a_new_duel_and_the_menu_does_not() {
-    let (phone, [_, saved]) = Phone::with_two_saves();
-    assert_eq!(
-        phone.start(None).run("tap play; tap home; tap hard; tap medium; tap play").game(),
-        saved
-    );
-    assert_eq!(phone.start(None).run("tap hard; tap play").game()["tick"], 0);
-    assert_eq!(phone.start(None).run("tap play").screen(), "duel");
-
-    let (phone, _) = Phone::with_two_saves();
-    phone.start(None).run("tap play; tap restart").report();
-    assert_eq!(phone.start(None).run("tap play").screen(), "duel");
+fn another_duel_or_a_restart_abandons_the_waiting_one_and_the_menus_do_not() {
+    for steps in ["tap quick; tap start", "tap ladder; tap rival-1", "tap play; tap restart"] {
+        let (phone, [_, saved]) = Phone::with_two_saves();
+        let browsing = "tap play; tap home; tap quick; tap next-rival; back; tap play";
+        assert_eq!(phone.start(None).run(browsing).game(), saved);
+        assert_eq!(phone.start(None).run(steps).game()["tick"], 0);
+        assert_eq!(phone.start(None).report()["widgets"][0]["label"], "Play");
+    }
 }
 
 #[test]
@@ -147,9 +146,8 @@ fn a_damaged_file_falls_back_says_so_once_and_is_never_overwritten() {
 }
 
 #[test]
-fn the_notice_and_the_count_of_wins_are_seen() {
+fn the_notice_is_seen() {
     let phone = Phone::new();
-    phone.start(Some(&at_clock(10_799, solo(0, json!({ "gems": 1 }))))).run("wait 1").report();
     phone.0.write("duel-1.json", "");
     phone
         .start(None)
@@ -197,7 +195,7 @@ fn a_folder_that_cannot_be_written_is_reported_and_tried_again() {
     let flags = ["--data-dir", &scratch.path("obstacle/saves")];
     let mut script = Script::start(Backend::Vulkan, None, &flags);
     assert_eq!(script.report()["notice"], Value::Null);
-    let report = script.run("tap play; wait 200; tap pause").report();
+    let report = script.run("tap play; tap skip; wait 200; tap pause").report();
     assert!(report["notice"].as_str().unwrap().contains("could not be saved"));
 
     fs::remove_file(obstacle).unwrap();
@@ -224,4 +222,27 @@ fn saves_of_version_1_open_whole() {
     // The later checksum is of a player who aims straight up and does not fire.
     script.run("tap resume; down 0 195 500; cancel 0; wait 1290");
     assert_eq!(script.game()["checksum"], expected["checksum_20_s_later"]);
+}
+
+#[test]
+fn saves_of_version_1_with_a_ladder_and_powers_open_whole() {
+    let (phone, fixture) =
+        (Phone::new(), |name: &str| read(&format!("tests/fixtures/saves-1-ladder/{name}.json")));
+    for name in ["duel-1", "progress-1", "replay-1"] {
+        phone.0.write(&format!("{name}.json"), fixture(name));
+    }
+    let [saved, expected] = ["progress-1", "expected"]
+        .map(|name| serde_json::from_str::<Value>(&fixture(name)).unwrap());
+    let mut script = phone.start(None);
+    let report = script.run("tap play").report();
+    for (key, value) in saved["data"].as_object().unwrap() {
+        assert_eq!(&report["progress"][key], value);
+    }
+    assert_eq!(
+        (&report["notice"], &report["game"]["checksum"]),
+        (&Value::Null, &expected["checksum"])
+    );
+    let end = script.run("tap resume; wait 14000").game();
+    assert_eq!(end["checksum"], expected["checksum_at_the_end"]);
+    assert_eq!(script.run("tap watch; wait 12000").game(), end);
 }

@@ -27,7 +27,7 @@ fn menus() {
 fn a_duel_from_its_countdown_to_its_pause() {
     for backend in Backend::BOTH {
         let mut script = Script::start(backend, None, &[]);
-        script.run("tap play; wait 50").picture().assert_snapshot("countdown", backend);
+        script.run("tap play; tap skip; wait 50").picture().assert_snapshot("countdown", backend);
         script.run("wait 700; down 0 330 640; wait 1").picture().assert_snapshot("aim", backend);
         script.run("tap pause; wait 20").picture().assert_snapshot("pause", backend);
     }
@@ -51,5 +51,33 @@ fn a_double_reset_in_landscape() {
         let mut script = Script::start(backend, Some(&shipped("double-reset")), &[]);
         script.run("device 844x390 1 0 47 21 47; wait 230");
         script.picture().assert_snapshot("double-reset-landscape", backend);
+    }
+}
+
+/// The arenas take turns, so that each is seen too.
+#[test]
+fn each_power_at_work() {
+    let aim = "wait 60; down 0 260 560";
+    let moments = [
+        ("lightning", "wait 24"),
+        ("bomb", "wait 22"),
+        ("freeze", "wait 70"),
+        ("laser", "wait 60; down 0 260 560; up 0; wait 27"),
+        ("rainbow", aim),
+        ("triple", aim),
+        ("chaos", "wait 70"),
+        ("block", "wait 150"),
+        ("steal", "wait 152"),
+    ];
+    for (index, (power, steps)) in moments.into_iter().enumerate() {
+        let field =
+            with(with(stack(5), 5, 4, &format!("R+{power} R")), 2, 8, &format!("B+{power}"));
+        let (user, other) = (json!({ "field": field, "shots": [red(1)] }), json!({ "gems": 4 }));
+        let mut scenario = if index < 6 { quiet(0, user, other) } else { quiet(0, other, user) };
+        scenario["arena"] = (index % 5 + 1).into();
+        for backend in Backend::BOTH {
+            let picture = Script::start(backend, Some(&scenario), &[]).run(steps).picture();
+            picture.assert_snapshot(&format!("power-{power}"), backend);
+        }
     }
 }

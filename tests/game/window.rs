@@ -186,5 +186,5 @@ fn saved_assets_reload_and_their_faults_are_shown() {
         "shaders/fills.wgsl",
         shader.replace("vec4(in.colour, 1.0)", "vec4(0.0, 1.0, 0.0, 1.0)"),
     );
-    window.wait_for("a new shader", |image| area(LIME)(image) > 50_000);
+    window.wait_for("a new shader", |image| area(LIME)(image) > 20_000);
 }

@@ -1,8 +1,9 @@
-//! What our own code allocates and keeps, from a tick to the finished draw list.
+//! What our own code allocates, keeps and asks to be shaded, from a tick to the finished draw list.
 
 use allocation_counter::measure;
 
 use super::*;
+use crate::rules::duel::Reset;
 use crate::screens::bench::Scene;
 
 fn phone(scene: Scene) -> Headless {
@@ -79,9 +80,34 @@ fn two_hundred_matches_leave_memory_as_it_was_and_under_48_mb() {
     };
     let mut host = None;
     let start = measure(|| {
-        play(host.insert(Headless::new(launch(Some("bots"))).unwrap()), 25);
+        play(host.insert(Headless::new(launch(Some("sudden-death"))).unwrap()), 25);
     });
     let later = measure(|| play(host.as_mut().unwrap(), 200));
     assert!(start.bytes_max + later.bytes_max < 48_000_000, "{start:?} {later:?}");
     assert_eq!(later.bytes_current, 0);
+}
+
+#[test]
+fn a_duel_shades_the_screen_at_most_twice_in_every_arena() {
+    let folder = tempfile::tempdir().unwrap();
+    for arena in 1..=5 {
+        let (path, bots) =
+            (folder.path().join("bots.json"), include_str!("../../../scenarios/bots.json"));
+        std::fs::write(&path, bots.replace(r#""arena": 5"#, &format!(r#""arena": {arena}"#)))
+            .unwrap();
+        let mut host = Headless::new(Launch { scenario: Some(path), ..launch(None) }).unwrap();
+        let mut overdraws = Vec::new();
+        while !host.app.duel().unwrap().is_over() {
+            let is_resetting =
+                host.app.duel().unwrap().state().sides.iter().any(|it| it.reset != Reset::Idle);
+            host.app.collect_frame();
+            overdraws.extend((!is_resetting).then(|| host.app.sample(Default::default()).overdraw));
+            host.wait(3);
+        }
+        overdraws.sort_by(f32::total_cmp);
+        let [median, p99, most] =
+            [50, 99, 100].map(|it| overdraws[(overdraws.len() - 1) * it / 100]);
+        println!("arena {arena}: {median:.2} {p99:.2} {most:.2}");
+        assert!(median > 1.0 && most <= 2.0, "arena {arena}: {median} {p99} {most}");
+    }
 }

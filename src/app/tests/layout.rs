@@ -2,15 +2,20 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
+use std::fs;
+use std::path::Path;
+
 use clap::ValueEnum;
 
 use super::pacing::Display;
 use super::*;
 use crate::assets::{FONT, Source};
+use crate::play::{Level, Rung, Scenario};
 use crate::render::{Font, Rect};
-use crate::save::Trouble;
-use crate::screens::Moment;
-use crate::ui::{Language, Look, Response, TARGET};
+use crate::rules::duel::Setup;
+use crate::save::{Memory, Trouble};
+use crate::screens::{Billing, Matchup, Moment, TutorialScreen};
+use crate::ui::{Art, Language, Look, Response, TARGET};
 
 fn is_inside(inner: Rect, outer: Rect) -> bool {
     inner.min.cmpge(outer.min - 0.5).all() && inner.max.cmple(outer.max + 0.5).all()
@@ -77,7 +82,8 @@ fn assert_fits(app: &mut App) -> String {
 }
 
 fn crawl(viewport: Viewport) -> BTreeSet<String> {
-    let mut seen = BTreeSet::new();
+    // Handed from app to app, to bake the art only once.
+    let (mut seen, mut canvas) = (BTreeSet::new(), Art::load_canvas(&Source::default()).unwrap());
     let starts = FirstScreen::value_variants()
         .iter()
         .flat_map(|&it| Language::ALL.map(|language| (it, language)));
@@ -85,6 +91,7 @@ fn crawl(viewport: Viewport) -> BTreeSet<String> {
     while let Some(((screen, language), taps)) = routes.pop_front() {
         let start = Launch { screen: Some(screen), language: Some(language), ..launch(None) };
         let mut host = Headless::new(start).unwrap();
+        host.app.canvas = canvas;
         host.app.set_viewport(viewport);
         taps.iter().for_each(|&id| host.tap(id).unwrap());
         host.wait(100);
@@ -93,6 +100,7 @@ fn crawl(viewport: Viewport) -> BTreeSet<String> {
                 host.app.report().widgets.into_iter().map(|it| [&taps[..], &[it.id]].concat());
             routes.extend(onward.map(|taps| ((screen, language), taps)));
         }
+        canvas = host.app.canvas;
     }
     seen
 }
@@ -101,9 +109,20 @@ fn crawl(viewport: Viewport) -> BTreeSet<String> {
 fn every_screen_fits_every_display_in_both_languages() {
     for viewport in displays() {
         let seen = crawl(viewport);
-        for needle in
-            ["title", "duel", "pause", "result", "Sudden death", "Muerte súbita", "Continue"]
-        {
+        for needle in [
+            "tutorial",
+            "ladder",
+            "quick",
+            "figures",
+            "Mictlán",
+            "title",
+            "duel",
+            "pause",
+            "result",
+            "Sudden death",
+            "Muerte súbita",
+            "Continue",
+        ] {
             assert!(
                 seen.iter().any(|screen| screen.contains(needle)),
                 "{needle} was never reached"
@@ -158,6 +177,97 @@ fn the_benchmarks_results_fit() {
                 display.host.app.set_viewport(viewport);
                 assert!(assert_fits(&mut display.host.app).contains("CPU ms"));
             }
+        }
+    }
+}
+
+#[test]
+fn what_only_a_veteran_sees_fits() {
+    let storage = Rc::new(Memory::default());
+    let mut first =
+        App::new(Launch { storage: storage.clone(), ..launch(None) }, displays()[0]).unwrap();
+    first.world.saves.change_progress(|progress| {
+        (progress.stars, progress.arena) = ([3; 15], Some(5));
+        for rung in Rung::all() {
+            let duel = Duel::new(&Scenario::new(Setup::normal(0), [None; 2]), &first.world.balance);
+            progress.list_replay(1, Billing::ladder(rung), duel.state());
+        }
+    });
+    for (viewport, language) in
+        displays().into_iter().flat_map(|it| Language::ALL.map(|language| (it, language)))
+    {
+        let mut host = Headless::new(Launch {
+            storage: storage.clone(),
+            language: Some(language),
+            ..launch(None)
+        })
+        .unwrap();
+        host.app.set_viewport(viewport);
+        let mut check = |steps: &str| {
+            for id in steps.split(' ') {
+                host.tap(id).unwrap();
+                assert_fits(&mut host.app);
+            }
+        };
+        check("replays back settings left-hand back");
+        Rung::all().for_each(|_| check("quick next-rival start pause home"));
+        check("settings left-hand back");
+    }
+}
+
+#[test]
+fn every_lesson_card_and_replay_fits() {
+    for (viewport, language) in
+        displays().into_iter().flat_map(|it| Language::ALL.map(|language| (it, language)))
+    {
+        let mut host = Headless::new(Launch { language: Some(language), ..launch(None) }).unwrap();
+        host.app.set_viewport(viewport);
+        for lesson in 0..6 {
+            host.app.stack = Stack::of(TutorialScreen::open(lesson, &mut host.app.world));
+            for wait in [0, 300] {
+                host.wait(wait);
+                host.app.collect_frame();
+                assert_texts_fit(&host.app, &format!("lesson {lesson} at {}", viewport.pixels));
+            }
+        }
+        while host.app.world.saves.progress().powers_met.len() < 9 {
+            let matchup = Matchup::Billed(Billing::friendly(Level::EASY, 5));
+            host.app.stack = Stack::of(matchup.start(&mut host.app.world));
+            host.wait(750);
+            host.app.collect_frame();
+            assert_texts_fit(&host.app, &format!("a card at {}", viewport.pixels));
+        }
+        host.wait(20_000);
+        host.tap("watch").unwrap();
+        assert_fits(&mut host.app);
+    }
+}
+
+/// The crawl sees only the messages of the screens that it reaches.
+#[test]
+fn every_message_is_used_and_every_key_in_the_code_has_a_message() {
+    let file = Source::default().asset("locales/en.ftl").unwrap();
+    let keys =
+        Vec::from_iter(file.text().lines().filter_map(|line| Some(line.split_once(" =")?.0)));
+    let mut code = String::new();
+    let mut paths = vec![Path::new(env!("CARGO_MANIFEST_DIR")).join("src")];
+    while let Some(path) = paths.pop() {
+        match fs::read_dir(&path) {
+            Ok(entries) => paths.extend(entries.map(|entry| entry.unwrap().path())),
+            Err(_) => code += &fs::read_to_string(path).unwrap(),
+        }
+    }
+    for key in &keys {
+        let stem = key.trim_end_matches("-motto").trim_start_matches("lesson-");
+        assert!(
+            [key, stem].iter().any(|it| code.contains(&format!("\"{it}\""))),
+            "{key} is unused"
+        );
+    }
+    for call in ["words.get(", "Message::new(", ".labelled("] {
+        for rest in code.split(&format!("{call}\"")).skip(1) {
+            let key = rest.split('"').next().unwrap();
+            assert!(keys.contains(&key) || key.contains(' '), "{key} has no message");
         }
     }
 }

@@ -49,10 +49,8 @@ fn random_input_on_absurd_displays_never_panics() {
             seen.insert(host.app.stack.top().name());
         }
     }
-    assert_eq!(
-        Vec::from_iter(seen),
-        ["benchmark", "benchmarking", "duel", "help", "pause", "result", "settings", "title"]
-    );
+    let all = "benchmark benchmarking duel figures help ladder pause quick replay replays result settings title tutorial";
+    assert_eq!(Vec::from_iter(seen).join(" "), all);
 }
 
 #[test]
@@ -108,6 +106,12 @@ fn assert_no_finger_is_stuck(host: &mut Headless) -> bool {
     {
         return false;
     }
+    let tick = host.app.duel().unwrap().state().tick;
+    host.wait(1);
+    if host.app.duel().unwrap().state().tick == tick {
+        // A card is holding the match.
+        return false;
+    }
     host.tap("field").unwrap();
     host.wait(1);
     assert!(!host.app.duel().unwrap().state().sides[0].launcher.cooldown.is_zero());
@@ -118,6 +122,7 @@ fn assert_no_finger_is_stuck(host: &mut Headless) -> bool {
 fn a_hundred_thousand_touch_and_lifecycle_events_lose_nothing() {
     let (storage, mut chance) = (Rc::new(Memory::default()), Chance::new(2, "monkey", 0));
     let mut host = start_from(&storage);
+    host.app.world.saves.change_progress(|progress| progress.is_taught = true);
     let (mut continued, mut fired) = (0, 0);
     for _ in 0..100_000 {
         match chance.below(1000) {
@@ -130,7 +135,9 @@ fn a_hundred_thousand_touch_and_lifecycle_events_lose_nothing() {
             130 => host.wait(12_000),
             131..133 => {
                 host.suspend();
-                let playing = host.app.duel().filter(|duel| !duel.is_over()).map(checksum);
+                let is_duel = host.app.stack.names().any(|name| name == "duel");
+                let playing =
+                    host.app.duel().filter(|duel| is_duel && !duel.is_over()).map(checksum);
                 let records = host.app.report().progress.records;
                 host = start_from(&storage);
                 assert_eq!(
@@ -161,20 +168,22 @@ fn a_save_that_is_cut_or_corrupted_anywhere_falls_back_to_the_one_before() {
     let storage = Rc::new(Memory::default());
     let mut host = start_from(&storage);
     let [earlier, latest] =
-        [("medium", "play"), ("settings language back", "play")].map(|(setting, start)| {
-            for id in setting.split(' ').chain([start, "resume"]) {
-                _ = host.tap(id);
-            }
-            host.wait(700);
-            host.tap("pause").unwrap();
-            let duel = host.app.duel().map(checksum);
-            host.tap("home").unwrap();
-            (duel, host.app.report().progress)
-        });
+        [("quick next-rival back play", "skip"), ("settings language back", "play")].map(
+            |(setting, start)| {
+                for id in setting.split(' ').chain([start, "resume"]) {
+                    _ = host.tap(id);
+                }
+                host.wait(500);
+                host.tap("pause").unwrap();
+                let duel = host.app.duel().map(checksum);
+                host.tap("home").unwrap();
+                (duel, host.app.report().progress)
+            },
+        );
     assert!(earlier.0 != latest.0 && earlier.1 != latest.1);
 
     let (whole, mut chance) = (storage.0.borrow().clone(), Chance::new(3, "damage", 0));
-    for (name, stride) in [("duel-2.json", 23), ("progress-2.json", 1)] {
+    for (name, stride) in [("duel-2.json", 23), ("progress-1.json", 3)] {
         // The last byte is a line feed, which the file can do without.
         for offset in (0..whole[name].len() - 1).step_by(stride) {
             let mut flipped = whole[name].clone();
@@ -185,8 +194,11 @@ fn a_save_that_is_cut_or_corrupted_anywhere_falls_back_to_the_one_before() {
                 let mut saves = Saves::load(storage.clone());
                 let found =
                     (saves.suspended().map(|it| checksum(&it.duel)), saves.progress().clone());
-                let (duel, progress) =
-                    if stride > 1 { (&earlier, &latest) } else { (&latest, &earlier) };
+                let (duel, progress) = if name.starts_with("duel") {
+                    (&earlier, &latest)
+                } else {
+                    (&latest, &earlier)
+                };
                 assert_eq!((&found.0, &found.1), (&duel.0, &progress.1), "{name} at {offset}");
                 assert!(saves.take_trouble().is_some());
                 saves.flush();

@@ -37,7 +37,7 @@ pub(super) fn run(source: &Source, json: bool) -> Result<(), Failure> {
 
 fn time_match(seed: u64, balance: &Balance) -> Duration {
     let mut played =
-        Duel::new(&Scenario::new(Setup::normal(seed), [Some(Level::Medium); 2]), balance);
+        Duel::new(&Scenario::new(Setup::normal(seed), [Some(Level::MEDIUM); 2]), balance);
     let (mut state, mut events) = (played.state().clone(), Events::default());
     let inputs =
         Vec::from_iter(iter::from_fn(|| (!played.is_over()).then(|| played.step([None; 2]))));

@@ -4,7 +4,7 @@ mod step;
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
-use std::io::{self, BufRead, Read};
+use std::io::{self, BufRead, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
@@ -139,8 +139,22 @@ impl Runner {
                 write_file(&path, |file| Ok(picture.write_png(file)?))
                     .map_err(|it| place.error(it))?;
             }
+            Step::Record(ticks, path) => {
+                let samples = host.listen(ticks);
+                write_file(&path, |file| write_wav(file, &samples).map_err(io::Error::other))
+                    .map_err(|it| place.error(it))?;
+            }
             Step::Report => print_json_line(&mut io::stdout().lock(), &host.report())?,
         }
         Ok(())
     }
+}
+
+/// In floating point, so that a sample that would clip can still be seen.
+fn write_wav(file: impl Write + Seek, samples: &[f32]) -> hound::Result<()> {
+    let (sample_rate, sample_format) = (Headless::SAMPLE_RATE, hound::SampleFormat::Float);
+    let format = hound::WavSpec { channels: 2, sample_rate, bits_per_sample: 32, sample_format };
+    let mut writer = hound::WavWriter::new(file, format)?;
+    samples.iter().try_for_each(|&sample| writer.write_sample(sample))?;
+    writer.finalize()
 }

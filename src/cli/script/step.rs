@@ -13,7 +13,7 @@ use crate::platform::key_named;
 use crate::ui::{Finger, Insets, Key, Phase, Viewport};
 
 const STEPS: &str = "device, tap, down, move, up, cancel, key, keydown, keyup, back, wait, refresh, \
-                     suspend, resume, lose-focus, lose-surface, lose-gpu, frame, screenshot and report";
+                     suspend, resume, lose-focus, lose-surface, lose-gpu, frame, screenshot, record and report";
 const PIXELS: RangeInclusive<f32> = -100_000.0..=100_000.0;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -35,6 +35,7 @@ pub(super) enum Step {
     LoseGpu,
     Frame,
     Screenshot(PathBuf),
+    Record(u32, PathBuf),
     Report,
 }
 
@@ -79,6 +80,14 @@ impl Step {
                 return Ok(Some(Self::Screenshot(rest.trim().into())));
             }
             "screenshot" => return Err("a screenshot needs a file name that ends in .png".into()),
+            "record" if rest.to_lowercase().ends_with(".wav") => {
+                let ticks = words.number("the length, in whole ticks,", 1..=36_000)?;
+                let (_, path) = rest.trim().split_once(char::is_whitespace).unwrap_or_default();
+                return Ok(Some(Self::Record(ticks, path.trim().into())));
+            }
+            "record" => {
+                return Err("a recording needs a length, then a file name that ends in .wav".into());
+            }
             _ => return Err(format!("{name:?} is not a step; the steps are {STEPS}")),
         };
         match words.0.next() {

@@ -22,6 +22,9 @@ const DIGGING: i32 = 60;
 const ROW: i32 = 900;
 /// For starting a pair that the next shot can pop.
 const PAIR: i32 = 120;
+/// For setting off a power, beyond the bubbles that it takes.
+const POWER: i32 = 150;
+const FOILED_ATTACK: i32 = 400;
 const FULL_FIELD: i32 = -10_000;
 
 pub(super) fn worth(
@@ -33,8 +36,9 @@ pub(super) fn worth(
     balance: &Balance,
 ) -> i32 {
     let field = &side.field;
-    let group = field.group(cell, colour);
-    let removed = field.burst(group, balance.field.pop_size).removed();
+    let charge = side.powers.charges.first().copied();
+    let popped = field.popped_by(cell, colour, charge, balance.field.pop_size);
+    let removed = field.burst(popped).removed();
     let depth = ((field.occupied() | cell.into()) - removed).lowest_row().map_or(0, |row| row + 1);
     if goal == Goal::Fill {
         return if removed.is_empty() { BUBBLE * i32::from(cell.row) } else { 0 };
@@ -44,10 +48,11 @@ pub(super) fn worth(
     }
     let rows_gained = i32::from(field.depth()) - i32::from(depth);
     let room = ROW * rows_gained / i32::from(side.rows_left(balance).max(1));
-    let gems = field.cells_where(|bubble| !bubble.is_plain());
+    let gems = field.cells_where(|bubble| matches!(bubble.kind, Kind::Gem(_) | Kind::Twin(_)));
     let near_gems = field.grown(gems);
     let greedily = |points: i32| points * i32::from(skill.greed_percent) / 100;
     if removed.is_empty() {
+        let group = field.group(cell, colour);
         let pairs = if group.len() > 1 { PAIR } else { 0 };
         let at_gem = match ((group & gems).is_empty(), near_gems.contains(cell)) {
             (false, _) => GEM / 3,
@@ -57,7 +62,12 @@ pub(super) fn worth(
         return room + pairs + greedily(at_gem) - i32::from(cell.row);
     }
     let digging = DIGGING * ((removed & near_gems) - gems).len() as i32;
+    let foils =
+        !side.powers.threats.is_empty() && popped.len() >= balance.powers.foiled_by_popped.into();
+    let powers = removed.iter().filter_map(|cell| field.get(cell)?.power()).count();
     BUBBLE * removed.len() as i32
+        + POWER * powers as i32
+        + FOILED_ATTACK * i32::from(foils)
         + room
         + greedily(digging + gem_worth(side, removed & gems, balance))
 }

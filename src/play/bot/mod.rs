@@ -3,64 +3,14 @@
 mod judge;
 mod search;
 
-use std::fmt;
-use std::str::FromStr;
-
 use serde::{Deserialize, Serialize};
 
 use self::judge::Goal;
 use self::search::{Choice, Search};
+use super::Level;
 use crate::rules::duel::{Balance, Input, Seat, Side, Skill, State};
 use crate::rules::field::Aim;
 use crate::rules::{Chance, Invalid, Ticks};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Level {
-    #[default]
-    Easy,
-    Medium,
-    Hard,
-    /// Medium, but fills its field on purpose whenever that looks cheap. It exists to show that
-    /// doing so does not pay.
-    Abuser,
-}
-
-impl Level {
-    const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Abuser];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-            Self::Abuser => "abuser",
-        }
-    }
-
-    fn skill(self, balance: &Balance) -> Skill {
-        match self {
-            Self::Easy => balance.bots.easy,
-            Self::Medium | Self::Abuser => balance.bots.medium,
-            Self::Hard => balance.bots.hard,
-        }
-    }
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(self.name())
-    }
-}
-
-impl FromStr for Level {
-    type Err = String;
-
-    fn from_str(name: &str) -> Result<Self, String> {
-        let known = Self::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(name.trim()));
-        known.ok_or_else(|| format!("{name:?} is not a bot; use easy, medium, hard or abuser"))
-    }
-}
 
 /// The launcher is seen to swing for this long before each shot.
 const TURNING: Ticks = Ticks(14);

@@ -86,7 +86,7 @@ impl Buffers {
     }
 
     pub fn upload_instances(&mut self, gpu: &Gpu, list: &DrawList) -> usize {
-        let fills: ArrayVec<Fill, 32> = list.fills().map(Fill::new).collect();
+        let fills: ArrayVec<Fill, 40> = list.fills().map(Fill::new).collect();
         self.fills = Array::after(Array::default(), &fills);
         self.stamps = Array::after(self.fills, &list.stamps);
         self.quads = Array::after(self.stamps, &list.quads);

@@ -2,15 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::field::{Aim, Ballistics, Colour, DIAMETER, Gem, MOST_COLUMNS, MOST_ROWS, Shape};
+use crate::rules::field::{
+    Aim, Ballistics, Colour, DIAMETER, Gem, MOST_COLUMNS, MOST_ROWS, Power, Shape,
+};
 use crate::rules::{Invalid, Ticks, within};
 
-/// Declares tables of the balance file: every key is required, and no other is allowed.
+/// Declares tables of the balance file: a key is required unless it has a default, and no
+/// other is allowed.
 macro_rules! tables {
-    ($($name:ident { $($key:ident: $type:ty,)* })*) => {$(
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+    ($($name:ident { $($(#[$default:meta])? $key:ident: $type:ty,)* })*) => {$(
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
         #[serde(deny_unknown_fields)]
-        pub struct $name { $(pub $key: $type,)* }
+        pub struct $name { $($(#[$default])? pub $key: $type,)* }
     )*};
 }
 
@@ -23,6 +26,7 @@ tables! {
         reset: ResetFigures,
         clock: ClockFigures,
         bots: BotFigures,
+        #[serde(default)] powers: PowerFigures,
     }
     FieldFigures {
         columns: u8,
@@ -75,6 +79,28 @@ tables! {
         sudden_death: Ticks,
         end: Ticks,
     }
+    PowerFigures {
+        intervals: [Ticks; 5],
+        first_arenas: FirstArenas,
+        freeze: Ticks,
+        triple_degrees: u8,
+        notice: Ticks,
+        foiled_by_popped: u8,
+        recoloured: u8,
+        stones: u8,
+        stolen: u16,
+    }
+    FirstArenas {
+        lightning: u8,
+        bomb: u8,
+        freeze: u8,
+        laser: u8,
+        rainbow: u8,
+        triple: u8,
+        chaos: u8,
+        block: u8,
+        steal: u8,
+    }
     BotFigures {
         easy: Skill,
         medium: Skill,
@@ -119,7 +145,7 @@ impl Balance {
 
     /// Checks the ranges within which the rules cannot overflow, stall or leave a field full.
     pub fn validate(&self) -> Result<(), Invalid> {
-        let Self { field, shot, rows, gems, reset, clock, bots } = self;
+        let Self { field, shot, rows, gems, reset, clock, bots, powers } = self;
         macro_rules! ranges {
             ($($key:expr => $range:expr,)*) => { $(within(stringify!($key), $key, $range)?;)* };
         }
@@ -163,6 +189,15 @@ impl Balance {
             clock.sudden_death => Ticks::ONE..=clock.end,
             clock.countdown => Ticks::ZERO..=MINUTE,
             bots.abuser_rows_left => 1..=field.rows,
+            powers.freeze => Ticks::ZERO..=MINUTE,
+            powers.triple_degrees => 0..=45,
+            powers.notice => Ticks::ZERO..=MINUTE,
+            powers.recoloured => 0..=100,
+            powers.stones => 0..=20,
+            powers.stolen => 0..=20,
+        }
+        for (index, &interval) in powers.intervals.iter().enumerate() {
+            within(format_args!("powers.intervals[{index}]"), interval, Ticks::ZERO..=HOUR)?;
         }
         for (index, &interval) in rows.intervals.iter().enumerate() {
             within(format_args!("rows.intervals[{index}]"), interval, Ticks::ONE..=HOUR)?;
@@ -171,6 +206,15 @@ impl Balance {
             skill.validate().map_err(|fault| fault.under(format_args!("bots.{name}")))?;
         }
         Ok(())
+    }
+}
+
+impl PowerFigures {
+    /// Counted from 1. A power stays in every later arena.
+    pub fn first_arena(&self, power: Power) -> u8 {
+        let FirstArenas { lightning, bomb, freeze, laser, rainbow, triple, chaos, block, steal } =
+            self.first_arenas;
+        [lightning, bomb, freeze, laser, rainbow, triple, chaos, block, steal][power as usize]
     }
 }
 

@@ -1,11 +1,13 @@
 //! The fields that a duel's checksum covers, in order.
 //!
-//! Each struct is taken apart in full, so that a new field cannot be left out unnoticed.
+//! Each struct is taken apart in full, so that a new field cannot be left out unnoticed. A later
+//! mechanic adds nothing while it is unused, so that stored checksums stay true.
 
 use super::gems::Homeless;
 use super::launcher::Launcher;
+use super::powers::{PowerFeed, Powers};
 use super::rows::RowFeed;
-use super::{Outcome, Reset, Shot, Side, State};
+use super::{Outcome, Reset, Shot, Side, State, Threat};
 use crate::rules::checksum::{Checksum, Digest, Sum};
 
 impl State {
@@ -16,9 +18,12 @@ impl State {
 
 impl Digest for State {
     fn digest(&self, sum: &mut Sum) {
-        let Self { tick, clock, sides, outcome, row_interval, seed, next_gem } = self;
+        let Self { tick, clock, sides, outcome, row_interval, seed, next_gem, power_feed } = self;
         sum.add(tick).add(clock).add(&sides.as_slice()).add(outcome);
         sum.add(row_interval).add(seed).add(next_gem);
+        if let Some(PowerFeed { arena, due }) = power_feed {
+            sum.add(arena).add(due);
+        }
     }
 }
 
@@ -32,6 +37,7 @@ impl Digest for Side {
             gems,
             reset,
             resets,
+            powers,
             lost,
             homeless: Homeless { plain, golden },
             warned,
@@ -40,13 +46,27 @@ impl Digest for Side {
         sum.add(field).add(&aim.0).add(loaded).add(next).add(cooldown).add(&shots.as_slice());
         sum.add(due_in).add(waited).add(taken).add(gems).add(reset).add(resets);
         sum.add(&lost.0).add(plain).add(golden).add(warned).add(chance);
+        if *powers != Powers::default() {
+            let Powers { charges, rows_held_until, threats } = powers;
+            sum.add(&charges.as_slice()).add(rows_held_until).add(&threats.as_slice());
+        }
+    }
+}
+
+impl Digest for Threat {
+    fn digest(&self, sum: &mut Sum) {
+        let Self { power, due } = self;
+        sum.add(power).add(due);
     }
 }
 
 impl Digest for Shot {
     fn digest(&self, sum: &mut Sum) {
-        let Self { flight, colour, fired } = self;
+        let Self { flight, colour, fired, charge } = self;
         sum.add(flight).add(colour).add(fired);
+        if let Some(charge) = charge {
+            sum.add(charge);
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Outcome, Seat};
 use crate::rules::Ticks;
-use crate::rules::field::{Aim, Bubble, Cell, CellSet, Colour, Point, Twin};
+use crate::rules::field::{Aim, Bubble, Cell, CellSet, Colour, Point, Power, Twin};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Event {
@@ -23,6 +23,8 @@ pub enum EventKind {
         colour: Colour,
         #[serde(rename = "quarter_degrees")]
         aim: Aim,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        power: Option<Power>,
     },
     ShotRefused,
     ShotLanded {
@@ -46,6 +48,35 @@ pub enum EventKind {
         cells: CellSet,
     },
     GemsBlocked {
+        count: u16,
+        #[serde(skip)]
+        cells: CellSet,
+    },
+    PowerAppeared {
+        power: Power,
+        #[serde(flatten)]
+        cell: Cell,
+    },
+    /// Its bubble popped or dropped.
+    PowerFired {
+        power: Power,
+        #[serde(flatten)]
+        cell: Cell,
+    },
+    /// A shot to come will carry it.
+    Charged {
+        power: Power,
+    },
+    /// These three are events of the side that is attacked.
+    AttackAnnounced {
+        power: Power,
+    },
+    AttackFoiled {
+        power: Power,
+    },
+    /// `count` is of the bubbles recoloured, the stones added or the gems stolen.
+    AttackStruck {
+        power: Power,
         count: u16,
         #[serde(skip)]
         cells: CellSet,
@@ -79,6 +110,9 @@ pub enum EventKind {
         bubble: Bubble,
         how: Removal,
     },
+    /// A laser took this row.
+    #[serde(skip)]
+    Pierced(u8),
     #[serde(skip)]
     TwinPlaced(Twin),
     #[serde(skip)]
@@ -96,7 +130,11 @@ impl EventKind {
     pub fn is_detail(&self) -> bool {
         matches!(
             self,
-            Self::Bounced(_) | Self::Removed { .. } | Self::TwinPlaced(_) | Self::TwinReverted(_)
+            Self::Bounced(_)
+                | Self::Pierced(_)
+                | Self::Removed { .. }
+                | Self::TwinPlaced(_)
+                | Self::TwinReverted(_)
         )
     }
 }

@@ -1,4 +1,4 @@
-//! Shots come to rest, bubbles pop and drop, and the gems in them are paid out.
+//! Shots come to rest, bubbles pop and drop, and the gems and powers in them are paid out.
 
 use std::mem;
 
@@ -8,8 +8,10 @@ use super::event::Log;
 use super::gems::Homeless;
 use super::launcher::MOST_SHOTS;
 use super::neutral::{self, Twins};
-use super::{Balance, EventKind, Events, Removal, Seat, Shot, Side, State};
-use crate::rules::field::{Bubble, Burst, CellSet, Kind};
+use super::powers::{self, MOST_WAITING};
+use super::{Balance, EventKind, Events, Removal, Seat, Shot, Side, State, attacks};
+use crate::rules::Ticks;
+use crate::rules::field::{Bubble, Burst, CellSet, Field, Kind, Power, Timing};
 
 #[derive(Clone, Copy)]
 pub(super) enum Motion {
@@ -34,7 +36,12 @@ struct Haul {
     cells: CellSet,
 }
 
-type Hauls = ArrayVec<Haul, MOST_SHOTS>;
+/// What one side's landings in a tick leave to be settled with the rival.
+#[derive(Default)]
+struct Takings {
+    hauls: ArrayVec<Haul, MOST_SHOTS>,
+    attacks: ArrayVec<Power, MOST_WAITING>,
+}
 
 pub(super) fn resolve_shots(
     state: &mut State,
@@ -42,13 +49,18 @@ pub(super) fn resolve_shots(
     balance: &Balance,
     events: &mut Events,
 ) {
-    let hauls = Seat::BOTH
-        .map(|seat| move_shots(&mut state.sides[seat], motion, balance, &mut events.of(seat)));
-    let claims = hauls
+    if state.sides.iter().all(|side| side.shots.is_empty()) {
+        return;
+    }
+    let clock = state.clock;
+    let takings = Seat::BOTH.map(|seat| {
+        move_shots(&mut state.sides[seat], motion, clock, balance, &mut events.of(seat))
+    });
+    let claims = takings
         .each_ref()
-        .map(|hauls| hauls.iter().fold(Twins::default(), |all, haul| all | haul.claims));
+        .map(|takings| takings.hauls.iter().fold(Twins::default(), |all, haul| all | haul.claims));
     for seat in Seat::BOTH {
-        for haul in &hauls[seat] {
+        for haul in &takings[seat].hauls {
             let won = haul.claims.won_against(claims[seat.rival()]);
             let (neutral, won_back) = (won.len() as u16, won.own.len() as u16);
             let count = haul.value + neutral;
@@ -62,12 +74,21 @@ pub(super) fn resolve_shots(
     for seat in Seat::BOTH {
         let taken = claims[seat] | claims[seat.rival()].partners();
         neutral::retire(&mut state.sides[seat], taken, &mut events.of(seat));
+        for &power in &takings[seat.rival()].attacks {
+            attacks::announce(&mut state.sides[seat], power, clock, balance, &mut events.of(seat));
+        }
     }
 }
 
-fn move_shots(side: &mut Side, motion: Motion, balance: &Balance, log: &mut Log) -> Hauls {
+fn move_shots(
+    side: &mut Side,
+    motion: Motion,
+    clock: Ticks,
+    balance: &Balance,
+    log: &mut Log,
+) -> Takings {
     let reach = balance.ballistics().reach;
-    let mut hauls = Hauls::new();
+    let mut takings = Takings::default();
     for mut shot in mem::take(&mut side.shots) {
         let stopped = match motion {
             Motion::Fly => {
@@ -75,26 +96,59 @@ fn move_shots(side: &mut Side, motion: Motion, balance: &Balance, log: &mut Log)
             }
             Motion::Stay => shot.flight.overlaps(&side.field, reach),
         };
-        if stopped {
-            hauls.extend(land(side, shot, balance, log));
-        } else {
+        if !stopped {
             side.shots.push(shot);
+        } else if let Some(burst) = land(side, shot, balance, log) {
+            attacks::foil(side, burst.popped.len(), balance, log);
+            takings.fire_powers(side, &burst, clock, balance, log);
+            takings.hauls.extend(collect(side, &burst, balance, log));
         }
     }
-    hauls
+    takings
 }
 
-fn land(side: &mut Side, shot: Shot, balance: &Balance, log: &mut Log) -> Option<Haul> {
+impl Takings {
+    fn fire_powers(
+        &mut self,
+        side: &mut Side,
+        burst: &Burst,
+        clock: Ticks,
+        balance: &Balance,
+        log: &mut Log,
+    ) {
+        for cell in burst.removed().iter() {
+            let Some(power) = side.field.get(cell).and_then(Bubble::power) else { continue };
+            log.push(EventKind::PowerFired { power, cell });
+            match power.timing() {
+                Timing::OnRival => _ = self.attacks.try_push(power),
+                Timing::AtOnce | Timing::NextShot => powers::take(side, power, clock, balance, log),
+            }
+        }
+    }
+}
+
+/// Puts the shot into the field, and gives what is to go.
+fn land(side: &mut Side, shot: Shot, balance: &Balance, log: &mut Log) -> Option<Burst> {
     let Some(cell) = side.field.landing_cell(shot.flight.position) else {
         log.push(EventKind::ShotVanished);
         return None;
     };
-    let burst = side.field.burst(side.field.group(cell, shot.colour), balance.field.pop_size);
-    side.field.put(cell, Bubble::plain(shot.colour));
+    let field = &mut side.field;
+    let burst =
+        field.burst(field.popped_by(cell, shot.colour, shot.charge, balance.field.pop_size));
+    let is_rainbow = shot.charge == Some(Power::Rainbow);
+    let colour = if is_rainbow { field.best_colour(cell, shot.colour) } else { shot.colour };
+    field.put(cell, Bubble::plain(colour));
     let (popped, dropped) = (burst.popped.len(), burst.dropped.len());
     log.push(EventKind::ShotLanded { cell, popped, dropped });
+    if shot.charge == Some(Power::Laser) {
+        log.push(EventKind::Pierced(Field::row_pierced(cell)));
+    }
+    Some(burst)
+}
 
-    let mut found = remove(side, burst.popped | burst.released, Removal::Popped, log);
+fn collect(side: &mut Side, burst: &Burst, balance: &Balance, log: &mut Log) -> Option<Haul> {
+    let mut found = remove(side, burst.removed() - burst.dropped, Removal::Popped, log);
     found.absorb(remove(side, burst.dropped, Removal::Dropped, log));
     if found.cells.is_empty() {
         return None;
@@ -107,7 +161,7 @@ fn land(side: &mut Side, shot: Shot, balance: &Balance, log: &mut Log) -> Option
         log.push(EventKind::GemsBlocked { count, cells: found.cells });
         return None;
     }
-    let extra = if value > 0 && earns_extra(&burst, balance) { balance.gems.extra } else { 0 };
+    let extra = if value > 0 && earns_extra(burst, balance) { balance.gems.extra } else { 0 };
     Some(Haul { value: value + extra, claims: found.twins, cells: found.cells })
 }
 
@@ -122,7 +176,7 @@ pub(super) fn remove(side: &mut Side, cells: CellSet, how: Removal, log: &mut Lo
         let Some(bubble) = side.field.take(cell) else { continue };
         log.push(EventKind::Removed { centre: side.field.centre(cell), bubble, how });
         match bubble.kind {
-            Kind::Plain => continue,
+            Kind::Plain | Kind::Power(_) | Kind::Stone => continue,
             Kind::Gem(gem) => found.gems += gem.into(),
             Kind::Twin(twin) => found.twins.insert(twin),
         }

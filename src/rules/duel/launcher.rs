@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::event::Log;
 use super::{Balance, EventKind, Side};
-use crate::rules::field::{Aim, Colour, Field, Flight};
+use crate::rules::field::{Aim, Colour, Field, Flight, Power};
 use crate::rules::{Chance, Ticks};
 
-/// In flight on one side. The shipped figures allow five.
+/// In flight on one side. The shipped figures allow five, or fifteen with triples.
 pub(super) const MOST_SHOTS: usize = 16;
 
 /// What a person, a bot or a recording asks for in one tick. Every value is legal.
@@ -44,8 +44,9 @@ pub struct Launcher {
 pub struct Shot {
     pub flight: Flight,
     pub colour: Colour,
-    /// The tick of firing, which also tells one side's shots apart.
     pub fired: Ticks,
+    #[serde(default)]
+    pub charge: Option<Power>,
 }
 
 pub(super) fn operate(
@@ -73,10 +74,22 @@ pub(super) fn operate(
     }
     let dealt = deal(&side.field, &mut side.chance, balance);
     let colour = mem::replace(&mut launcher.loaded, mem::replace(&mut launcher.next, dealt));
-    let flight = balance.ballistics().launch(side.field.shape(), launcher.aim);
-    side.shots.push(Shot { flight, colour, fired: tick });
+    let charge = side.powers.charges.pop_at(0);
+    for aim in balance.fan(launcher.aim, charge) {
+        let flight = balance.ballistics().launch(side.field.shape(), aim);
+        _ = side.shots.try_push(Shot { flight, colour, fired: tick, charge });
+    }
     launcher.cooldown = balance.shot.cooldown;
-    log.push(EventKind::ShotFired { colour, aim: launcher.aim });
+    log.push(EventKind::ShotFired { colour, aim: launcher.aim, power: charge });
+}
+
+impl Balance {
+    /// The directions in which a shot leaves the launcher, the one aimed at first.
+    pub fn fan(&self, aim: Aim, charge: Option<Power>) -> impl Iterator<Item = Aim> + use<> {
+        let spread = Aim::degrees(self.powers.triple_degrees.into()).0;
+        let count = if charge == Some(Power::Triple) { 3 } else { 1 };
+        [0, spread, -spread].into_iter().take(count).map(move |offset| Aim(aim.0 + offset))
+    }
 }
 
 /// A waiting launcher still turns, so that a player can line up the next shot.

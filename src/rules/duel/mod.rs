@@ -1,5 +1,6 @@
 //! The bubble duel. [`step`] is its only door; docs/rules.md is its specification.
 
+mod attacks;
 mod balance;
 mod digest;
 mod event;
@@ -7,6 +8,7 @@ mod gems;
 mod landing;
 mod launcher;
 mod neutral;
+mod powers;
 mod reset;
 mod rows;
 mod setup;
@@ -16,6 +18,7 @@ mod step;
 mod tests;
 mod validate;
 
+pub use attacks::Threat;
 pub use balance::{Balance, Skill};
 pub use event::{Event, EventKind, Events, Removal};
 pub use launcher::{Input, Shot};

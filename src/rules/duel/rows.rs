@@ -27,7 +27,8 @@ pub(super) fn feed_both(state: &mut State, balance: &Balance, events: &mut Event
         if side.field.depth() < balance.rows.refill_below {
             any |= add(side, state.seed, balance, log);
         }
-        if timed_row_enters(side, state.row_interval, balance, log) {
+        let is_held = state.clock < side.powers.rows_held_until;
+        if !is_held && timed_row_enters(side, state.row_interval, balance, log) {
             any |= add(side, state.seed, balance, log);
         }
     }

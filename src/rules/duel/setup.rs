@@ -3,6 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::launcher::{Launcher, any_colour, deal};
+use super::powers::{PowerFeed, Powers};
 use super::rows::RowFeed;
 use super::{Balance, Reset, Seat, Side, State, gems};
 use crate::rules::field::{Aim, Bubble, Colour, Field};
@@ -16,6 +17,7 @@ pub struct Setup {
     pub arena: Option<u8>,
     pub clock: Ticks,
     pub gem_spawns: bool,
+    pub power_spawns: bool,
     pub sides: [SideSetup; 2],
 }
 
@@ -31,7 +33,18 @@ pub struct SideSetup {
 
 impl Setup {
     pub fn normal(seed: u64) -> Self {
-        Self { seed, arena: None, clock: Ticks::ZERO, gem_spawns: true, sides: Default::default() }
+        Self {
+            seed,
+            arena: None,
+            clock: Ticks::ZERO,
+            gem_spawns: true,
+            power_spawns: true,
+            sides: Default::default(),
+        }
+    }
+
+    pub fn arena(&self, balance: &Balance) -> u8 {
+        self.arena.unwrap_or(balance.rows.reference_arena)
     }
 
     /// The root of the chance that one side does not share.
@@ -49,7 +62,7 @@ impl Setup {
 
     /// A setup from outside must pass [`validate`](Self::validate) first.
     pub fn start(&self, balance: &Balance) -> State {
-        let arena = self.arena.unwrap_or(balance.rows.reference_arena);
+        let arena = self.arena(balance);
         let row_interval = balance.rows.intervals[usize::from(arena - 1)];
         State {
             tick: Ticks::ZERO,
@@ -59,6 +72,7 @@ impl Setup {
             row_interval,
             seed: self.seed,
             next_gem: self.gem_spawns.then(|| gems::first_due(self.clock, balance)),
+            power_feed: PowerFeed::new(arena, self.clock, balance).filter(|_| self.power_spawns),
         }
     }
 
@@ -77,6 +91,7 @@ impl Setup {
             gems: setup.gems,
             reset: Reset::Idle,
             resets: 0,
+            powers: Powers::default(),
             lost: Default::default(),
             homeless: Default::default(),
             warned: None,

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::gems::Homeless;
 use super::launcher::{Launcher, MOST_SHOTS};
 use super::neutral::Slots;
+use super::powers::{PowerFeed, Powers};
 use super::rows::RowFeed;
 use super::{Balance, Reset, Shot};
 use crate::rules::field::Field;
@@ -70,10 +71,13 @@ pub struct State {
     pub sides: [Side; 2],
     pub outcome: Option<Outcome>,
     pub row_interval: Ticks,
-    /// The root of the sequences that both sides share: rows and gem values.
+    /// The root of the sequences that both sides share: rows, gem values and powers.
     pub(super) seed: u64,
     /// When on the clock the next gems appear; `None` in a match without them.
     pub(super) next_gem: Option<Ticks>,
+    /// `None` in a match without power bubbles.
+    #[serde(default)]
+    pub(super) power_feed: Option<PowerFeed>,
 }
 
 /// One player's half. It never names a seat, so swapping two sides swaps the match.
@@ -88,6 +92,8 @@ pub struct Side {
     pub reset: Reset,
     /// Resets begun so far.
     pub resets: u32,
+    #[serde(default)]
+    pub powers: Powers,
     /// The gems that this side lost and that are still neutral.
     pub(super) lost: Slots,
     pub(super) homeless: Homeless,

@@ -1,11 +1,11 @@
-//! One tick of a duel, in the order that the rules give: shots, pops, gems, win, rows, full.
+//! One tick of a duel, in the order that the rules give: shots, pops, gems, attacks, win, rows, full.
 
 use std::cmp::{Ordering, Reverse};
 
 use super::landing::Motion;
 use super::{
-    Balance, Ending, EventKind, Events, Input, Outcome, Seat, Side, State, gems, landing, launcher,
-    neutral, reset, rows,
+    Balance, Ending, EventKind, Events, Input, Outcome, Seat, Side, State, attacks, gems, landing,
+    launcher, neutral, powers, reset, rows,
 };
 use crate::rules::Ticks;
 
@@ -65,6 +65,7 @@ fn play(
 
     landing::resolve_shots(state, Motion::Fly, balance, events);
     gems::spawn(state, balance);
+    attacks::strike_both(state, balance, events);
     let mut outcome = won_on_gems(state, balance);
 
     if outcome.is_none() && rows::feed_both(state, balance, events) {
@@ -72,6 +73,7 @@ fn play(
         outcome = won_on_gems(state, balance);
     }
     house_gems(state, balance, events);
+    powers::spawn(state, balance, events);
 
     outcome.or_else(|| handle_full_fields(state, balance, events)).or_else(|| {
         let winner = leader(state);

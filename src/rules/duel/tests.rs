@@ -83,7 +83,7 @@ fn all_gems(state: &State, balance: &Balance) -> u32 {
     let of_side = |side: &Side| {
         let inside = side.field.bubbles().map(|(_, bubble)| match bubble.kind {
             Kind::Gem(gem) => balance.value_of(gem),
-            Kind::Plain | Kind::Twin(_) => 0,
+            _ => 0,
         });
         u32::from(side.gems + side.homeless.value(balance) + inside.sum::<u16>())
     };
@@ -98,7 +98,9 @@ proptest! {
     #![proptest_config(seeded(48))]
 
     #[test]
-    fn a_shot_lands_in_the_empty_attached_cell_that_the_guide_showed(brawl in brawls()) {
+    fn a_shot_lands_in_the_empty_attached_cell_that_the_guide_showed(mut brawl in brawls()) {
+        // A triple has three guides, and stones change the field.
+        brawl.setup.power_spawns = false;
         let (seat, ballistics) = (Seat::First, balance().ballistics());
         let (mut guides, mut landings, mut foreseen) = (Vec::new(), 0, 0);
         brawl.watch(|before, after, events| {
@@ -194,7 +196,7 @@ proptest! {
 }
 
 fn known_brawl() -> Brawl {
-    let mut setup = Setup::normal(7);
+    let mut setup = Setup { power_spawns: false, ..Setup::normal(7) };
     setup.sides[0].gems = 9;
     Brawl { setup, players: [30, 60].map(|pace| (Chance::new(pace.into(), "player", 0), pace)) }
 }
@@ -234,7 +236,8 @@ fn every_direction_is_within_a_unit_of_the_true_one() {
 #[test]
 fn a_damaged_state_is_refused_or_plays_on_without_a_panic() {
     let mut mid_reset = None;
-    known_brawl().watch(|_, state, _| {
+    let setup = Setup { power_spawns: true, arena: Some(5), ..known_brawl().setup };
+    Brawl { setup, ..known_brawl() }.watch(|_, state, _| {
         if state.neutral_gems() > 0 && !state.sides[1].shots.is_empty() {
             mid_reset.get_or_insert_with(|| serde_json::to_string(state).unwrap());
         }

@@ -14,6 +14,9 @@ impl State {
     pub fn validate(&self, balance: &Balance) -> Result<(), Invalid> {
         within("clock", self.clock, Ticks::ZERO..=balance.clock.end)?;
         within("row_interval", self.row_interval, Ticks::ONE..=Ticks(MOST))?;
+        if let Some(feed) = self.power_feed {
+            within("power_feed.arena", feed.arena, 1..=balance.powers.intervals.len() as u8)?;
+        }
         for seat in Seat::BOTH {
             let side = &self.sides[seat];
             let neutral = Twins { own: side.lost, rivals: self.sides[seat.rival()].lost };

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Power;
 use crate::rules::checksum::{Digest, Sum};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,11 +54,14 @@ pub enum Kind {
     Plain,
     Gem(Gem),
     Twin(Twin),
+    Power(Power),
+    /// It can only be dropped.
+    Stone,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bubble {
-    /// For a twin, the colour of the bubble that it covers.
+    /// For a twin, the colour of the bubble that it covers. A stone's means nothing.
     pub colour: Colour,
     pub kind: Kind,
 }
@@ -74,13 +78,20 @@ impl Bubble {
     pub const fn twin(self) -> Option<Twin> {
         match self.kind {
             Kind::Twin(twin) => Some(twin),
-            Kind::Plain | Kind::Gem(_) => None,
+            _ => None,
         }
     }
 
-    /// The colour that it matches with. A twin has none.
+    pub const fn power(self) -> Option<Power> {
+        match self.kind {
+            Kind::Power(power) => Some(power),
+            _ => None,
+        }
+    }
+
+    /// The colour that it matches with. A twin or a stone has none.
     pub fn match_colour(self) -> Option<Colour> {
-        self.twin().is_none().then_some(self.colour)
+        (!matches!(self.kind, Kind::Twin(_) | Kind::Stone)).then_some(self.colour)
     }
 }
 
@@ -97,6 +108,8 @@ impl Digest for Bubble {
             Kind::Plain => sum.add(&0u8),
             Kind::Gem(gem) => sum.add(&1u8).add(&(gem as u8)),
             Kind::Twin(Twin { own, slot }) => sum.add(&2u8).add(&own).add(&slot),
+            Kind::Power(power) => sum.add(&3u8).add(&power),
+            Kind::Stone => sum.add(&4u8),
         };
     }
 }

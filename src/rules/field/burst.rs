@@ -1,20 +1,22 @@
-//! What a landing takes out of a field.
+//! What a landing takes out of a field. Nothing here changes the field, so bots can ask too.
 
-use super::{Cell, CellSet, Colour, Field};
+use super::{Cell, CellSet, Colour, Field, Kind, Power};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Burst {
-    /// The matching group, the landed bubble included.
+    /// What the shot itself takes, the landed bubble included.
     pub popped: CellSet,
-    /// Twins that touch a popped bubble.
+    /// What bombs and lightning take.
+    pub blasted: CellSet,
+    /// Twins that touch either.
     pub released: CellSet,
-    /// What no longer hangs from the ceiling once both are gone.
+    /// What no longer hangs from the ceiling once all of those are gone.
     pub dropped: CellSet,
 }
 
 impl Burst {
     pub fn removed(&self) -> CellSet {
-        self.popped | self.released | self.dropped
+        self.popped | self.blasted | self.released | self.dropped
     }
 }
 
@@ -25,13 +27,79 @@ impl Field {
         self.flood(cell.into(), alike | cell.into())
     }
 
-    /// What would go if `group` were completed. The field is not changed, so bots can ask too.
-    pub fn burst(&self, group: CellSet, pop_size: u8) -> Burst {
-        if group.len() < u32::from(pop_size) {
-            return Burst::default();
+    /// What a shot that lands in `cell` would pop.
+    pub fn popped_by(
+        &self,
+        cell: Cell,
+        colour: Colour,
+        charge: Option<Power>,
+        pop_size: u8,
+    ) -> CellSet {
+        let popping = |colour| {
+            Some(self.group(cell, colour)).filter(|group| group.len() >= u32::from(pop_size))
+        };
+        match charge {
+            Some(Power::Laser) => {
+                let row: CellSet = self.occupied().row(Self::row_pierced(cell)).collect();
+                (row - self.stones()) | cell.into()
+            }
+            Some(Power::Rainbow) => Colour::ALL
+                .into_iter()
+                .filter_map(popping)
+                .fold(CellSet::default(), |all, it| all | it),
+            _ => popping(colour).unwrap_or_default(),
         }
-        let released = self.grown(group) & self.cells_where(|bubble| bubble.twin().is_some());
-        let dropped = self.loose(self.occupied() - group - released);
-        Burst { popped: group, released, dropped }
+    }
+
+    /// A laser takes the row above the cell in which a bubble would have landed.
+    pub fn row_pierced(landing: Cell) -> u8 {
+        landing.row.saturating_sub(1)
+    }
+
+    /// A rainbow that pops nothing stays as the colour of its largest group; by preference, `own`.
+    pub fn best_colour(&self, cell: Cell, own: Colour) -> Colour {
+        let colours = Colour::ALL.into_iter().chain([own]);
+        colours.max_by_key(|&colour| self.group(cell, colour).len()).unwrap_or(own)
+    }
+
+    /// All that goes with `popped`. A bomb or lightning that goes sets off the others in its reach.
+    pub fn burst(&self, popped: CellSet) -> Burst {
+        let mut burst = Burst { popped, ..Burst::default() };
+        if popped.is_empty() {
+            return burst;
+        }
+        let twins = self.cells_where(|bubble| bubble.twin().is_some());
+        loop {
+            let gone = popped | burst.blasted;
+            burst.released = (self.grown(gone) & twins) - gone;
+            burst.dropped = self.loose(self.occupied() - gone - burst.released);
+            let removed = burst.removed();
+            let reached = removed.iter().filter_map(|cell| self.reach_of(cell));
+            let more = reached.fold(CellSet::default(), |all, it| all | it) - removed;
+            if more.is_empty() {
+                return burst;
+            }
+            burst.blasted = burst.blasted | more;
+        }
+    }
+
+    /// The bubbles that the one in `cell` takes with it, if it is a bomb or lightning.
+    fn reach_of(&self, cell: Cell) -> Option<CellSet> {
+        let cells = match self.get(cell)?.power()? {
+            Power::Bomb => self.grown(cell.into()),
+            Power::Lightning => self.column(cell.column),
+            _ => return None,
+        };
+        Some((cells & self.occupied()) - self.stones())
+    }
+
+    /// One cell of each row, in a zigzag. The last column borrows the narrow rows' last cells.
+    pub fn column(&self, column: u8) -> CellSet {
+        let rows = 0..self.shape().rows;
+        rows.map(|row| Cell { row, column: column.min(self.row_width(row) - 1) }).collect()
+    }
+
+    fn stones(&self) -> CellSet {
+        self.cells_where(|bubble| bubble.kind == Kind::Stone)
     }
 }

@@ -7,6 +7,7 @@ mod cell;
 mod flight;
 mod grid;
 mod notation;
+mod power;
 mod stored;
 
 pub use aim::Aim;
@@ -15,3 +16,4 @@ pub use burst::Burst;
 pub use cell::{Cell, CellSet, MOST_COLUMNS, MOST_ROWS};
 pub use flight::{Ballistics, DIAMETER, Flight, Point, ROW_PITCH};
 pub use grid::{Field, Shape};
+pub use power::{Power, Timing};

@@ -1,6 +1,6 @@
-//! Fields as text, a string for each row: `R G B* - - R** N`.
+//! Fields as text, a string for each row: `R G B* - - R** Y+bomb S N`.
 
-use super::{Bubble, Cell, Colour, Field, Gem, Kind, Shape};
+use super::{Bubble, Cell, Colour, Field, Gem, Kind, Power, Shape};
 use crate::rules::Invalid;
 
 /// In the order of [`Colour::ALL`].
@@ -48,16 +48,18 @@ impl Field {
             return Err(Invalid::new("", cause));
         }
         for (column, word) in (0..).zip(text.split_whitespace()).filter(|&(_, word)| word != "-") {
-            let (letter, kind) = match (word.strip_suffix("**"), word.strip_suffix('*')) {
-                (Some(letter), _) => (letter, Kind::Gem(Gem::Golden)),
-                (None, Some(letter)) => (letter, Kind::Gem(Gem::Plain)),
-                (None, None) => (word, Kind::Plain),
-            };
+            let (letter, kind) = split(word);
             let colour = Colour::parse(letter, colours).map_err(|_| {
                 let letters = LETTERS[..usize::from(colours)].join(" ");
                 let advice = match word {
                     "N" | "n" => "only a reset makes neutral gems".into(),
-                    _ => format!("use -, or one of {letters} with * or ** for a gem"),
+                    _ if word.contains('+') => {
+                        format!(
+                            "use one of {letters}, +, and {}",
+                            Power::ALL.map(Power::name).join(" or ")
+                        )
+                    }
+                    _ => format!("use -, S, or one of {letters} with * or ** for a gem"),
                 };
                 Invalid::new("", format!("column {column}: {word:?} is not a cell; {advice}"))
             })?;
@@ -83,6 +85,20 @@ impl Field {
     }
 }
 
+/// The colour's letter, and the kind. What is not understood is left in the letter.
+fn split(word: &str) -> (&str, Kind) {
+    let power = word.split_once('+').and_then(|(letter, name)| {
+        let power = Power::ALL.into_iter().find(|power| power.name().eq_ignore_ascii_case(name));
+        Some((letter, Kind::Power(power?)))
+    });
+    match (word.strip_suffix("**"), word.strip_suffix('*')) {
+        (Some(letter), _) => (letter, Kind::Gem(Gem::Golden)),
+        (None, Some(letter)) => (letter, Kind::Gem(Gem::Plain)),
+        _ if word.eq_ignore_ascii_case("S") => (LETTERS[0], Kind::Stone),
+        _ => power.unwrap_or((word, Kind::Plain)),
+    }
+}
+
 fn word(content: Option<Bubble>) -> String {
     let Some(bubble) = content else { return "-".into() };
     let letter = LETTERS[bubble.colour as usize];
@@ -91,5 +107,7 @@ fn word(content: Option<Bubble>) -> String {
         Kind::Gem(Gem::Plain) => format!("{letter}*"),
         Kind::Gem(Gem::Golden) => format!("{letter}**"),
         Kind::Twin(_) => "N".into(),
+        Kind::Power(power) => format!("{letter}+{}", power.name()),
+        Kind::Stone => "S".into(),
     }
 }

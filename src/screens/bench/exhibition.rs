@@ -1,17 +1,19 @@
-//! A stretch of a duel between bots, on the real duel screen, over and over.
+//! A stretch of a duel between bots, drawn as a real one is, over and over.
 
 use std::ops::Range;
 
-use crate::play::{Duel, Scenario};
+use crate::audio::Music;
+use crate::play::{Duel, Level, Scenario};
 use crate::render::Canvas;
 use crate::rules::Ticks;
-use crate::screens::{DuelScreen, Moment, Screen, Transition, World};
+use crate::screens::duel::{Overlay, Show};
+use crate::screens::{Billing, Moment, Screen, Transition, World};
 use crate::ui::Widgets;
 
 pub(super) struct Exhibition {
     start: Duel,
     end: Ticks,
-    screen: DuelScreen,
+    show: Show,
 }
 
 impl Exhibition {
@@ -20,7 +22,8 @@ impl Exhibition {
         for _ in 0..stretch.start.0 {
             start.step([None; 2]);
         }
-        Self { screen: DuelScreen::exhibiting(start.clone()), start, end: stretch.end }
+        let billing = Billing::friendly(Level::HARD, scenario.setup.arena(&world.balance));
+        Self { show: Show::new(start.clone(), billing), start, end: stretch.end }
     }
 }
 
@@ -30,11 +33,11 @@ impl Screen for Exhibition {
     }
 
     fn widgets(&self, world: &World) -> Widgets {
-        self.screen.widgets(world)
+        self.show.widgets(world)
     }
 
     fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
-        self.screen.draw(canvas, world, moment);
+        self.show.draw(canvas, world, moment, Overlay::default());
     }
 
     fn press(&mut self, _id: &'static str, _world: &mut World) -> Transition {
@@ -46,13 +49,18 @@ impl Screen for Exhibition {
     }
 
     fn tick(&mut self, age: Ticks, world: &mut World) -> Transition {
-        if self.duel().is_some_and(|duel| duel.is_over() || duel.state().tick >= self.end) {
-            self.screen = DuelScreen::exhibiting(self.start.clone());
+        if self.show.duel.is_over() || self.show.duel.state().tick >= self.end {
+            self.show = Show::new(self.start.clone(), self.show.billing);
         }
-        self.screen.tick(age, world)
+        self.show.step([None; 2], age, world);
+        Transition::Stay
+    }
+
+    fn music(&self) -> Option<Music> {
+        self.show.music()
     }
 
     fn duel(&self) -> Option<&Duel> {
-        self.screen.duel()
+        Some(&self.show.duel)
     }
 }

@@ -112,10 +112,6 @@ impl Screen for BenchmarkScreen {
         Transition::Stay
     }
 
-    fn back(&mut self, _world: &mut World) -> Transition {
-        Transition::Pop
-    }
-
     fn is_still(&self, _age: Ticks, _world: &World) -> bool {
         true
     }

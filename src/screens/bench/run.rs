@@ -6,6 +6,7 @@ use glam::vec2;
 use serde::Serialize;
 
 use super::{BenchmarkScreen, Figures, Origin, Sample, Scene};
+use crate::audio::Music;
 use crate::play::Duel;
 use crate::render::{Canvas, Panel, Rect};
 use crate::rules::Ticks;
@@ -197,6 +198,10 @@ impl Screen for Run {
 
     fn tick(&mut self, age: Ticks, world: &mut World) -> Transition {
         self.scene.tick(age, world)
+    }
+
+    fn music(&self) -> Option<Music> {
+        self.scene.music()
     }
 
     fn keeps_awake(&self) -> bool {

@@ -34,7 +34,7 @@ impl Screen for Swarm {
     }
 
     fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
-        night::draw(canvas, &world.viewport, 0.0);
+        night::draw(canvas, &world.viewport);
         let scale = self.scale * workload::BUBBLE_WIDTH;
         canvas.through(Camera { origin: Vec2::ZERO, scale }, |canvas| {
             let sprites = bubbles::sprites(canvas, Colour::ALL.into_iter().take(workload::COLOURS));

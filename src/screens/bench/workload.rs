@@ -75,10 +75,10 @@ impl Workload {
     }
 }
 
-/// Multiples of unrelated fractions of 2^32 spread evenly, with no generator to keep.
+/// Squares times unrelated fractions of 2^32 scatter well, with no generator to keep.
 fn mover(number: u32, size: [f32; 2]) -> Mover {
     let [x, y, across, down] = [0xDB4F_0B91_u32, 0xBBE0_5633, 0xA0F2_EC75, 0x89E1_8285]
-        .map(|step| (number.wrapping_mul(step) >> 8) as f32 / (1 << 24) as f32);
+        .map(|step| (number.wrapping_pow(2).wrapping_mul(step) >> 8) as f32 / (1 << 24) as f32);
     let within = |share: f32, side: f32| BUBBLE_WIDTH / 2.0 + share * (side - BUBBLE_WIDTH);
     Mover {
         position: [within(x, size[0]), within(y, size[1])],

@@ -7,7 +7,7 @@ use super::scene::Scene;
 use super::{PLAYER, status};
 use crate::render::{Canvas, Panel, Pose, Rect, Rgba};
 use crate::rules::duel::{Reset, Seat};
-use crate::rules::field::{Bubble, DIAMETER, ROW_PITCH, Shape};
+use crate::rules::field::{Bubble, DIAMETER, Kind, ROW_PITCH, Shape};
 use crate::screens::bubbles::{self, place};
 use crate::ui::Art;
 use crate::ui::ease::{self, hump, pulse, share, wave};
@@ -21,8 +21,11 @@ const WOBBLE: f32 = 0.4;
 
 pub(super) fn draw_well(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
     let throb = status::throb(scene, seat);
-    let bottom = Rgba::hex(0x21103F).mix(RED, 0.4 * throb);
-    canvas.well(scene.layout.well.grown(FRAME / 5.0), Rgba::hex(0x120926), bottom);
+    let well = scene.layout.well.grown(FRAME / 5.0);
+    canvas.well(well, scene.arena.well_colour().mix(RED, 0.25 * throb));
+    if seat == PLAYER {
+        scene.arena.draw_in_well(canvas, well);
+    }
 }
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
@@ -74,7 +77,8 @@ fn draw_bubbles(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
         let Pose { centre, tint, .. } = pose_of(cell);
         canvas.stamp(&sprites[bubble.colour as usize], centre, tint);
     }
-    precious().for_each(|(cell, _)| bubbles::draw_shadow(canvas, pose_of(cell)));
+    let gems = precious().filter(|(_, bubble)| matches!(bubble.kind, Kind::Gem(_) | Kind::Twin(_)));
+    gems.for_each(|(cell, _)| bubbles::draw_shadow(canvas, pose_of(cell)));
     for (cell, bubble) in precious() {
         let bounce = 1.0 + 0.35 * hump(share(scene.time, arrival(bubble), 0.25));
         bubbles::draw(canvas, bubble, pose_of(cell).scaled(bounce), scene.time);
@@ -85,7 +89,7 @@ fn draw_bubbles(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
 fn wobble(scene: &Scene, seat: Seat, centre: Vec2) -> Vec2 {
     let lately = &scene.decor.lately[seat];
     let spent = share(scene.time, lately.landed, WOBBLE);
-    if spent >= 1.0 {
+    if spent >= 1.0 || scene.is_calm {
         return Vec2::ZERO;
     }
     let away = centre - lately.landed_at;
@@ -121,7 +125,9 @@ fn draw_limit(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
 /// A bar on the ceiling fills until the next row, and arrows announce it.
 fn draw_row_timer(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
     let (side, well) = (scene.side(seat), scene.layout.well);
-    let is_held = side.reset.suspends_play() || side.reset.is_immune();
+    let is_held = side.reset.suspends_play()
+        || side.reset.is_immune()
+        || scene.state.clock < side.powers.rows_held_until;
     let is_near = !is_held
         && scene.state.outcome.is_none()
         && (side.rows.due_in <= scene.balance.rows.notice || side.rows.waited.is_some());

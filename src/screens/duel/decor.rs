@@ -4,12 +4,12 @@ use glam::Vec2;
 
 use super::{PLAYER, RIVAL};
 use crate::rules::duel::{Event, EventKind, Removal, Seat, State};
-use crate::rules::field::{Bubble, CellSet, Twin};
+use crate::rules::field::{Bubble, CellSet, Power, Shape, Twin};
 use crate::screens::bubbles::place;
 
 // In seconds.
 pub(super) const GEM_FLIGHT: f32 = 0.55;
-const GEM_STAGGER: f32 = 0.08;
+pub(super) const GEM_STAGGER: f32 = 0.08;
 pub(super) const PEARL_FLIGHT: f32 = 0.45;
 const PEARL_STAGGER: f32 = 0.08;
 /// For each bubble width from the landing, so that a pop ripples outward.
@@ -18,6 +18,8 @@ const RIPPLE: f32 = 0.035;
 const DISSOLVE: f32 = 0.04;
 /// No effect lasts longer than this after its start.
 const LONGEST_EFFECT: f32 = 1.6;
+const FOILED: &str = "attack-foiled";
+const MISSED: &str = "attack-missed";
 const LONG_AGO: f32 = -1000.0;
 
 /// Something that plays once on one board. Places are in bubble widths.
@@ -41,6 +43,15 @@ pub(super) enum EffectKind {
     Blocked,
     /// A neutral gem on its way from the centre to its twin.
     FlyingPearl(Twin),
+    /// A power going off where its bubble was.
+    Fired(Power),
+    /// Through the cells of a column, which zigzag by this much to the side of the first.
+    Bolt(f32),
+    Beam,
+    /// A word or two about an attack on this side, by its message's key.
+    Outcome(&'static str),
+    /// A gem on its way from this side's counter to the rival's.
+    StolenGem,
 }
 
 /// When each thing last happened on a board.
@@ -119,7 +130,9 @@ impl Decor {
                 let at = place(centre);
                 self.add(seat, now + self.delay(seat, at, how), at, EffectKind::Ghost(bubble, how));
             }
-            EventKind::GemAppeared(cell) | EventKind::TwinReverted(cell) => {
+            EventKind::GemAppeared(cell)
+            | EventKind::PowerAppeared { cell, .. }
+            | EventKind::TwinReverted(cell) => {
                 self.add(seat, now, place(field.centre(cell)), EffectKind::Ring);
             }
             EventKind::GemsCollected { count, cells, .. } => {
@@ -137,6 +150,28 @@ impl Decor {
                 let ahead = self.pearls(seat).filter(|&(_, start)| start >= now).count();
                 let start = now + ahead as f32 * PEARL_STAGGER;
                 self.add(seat, start, Vec2::ZERO, EffectKind::FlyingPearl(twin));
+            }
+            EventKind::PowerFired { power, cell } => {
+                self.add(seat, now, place(field.centre(cell)), EffectKind::Fired(power));
+                if let (Power::Lightning, [Some(first), Some(second)]) =
+                    (power, [0, 1].map(|row| centres(field.column(cell.column)).nth(row)))
+                {
+                    self.add(seat, now, first, EffectKind::Bolt(second.x - first.x));
+                }
+            }
+            EventKind::Pierced(row) => {
+                self.add(seat, now, place(Shape::middle_of(row)), EffectKind::Beam)
+            }
+            EventKind::AttackFoiled { .. } => {
+                self.add(seat, now, Vec2::ZERO, EffectKind::Outcome(FOILED))
+            }
+            EventKind::AttackStruck { power, count, cells } => {
+                centres(cells).for_each(|at| self.add(seat, now, at, EffectKind::Ring));
+                let key = if count == 0 { MISSED } else { power.name() };
+                self.add(seat, now, Vec2::ZERO, EffectKind::Outcome(key));
+                if power == Power::Steal && count > 0 {
+                    self.add(seat, now, Vec2::ZERO, EffectKind::StolenGem);
+                }
             }
             _ => {}
         }
@@ -183,6 +218,10 @@ impl Decor {
                 EffectKind::Earned(1),
                 EffectKind::Blocked,
             ] {
+                decor.add(seat, now, Vec2::ZERO, kind);
+            }
+            let outcomes = Power::ALL.map(Power::name).into_iter().chain([FOILED, MISSED]);
+            for kind in outcomes.map(EffectKind::Outcome).chain(Power::ALL.map(EffectKind::Fired)) {
                 decor.add(seat, now, Vec2::ZERO, kind);
             }
         }

@@ -75,7 +75,9 @@ fn draw_ghost(
 
 /// What crosses the screen or must not be hidden, in dp.
 pub(super) fn draw_above(canvas: &mut Canvas, scene: &Scene) {
-    for effect in scene.decor.effects.iter().filter(|effect| scene.time >= effect.start) {
+    let is_shown =
+        |it: &&Effect| scene.time >= it.start && scene.seats().any(|seat| seat == it.seat);
+    for effect in scene.decor.effects.iter().filter(is_shown) {
         let (seat, age) = (effect.seat, scene.time - effect.start);
         let at = scene.camera(seat).apply(effect.at);
         match effect.kind {
@@ -97,7 +99,7 @@ pub(super) fn draw_above(canvas: &mut Canvas, scene: &Scene) {
 }
 
 /// A label springs up, drifts and fades.
-fn floating(at: Vec2, age: f32, style: TextStyle) -> (Vec2, TextStyle) {
+pub(super) fn floating(at: Vec2, age: f32, style: TextStyle) -> (Vec2, TextStyle) {
     let style = style.outlined(INK).zoomed(0.5 + 0.5 * spring(share(age, 0.0, 0.2)));
     (at - Vec2::Y * 18.0 * ease::out(share(age, 0.0, 1.2)), style.faded(1.0 - share(age, 1.0, 0.3)))
 }

@@ -8,10 +8,14 @@ pub(super) fn of(event: &Event) -> Option<Haptic> {
     match event.kind {
         _ if event.side.is_some_and(|side| side != PLAYER) => None,
         EventKind::ShotLanded { popped: 1.., .. } | EventKind::Swapped => Some(Haptic::Light),
-        EventKind::GemsCollected { .. } | EventKind::Warning { rows_left: 1 } => {
-            Some(Haptic::Medium)
-        }
-        EventKind::Freeze | EventKind::SuddenDeath | EventKind::MatchOver(_) => Some(Haptic::Heavy),
+        EventKind::GemsCollected { .. }
+        | EventKind::PowerFired { .. }
+        | EventKind::AttackAnnounced { .. }
+        | EventKind::Warning { rows_left: 1 } => Some(Haptic::Medium),
+        EventKind::Freeze
+        | EventKind::AttackStruck { .. }
+        | EventKind::SuddenDeath
+        | EventKind::MatchOver(_) => Some(Haptic::Heavy),
         _ => None,
     }
 }

@@ -9,7 +9,7 @@ use super::{PLAYER, RIVAL};
 use crate::render::{Canvas, Panel, Pose, Rect, Rgba, TextStyle};
 use crate::rules::Ticks;
 use crate::rules::duel::Seat;
-use crate::screens::cast::{draw_candle, draw_glow};
+use crate::screens::cast::draw_glow;
 use crate::ui::ease::{self, hump, pulse, share};
 use crate::ui::palette::{BONE, INK, LAVENDER, MARIGOLD, RED, TURQUOISE, VIOLET};
 use crate::ui::{Art, clock_text, short_text};
@@ -112,7 +112,10 @@ fn draw_clock(canvas: &mut Canvas, scene: &Scene) {
     draw_plate(canvas, area, alarm, VIOLET);
     let neutrals = scene.state.neutral_gems();
     let line = area.at(0.5, if neutrals > 0 { 0.33 } else { 0.5 });
-    let time = clock_text(scene.state.clock.0 / Ticks::PER_SECOND);
+    let time = match scene.overlay.lesson {
+        Some([number, count]) => short_text(format_args!("{number}/{count}")),
+        None => clock_text(scene.state.clock.0 / Ticks::PER_SECOND),
+    };
     canvas.counter(&time, line + Vec2::X * 11.0 * f32::from(is_deadly), TextStyle::new(22.0, BONE));
     canvas.picture(Art::Skull, 24.0, Pose::at(line - Vec2::X * 26.0).faded(is_deadly.into()));
 
@@ -136,7 +139,7 @@ fn draw_lights(canvas: &mut Canvas, scene: &Scene, count: u32) {
     }
 }
 
-/// The rival's face and a few candles, wherever the boards leave room for them.
+/// The rival's face, wherever the boards leave room for it.
 pub(super) fn draw_surroundings(canvas: &mut Canvas, scene: &Scene) {
     const NAME_HEIGHT: f32 = 22.0;
     let room = scene.layout.portrait;
@@ -151,17 +154,5 @@ pub(super) fn draw_surroundings(canvas: &mut Canvas, scene: &Scene) {
         let glee = arrivals.map(|at| hump(share(scene.time, at, 0.3))).fold(0.0, f32::max);
         let pose = Pose::at(area.centre() - Vec2::Y * 6.0 * glee);
         scene.rival.draw(canvas, width, pose, scene.time, is_worried.into());
-    }
-
-    let altar = scene.layout.altar;
-    let unit = (altar.width() / 4.0).min(altar.height() / 3.2).min(26.0).floor();
-    if unit >= 12.0 {
-        let foot = altar.at(0.5, 1.0) - Vec2::Y * unit * 0.5;
-        draw_candle(canvas, foot - Vec2::X * unit * 0.55, unit, scene.time);
-        draw_candle(canvas, foot + Vec2::X * unit * 0.55, unit * 0.76, scene.time);
-        for (across, scale) in [(-1.15, 0.8), (1.1, 0.75), (0.0, 1.0)] {
-            let pose = Pose::at(foot + Vec2::X * across * unit).scaled(scale).turned(across);
-            canvas.picture(Art::Marigold, unit * 1.1, pose);
-        }
     }
 }

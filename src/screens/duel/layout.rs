@@ -19,7 +19,7 @@ const RIVAL_SHARE: [f32; 2] = [0.46, 0.62];
 pub(super) const FRAME: f32 = 0.16;
 const BELOW_LAUNCHER: f32 = 1.1;
 /// From the launcher to the next bubble.
-pub(super) const CRADLE_OFFSET: Vec2 = vec2(-1.95, 0.3);
+const CRADLE_OFFSET: Vec2 = vec2(1.95, 0.3);
 
 pub(super) struct Layout {
     /// From a board's bubble widths to dp.
@@ -34,8 +34,10 @@ pub(super) struct Layout {
     pub pause: Rect,
     /// Room for the rival's face and name; there may be too little to use.
     pub portrait: Rect,
-    /// Room for ornament; there may be none.
-    pub altar: Rect,
+    /// Where the arena's scenery stands, in dp from the top.
+    pub horizon: f32,
+    /// From the launcher towards the next bubble: -1 for left, 1 for right.
+    pub cradle_side: f32,
     /// Captions lie over the rival's board, where they hide nothing that the player aims at.
     pub notices: Rect,
     /// Where a touch aims.
@@ -43,14 +45,37 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub fn new(viewport: &Viewport, shape: Shape) -> Self {
+    pub fn new(viewport: &Viewport, shape: Shape, is_left_handed: bool) -> Self {
         let muzzle = place(shape.launcher());
         let size = vec2(shape.columns.into(), muzzle.y + BELOW_LAUNCHER);
         let well = Rect::new(Vec2::X * -size.x / 2.0, size);
-        if viewport.is_landscape() {
-            Self::side_by_side(viewport, well, muzzle)
-        } else {
-            Self::stacked(viewport, well, muzzle)
+        let cradle_side = if is_left_handed { 1.0 } else { -1.0 };
+        let middle = viewport.safe.centre().x;
+        let layout = match (viewport.is_landscape(), is_left_handed) {
+            (true, true) => Self::side_by_side(viewport, well, muzzle),
+            (true, false) => Self::side_by_side(viewport, well, muzzle).mirrored(viewport),
+            (false, false) => Self::stacked(viewport, well, muzzle),
+            (false, true) => {
+                let usual = Self::stacked(viewport, well, muzzle);
+                Self {
+                    pause: usual.pause.mirrored(middle),
+                    portrait: usual.portrait.mirrored(middle),
+                    ..usual
+                }
+            }
+        };
+        Self { cradle_side, ..layout }
+    }
+
+    /// Boards that stand side by side change places, which puts the player's under the right thumb.
+    fn mirrored(self, viewport: &Viewport) -> Self {
+        let (middle, whole) = (viewport.safe.centre().x, viewport.whole());
+        let [own, rivals] = self.boards;
+        Self {
+            boards: [rivals, own],
+            notices: self.notices.mirrored(middle),
+            own_side: Rect { min: whole.min.with_x(self.own_side.mirrored(middle).min.x), ..whole },
+            ..self
         }
     }
 
@@ -68,9 +93,9 @@ impl Layout {
         let mut top = rest.cut_bottom(rival * framed.y);
         let notices = top.at_most(vec2(400.0, top.height()));
         let flank = (top.width() - rival * framed.x) / 2.0;
-        let (portrait, mut altar) =
+        let (portrait, mut corner) =
             (top.cut_left(flank).cut_top(flank + 16.0), top.cut_right(flank));
-        let pause = altar.cut_top(TARGET).cut_right(TARGET);
+        let pause = corner.cut_top(TARGET).cut_right(TARGET);
         let counter = (strip.width() - 88.0) / 2.0 - MARGIN;
         let counters = [strip.cut_left(counter), strip.cut_right(counter)];
         let whole = viewport.whole();
@@ -82,7 +107,8 @@ impl Layout {
             clock: strip.at_most(vec2(88.0, STRIP_HEIGHT)),
             pause,
             portrait,
-            altar,
+            horizon: strip.min.y + 10.0,
+            cradle_side: -1.0,
             notices,
             own_side: Rect { min: whole.min.with_y(own_area.min.y), ..whole },
         }
@@ -108,7 +134,8 @@ impl Layout {
             clock,
             pause,
             portrait: column,
-            altar: Rect::default(),
+            horizon: whole.max.y,
+            cradle_side: 1.0,
             notices: rival_area.at_most(vec2(board.x, board.y * 0.6)),
             own_side: Rect { max: whole.max.with_x(own_area.max.x + 2.0 * MARGIN), ..whole },
         }
@@ -129,10 +156,19 @@ impl Layout {
         self.target_around(self.muzzle, 2.0)
     }
 
+    /// The middle of the next bubble, in bubble widths.
+    pub fn cradle(&self) -> Vec2 {
+        self.muzzle + CRADLE_OFFSET * vec2(self.cradle_side, 1.0)
+    }
+
+    /// Where the attacks on a side are announced: over its top rows, which are the least in play.
+    pub fn threats(&self, seat: Seat) -> Vec2 {
+        self.board(seat).at(0.5, 0.0) + Vec2::Y * 30.0
+    }
+
     /// Where a tap swaps: the launcher, the next bubble, and the arrows between them.
     pub fn swap_area(&self) -> Rect {
-        let (launcher, cradle) =
-            (self.launcher(), self.target_around(self.muzzle + CRADLE_OFFSET, 1.6));
+        let (launcher, cradle) = (self.launcher(), self.target_around(self.cradle(), 1.6));
         Rect { min: launcher.min.min(cradle.min), max: launcher.max.max(cradle.max) }
     }
 

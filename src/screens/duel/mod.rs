@@ -1,7 +1,8 @@
-//! The bubble duel's screens: the match itself, its pause menu, its result and its instructions.
+//! The bubble duel's screens: the match itself, its pause menu, its result, its replay and its lessons.
 
 mod board;
 mod captions;
+mod card;
 mod controls;
 mod decor;
 mod effects;
@@ -10,17 +11,28 @@ mod help;
 mod hud;
 mod launcher;
 mod layout;
+mod matchup;
 mod notices;
 mod pause;
+mod power_effects;
+mod power_status;
+mod replay;
 mod result;
 mod scene;
 mod screen;
+mod show;
+mod sounds;
 mod sparks;
 mod status;
+mod tutorial;
 
 pub use help::HelpScreen;
-pub use result::ResultScreen;
-pub use screen::{DuelScreen, Matchup};
+pub use matchup::Matchup;
+pub use replay::ReplayScreen;
+pub use result::{ResultScreen, verdict};
+pub use screen::DuelScreen;
+pub use show::{Overlay, Show};
+pub use tutorial::TutorialScreen;
 
 use crate::rules::duel::Seat;
 

@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::scene::Scene;
-use super::screen::COUNTDOWN;
+use super::screen::{COUNTDOWN, COUNTDOWN_BEATS};
 use super::{PLAYER, RIVAL, captions};
 use crate::render::{Canvas, Panel, Pose, Rect, Rgba, TextStyle};
 use crate::rules::duel::{Ending, Reset, Seat};
@@ -22,7 +22,8 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
     }
     let (since, clock) = (scene.since_sudden_death(), &scene.balance.clock);
     let shows_banner = scene.state.is_sudden_death(scene.balance) && since < BANNER;
-    let shows_caption = !shows_banner && captions::draw(canvas, scene);
+    let shows_caption =
+        !shows_banner && !scene.overlay.hides_captions && captions::draw(canvas, scene);
     if shows_banner {
         draw_banner(canvas, scene, since);
     }
@@ -38,11 +39,15 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
     if !shows_caption {
         draw_reprieve(canvas, scene, RIVAL);
     }
-    if !scene.countdown.is_zero() {
+    if scene.overlay.hides_captions && !scene.overlay.countdown.is_zero() {
+        // A card is holding the countdown.
+    } else if !scene.overlay.countdown.is_zero() {
         draw_countdown(canvas, scene);
-    } else if scene.aiming.is_some_and(|aiming| aiming.is_cancelling) {
+    } else if scene.overlay.aiming.is_some_and(|aiming| aiming.is_cancelling) {
         draw_hint(canvas, scene, "hint-cancel");
-    } else if scene.decor.shows_hint && scene.aiming.is_some_and(|aiming| !aiming.shows_guide) {
+    } else if scene.decor.shows_hint
+        && scene.overlay.aiming.is_some_and(|aiming| !aiming.shows_guide)
+    {
         draw_hint(canvas, scene, "hint-aim");
         draw_hand(canvas, scene);
     }
@@ -152,9 +157,8 @@ fn draw_plate(
 }
 
 fn draw_countdown(canvas: &mut Canvas, scene: &Scene) {
-    const BEATS: f32 = 3.0;
-    let left = seconds(scene.countdown) - scene.blend / 60.0;
-    let beats_left = (left / seconds(COUNTDOWN) * BEATS).max(0.01);
+    let left = seconds(scene.overlay.countdown) - scene.blend / 60.0;
+    let beats_left = (left / seconds(COUNTDOWN) * COUNTDOWN_BEATS as f32).max(0.01);
     let spent = beats_left.ceil() - beats_left;
     let (at, zoom) = (scene.layout.board(PLAYER).at(0.5, 0.56), spring(share(spent, 0.0, 0.5)));
     let disc = Rect::around(at, Vec2::splat(104.0 * zoom));

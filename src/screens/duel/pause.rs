@@ -2,7 +2,8 @@
 
 use glam::vec2;
 
-use super::{DuelScreen, HelpScreen, Matchup};
+use super::{HelpScreen, Matchup, tutorial};
+use crate::audio::Music;
 use crate::render::{Canvas, Rect, TextStyle};
 use crate::rules::Ticks;
 use crate::screens::{Moment, Screen, Transition, World, night};
@@ -51,7 +52,11 @@ impl Screen for PauseScreen {
         Widgets::from_iter([
             Widget::new("resume", resume, Look::Primary(Art::PlayIcon)),
             Widget::new("help", help, Look::Secondary(Art::HelpIcon)).labelled("how-to-play"),
-            Widget::new("restart", restart, Look::Secondary(Art::RestartIcon)),
+            // In a lesson the keys aim, so this is their way to the tutorial's own button.
+            match self.matchup {
+                Matchup::Tutorial => Widget::new("skip", restart, Look::Secondary(Art::SkipIcon)),
+                _ => Widget::new("restart", restart, Look::Secondary(Art::RestartIcon)),
+            },
             Widget::new("home", home, Look::Secondary(Art::HomeIcon)),
         ])
     }
@@ -65,19 +70,20 @@ impl Screen for PauseScreen {
 
     fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
         match id {
-            "help" => Transition::Push(Box::new(HelpScreen::default())),
-            "restart" => Transition::Open(Box::new(DuelScreen::new(self.matchup, world))),
+            "help" => Transition::push(HelpScreen::default()),
+            "restart" => Transition::Open(self.matchup.start(world)),
+            "skip" => Transition::Open(tutorial::leave(world)),
             "home" => Transition::Home,
             _ => Transition::Pop,
         }
     }
 
-    fn back(&mut self, _world: &mut World) -> Transition {
-        Transition::Pop
-    }
-
     fn is_still(&self, _age: Ticks, _world: &World) -> bool {
         true
+    }
+
+    fn music(&self) -> Option<Music> {
+        None
     }
 
     fn is_overlay(&self) -> bool {

@@ -1,39 +1,79 @@
-//! Who won and why, a word from Death, and the offer of a rematch.
+//! Who won and why, a word from Death, the stars, and the way on.
 
 use glam::{Vec2, vec2};
 
 use super::board::side_colour;
-use super::{DuelScreen, Matchup, PLAYER, RIVAL};
-use crate::play::{Duel, Level, Scenario};
+use super::{Matchup, PLAYER, RIVAL, ReplayScreen};
+use crate::audio::{Cue, Effect};
+use crate::play::{Duel, Level, Replay, Rung, Scenario};
 use crate::render::{Canvas, Panel, Pose, Rect, Rgba, TextStyle};
 use crate::rules::Ticks;
 use crate::rules::duel::{Ending, Outcome, Seat, Setup};
 use crate::screens::cast::{self, Rival};
-use crate::screens::{Moment, Screen, Transition, World, night};
+use crate::screens::page::draw_star;
+use crate::screens::progress::{STAR_MARGIN, stars_earned};
+use crate::screens::{Billing, LadderScreen, Moment, Screen, Transition, World, night, seconds};
 use crate::ui::ease::{self, share, spring};
 use crate::ui::palette::{BONE, INK, LAVENDER, MAGENTA, MARIGOLD, TURQUOISE};
 use crate::ui::{Art, Look, Message, TARGET, Viewport, Widget, Widgets, short_text};
 
 const GAP: f32 = 10.0;
 
+/// When each star appears.
+const STAR_TICKS: [Ticks; 3] = [Ticks(30), Ticks(50), Ticks(70)];
+
 pub struct ResultScreen {
     duel: Duel,
+    billing: Billing,
     matchup: Matchup,
-    rival: Rival,
+    replay: Option<Replay>,
 }
 
 struct Layout {
     catrina: Rect,
     remark: Rect,
+    stars: Rect,
     headline: Rect,
     reason: Rect,
     scores: [Rect; 2],
-    rematch: Rect,
-    home: Rect,
+    onward: Rect,
+    exits: [Rect; 2],
 }
 
-impl Layout {
-    fn new(viewport: &Viewport) -> Self {
+/// The headline's key and colour.
+pub fn verdict(winner: Option<Seat>) -> (&'static str, Rgba) {
+    match winner {
+        Some(PLAYER) => ("victory", MARIGOLD),
+        Some(RIVAL) => ("defeat", MAGENTA),
+        None => ("draw", TURQUOISE),
+    }
+}
+
+impl ResultScreen {
+    pub(super) fn new(
+        duel: Duel,
+        billing: Billing,
+        matchup: Matchup,
+        replay: Option<Replay>,
+    ) -> Self {
+        Self { duel, billing, matchup, replay }
+    }
+
+    /// The result of a bot match played on the spot, for opening the app on this screen.
+    pub fn sample(world: &mut World) -> Self {
+        let billing = Billing::ladder(world.saves.progress().next_rung());
+        let setup = Setup { arena: Some(billing.arena), ..Setup::normal(world.seeds.seed()) };
+        let mut duel = Duel::new(
+            &Scenario::new(setup, [Some(Level::MEDIUM), Some(billing.rival)]),
+            &world.balance,
+        );
+        while !duel.is_over() {
+            duel.step([None; 2]);
+        }
+        Self::new(duel, billing, Matchup::Billed(billing), None)
+    }
+
+    fn layout(&self, viewport: &Viewport) -> Layout {
         let mut poster = viewport.safe.grown(-12.0).at_most(vec2(760.0, 760.0));
         let size = vec2(340.0, 290.0);
         let mut sheet = if viewport.is_landscape() {
@@ -41,44 +81,56 @@ impl Layout {
         } else {
             poster.cut_bottom(size.y).at_most(size)
         };
-        let mut poster = poster.at_most(vec2(400.0, 420.0));
+        let mut poster = poster.at_most(vec2(400.0, 470.0));
         let mut next = |height: f32| sheet.cut_bottom(height + GAP).cut_bottom(height);
-        let (home, rematch, scores) = (next(TARGET), next(58.0), next(68.0).columns(GAP));
+        let (exits, onward, scores) =
+            (next(TARGET).columns(GAP), next(58.0), next(68.0).columns(GAP));
+        let stars = poster.cut_bottom(if self.is_ladder_win() { 82.0 } else { 0.0 }).at_most(size);
         let (reason, remark) = (sheet.cut_bottom(26.0), poster.cut_bottom(44.0));
-        Self { catrina: poster, remark, headline: sheet, reason, scores, rematch, home }
-    }
-}
-
-impl ResultScreen {
-    pub(super) fn new(duel: Duel, matchup: Matchup, rival: Rival) -> Self {
-        Self { duel, matchup, rival }
+        Layout { catrina: poster, remark, stars, headline: sheet, reason, scores, onward, exits }
     }
 
-    /// The result of a bot match played on the spot, for opening the app on this screen.
-    pub fn sample(world: &mut World) -> Self {
-        let bots = [Some(Level::Medium), Some(world.saves.progress().rival)];
-        let scenario = Scenario::new(Setup::normal(world.seeds.seed()), bots);
-        let mut duel = Duel::new(&scenario, &world.balance);
-        while !duel.is_over() {
-            duel.step([None; 2]);
-        }
-        Self::new(
-            duel,
-            Matchup::Against(world.saves.progress().rival),
-            Rival::of(world.saves.progress().rival),
-        )
+    fn is_ladder_win(&self) -> bool {
+        self.billing.is_ladder && self.winner() == Some(PLAYER)
+    }
+
+    /// The rival that this win has opened, or that follows anyway.
+    fn next_rung(&self) -> Option<Rung> {
+        self.billing.rival.rung().next().filter(|_| self.is_ladder_win())
     }
 
     fn winner(&self) -> Option<Seat> {
         self.duel.state().outcome?.winner
     }
 
-    /// The headline's key and colour, and the key of Death's remark.
-    fn verdict(&self) -> (&'static str, Rgba, &'static str) {
-        match self.winner() {
-            Some(PLAYER) => ("victory", MARIGOLD, "death-on-victory"),
-            Some(RIVAL) => ("defeat", MAGENTA, "death-on-defeat"),
-            None => ("draw", TURQUOISE, "death-on-draw"),
+    /// The key of what Death has to say.
+    fn remark(&self) -> &'static str {
+        match (self.winner(), self.next_rung()) {
+            (_, Some(next)) if next.arena() > self.billing.arena => "death-on-new-arena",
+            (_, None) if self.is_ladder_win() => "death-on-last-victory",
+            (Some(PLAYER), _) => "death-on-victory",
+            (Some(RIVAL), _) => "death-on-defeat",
+            (None, _) => "death-on-draw",
+        }
+    }
+
+    /// Each with what it is for, so that a missing one is something to try for.
+    fn draw_stars(&self, canvas: &mut Canvas, world: &World, area: Rect, time: f32) {
+        let labels = [
+            "star-win".into(),
+            Message::new("star-margin").count(STAR_MARGIN),
+            "star-no-reset".into(),
+        ];
+        let earned = stars_earned(self.duel.state(), PLAYER);
+        for (index, mut cell) in area.columns::<3>(2.0).into_iter().enumerate() {
+            let pose = Pose::at(cell.cut_top(46.0).centre());
+            draw_star(canvas, 44.0, pose, false);
+            let entered =
+                spring(share(time, seconds(STAR_TICKS[index]), 0.3)) * f32::from(earned[index]);
+            draw_star(canvas, 44.0, pose.scaled(entered).turned(1.0 - entered), true);
+            let style =
+                TextStyle::new(14.0, if earned[index] { BONE } else { LAVENDER }).outlined(INK);
+            canvas.text(&world.words.get(labels[index]), cell, style);
         }
     }
 
@@ -112,7 +164,11 @@ impl ResultScreen {
         canvas.panel(area, Panel::flat(INK.faded(0.78)).rounded(16.0));
         canvas.border(area, 2.0, Panel::flat(rim).rounded(16.0));
         let mut room = area.grown(-6.0);
-        let name = world.words.get(if seat == PLAYER { "you" } else { self.rival.name });
+        let name = world.words.get(if seat == PLAYER {
+            "you"
+        } else {
+            Rival::of(self.billing.rival).name
+        });
         canvas.text(&name, room.cut_top(20.0), TextStyle::new(15.0, LAVENDER));
         let gems = f32::from(self.duel.state().sides[seat].gems);
         let counted = short_text(format_args!("{:.0}", gems * ease::out(share(time, 0.0, 0.7))));
@@ -127,17 +183,31 @@ impl Screen for ResultScreen {
     }
 
     fn widgets(&self, world: &World) -> Widgets {
-        let layout = Layout::new(&world.viewport);
+        let Layout { onward, exits: [left, right], .. } = self.layout(&world.viewport);
+        let (first, second) = match self.next_rung() {
+            Some(_) => (
+                Widget::new("next", onward, Look::Primary(Art::NextIcon)).labelled("next-rival"),
+                Widget::new("rematch", left, Look::Secondary(Art::RestartIcon)),
+            ),
+            None => (
+                Widget::new("rematch", onward, Look::Primary(Art::RestartIcon)),
+                match self.replay {
+                    Some(_) => Widget::new("watch", left, Look::Secondary(Art::ReplaysIcon)),
+                    None => Widget::new("ladder", left, Look::Secondary(Art::LadderIcon)),
+                },
+            ),
+        };
         Widgets::from_iter([
-            Widget::new("rematch", layout.rematch, Look::Primary(Art::RestartIcon)),
-            Widget::new("home", layout.home, Look::Secondary(Art::HomeIcon)),
+            first,
+            second,
+            Widget::new("home", right, Look::Secondary(Art::HomeIcon)),
         ])
     }
 
     fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
-        let (layout, words, time) = (Layout::new(&world.viewport), &world.words, moment.seconds());
-        let (headline, colour, remark) = self.verdict();
-        night::draw(canvas, &world.viewport, 0.0);
+        let (layout, words, time) = (self.layout(&world.viewport), &world.words, moment.seconds());
+        let ((headline, colour), remark) = (verdict(self.winner()), self.remark());
+        night::draw(canvas, &world.viewport);
         night::draw_shade(canvas, layout.remark);
         night::draw_shade(canvas, Rect { min: layout.headline.min, ..layout.reason });
         cast::draw_catrina(canvas, layout.catrina, time);
@@ -147,14 +217,22 @@ impl Screen for ResultScreen {
         let entrance = 0.5 + 0.5 * spring(share(time, 0.0, 0.45));
         canvas.text(&words.get(headline), layout.headline, style.zoomed(entrance));
         canvas.text(&words.get(self.reason()), layout.reason, TextStyle::new(15.0, BONE));
+        if self.is_ladder_win() {
+            self.draw_stars(canvas, world, layout.stars, time);
+        }
         for seat in Seat::BOTH {
             self.draw_score(canvas, world, seat, layout.scores[seat], time);
         }
     }
 
     fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
-        match id {
-            "rematch" => Transition::Open(Box::new(DuelScreen::new(self.matchup, world))),
+        match (id, self.next_rung(), &self.replay) {
+            ("next", Some(rung), _) => {
+                Transition::Open(Matchup::Billed(Billing::ladder(rung)).start(world))
+            }
+            ("watch", _, Some(replay)) => Transition::push(ReplayScreen::new(replay.clone())),
+            ("ladder", ..) => Transition::push(LadderScreen::new(world)),
+            ("rematch", ..) => Transition::Open(self.matchup.start(world)),
             _ => Transition::Home,
         }
     }
@@ -165,7 +243,13 @@ impl Screen for ResultScreen {
 
     fn tick(&mut self, age: Ticks, world: &mut World) -> Transition {
         if self.winner() == Some(PLAYER) && age == Ticks(6) {
-            night::throw_confetti(world, Layout::new(&world.viewport).headline.centre(), 140);
+            night::throw_confetti(world, self.layout(&world.viewport).headline.centre(), 140);
+        }
+        let stars = STAR_TICKS.into_iter().zip(stars_earned(self.duel.state(), PLAYER));
+        for (step, star) in (0..).zip(stars).filter(|_| self.is_ladder_win()) {
+            if star == (age, true) {
+                world.play(Effect { step, ..Cue::Star.into() });
+            }
         }
         night::shed_petals(age, world);
         Transition::Stay
@@ -176,7 +260,7 @@ impl Screen for ResultScreen {
     }
 
     fn restarted(&self, world: &mut World) -> Option<Box<dyn Screen>> {
-        Some(Box::new(DuelScreen::new(self.matchup, world)))
+        Some(self.matchup.start(world))
     }
 
     fn duel(&self) -> Option<&Duel> {

@@ -1,25 +1,23 @@
-//! A match in progress: steps the duel, and hands what happened to the decoration.
+//! A match that a person plays: its countdowns and cards, its recording, and what is saved of it.
 
+use super::card::Card;
 use super::controls::Controls;
-use super::decor::Decor;
-use super::layout::Layout;
 use super::pause::PauseScreen;
-use super::scene::Scene;
-use super::{PLAYER, RIVAL, ResultScreen, haptics, sparks};
-use crate::play::{Duel, Level, Scenario};
+use super::{Matchup, Overlay, PLAYER, ResultScreen, Show};
+use crate::audio::{Cue, Music};
+use crate::play::{Duel, Feats, Replay};
 use crate::render::Canvas;
 use crate::rules::Ticks;
-use crate::rules::duel::{Outcome, Setup, State};
-use crate::screens::cast::Rival;
 use crate::screens::saves::Suspended;
-use crate::screens::{Moment, Screen, Transition, World, seconds};
-use crate::ui::{Art, Input, Look, Phase, Widget, Widgets};
+use crate::screens::{Billing, Moment, Screen, Transition, World};
+use crate::ui::{Input, Phase, Widgets};
 
 #[cfg(test)]
 mod tests;
 
 /// Before play starts or resumes.
 pub(super) const COUNTDOWN: Ticks = Ticks(90);
+pub(super) const COUNTDOWN_BEATS: u32 = 3;
 /// From the last tick of play to the result screen.
 const CURTAIN: Ticks = Ticks(80);
 /// A player who is still shooting would press the result's buttons, so it waits for this much
@@ -27,97 +25,111 @@ const CURTAIN: Ticks = Ticks(80);
 const QUIET: Ticks = Ticks(40);
 const MOST_DELAYS: u8 = 4;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Matchup {
-    /// A normal match with a new seed.
-    Against(Level),
-    /// The world's scenario.
-    Scenario,
-    /// Bots on show. Nothing is saved or felt.
-    Exhibition,
-}
-
 pub struct DuelScreen {
     matchup: Matchup,
-    rival: Level,
-    duel: Duel,
-    /// The state one tick ago, for motion between ticks.
-    previous: State,
+    show: Show,
+    controls: Controls,
+    feats: Feats,
+    /// `None` for a match that is too long to record.
+    replay: Option<Replay>,
+    shows_cards: bool,
+    /// It holds the match until it is dismissed.
+    card: Option<Card>,
     countdown: Ticks,
     curtain: Ticks,
     delays: u8,
-    controls: Controls,
-    decor: Decor,
 }
 
 impl DuelScreen {
-    /// A normal match abandons any duel that was suspended.
-    pub fn new(matchup: Matchup, world: &mut World) -> Self {
-        let rival = match matchup {
-            Matchup::Against(level) => level,
-            Matchup::Scenario | Matchup::Exhibition => world.saves.progress().rival,
-        };
-        if let (Matchup::Scenario, Some(scenario)) = (matchup, &world.scenario) {
-            let duel = Duel::new(scenario, &world.balance);
-            let screen = Self::of(duel, matchup, scenario.bots[RIVAL].unwrap_or(rival));
-            return Self { countdown: Ticks::ZERO, ..screen };
-        }
-        world.saves.set_suspended(None);
-        let scenario = Scenario::new(Setup::normal(world.seeds.seed()), [None, Some(rival)]);
-        let screen = Self::of(Duel::new(&scenario, &world.balance), Matchup::Against(rival), rival);
-        let teaches_basics = world.saves.progress().records.values().all(|it| it.wins == 0);
-        Self { decor: Decor { teaches_basics, ..Decor::new(true) }, ..screen }
+    /// Play starts at once.
+    pub(super) fn new(duel: Duel, billing: Billing, matchup: Matchup) -> Self {
+        let replay = Some(Replay::starting(&duel, billing.rival, billing.arena));
+        let feats = Feats::default();
+        let screen =
+            Self::continuing(Suspended { billing, duel, feats, replay, shows_cards: false });
+        Self { matchup, countdown: Ticks::ZERO, ..screen }
     }
 
-    pub(in crate::screens) fn continuing(Suspended { rival, duel }: Suspended) -> Self {
-        Self::of(duel, Matchup::Against(rival), rival)
+    /// With a countdown, cards, and hints for a player who has yet to win.
+    pub(super) fn introduced(mut self, world: &World) -> Self {
+        let is_new = world.saves.progress().records.values().all(|record| record.wins == 0);
+        (self.show.decor.shows_hint, self.show.decor.teaches_basics) = (is_new, is_new);
+        Self { countdown: COUNTDOWN, shows_cards: true, ..self }
     }
 
-    pub(in crate::screens) fn exhibiting(duel: Duel) -> Self {
-        Self { countdown: Ticks::ZERO, ..Self::of(duel, Matchup::Exhibition, Level::Hard) }
-    }
-
-    fn of(duel: Duel, matchup: Matchup, rival: Level) -> Self {
+    pub(in crate::screens) fn continuing(suspended: Suspended) -> Self {
+        let Suspended { billing, duel, feats, mut replay, shows_cards } = suspended;
+        replay.iter_mut().for_each(Replay::make_room);
         Self {
-            matchup,
-            rival,
-            previous: duel.state().clone(),
+            matchup: Matchup::Billed(billing),
             controls: Controls::aiming_at(duel.state().sides[PLAYER].launcher.aim),
-            duel,
+            show: Show::new(duel, billing),
+            feats,
+            replay,
+            shows_cards,
+            card: None,
             countdown: COUNTDOWN,
             curtain: CURTAIN,
             delays: 0,
-            decor: Decor::new(false),
         }
-    }
-
-    fn layout(&self, world: &World) -> Layout {
-        Layout::new(&world.viewport, self.duel.balance().shape())
     }
 
     fn pause(&mut self, world: &mut World) -> Transition {
-        if self.duel.is_over() {
+        if self.show.duel.is_over() {
             return Transition::Stay;
         }
         self.countdown = COUNTDOWN;
-        self.previous.clone_from(self.duel.state());
-        world.saves.set_suspended(Some(Suspended { rival: self.rival, duel: self.duel.clone() }));
-        Transition::Push(Box::new(PauseScreen::new(self.matchup)))
+        self.show.hold();
+        let (billing, duel) = (self.show.billing, self.show.duel.clone());
+        let (feats, replay, shows_cards) = (self.feats, self.replay.clone(), self.shows_cards);
+        world.saves.set_suspended(Some(Suspended { billing, duel, feats, replay, shows_cards }));
+        Transition::push(PauseScreen::new(self.matchup))
+    }
+
+    fn count_down(&mut self, world: &mut World) {
+        if self.countdown.0.is_multiple_of(COUNTDOWN.0 / COUNTDOWN_BEATS) {
+            world.play(Cue::Count);
+        }
+        if self.countdown.count_down() {
+            world.play(Cue::Go);
+        }
+        self.controls.wait(self.show.duel.balance());
+    }
+
+    fn play(&mut self, age: Ticks, world: &mut World) {
+        let mut people = [None; 2];
+        people[PLAYER] = Some(self.controls.tick(self.show.duel.state(), self.show.duel.balance()));
+        let inputs = self.show.step(people, age, world);
+        self.show.be_felt(world);
+        let duel = &self.show.duel;
+        self.replay.take_if(|replay| !replay.record(inputs, duel));
+        for event in duel.events().iter().filter(|event| event.side == Some(PLAYER)) {
+            self.feats.observe(event.kind);
+        }
+        if duel.is_over() {
+            return self.save_result(world);
+        }
+        if self.shows_cards
+            && let Some(card) = Card::for_new_power(duel.events(), world)
+        {
+            (self.card, self.countdown) = (Some(card), COUNTDOWN);
+            self.controls.let_go();
+            self.show.hold();
+        }
     }
 
     /// The result is saved before the duel is forgotten, so that a kill between them loses nothing.
-    fn save_result(&self, outcome: Outcome, world: &mut World) {
-        if !self.duel.has_bot(PLAYER) {
-            world.saves.change_progress(|progress| {
-                let record = progress.records.entry(self.rival).or_default();
-                let count = match outcome.winner {
-                    Some(PLAYER) => &mut record.wins,
-                    Some(RIVAL) => &mut record.losses,
-                    None => &mut record.draws,
-                };
-                *count = count.saturating_add(1);
-            });
-        }
+    fn save_result(&self, world: &mut World) {
+        let Show { duel, billing, .. } = &self.show;
+        let number = self.replay.as_ref().and_then(|replay| world.saves.write_replay(replay));
+        world.saves.change_progress(|progress| {
+            if !duel.has_bot(PLAYER) {
+                progress.count(*billing, duel.state(), PLAYER, self.feats);
+            }
+            if let Some(number) = number {
+                progress.list_replay(number, *billing, duel.state());
+            }
+        });
         world.saves.set_suspended(None);
     }
 }
@@ -128,34 +140,22 @@ impl Screen for DuelScreen {
     }
 
     fn widgets(&self, world: &World) -> Widgets {
-        let layout = self.layout(world);
-        let mut widgets = Widgets::from_iter([
-            Widget::new("field", layout.field(), Look::Surface),
-            Widget::new("launcher", layout.launcher(), Look::Surface),
-        ]);
-        if !self.duel.is_over() {
-            widgets.push(Widget::new("pause", layout.pause, Look::Icon(Art::PauseIcon)));
-        }
-        widgets
+        self.show.widgets(world)
     }
 
     fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
-        let is_playing = !self.duel.has_bot(PLAYER) && !self.duel.is_over();
-        let scene = Scene {
-            state: self.duel.state(),
-            previous: &self.previous,
-            balance: self.duel.balance(),
-            layout: &self.layout(world),
-            viewport: &world.viewport,
-            words: &world.words,
-            decor: &self.decor,
-            rival: Rival::of(self.rival),
-            aiming: is_playing.then(|| self.controls.aiming(self.duel.balance())),
+        let duel = &self.show.duel;
+        let is_playing = !duel.has_bot(PLAYER) && !duel.is_over() && self.card.is_none();
+        let overlay = Overlay {
+            aiming: is_playing.then(|| self.controls.aiming(duel.balance())),
             countdown: self.countdown,
-            time: moment.seconds(),
-            blend: moment.blend,
+            hides_captions: self.card.is_some(),
+            lesson: None,
         };
-        scene.draw(canvas);
+        self.show.draw(canvas, world, moment, overlay);
+        if let Some(card) = &self.card {
+            card.draw(canvas, world, &self.show, moment);
+        }
     }
 
     fn press(&mut self, _pause: &'static str, world: &mut World) -> Transition {
@@ -167,48 +167,36 @@ impl Screen for DuelScreen {
     }
 
     fn tick(&mut self, age: Ticks, world: &mut World) -> Transition {
-        self.previous.clone_from(self.duel.state());
-        self.decor.forget_finished(seconds(age));
-        if self.duel.is_over() {
+        self.card.take_if(Card::tick);
+        if self.show.duel.is_over() {
+            self.show.hold();
             if self.curtain.count_down() {
-                let result =
-                    ResultScreen::new(self.duel.clone(), self.matchup, Rival::of(self.rival));
+                let (duel, replay) = (self.show.duel.clone(), self.replay.take());
+                let result = ResultScreen::new(duel, self.show.billing, self.matchup, replay);
                 return Transition::Open(Box::new(result));
             }
-            return Transition::Stay;
-        }
-        if !self.countdown.is_zero() {
-            self.countdown.count_down();
-            self.controls.wait(self.duel.balance());
-            return Transition::Stay;
-        }
-        let input = self.controls.tick(self.duel.state(), self.duel.balance());
-        let mut people = [None; 2];
-        people[PLAYER] = Some(input);
-        self.duel.step(people);
-
-        let layout = self.layout(world);
-        for event in self.duel.events() {
-            self.decor.observe(event, self.duel.state(), seconds(age));
-            sparks::observe(event, &self.decor, &layout, world);
-        }
-        if self.matchup == Matchup::Exhibition {
-            return Transition::Stay;
-        }
-        let felt = self.duel.events().iter().filter_map(haptics::of).max();
-        world.requests.haptic = world.requests.haptic.max(felt);
-        if let Some(outcome) = self.duel.state().outcome {
-            self.save_result(outcome, world);
+        } else if self.countdown.is_zero() {
+            self.play(age, world);
+        } else if self.card.is_none() {
+            self.count_down(world);
         }
         Transition::Stay
     }
 
     fn input(&mut self, input: Input, world: &World) {
         let is_press = matches!(input, Input::KeyDown(_) | Input::Touch { phase: Phase::Down, .. });
+        if self.card.is_some() {
+            self.card.take_if(|card| is_press && card.may_be_dismissed());
+            return;
+        }
         if is_press && self.curtain < QUIET && self.delays < MOST_DELAYS {
             (self.curtain, self.delays) = (QUIET, self.delays + 1);
         }
-        self.controls.input(input, &self.layout(world));
+        self.controls.input(input, &self.show.layout(world));
+    }
+
+    fn music(&self) -> Option<Music> {
+        self.show.music()
     }
 
     fn plays_by_keys(&self) -> bool {
@@ -228,10 +216,10 @@ impl Screen for DuelScreen {
     }
 
     fn restarted(&self, world: &mut World) -> Option<Box<dyn Screen>> {
-        Some(Box::new(Self::new(self.matchup, world)))
+        Some(self.matchup.start(world))
     }
 
     fn duel(&self) -> Option<&Duel> {
-        Some(&self.duel)
+        Some(&self.show.duel)
     }
 }

@@ -8,10 +8,11 @@ use super::PLAYER;
 use super::decor::Decor;
 use super::layout::Layout;
 use crate::render::{Camera, Particle, Rgba};
-use crate::rules::duel::{Event, EventKind, Removal};
+use crate::rules::duel::{Event, EventKind, Removal, State};
+use crate::rules::field::Power;
 use crate::screens::bubbles::{hue, place};
 use crate::screens::{World, night};
-use crate::ui::palette::BONE;
+use crate::ui::palette::{BONE, LAVENDER, MARIGOLD};
 
 /// A ring of particles. Lengths are in bubble widths, and times in seconds.
 #[derive(Clone, Copy)]
@@ -31,8 +32,16 @@ const DISSOLVE: Spray =
     Spray { count: 8, speed: 2.4, gravity: -5.0, life: 0.95, radius: 0.17, petal_every: 4 };
 const BOUNCE: Spray =
     Spray { count: 5, speed: 3.0, gravity: 4.0, life: 0.3, radius: 0.11, petal_every: u8::MAX };
+const BLAST: Spray =
+    Spray { count: 28, speed: 11.0, gravity: 6.0, life: 0.7, radius: 0.16, petal_every: 3 };
 
-pub(super) fn observe(event: &Event, decor: &Decor, layout: &Layout, world: &mut World) {
+pub(super) fn observe(
+    event: &Event,
+    state: &State,
+    decor: &Decor,
+    layout: &Layout,
+    world: &mut World,
+) {
     match (event.kind, event.side) {
         (EventKind::Removed { centre, bubble, how }, Some(seat)) => {
             let spray = match how {
@@ -46,6 +55,21 @@ pub(super) fn observe(event: &Event, decor: &Decor, layout: &Layout, world: &mut
         (EventKind::Bounced(point), Some(seat)) => {
             let wall = place(point) + Vec2::X * 0.5 * point.x.signum() as f32;
             BOUNCE.emit(world, layout.boards[seat], wall, BONE, 0.0);
+        }
+        (EventKind::PowerFired { power, cell }, Some(seat)) => {
+            let (spray, at) = (
+                if power == Power::Bomb { BLAST } else { POP },
+                place(state.sides[seat].field.centre(cell)),
+            );
+            spray.emit(world, layout.boards[seat], at, MARIGOLD, 0.0);
+        }
+        (EventKind::AttackStruck { cells, .. }, Some(seat)) => {
+            let field = &state.sides[seat].field;
+            for cell in cells.iter() {
+                let colour =
+                    field.get(cell).and_then(|bubble| bubble.match_colour()).map_or(LAVENDER, hue);
+                POP.emit(world, layout.boards[seat], place(field.centre(cell)), colour, 0.0);
+            }
         }
         (EventKind::MatchOver(outcome), _) if outcome.winner == Some(PLAYER) => {
             night::throw_confetti(world, layout.board(PLAYER).centre(), 120);

@@ -52,7 +52,7 @@ pub(super) fn throb(scene: &Scene, seat: Seat) -> f32 {
 
 pub(super) fn shake(scene: &Scene, seat: Seat) -> Vec2 {
     let strength = match rows_left(scene, seat) {
-        _ if scene.state.is_frozen() => 0.0,
+        _ if scene.state.is_frozen() || scene.is_calm => 0.0,
         Some(2) => 0.035,
         Some(1) => 0.05,
         _ => 0.0,
@@ -63,22 +63,23 @@ pub(super) fn shake(scene: &Scene, seat: Seat) -> Vec2 {
 fn draw_warning(canvas: &mut Canvas, scene: &Scene, seat: Seat, rows_left: u8) {
     let (colour, hertz) = WARNINGS[usize::from(rows_left - 1)];
     let (beat, frame) = (pulse(scene.time, hertz), scene.layout.well.grown(FRAME));
-    let glow = Panel::flat(colour.faded(0.2 + 0.5 * beat).glowing()).rounded(CORNER).blurred(0.6);
-    canvas.border(frame.grown(0.1), FRAME + 0.3, glow);
+    let glow = Panel::flat(colour.faded(0.2 + 0.5 * beat).glowing()).rounded(CORNER).blurred(0.45);
+    canvas.border(frame.grown(0.06), FRAME + 0.2, glow);
     let line = Panel::flat(colour.mix(INK, 0.25 * (1.0 - beat))).rounded(CORNER);
     // The top edge is left to the row timer.
     let below_timer = Rect { min: frame.min.with_y(-FRAME / 4.0), ..frame.grown(1.0) };
     canvas.clipped(below_timer, |canvas| canvas.border(frame, FRAME, line));
 
     let smallest = scene.dp(seat, SMALLEST_TEXT_DP);
-    let has_label = seat == PLAYER;
-    let centre = scene.layout.muzzle + vec2(3.4, if has_label { -0.5 } else { -0.1 });
+    let has_label = seat == PLAYER && smallest < 0.78;
+    let centre = scene.layout.muzzle
+        + vec2(-3.4 * scene.layout.cradle_side, if has_label { -0.5 } else { -0.1 });
     let size = smallest.max(1.05);
     let siren = if rows_left == 1 { 1.0 + 0.3 * beat } else { 1.0 };
     let mut sign = Pose::at(centre - Vec2::X * 0.55 * size).scaled(siren).tinted(colour);
     if rows_left == 1 {
         sign.tint = BONE;
-        let light = sign.scaled(4.0 * size).tinted(RED.faded(beat).glowing());
+        let light = sign.scaled(3.4 * size).tinted(RED.faded(beat).glowing());
         canvas.picture(Art::Glow, 1.0, light);
         let ripple = (scene.time * hertz / 2.0).fract();
         canvas.picture(
@@ -128,7 +129,10 @@ fn draw_penalty(canvas: &mut Canvas, scene: &Scene, seat: Seat, left: Ticks) {
     let spent = scene.spent(left, length);
     let blink = if (spent * seconds(length) * 2.0).fract() < 0.6 { 1.0 } else { 0.3 };
     let size = scene.dp(seat, 22.0).max(1.45);
-    let centre = vec2(scene.layout.well.min.x + 1.3, scene.layout.muzzle.y + 0.6 - size / 2.0);
+    let centre = vec2(
+        (scene.layout.well.max.x - 1.3) * scene.layout.cradle_side,
+        scene.layout.muzzle.y + 0.6 - size / 2.0,
+    );
     canvas.picture(Art::NoGems, size, Pose::at(centre).faded(blink));
     let bar = Rect::around(centre + Vec2::Y * (size / 2.0 + 0.2), vec2(size * (1.0 - spent), 0.14));
     canvas.panel(bar, Panel::flat(RED).rounded(1.0));

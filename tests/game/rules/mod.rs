@@ -3,6 +3,7 @@
 mod endings;
 mod gems;
 mod neutral;
+mod powers;
 mod reset;
 mod rows;
 mod shots;

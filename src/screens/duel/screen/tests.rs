@@ -4,11 +4,12 @@ use glam::UVec2;
 
 use super::*;
 use crate::assets::{Source, TextFile, parse_balance};
+use crate::play::{Level, Scenario};
 use crate::render::{Offscreen, Particles, Shaders};
 use crate::rules::Chance;
 use crate::save::Memory;
 use crate::screens::Saves;
-use crate::ui::{Insets, Language, Viewport, Words};
+use crate::ui::{Art, Insets, Language, Viewport, Words};
 
 /// The snapshots show that the lived screen has the shield, the penalty and the neutral gems.
 #[test]
@@ -24,19 +25,20 @@ fn a_fresh_screen_on_a_mid_reset_state_looks_like_one_that_lived_through_it() {
         particles: Particles::default(),
         saves: Saves::load(Rc::new(Memory::default())),
         requests: Default::default(),
+        sounds: Default::default(),
         adapter: Default::default(),
         undisturbed: Ticks::ZERO,
         seeds: Chance::new(0, "", 0),
         whim: Chance::new(0, "", 0),
     };
-    let (mut lived, age) = (DuelScreen::new(Matchup::Scenario, &mut world), Ticks(250));
+    let (mut lived, age) = (Matchup::Scenario.start(&mut world), Ticks(250));
     for tick in 1..=age.0 {
         _ = lived.tick(Ticks(tick), &mut world);
     }
-    let side = &lived.duel.state().sides[PLAYER];
-    assert!(side.reset.is_immune() && lived.duel.state().neutral_gems() > 0);
-    let suspended = Suspended { rival: lived.rival, duel: lived.duel.clone() };
-    let fresh = DuelScreen { countdown: Ticks::ZERO, ..DuelScreen::continuing(suspended) };
+    let duel = lived.duel().unwrap().clone();
+    assert!(duel.state().sides[PLAYER].reset.is_immune() && duel.state().neutral_gems() > 0);
+    let fresh =
+        Box::new(DuelScreen::new(duel, Billing::friendly(Level::EASY, 3), Matchup::Scenario));
 
     let mut offscreen =
         pollster::block_on(Offscreen::start(&Shaders::load(&source).unwrap(), &Default::default()))

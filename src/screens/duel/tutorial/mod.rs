@@ -1,0 +1,191 @@
+//! Six short lessons, played on the real rules. A miss only sets the lesson up again.
+
+mod coach;
+mod lessons;
+
+use self::lessons::{Goal, LESSONS, Lesson};
+use super::controls::Controls;
+use super::pause::PauseScreen;
+use super::{Matchup, Overlay, PLAYER, Show};
+use crate::audio::{Cue, Music};
+use crate::play::{Duel, Level, Rung};
+use crate::render::Canvas;
+use crate::rules::Ticks;
+use crate::rules::duel::EventKind;
+use crate::rules::field::Aim;
+use crate::screens::{Billing, Moment, Screen, TitleScreen, Transition, World};
+use crate::ui::{Art, Input, Look, Widget, Widgets};
+
+/// How long the outcome of a try is shown.
+const PRAISE: Ticks = Ticks(90);
+const RETRY: Ticks = Ticks(60);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Stage {
+    Trying,
+    Passed { left: Ticks },
+    Missed { left: Ticks },
+}
+
+pub struct TutorialScreen {
+    index: usize,
+    stage: Stage,
+    show: Show,
+    controls: Controls,
+    hint: Option<Aim>,
+}
+
+impl TutorialScreen {
+    /// At the lesson after those that have been `passed`. After the last, the first duel starts.
+    pub fn open(passed: u8, world: &mut World) -> Box<dyn Screen> {
+        let duel = LESSONS.get(usize::from(passed)).map(Lesson::duel);
+        match duel.and_then(|duel| duel.inspect_err(|error| tracing::error!("{error}")).ok()) {
+            Some(duel) => Box::new(Self::new(passed.into(), duel)),
+            None => leave(world),
+        }
+    }
+
+    fn new(index: usize, duel: Duel) -> Self {
+        let hint = LESSONS[index].goal.hint(&duel.state().sides[PLAYER], duel.balance());
+        let show = Show::new(duel, Billing::friendly(Level::Ladder(Rung::LAST), 1));
+        Self { index, stage: Stage::Trying, show, controls: Controls::default(), hint }
+    }
+
+    fn goal(&self) -> Goal {
+        LESSONS[self.index].goal
+    }
+
+    fn takes_shots(&self) -> bool {
+        self.stage == Stage::Trying && self.goal() != Goal::Reset
+    }
+
+    /// The key of what the player is being told.
+    fn text(&self) -> &'static str {
+        match self.stage {
+            Stage::Passed { .. } if self.index + 1 == LESSONS.len() => "lesson-end",
+            Stage::Passed { .. } => "lesson-passed",
+            Stage::Missed { .. } => "lesson-missed",
+            _ if self.goal() == Goal::Reset && self.show.duel.state().sides[PLAYER].resets > 0 => {
+                "lesson-spared"
+            }
+            Stage::Trying => LESSONS[self.index].text,
+        }
+    }
+
+    fn judge(&mut self, world: &mut World) {
+        let (duel, goal) = (&self.show.duel, self.goal());
+        let (side, mut events) =
+            (&duel.state().sides[PLAYER], duel.events().iter().map(|event| event.kind));
+        if events.clone().any(|event| goal.is_met_by(event)) {
+            self.stage = Stage::Passed { left: PRAISE };
+            let passed = self.index as u8 + 1;
+            world.saves.change_progress(|progress| progress.lessons = progress.lessons.max(passed));
+            if goal == Goal::Reset {
+                // The next lesson goes on in the same field, so nothing is made to fade.
+                (self.index, self.stage) = (self.index + 1, Stage::Trying);
+                self.hint = self.goal().hint(side, duel.balance());
+            } else {
+                world.play(Cue::Star);
+            }
+        } else if events.clone().any(|event| event == EventKind::Swapped) {
+            self.hint = goal.hint(side, duel.balance());
+        } else if duel.is_over()
+            || events.any(|event| matches!(event, EventKind::ShotLanded { .. }))
+        {
+            self.stage = Stage::Missed { left: RETRY };
+            world.play(Cue::Refused);
+        }
+    }
+}
+
+/// To the first rival; or, for one who has been here before, back to the title.
+pub(super) fn leave(world: &mut World) -> Box<dyn Screen> {
+    if world.saves.progress().is_taught || world.saves.suspended().is_some() {
+        return Box::new(TitleScreen);
+    }
+    world.saves.change_progress(|progress| progress.is_taught = true);
+    Matchup::Billed(Billing::ladder(world.saves.progress().next_rung())).start(world)
+}
+
+impl Screen for TutorialScreen {
+    fn name(&self) -> &'static str {
+        "tutorial"
+    }
+
+    fn widgets(&self, world: &World) -> Widgets {
+        let (mut widgets, skip) =
+            (self.show.widgets(world), coach::Places::new(&self.show, world).skip);
+        widgets.push(Widget::new("skip", skip, Look::Secondary(Art::SkipIcon)));
+        widgets
+    }
+
+    fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
+        let aiming = self.takes_shots().then(|| self.controls.aiming(self.show.duel.balance()));
+        let lesson = Some([self.index + 1, LESSONS.len()]);
+        let overlay = Overlay { aiming, lesson, hides_captions: true, ..Overlay::default() };
+        self.show.draw(canvas, world, moment, overlay);
+        coach::draw_words(canvas, world, &self.show, self.text(), moment.seconds());
+        if self.takes_shots() && self.show.duel.state().sides[PLAYER].shots.is_empty() {
+            let is_aiming = aiming.is_some_and(|aiming| aiming.shows_guide);
+            coach::draw_hint(canvas, world, &self.show, self.hint, is_aiming, moment.seconds());
+        }
+    }
+
+    fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
+        if id == "skip" { Transition::Open(leave(world)) } else { self.back(world) }
+    }
+
+    fn back(&mut self, _world: &mut World) -> Transition {
+        self.show.hold();
+        Transition::push(PauseScreen::new(Matchup::Tutorial))
+    }
+
+    fn interrupt(&mut self, world: &mut World) -> Transition {
+        self.back(world)
+    }
+
+    fn tick(&mut self, age: Ticks, world: &mut World) -> Transition {
+        let (duel, mut people) = (&self.show.duel, [None; 2]);
+        // One shot at a time, so that each try has one outcome.
+        if self.takes_shots() && duel.state().sides[PLAYER].shots.is_empty() {
+            people[PLAYER] = Some(self.controls.tick(duel.state(), duel.balance()));
+        } else {
+            self.controls.let_go();
+        }
+        self.show.step(people, age, world);
+        self.show.be_felt(world);
+        let (left, onward) = match &mut self.stage {
+            Stage::Passed { left } => (left, self.index + 1),
+            Stage::Missed { left } => (left, self.index),
+            Stage::Trying => {
+                self.judge(world);
+                return Transition::Stay;
+            }
+        };
+        if left.count_down() {
+            Transition::Open(Self::open(onward as u8, world))
+        } else {
+            Transition::Stay
+        }
+    }
+
+    fn input(&mut self, input: Input, world: &World) {
+        self.controls.input(input, &self.show.layout(world));
+    }
+
+    fn music(&self) -> Option<Music> {
+        self.show.music()
+    }
+
+    fn plays_by_keys(&self) -> bool {
+        true
+    }
+
+    fn let_go(&mut self) {
+        self.controls.let_go();
+    }
+
+    fn duel(&self) -> Option<&Duel> {
+        Some(&self.show.duel)
+    }
+}

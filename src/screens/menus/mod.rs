@@ -1,0 +1,15 @@
+//! The title, and the menus that it leads to.
+
+mod figures;
+mod ladder;
+mod quick;
+mod replays;
+mod settings;
+mod title;
+
+pub use figures::FiguresScreen;
+pub use ladder::LadderScreen;
+pub use quick::QuickScreen;
+pub use replays::ReplaysScreen;
+pub use settings::SettingsScreen;
+pub use title::TitleScreen;

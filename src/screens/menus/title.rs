@@ -1,0 +1,161 @@
+//! The first screen: Play, and the ways to everything else.
+
+use glam::{Vec2, vec2};
+
+use super::{LadderScreen, QuickScreen, ReplaysScreen, SettingsScreen};
+use crate::play::Level;
+use crate::render::{Canvas, Pose, Rect, TextStyle};
+use crate::rules::Ticks;
+use crate::screens::cast::{self, Rival};
+use crate::screens::{
+    Billing, DuelScreen, HelpScreen, Matchup, Moment, Screen, Transition, TutorialScreen, World,
+    night,
+};
+use crate::ui::ease::{share, spring};
+use crate::ui::palette::{BONE, INK, LAVENDER, MAGENTA, TURQUOISE};
+use crate::ui::{Art, Look, TARGET, Viewport, Widget, Widgets, draw_plate, short_text};
+
+const MODES: [&str; 3] = ["ladder", "quick", "replays"];
+const GAP: f32 = 12.0;
+
+pub struct TitleScreen;
+
+struct Layout {
+    banner_width: f32,
+    logo: Rect,
+    tagline: Rect,
+    catrina: Rect,
+    play: Rect,
+    modes: [Rect; 3],
+    extras: [Rect; 2],
+}
+
+impl Layout {
+    fn new(viewport: &Viewport) -> Self {
+        let mut poster = viewport.safe.grown(-GAP);
+        let is_roomy = poster.height() > 660.0;
+        let (play, modes) = if is_roomy { (68.0, 104.0) } else { (58.0, 84.0) };
+        let menu_size = vec2(340.0, play + modes + TARGET + 2.0 * GAP);
+        let banner_width = if is_roomy { 360.0 } else { 220.0 };
+        poster.cut_top(banner_width * 0.16);
+        let mut menu = if viewport.is_landscape() {
+            poster.cut_right((poster.width() / 2.0).max(296.0)).at_most(menu_size)
+        } else {
+            poster.cut_bottom(if is_roomy { GAP } else { 0.0 });
+            poster.cut_bottom(menu_size.y).at_most(menu_size)
+        };
+        let mut poster = poster.at_most(vec2(440.0, 620.0));
+        let logo = poster.cut_top((poster.height() * 0.24).min(poster.width() * 0.27));
+        let tagline = poster.cut_top(if poster.width() < 290.0 { 38.0 } else { 24.0 });
+        Self {
+            banner_width,
+            logo,
+            tagline,
+            catrina: poster.grown(-6.0),
+            play: menu.cut_top(play),
+            extras: menu.cut_bottom(TARGET).columns(GAP),
+            modes: menu.at_most(vec2(menu.width(), modes)).columns(GAP),
+        }
+    }
+}
+
+impl Screen for TitleScreen {
+    fn name(&self) -> &'static str {
+        "title"
+    }
+
+    fn widgets(&self, world: &World) -> Widgets {
+        let Layout { play, modes, extras: [help, settings], .. } = Layout::new(&world.viewport);
+        let mut widgets = Widgets::new();
+        let label = if world.saves.suspended().is_some() { "continue" } else { "play" };
+        widgets.push(Widget::new("play", play, Look::Primary(Art::PlayIcon)).labelled(label));
+        widgets.extend(
+            MODES.into_iter().zip(modes).map(|(id, area)| Widget::new(id, area, Look::Custom)),
+        );
+        widgets.extend([
+            Widget::new("help", help, Look::Secondary(Art::HelpIcon)).labelled("how-to-play"),
+            Widget::new("settings", settings, Look::Secondary(Art::SettingsIcon)),
+        ]);
+        widgets
+    }
+
+    fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
+        let (layout, time) = (Layout::new(&world.viewport), moment.seconds());
+        night::draw(canvas, &world.viewport);
+        night::draw_banners(canvas, &world.viewport, layout.banner_width);
+        night::draw_shade(canvas, layout.tagline);
+        cast::draw_catrina(canvas, layout.catrina, time);
+        canvas.particles();
+
+        let logo_width = layout.logo.height() / canvas.height_of(Art::Logo, 1.0);
+        let entrance = 0.7 + 0.3 * spring(share(time, 0.0, 0.5));
+        canvas.picture(Art::Logo, logo_width, Pose::at(layout.logo.centre()).scaled(entrance));
+        let tagline = TextStyle::new(15.0, LAVENDER);
+        canvas.text(&world.words.get("tagline"), layout.tagline, tagline);
+        draw_modes(canvas, world, layout.modes, time);
+    }
+
+    fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
+        match id {
+            "play" => play(world),
+            "ladder" => Transition::push(LadderScreen::new(world)),
+            "quick" => Transition::push(QuickScreen),
+            "replays" => Transition::push(ReplaysScreen::default()),
+            "help" => Transition::push(HelpScreen::default()),
+            _ => Transition::push(SettingsScreen),
+        }
+    }
+
+    fn back(&mut self, world: &mut World) -> Transition {
+        world.requests.leave = true;
+        Transition::Stay
+    }
+
+    fn tick(&mut self, age: Ticks, world: &mut World) -> Transition {
+        night::shed_petals(age, world);
+        Transition::Stay
+    }
+
+    fn is_still(&self, age: Ticks, world: &World) -> bool {
+        night::has_settled(age, world)
+    }
+}
+
+/// The waiting duel, or else the tutorial, or else the next rival of the ladder.
+fn play(world: &mut World) -> Transition {
+    if let Some(suspended) = world.saves.suspended() {
+        return Transition::OpenPaused(Box::new(DuelScreen::continuing(suspended.clone())));
+    }
+    let progress = world.saves.progress();
+    if !progress.is_taught {
+        return Transition::Open(TutorialScreen::open(progress.lessons, world));
+    }
+    Transition::Open(Matchup::Billed(Billing::ladder(progress.next_rung())).start(world))
+}
+
+fn draw_modes(canvas: &mut Canvas, world: &World, areas: [Rect; 3], time: f32) {
+    let mut faces = areas;
+    for (id, area) in MODES.into_iter().zip(&mut faces) {
+        draw_plate(canvas, *area);
+        area.cut_bottom(5.0);
+        canvas.text(&world.words.get(id), area.cut_bottom(20.0), TextStyle::new(14.0, BONE));
+        area.cut_top(6.0);
+    }
+    let ([ladder, quick, replays], progress) = (faces, world.saves.progress());
+    let width = ladder.height() - 2.0;
+    Rival::of(Level::Ladder(progress.next_rung())).draw(
+        canvas,
+        width,
+        Pose::at(ladder.centre()),
+        time,
+        0.0,
+    );
+    canvas.picture(Art::QuickIcon, width * 0.75, Pose::at(quick.centre()).tinted(TURQUOISE));
+    canvas.picture(Art::ReplaysIcon, width * 0.75, Pose::at(replays.centre()).tinted(MAGENTA));
+    if progress.total_stars() > 0 {
+        let at = areas[0].at(1.0, 0.0) + vec2(-12.0, 12.0);
+        canvas.picture(Art::Star, 40.0, Pose::at(at));
+        let count = short_text(format_args!("{}", progress.total_stars()));
+        canvas.counter(&count, at + Vec2::Y * 2.0, TextStyle::new(14.0, INK));
+    }
+}

@@ -1,0 +1,78 @@
+//! How far a list has been moved, by a finger, a wheel or keys. Lengths are in dp.
+
+use super::{Finger, Input, Key, Phase};
+use crate::render::Rect;
+
+/// A finger that strays less than this is still pressing a row.
+const SLOP: f32 = 10.0;
+/// The share of its speed that a flung list keeps from one tick to the next.
+const GLIDE: f32 = 0.94;
+
+#[derive(Clone, Copy, Debug)]
+struct Grip {
+    finger: Finger,
+    y: f32,
+    is_dragging: bool,
+}
+
+#[derive(Debug, Default)]
+pub struct Scroll {
+    offset: f32,
+    /// A tick ago.
+    previous: f32,
+    /// For each tick.
+    speed: f32,
+    grip: Option<Grip>,
+}
+
+impl Scroll {
+    /// `most` is how much longer the list is than its window.
+    pub fn offset(&self, most: f32, blend: f32) -> f32 {
+        let glide = if self.grip.is_some() { 0.0 } else { self.speed * blend };
+        (self.offset + glide).clamp(0.0, most.max(0.0))
+    }
+
+    /// True if the input moved the list, and so presses nothing. A key moves it by `row`.
+    pub fn input(&mut self, input: Input, window: Rect, row: f32, most: f32) -> bool {
+        let mut is_taken = false;
+        let step = match input {
+            Input::Touch { finger, phase: Phase::Down, at } if window.contains(at) => {
+                (self.grip, self.speed) = (Some(Grip { finger, y: at.y, is_dragging: false }), 0.0);
+                0.0
+            }
+            Input::Touch { finger, phase, at } => {
+                let Some(grip) = self.grip.take_if(|grip| grip.finger == finger) else {
+                    return false;
+                };
+                is_taken = grip.is_dragging || (at.y - grip.y).abs() > SLOP;
+                let moved =
+                    if is_taken { Grip { y: at.y, is_dragging: true, ..grip } } else { grip };
+                self.grip = (phase == Phase::Move).then_some(moved);
+                if phase == Phase::Cancel { 0.0 } else { grip.y - moved.y }
+            }
+            Input::Wheel(distance) => distance,
+            Input::KeyDown(Key::Down) => row,
+            Input::KeyDown(Key::Up) => -row,
+            _ => return false,
+        };
+        self.offset = (self.offset(most, 0.0) + step).clamp(0.0, most.max(0.0));
+        is_taken
+    }
+
+    pub fn tick(&mut self, most: f32) {
+        if self.grip.is_some() {
+            self.speed = (self.speed + self.offset - self.previous) / 2.0;
+        } else {
+            (self.offset, self.speed) = (self.offset(most, 1.0), self.speed * GLIDE);
+        }
+        self.previous = self.offset;
+    }
+
+    pub fn is_still(&self) -> bool {
+        self.speed.abs() < 0.02
+    }
+
+    pub fn let_go(&mut self) {
+        (self.grip, self.speed) = (None, 0.0);
+    }
+}
