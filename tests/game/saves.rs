@@ -244,5 +244,5 @@ fn saves_of_version_1_with_a_ladder_and_powers_open_whole() {
     );
     let end = script.run("tap resume; wait 14000").game();
     assert_eq!(end["checksum"], expected["checksum_at_the_end"]);
-    assert_eq!(script.run("tap watch; wait 12000").game(), end);
+    assert_eq!(script.run("tap home; tap replays; tap replay-1; wait 12000").game(), end);
 }
