@@ -76,7 +76,7 @@ speed-4 = 4×
 tutorial = Tutorial
 skip = Skip
 lesson-aim = Drag to aim, darling, and let go to fire. Three of a colour pop.
-lesson-bank = Those are out of reach. Bounce your shot off the wall.
+lesson-bank = The red ones are covered. Bounce your shot off the wall.
 lesson-swap = Wrong colour? Tap the launcher to swap bubbles, then fire.
 lesson-gems = Pop or drop a gem to collect it. The first to { $count } wins the duel.
 lesson-reset = New rows keep coming. Watch what happens when you cross the line…
@@ -84,6 +84,7 @@ lesson-spared = I spare you, but half your gems become pearls. While the sign bl
 lesson-pearls = Now pop beside a pearl to win it back, before your rival does!
 lesson-passed = Splendid!
 lesson-missed = Nearly. Follow the golden line.
+lesson-swap-first = Wrong colour. Tap the launcher first.
 lesson-end = You are ready. Climb the ladder, and I shall see you at the top.
 
 ## Powers
@@ -150,6 +151,8 @@ paused = Paused
 resume = Resume
 restart = Restart
 home = Menu
+duel-waiting = A duel is waiting. Starting another abandons it.
+abandon = Start the new one
 
 ## Result
 
@@ -218,6 +221,7 @@ bench-long = Ten minutes
 stop = Stop
 bench-passed = Holds 60 fps
 bench-failed = Below 60 fps
+bench-partial = Stopped early
 bench-saved = The figures are in the log, and saved as reprieve-benchmark.json.
 bench-unsaved = The figures are in the log, but the file could not be saved.
 bench-save = Save again

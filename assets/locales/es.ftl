@@ -5,7 +5,7 @@ play = Jugar
 continue = Continuar
 how-to-play = Cómo jugar
 settings = Ajustes
-ladder = Escalera
+ladder = Torneo
 quick = Duelo libre
 replays = Historial
 
@@ -20,7 +20,7 @@ arena-cemetery = El Panteón
 arena-canals = Los Canales
 arena-desert = El Desierto
 arena-underworld = El Mictlán
-figures = Tus cifras
+figures = Estadísticas
 figure-stars = Estrellas
 figure-wins = Duelos ganados
 figure-gems = Gemas
@@ -76,7 +76,7 @@ speed-4 = 4×
 tutorial = Tutorial
 skip = Saltar
 lesson-aim = Arrastra para apuntar, cariño, y suelta para lanzar. Tres del mismo color revientan.
-lesson-bank = Esas quedan lejos. Haz rebotar el tiro en la pared.
+lesson-bank = Las rojas están tapadas. Haz rebotar el tiro en la pared.
 lesson-swap = ¿No es tu color? Toca el lanzador para cambiar de burbuja y lanza.
 lesson-gems = Revienta o haz caer una gema para ganarla. Gana quien reúna { $count }.
 lesson-reset = Siempre llegan filas nuevas. Mira qué pasa si cruzas la línea…
@@ -84,7 +84,8 @@ lesson-spared = Te perdono, pero la mitad de tus gemas se vuelven perlas. Mientr
 lesson-pearls = ¡Ahora revienta burbujas junto a una perla y recupérala antes que tu rival!
 lesson-passed = ¡Espléndido!
 lesson-missed = Casi. Sigue la línea dorada.
-lesson-end = Ya lo tienes. Sube la escalera, que te espero arriba.
+lesson-swap-first = No es ese color. Toca antes el lanzador.
+lesson-end = Ya lo tienes. Gana el torneo, que te espero al final.
 
 ## Powers
 
@@ -106,11 +107,11 @@ laser-does = Tu próximo tiro borra una fila entera.
 rainbow = Arcoíris
 rainbow-does = Tu próximo tiro vale por cualquier color.
 triple = Triple
-triple-does = Tu próximo tiro son tres.
+triple-does = Tu próximo tiro lanza tres burbujas.
 chaos = Caos
 chaos-does = Cambia el color de { $count } burbujas de tu rival.
 block = Bloqueo
-block-does = Da a tu rival { $count } piedras que solo pueden caer.
+block-does = Da a tu rival { $count } piedras, que no revientan.
 steal = Robo
 steal-does = Le quita { $count } de sus gemas a tu rival.
 
@@ -150,6 +151,8 @@ paused = En pausa
 resume = Continuar
 restart = Reiniciar
 home = Menú
+duel-waiting = Tienes un duelo a medias. Si empiezas otro, lo pierdes.
+abandon = Empezar otro
 
 ## Result
 
@@ -172,7 +175,7 @@ rematch = Revancha
 next-rival = Siguiente rival
 watch = Ver
 star-win = Ganar
-star-margin = Por { $count } gemas
+star-margin = Ventaja de { $count }
 star-no-reset = Sin indulto
 death-on-new-arena = «Adelante, cariño. Te espera otra arena».
 death-on-last-victory = «¡Me ganaste! Anda, vete. Por ahora».
@@ -192,7 +195,7 @@ help-sudden-death-title = Muerte súbita
 help-sudden-death = A partir del minuto { $from } no hay más indultos: quien llene su tablero pierde al instante. En el minuto { $to } gana quien tenga más gemas.
 help-at-once = Poderes inmediatos
 help-next-shot = Poderes para tu próximo tiro
-help-attacks = Ataques: reventar { $count } frena uno
+help-attacks = Ataques: revienta { $count } para frenarlos
 
 ## Settings
 
@@ -218,6 +221,7 @@ bench-long = Diez minutos
 stop = Detener
 bench-passed = Mantiene 60 fps
 bench-failed = No llega a 60 fps
+bench-partial = Prueba incompleta
 bench-saved = Las cifras están en el registro y en reprieve-benchmark.json.
 bench-unsaved = Las cifras están en el registro, pero no se pudo guardar el archivo.
 bench-save = Guardar de nuevo

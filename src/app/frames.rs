@@ -36,7 +36,7 @@ pub(super) struct Pacing {
     began: Option<Duration>,
     /// From the frame before to that one.
     interval: Option<Duration>,
-    /// Whether there has been input that no frame has shown yet.
+    /// Whether there has been a press or a release that no frame has shown yet.
     pub owes_answer: bool,
 }
 

@@ -35,7 +35,7 @@ use crate::play::Duel;
 use crate::render::{Adapter, Canvas, Particles, Renderer, Shaders};
 use crate::rules::{Chance, Ticks};
 use crate::screens::{Saves, Screen, World};
-use crate::ui::{Input, Key, Requests, Viewport};
+use crate::ui::{Input, Key, Phase, Requests, Viewport};
 
 pub struct App {
     launch: Launch,
@@ -110,7 +110,9 @@ impl App {
     /// Positions are in pixels.
     pub fn input(&mut self, input: Input) {
         self.wake();
-        self.pacing.owes_answer = true;
+        // A drag is most of a duel, so it must not lift the battery saver's limit.
+        self.pacing.owes_answer |=
+            !matches!(input, Input::Hover(_) | Input::Touch { phase: Phase::Move, .. });
         let density = self.world.viewport.pixels_per_dp;
         let input = match input {
             _ if self.is_hidden => return,

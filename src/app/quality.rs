@@ -52,8 +52,9 @@ impl Quality {
 const SPELL: Duration = Duration::from_secs(2);
 /// A spell is bad when a tenth of its frames are missed, and at least this many: one stall is not.
 const FEWEST_MISSES: u32 = 3;
-/// In spells: before the first try at a better picture, and before the rarest.
-const PATIENCE: [u32; 2] = [5, 320];
+/// In spells: before a try at a better picture, and how long that must last to have held.
+const PATIENCE: u32 = 5;
+const MOST_RELAPSES: u32 = 6;
 /// In spells: how long the picture is left alone once giving way has been found not to help.
 const RESIGNATION: u32 = 150;
 
@@ -62,8 +63,10 @@ pub(super) struct Governor {
     quality: Quality,
     spell: Spell,
     good_spells: u32,
-    /// Good spells needed for a step up. It grows with each that is tried, lest the picture flicker.
-    patience: u32,
+    /// Steps up in a row that did not hold. Each doubles the wait for the next, lest the picture flicker.
+    relapses: u32,
+    /// Whether the latest step was up, and is yet to prove itself.
+    is_on_trial: bool,
     /// The mean frame of the last bad spell at full quality.
     slowest: Duration,
     resigned_spells: u32,
@@ -101,6 +104,8 @@ impl Governor {
 
     fn give_way(&mut self, mean_frame: Duration) {
         self.good_spells = 0;
+        self.relapses =
+            (self.relapses + u32::from(std::mem::take(&mut self.is_on_trial))).min(MOST_RELAPSES);
         if self.quality == Quality::Full {
             self.slowest = mean_frame;
         }
@@ -115,10 +120,12 @@ impl Governor {
     }
 
     fn recover(&mut self) {
-        let [least, most] = PATIENCE;
-        if self.quality != Quality::Full && self.good_spells >= self.patience.max(least) {
+        if self.is_on_trial && self.good_spells >= PATIENCE {
+            (self.is_on_trial, self.relapses) = (false, 0);
+        }
+        if self.quality != Quality::Full && self.good_spells >= PATIENCE << self.relapses {
             self.quality = Quality::ALL[self.quality as usize - 1];
-            (self.good_spells, self.patience) = (0, (self.good_spells * 2).min(most));
+            (self.good_spells, self.is_on_trial) = (0, true);
         }
     }
 }

@@ -44,7 +44,7 @@ impl Stack {
             FirstScreen::Duel | FirstScreen::Pause => (Matchup::Scenario.start(world), false),
             FirstScreen::Tutorial => (Matchup::Tutorial.start(world), false),
             FirstScreen::Result => (Box::new(ResultScreen::sample(world)), false),
-            FirstScreen::Help => (Box::<HelpScreen>::default(), true),
+            FirstScreen::Help => (Box::new(HelpScreen::with_tutorial()), true),
             FirstScreen::Ladder => (Box::new(LadderScreen::new(world)), true),
             FirstScreen::Quick => (Box::new(QuickScreen), true),
             FirstScreen::Replays => (Box::<ReplaysScreen>::default(), true),
@@ -97,7 +97,11 @@ impl Stack {
                 let transition = screen.back(world);
                 return self.follow(transition, world);
             }
-            Input::KeyDown(key) if !screen.plays_by_keys() => self.buttons.navigate(key, &widgets),
+            Input::KeyDown(key) if !screen.plays_by_keys() => {
+                let response = self.buttons.navigate(key, &widgets);
+                self.buttons.focused().into_iter().for_each(|id| screen.reveal(id, world));
+                response
+            }
             _ => self.buttons.point(input, &widgets),
         };
         match response {

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::duel::{EventKind, Removal};
+use crate::rules::duel::{Event, EventKind, Removal, Seat};
+use crate::rules::field::Power;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -12,29 +13,34 @@ pub struct Feats {
     pub pearls: u32,
     /// Popped or dropped.
     pub bubbles: u32,
-    /// The most that one shot has popped and dropped.
+    /// The most of those at once.
     pub best_shot: u32,
     pub powers: u32,
     pub resets: u32,
 }
 
 impl Feats {
-    pub fn observe(&mut self, event: EventKind) {
-        let none = Self::default();
-        self.add(match event {
-            EventKind::GemsCollected { count, neutral, .. } => {
-                Self { gems: count.into(), pearls: neutral.into(), ..none }
+    /// `events` are those of one tick.
+    pub fn observe(&mut self, events: &[Event], seat: Seat) {
+        let mut done = Self::default();
+        for event in events {
+            match (event.kind, event.side == Some(seat)) {
+                (EventKind::GemsCollected { count, neutral, .. }, true) => {
+                    done.gems += u32::from(count);
+                    done.pearls += u32::from(neutral);
+                }
+                (EventKind::AttackStruck { power: Power::Steal, count, .. }, false) => {
+                    done.gems += u32::from(count)
+                }
+                (EventKind::Removed { how: Removal::Popped | Removal::Dropped, .. }, true) => {
+                    done.bubbles += 1
+                }
+                (EventKind::PowerFired { .. }, true) => done.powers += 1,
+                (EventKind::Freeze, true) => done.resets += 1,
+                _ => {}
             }
-            EventKind::Removed { how: Removal::Popped | Removal::Dropped, .. } => {
-                Self { bubbles: 1, ..none }
-            }
-            EventKind::ShotLanded { popped, dropped, .. } => {
-                Self { best_shot: popped + dropped, ..none }
-            }
-            EventKind::PowerFired { .. } => Self { powers: 1, ..none },
-            EventKind::Freeze => Self { resets: 1, ..none },
-            _ => return,
-        });
+        }
+        self.add(Self { best_shot: done.bubbles, ..done });
     }
 
     pub fn add(&mut self, more: Self) {

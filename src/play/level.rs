@@ -37,12 +37,13 @@ impl Rung {
         Self::all().nth(self.index() + 1)
     }
 
-    /// On a line through the named rungs, which goes on past the hard one.
+    /// On a line through the named rungs, which goes on past the hard one. The last is a stride
+    /// further, since single steps tell ever less there.
     fn skill(self, balance: &Balance) -> Skill {
         let bots = &balance.bots;
         let (from, to, steps) = match self.0.checked_sub(Self::MEDIUM.0) {
             None => (bots.easy, bots.medium, self.0),
-            Some(steps) => (bots.medium, bots.hard, steps),
+            Some(steps) => (bots.medium, bots.hard, steps + 2 * u8::from(self == Self::LAST)),
         };
         let along = |of: fn(Skill) -> u32| {
             let (from, to, span) =

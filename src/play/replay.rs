@@ -121,6 +121,7 @@ impl Replay {
     }
 
     pub fn validate(&self) -> Result<(), Invalid> {
+        within("version", self.version, 1..=VERSION)?;
         self.start.validate().map_err(|fault| fault.under("start"))?;
         within("arena", self.arena, 1..=self.start.balance().rows.intervals.len() as u8)?;
         for (side, moves) in self.moves.iter().enumerate() {
@@ -198,6 +199,12 @@ impl Playback {
             return Err(Invalid::new(
                 "ticks",
                 format!("it says {end}, but the match {truth} tick {tick}"),
+            ));
+        }
+        if duel.is_over() && self.checked < self.replay.checksums.len() {
+            return Err(Invalid::new(
+                "checksums",
+                format!("only {} belong to the match", self.checked),
             ));
         }
         Ok(())

@@ -12,7 +12,7 @@ mod progress;
 mod saves;
 
 use self::bench::Sample;
-pub use self::duel::{DuelScreen, HelpScreen, Matchup, ResultScreen, TutorialScreen};
+pub use self::duel::{HelpScreen, Matchup, ResultScreen, TutorialScreen};
 pub use self::menus::{
     FiguresScreen, LadderScreen, QuickScreen, ReplaysScreen, SettingsScreen, TitleScreen,
 };
@@ -131,6 +131,9 @@ pub trait Screen {
     fn scroll(&mut self, _input: Input, _world: &World) -> bool {
         false
     }
+
+    /// The keys have moved to this widget, whose neighbours must come into view.
+    fn reveal(&mut self, _id: &'static str, _world: &World) {}
 
     /// Input that no button took.
     fn input(&mut self, _input: Input, _world: &World) {}

@@ -72,8 +72,8 @@ impl Stepper {
 
     pub fn widgets(&self, [previous, next]: [&'static str; 2]) -> [Widget; 2] {
         [
-            Widget::new(previous, self.arrows[0], Look::Icon(Art::BackIcon)).labelled("previous"),
-            Widget::new(next, self.arrows[1], Look::Icon(Art::NextIcon)).labelled("next"),
+            Widget::new(previous, self.arrows[0], Look::Icon(Art::LeftIcon)).labelled("previous"),
+            Widget::new(next, self.arrows[1], Look::Icon(Art::RightIcon)).labelled("next"),
         ]
     }
 

@@ -30,8 +30,8 @@ pub(super) fn draw(canvas: &mut Canvas, words: &Words, widget: &Widget, feel: Fe
         Look::Secondary(icon) | Look::Icon(icon) => (icon, VIOLET, BONE, 17.0),
         Look::Switch(..) | Look::Custom | Look::Surface => {
             if let Look::Switch(icon, is_on) = widget.look {
-                let end = draw_row(canvas, area, icon, &words.get(widget.label), SWITCH.x + 14.0);
-                draw_switch(canvas, Rect::around(end.centre() - Vec2::X * 7.0, SWITCH), is_on);
+                let end = draw_row(canvas, area, icon, &words.get(widget.label), SWITCH.x + 18.0);
+                draw_switch(canvas, Rect::around(end.centre() - Vec2::X * 3.0, SWITCH), is_on);
             }
             let lit = if feel.held { 0.16 } else { 0.08 * f32::from(feel.hovered) };
             return canvas.panel(area, Panel::flat(BONE.faded(lit)).rounded(radius));

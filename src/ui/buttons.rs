@@ -58,6 +58,10 @@ impl Buttons {
         Response::Ignored
     }
 
+    pub fn focused(&self) -> Option<&'static str> {
+        self.focused
+    }
+
     pub fn release(&mut self) {
         self.hold = None;
     }

@@ -1,6 +1,6 @@
-//! How far a list has been moved, by a finger, a wheel or keys. Lengths are in dp.
+//! How far a list has been moved, by a finger or a wheel. Lengths are in dp.
 
-use super::{Finger, Input, Key, Phase};
+use super::{Finger, Input, Phase};
 use crate::render::Rect;
 
 /// A finger that strays less than this is still pressing a row.
@@ -32,12 +32,15 @@ impl Scroll {
         (self.offset + glide).clamp(0.0, most.max(0.0))
     }
 
-    /// True if the input moved the list, and so presses nothing. A key moves it by `row`.
-    pub fn input(&mut self, input: Input, window: Rect, row: f32, most: f32) -> bool {
+    /// True if the input moved the list, and so presses nothing.
+    pub fn input(&mut self, input: Input, window: Rect, most: f32) -> bool {
         let mut is_taken = false;
         let step = match input {
             Input::Touch { finger, phase: Phase::Down, at } if window.contains(at) => {
-                (self.grip, self.speed) = (Some(Grip { finger, y: at.y, is_dragging: false }), 0.0);
+                // A touch that stops a gliding list has done its job.
+                is_taken = self.speed.abs() > 1.0;
+                (self.grip, self.speed) =
+                    (Some(Grip { finger, y: at.y, is_dragging: is_taken }), 0.0);
                 0.0
             }
             Input::Touch { finger, phase, at } => {
@@ -51,12 +54,15 @@ impl Scroll {
                 if phase == Phase::Cancel { 0.0 } else { grip.y - moved.y }
             }
             Input::Wheel(distance) => distance,
-            Input::KeyDown(Key::Down) => row,
-            Input::KeyDown(Key::Up) => -row,
             _ => return false,
         };
         self.offset = (self.offset(most, 0.0) + step).clamp(0.0, most.max(0.0));
         is_taken
+    }
+
+    /// Moves as little as it takes for the list from `top` to `bottom` to show in a window of `height`.
+    pub fn reveal(&mut self, top: f32, bottom: f32, height: f32) {
+        (self.offset, self.speed) = (self.offset.min(top).max(bottom - height), 0.0);
     }
 
     pub fn tick(&mut self, most: f32) {

@@ -66,12 +66,13 @@ fn a_miss_sets_the_lesson_up_again_and_a_kill_goes_back_to_the_lesson_reached() 
 fn the_bank_lesson_cannot_be_passed_without_a_bounce() {
     let mut scenario = crate::run::shipped("tutorial/bank");
     scenario["ticks"] = 60.into();
-    // Any flatter than 65 degrees, a shot meets the wall before the red bubbles.
-    let popping = (45..=135).filter(|&degrees| {
+    // Flatter than 60 degrees, a shot meets the wall before the red bubbles.
+    let popping = (38..=135).filter(|&degrees| {
         scenario["sides"][0]["shots"] = json!([{ "tick": 1, "degrees": degrees }]);
         crate::run::sim(scenario.clone()).values(0, "shot_landed", "popped") != [0]
     });
-    assert!((50..60).contains(&popping.max().unwrap()));
+    let popping = Vec::from_iter(popping);
+    assert!(popping.len() >= 11 && popping.iter().all(|&degrees| degrees < 60), "{popping:?}");
 }
 
 #[test]
@@ -81,7 +82,7 @@ fn the_tutorial_is_offered_once_and_can_be_skipped_or_taken_again() {
         assert_eq!(start(&data).run("tap play").run(skip).screen(), "duel");
         let mut script = start(&data);
         let waiting = script.run("tap play; wait 200; tap pause").game();
-        assert_eq!(script.run("tap help; tap tutorial").screen(), "tutorial");
+        assert_eq!(script.run("tap home; tap help; tap tutorial").screen(), "tutorial");
         assert_eq!(script.run("tap pause; tap resume; tap skip; tap play").game(), waiting);
     }
 }
@@ -99,8 +100,9 @@ fn a_new_power_holds_the_match_under_its_card_once() {
     );
 
     // The plaza has two powers, so at most one more card can ever hold a match there.
-    let held =
-        (0..6).filter(|_| script.run("tap pause; tap restart; wait 1400").game()["tick"] == 1200);
+    let held = (0..6).filter(|_| {
+        script.run("wait 800; tap pause; tap restart; wait 1400").game()["tick"] == 1200
+    });
     assert_eq!(held.count(), 1);
 }
 
@@ -129,7 +131,7 @@ fn beating_an_arenas_three_rivals_opens_the_next_everywhere() {
     assert_eq!(script.report()["music"]["track"], "cemetery");
     assert_eq!(label(script.run("tap pause; tap home; tap ladder"), "rival-1"), "Don Pala");
     assert_eq!(
-        script.run("back; tap quick; tap next-arena; tap start").report()["music"]["track"],
+        script.run("back; tap quick; tap next-arena; tap start; tap abandon").report()["music"]["track"],
         "cemetery"
     );
 }

@@ -75,17 +75,15 @@ fn the_plainest_picture_still_fills_the_screen_and_touches_still_land() {
 }
 
 #[test]
-fn battery_saver_draws_30_frames_a_second_except_under_a_finger() {
+fn battery_saver_draws_30_frames_a_second_and_answers_a_press_at_once() {
     let scratch = Scratch::new();
     let flags = ["--data-dir", &scratch.path("data")];
     Script::start(Backend::Vulkan, None, &flags).run("tap settings; tap battery-saver").report();
     let mut script = Script::start(Backend::Vulkan, Some(&shipped("warning-yellow")), &flags);
     assert_eq!(frames(script.run(TINY), "refresh 240 60"), 120);
     assert_eq!(frames(&mut script, "refresh 480 120"), 120);
-    assert_eq!(
-        frames(&mut script, "down 0 40 150; refresh 1 120; move 0 50 150; refresh 1 120"),
-        2
-    );
+    assert_eq!(frames(&mut script, "down 0 40 150; refresh 1 120"), 1);
+    assert_eq!(frames(&mut script, &"move 0 50 150; refresh 1 120;".repeat(120)), 30);
     let report = script.report();
     assert!(report["quality"] == "fewer-particles" && report["game"]["tick"].as_u64() >= Some(479));
 }
@@ -108,6 +106,14 @@ fn the_benchmark_runs_from_settings_and_leaves_a_file_and_the_saved_duel() {
     assert_eq!(
         Vec::from_iter(parts.iter().map(|it| &it["scene"])),
         ["duel", "reset", "match", "storm"]
+    );
+    script.run("tap done; tap benchmark; tap short; refresh 90 4; lose-focus").report();
+    let file = fs::read(scratch.path("data/reprieve-benchmark.json")).unwrap();
+    let partial: Value = serde_json::from_slice(&file).unwrap();
+    assert!(
+        results["complete"] == true
+            && partial["complete"] == false
+            && partial["parts"][1].is_null()
     );
     assert_eq!(script.run("tap done; back; tap play").game(), waiting);
 }

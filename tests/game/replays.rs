@@ -84,9 +84,12 @@ fn the_last_twenty_are_kept_and_the_list_scrolls_without_opening_one() {
         .run("tap replays; down 0 200 700; move 0 200 400; wait 1; move 0 200 100; up 0; wait 200");
     script.picture().assert_snapshot("replays", Backend::Vulkan);
     assert_eq!(script.run("tap replay-20").player()["gems"], 3);
+    let flung = "back; down 0 200 200; move 0 200 260; wait 1; up 0; wait 2; down 0 200 400; up 0";
+    assert_eq!(script.run(flung).screen(), "replays", "a touch that stops it opens nothing");
     assert_eq!(
-        script.run("back").run("key ArrowUp;".repeat(20)).run("tap replay-1").player()["gems"],
-        7
+        script.run("back; tap replays").run("key ArrowDown;".repeat(19)).run("key Enter").player()
+            ["gems"],
+        4
     );
 }
 
@@ -103,6 +106,7 @@ fn a_damaged_replay_says_where_it_goes_wrong() {
     let moves = whole["moves"][1].as_array().unwrap();
     let shot = moves.iter().position(|it| it[0].as_u64() > Some(2000) && it[2] == 1).unwrap();
     let second = (moves[shot][0].as_u64().unwrap() - 1) / 60;
+    let surplus = [&whole["checksums"].as_array().unwrap()[..], &[json!("0")]].concat();
     let no_shot = changed(&format!("/moves/1/{shot}/2"), json!(0));
     for (damaged, expected) in [
         (
@@ -114,6 +118,8 @@ fn a_damaged_replay_says_where_it_goes_wrong() {
         (changed("/checksums", json!([])), "checksums[0]".into()),
         (changed("/ticks", json!(999_999)), "ticks: it says 999999".into()),
         (changed("/start/balance/field/columns", json!(99)), "start.balance.field.columns".into()),
+        (changed("/version", json!(0)), "version: 0".into()),
+        (changed("/checksums", surplus.into()), "checksums: ".into()),
         (changed("/version", json!(2)), "newer release".into()),
         (text[..text.len() / 2].into(), "line 1 column".into()),
         (read("tests/fixtures/saves-1/progress-1.json"), "not a replay".into()),

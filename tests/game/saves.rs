@@ -105,9 +105,13 @@ fn a_result_and_the_settings_are_saved_at_once_and_the_duel_is_gone() {
 
 #[test]
 fn another_duel_or_a_restart_abandons_the_waiting_one_and_the_menus_do_not() {
-    for steps in ["tap quick; tap start", "tap ladder; tap rival-1", "tap play; tap restart"] {
+    for steps in [
+        "tap quick; tap start; tap abandon",
+        "tap ladder; tap rival-1; tap abandon",
+        "tap play; tap restart",
+    ] {
         let (phone, [_, saved]) = Phone::with_two_saves();
-        let browsing = "tap play; tap home; tap quick; tap next-rival; back; tap play";
+        let browsing = "tap play; tap home; tap quick; tap start; tap back; back; tap ladder; tap rival-1; tap continue";
         assert_eq!(phone.start(None).run(browsing).game(), saved);
         assert_eq!(phone.start(None).run(steps).game()["tick"], 0);
         assert_eq!(phone.start(None).report()["widgets"][0]["label"], "Play");

@@ -187,7 +187,7 @@ fn what_only_a_veteran_sees_fits() {
     let mut first =
         App::new(Launch { storage: storage.clone(), ..launch(None) }, displays()[0]).unwrap();
     first.world.saves.change_progress(|progress| {
-        (progress.stars, progress.arena) = ([3; 15], Some(5));
+        (progress.stars, progress.arena, progress.is_taught) = ([3; 15], Some(5), true);
         for rung in Rung::all() {
             let duel = Duel::new(&Scenario::new(Setup::normal(0), [None; 2]), &first.world.balance);
             progress.list_replay(1, Billing::ladder(rung), duel.state());
@@ -203,14 +203,15 @@ fn what_only_a_veteran_sees_fits() {
         })
         .unwrap();
         host.app.set_viewport(viewport);
+        host.app.world.saves.set_suspended(None);
         let mut check = |steps: &str| {
             for id in steps.split(' ') {
                 host.tap(id).unwrap();
                 assert_fits(&mut host.app);
             }
         };
-        check("replays back settings left-hand back");
-        Rung::all().for_each(|_| check("quick next-rival start pause home"));
+        check("replays back settings left-hand back play pause home");
+        Rung::all().for_each(|_| check("quick next-rival start abandon pause home"));
         check("settings left-hand back");
     }
 }
@@ -236,6 +237,7 @@ fn every_lesson_card_and_replay_fits() {
             host.wait(750);
             host.app.collect_frame();
             assert_texts_fit(&host.app, &format!("a card at {}", viewport.pixels));
+            host.wait(720);
         }
         host.wait(20_000);
         host.tap("watch").unwrap();

@@ -6,7 +6,7 @@ mod stress;
 use glam::{UVec2, vec2};
 
 use super::*;
-use crate::ui::{Finger, Insets, Phase};
+use crate::ui::{Finger, Insets};
 
 /// `scenario` is the name of a shipped one.
 fn launch(scenario: Option<&str>) -> Launch {

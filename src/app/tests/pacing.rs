@@ -86,7 +86,10 @@ fn the_picture_gives_way_only_as_far_as_it_must_and_comes_back() {
     assert_eq!(display.play(15, hot), [Full, FewerParticles, PlainBackdrop, ReducedScale]);
     // It tries a better picture ever more rarely.
     assert!((4..=12).contains(&display.play(600, hot).len()));
-    assert_eq!(display.play(2400, |_| 16), [ReducedScale, PlainBackdrop, FewerParticles, Full]);
+    let recovery = [ReducedScale, PlainBackdrop, FewerParticles, Full];
+    assert_eq!(display.play(400, |_| 16), recovery);
+    display.play(10, hot);
+    assert_eq!(display.play(45, |_| 16), recovery, "a recovery that held is not held against it");
 }
 
 #[test]

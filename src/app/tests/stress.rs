@@ -39,7 +39,7 @@ fn random_input_on_absurd_displays_never_panics() {
             Insets { top: quarter.y, right: quarter.x, bottom: quarter.y, left: quarter.x };
         host.app.set_viewport(Viewport::new(size, 1.0, insets));
         for _ in 0..4000 {
-            if chance.below(20) == 0 {
+            if chance.below(6) == 0 {
                 let widgets = host.app.report().widgets;
                 _ = chance.pick(widgets.iter()).map(|widget| host.tap(widget.id));
             }
@@ -49,7 +49,7 @@ fn random_input_on_absurd_displays_never_panics() {
             seen.insert(host.app.stack.top().name());
         }
     }
-    let all = "benchmark benchmarking duel figures help ladder pause quick replay replays result settings title tutorial";
+    let all = "benchmark benchmarking duel figures help ladder pause quick replay replays result settings title tutorial waiting";
     assert_eq!(Vec::from_iter(seen).join(" "), all);
 }
 

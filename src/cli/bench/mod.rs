@@ -11,6 +11,7 @@ use std::time::Duration;
 use clap::value_parser;
 use glam::UVec2;
 use serde::Serialize;
+use serde_json::Value;
 use web_time::Instant;
 
 use super::output::write_file;
@@ -94,8 +95,8 @@ struct Summary<'a> {
 
 pub(super) fn run(arguments: &Arguments, source: Source) -> Result<(), Failure> {
     let Some(scene) = arguments.scene else { return rules::run(&source, arguments.json) };
-    let earlier = arguments.compare.as_deref().map(|path| TextFile::read(path)?.parse_json());
-    let earlier = earlier.transpose()?;
+    let compared = arguments.compare.as_deref().map(TextFile::read).transpose()?;
+    let earlier = compared.as_ref().map(TextFile::parse_json).transpose()?;
 
     let started = Instant::now();
     let mut host = arguments.host(scene, source)?;
@@ -109,12 +110,30 @@ pub(super) fn run(arguments: &Arguments, source: Source) -> Result<(), Failure> 
     let &Arguments { quality, ref without, warm_up, .. } = arguments;
     let (origin, figures) = (Origin::of(host.app.world()), Figures::of(samples));
     let summary = Summary { scene, origin, quality, without, warm_up, start_ms, figures, earlier };
+    compared.iter().for_each(|file| warn_of_differences(file, &summary));
     let output = &mut io::stdout().lock();
     match arguments.json {
         true => print_json_line(output, &summary)?,
         false => table::print(output, &summary)?,
     }
     arguments.write_files(samples, &mut host)
+}
+
+/// Comparing two scenes or adapters may be the point, so it is allowed.
+fn warn_of_differences(earlier: &TextFile, summary: &Summary) {
+    let before: Value = earlier.parse_json().unwrap_or_default();
+    let now = serde_json::to_value(summary).unwrap_or_default();
+    for key in ["scene", "size", "quality", "without", "adapter"]
+        .into_iter()
+        .filter(|&key| before[key] != now[key])
+    {
+        tracing::warn!(
+            "{}: its {key} was {}, and this run's is {}",
+            earlier.name,
+            before[key],
+            now[key]
+        );
+    }
 }
 
 impl Arguments {

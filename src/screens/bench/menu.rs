@@ -55,11 +55,14 @@ impl BenchmarkScreen {
         Layout { page, table, verdict, buttons }
     }
 
-    fn draw_verdict(&self, canvas: &mut Canvas, world: &World, mut area: Rect, passed: bool) {
+    fn draw_verdict(&self, canvas: &mut Canvas, world: &World, mut area: Rect, results: &Results) {
         draw_plate(canvas, area);
         area = area.grown(-GAP);
-        let (key, colour) =
-            if passed { ("bench-passed", TURQUOISE) } else { ("bench-failed", MAGENTA) };
+        let (key, colour) = match (results.complete, results.marks.passed) {
+            (_, false) => ("bench-failed", MAGENTA),
+            (true, true) => ("bench-passed", TURQUOISE),
+            (false, true) => ("bench-partial", BONE),
+        };
         canvas.text(&world.words.get(key), area.cut_top(36.0), TextStyle::new(22.0, colour));
         let note = world.words.get(if self.is_saved { "bench-saved" } else { "bench-unsaved" });
         canvas.text(&note, area, TextStyle::new(14.0, LAVENDER));
@@ -97,7 +100,7 @@ impl Screen for BenchmarkScreen {
             }
             Some(results) => {
                 draw_table(canvas, world, table.grown(-GAP), &results.parts);
-                self.draw_verdict(canvas, world, verdict, results.marks.passed);
+                self.draw_verdict(canvas, world, verdict, results);
             }
         }
     }

@@ -90,6 +90,8 @@ pub(super) struct Part {
 #[derive(Clone, Debug, Serialize)]
 pub(super) struct Results {
     form: Form,
+    /// False if it was stopped early, and has only the parts that were finished.
+    pub complete: bool,
     #[serde(flatten)]
     origin: Origin,
     /// Over the frames of real play. `match` and `storm` are shown and not judged.
@@ -139,15 +141,22 @@ impl Run {
             self.parts.push(Part { topic, marks: Marks::of(&self.samples) });
             self.judged.extend(self.samples.drain(..).filter(|_| scene.load().is_none()));
         }
-        let Some(next) = next else {
-            let (origin, marks) = (Origin::of(world), Marks::of(&self.judged));
-            let results = Results { form: self.form, origin, marks, parts: self.parts.clone() };
-            return Transition::Swap(Box::new(BenchmarkScreen::showing(results, world)));
+        let Some(scene) = next.and_then(|next| open(next.scene, world)) else {
+            return self.finish(world);
         };
-        let Some(scene) = open(next.scene, world) else { return abandon() };
         self.scene = scene;
         world.particles.clear();
         Transition::Stay
+    }
+
+    fn finish(&self, world: &World) -> Transition {
+        if self.judged.is_empty() {
+            return Transition::Swap(Box::<BenchmarkScreen>::default());
+        }
+        let (origin, marks) = (Origin::of(world), Marks::of(&self.judged));
+        let (form, complete) = (self.form, self.current == self.stages.len());
+        let results = Results { form, complete, origin, marks, parts: self.parts.clone() };
+        Transition::Swap(Box::new(BenchmarkScreen::showing(results, world)))
     }
 
     fn progress(&self) -> f32 {
@@ -159,10 +168,6 @@ impl Run {
 /// A balance file of one's own may not fit the scene's fields.
 fn open(scene: Scene, world: &World) -> Option<Box<dyn Screen>> {
     scene.open(None, world).inspect_err(|error| tracing::error!("{error}")).ok()
-}
-
-fn abandon() -> Transition {
-    Transition::Swap(Box::<BenchmarkScreen>::default())
 }
 
 impl Screen for Run {
@@ -184,16 +189,16 @@ impl Screen for Run {
         canvas.panel(bar, Panel::flat(TURQUOISE));
     }
 
-    fn press(&mut self, _stop: &'static str, _world: &mut World) -> Transition {
-        abandon()
+    fn press(&mut self, _stop: &'static str, world: &mut World) -> Transition {
+        self.finish(world)
     }
 
-    fn back(&mut self, _world: &mut World) -> Transition {
-        abandon()
+    fn back(&mut self, world: &mut World) -> Transition {
+        self.finish(world)
     }
 
-    fn interrupt(&mut self, _world: &mut World) -> Transition {
-        abandon()
+    fn interrupt(&mut self, world: &mut World) -> Transition {
+        self.finish(world)
     }
 
     fn tick(&mut self, age: Ticks, world: &mut World) -> Transition {

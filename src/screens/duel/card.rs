@@ -24,27 +24,29 @@ pub(super) struct Card {
 }
 
 impl Card {
-    /// It also notes that the player has now met the power.
-    pub fn for_new_power(events: &[Event], world: &mut World) -> Option<Self> {
+    pub fn for_new_power(events: &[Event], world: &World) -> Option<Self> {
         let card = events.iter().find_map(|event| match (event.kind, event.side) {
             (EventKind::PowerAppeared { power, cell }, Some(PLAYER)) => {
                 Some(Self { power, cell, age: Ticks::ZERO })
             }
             _ => None,
         });
-        let card = card.filter(|card| !world.saves.progress().powers_met.contains(&card.power))?;
-        world.saves.change_progress(|progress| _ = progress.powers_met.insert(card.power));
-        Some(card)
+        card.filter(|card| !world.saves.progress().powers_met.contains(&card.power))
     }
 
-    /// True once it has been shown for long enough.
-    pub fn tick(&mut self) -> bool {
+    /// True once it has been read. Only then is the power noted, so that a kill cannot cost the card.
+    pub fn tick(&mut self, world: &mut World) -> bool {
         self.age += Ticks::ONE;
+        if self.age >= LONGEST {
+            world.saves.change_progress(|progress| _ = progress.powers_met.insert(self.power));
+        }
         self.age >= LONGEST
     }
 
-    pub fn may_be_dismissed(&self) -> bool {
-        self.age >= SHORTEST
+    pub fn dismiss(&mut self) {
+        if self.age >= SHORTEST {
+            self.age = LONGEST;
+        }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, world: &World, show: &Show, moment: Moment) {

@@ -48,7 +48,7 @@ pub(super) enum EffectKind {
     /// Through the cells of a column, which zigzag by this much to the side of the first.
     Bolt(f32),
     Beam,
-    /// A word or two about an attack on this side, by its message's key.
+    /// A word or two about an attack on this side, by its message's key. Its place is in lines.
     Outcome(&'static str),
     /// A gem on its way from this side's counter to the rival's.
     StolenGem,
@@ -162,19 +162,25 @@ impl Decor {
             EventKind::Pierced(row) => {
                 self.add(seat, now, place(Shape::middle_of(row)), EffectKind::Beam)
             }
-            EventKind::AttackFoiled { .. } => {
-                self.add(seat, now, Vec2::ZERO, EffectKind::Outcome(FOILED))
-            }
+            EventKind::AttackFoiled { .. } => self.add_outcome(seat, now, FOILED),
             EventKind::AttackStruck { power, count, cells } => {
                 centres(cells).for_each(|at| self.add(seat, now, at, EffectKind::Ring));
                 let key = if count == 0 { MISSED } else { power.name() };
-                self.add(seat, now, Vec2::ZERO, EffectKind::Outcome(key));
+                self.add_outcome(seat, now, key);
                 if power == Power::Steal && count > 0 {
                     self.add(seat, now, Vec2::ZERO, EffectKind::StolenGem);
                 }
             }
             _ => {}
         }
+    }
+
+    /// On a line of its own, below those that are still showing.
+    fn add_outcome(&mut self, seat: Seat, now: f32, key: &'static str) {
+        let is_outcome =
+            |it: &&Effect| it.seat == seat && matches!(it.kind, EffectKind::Outcome(_));
+        let line = self.effects.iter().filter(is_outcome).count();
+        self.add(seat, now, Vec2::Y * line as f32, EffectKind::Outcome(key));
     }
 
     fn add(&mut self, seat: Seat, start: f32, at: Vec2, kind: EffectKind) {

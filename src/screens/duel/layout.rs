@@ -163,7 +163,7 @@ impl Layout {
 
     /// Where the attacks on a side are announced: over its top rows, which are the least in play.
     pub fn threats(&self, seat: Seat) -> Vec2 {
-        self.board(seat).at(0.5, 0.0) + Vec2::Y * 30.0
+        self.board(seat).at(0.5, 0.0) + Vec2::Y * 20.0
     }
 
     /// Where a tap swaps: the launcher, the next bubble, and the arrows between them.

@@ -1,10 +1,11 @@
 //! The kinds of duel that a player can start, or start again.
 
+use super::waiting::WaitingScreen;
 use super::{DuelScreen, RIVAL, TutorialScreen};
 use crate::play::{Duel, Scenario};
 use crate::rules::duel::Setup;
 use crate::screens::arena::Arena;
-use crate::screens::{Billing, Screen, World};
+use crate::screens::{Billing, Screen, Transition, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Matchup {
@@ -16,6 +17,14 @@ pub enum Matchup {
 }
 
 impl Matchup {
+    /// From a menu, which asks first if a duel is waiting.
+    pub fn offer(self, world: &mut World) -> Transition {
+        match world.saves.suspended() {
+            Some(_) => Transition::push(WaitingScreen { wanted: self }),
+            None => Transition::Open(self.start(world)),
+        }
+    }
+
     /// A normal match abandons any duel that was suspended.
     pub fn start(self, world: &mut World) -> Box<dyn Screen> {
         let (usual_rival, balance) = (world.saves.progress().rival, &world.balance);

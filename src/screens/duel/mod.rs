@@ -25,14 +25,16 @@ mod sounds;
 mod sparks;
 mod status;
 mod tutorial;
+mod waiting;
 
 pub use help::HelpScreen;
 pub use matchup::Matchup;
 pub use replay::ReplayScreen;
 pub use result::{ResultScreen, verdict};
-pub use screen::DuelScreen;
+use screen::DuelScreen;
 pub use show::{Overlay, Show};
 pub use tutorial::TutorialScreen;
+pub use waiting::continue_waiting;
 
 use crate::rules::duel::Seat;
 

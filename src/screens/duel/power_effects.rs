@@ -97,7 +97,7 @@ pub(super) fn draw_above(canvas: &mut Canvas, scene: &Scene) {
             EffectKind::Outcome(key) => {
                 let size = if seat == PLAYER { 26.0 } else { 16.0 };
                 let (at, style) = floating(
-                    layout.threats(seat) + Vec2::Y * 44.0,
+                    layout.threats(seat) + Vec2::Y * 54.0 + effect.at * size * 1.2,
                     age,
                     TextStyle::new(size, BONE).outlined(INK),
                 );

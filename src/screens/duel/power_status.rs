@@ -49,22 +49,21 @@ fn draw_ice(canvas: &mut Canvas, scene: &Scene, seat: Seat, left: f32) {
 /// In dp.
 pub(super) fn draw_threats(canvas: &mut Canvas, scene: &Scene) {
     for seat in Seat::BOTH.into_iter().filter(|_| scene.state.outcome.is_none()) {
-        for (index, threat) in scene.side(seat).powers.threats.iter().enumerate() {
-            draw_threat(canvas, scene, seat, threat, index);
-        }
+        draw_banner(canvas, scene, seat, &scene.side(seat).powers.threats);
     }
 }
 
-/// The player is also told how to stop it.
-fn draw_threat(canvas: &mut Canvas, scene: &Scene, seat: Seat, threat: &Threat, index: usize) {
+/// Each attack's emblem, and a fuse for the soonest. The player is also told how to stop it.
+fn draw_banner(canvas: &mut Canvas, scene: &Scene, seat: Seat, threats: &[Threat]) {
+    let Some(threat) = threats.first() else { return };
     let (figures, style) = (&scene.balance.powers, TextStyle::new(15.0, BONE));
     let left = (scene.until(threat.due) / seconds(figures.notice).max(0.01)).clamp(0.0, 1.0);
     let advice = scene.words.get(Message::new("attack-advice").count(figures.foiled_by_popped));
-    let most = scene.layout.board(seat).width() - EMBLEM_DP - 28.0;
+    let emblems = EMBLEM_DP * (0.4 + 0.6 * threats.len() as f32);
+    let most = scene.layout.board(seat).width() - emblems - 28.0;
     let width =
         if seat == PLAYER { canvas.measure(&advice, style.size, most).x + 9.0 } else { 0.0 };
-    let centre = scene.layout.threats(seat) + Vec2::Y * 52.0 * index as f32;
-    let plate = Rect::around(centre, vec2(width + EMBLEM_DP + 16.0, 48.0));
+    let plate = Rect::around(scene.layout.threats(seat), vec2(width + emblems + 16.0, 46.0));
     canvas.panel(plate, Panel::flat(INK.faded(0.94)).rounded(14.0));
     canvas.border(
         plate,
@@ -74,16 +73,19 @@ fn draw_threat(canvas: &mut Canvas, scene: &Scene, seat: Seat, threat: &Threat, 
     let mut room = plate.grown(-8.0).moved(Vec2::Y * -2.0);
     let fuse = Rect::around(plate.at(0.5, 1.0) - Vec2::Y * 6.0, vec2(room.width() * left, 3.0));
     canvas.panel(fuse, Panel::flat(RED).rounded(2.0));
-    let pose = Pose::at(room.cut_left(EMBLEM_DP).centre())
-        .scaled(0.4 + 0.6 * spring(share(1.0 - left, 0.0, 0.15)));
-    canvas.picture(emblem(threat.power), EMBLEM_DP, pose);
+    let (first, entered) =
+        (room.cut_left(emblems).cut_left(EMBLEM_DP).centre(), spring(share(1.0 - left, 0.0, 0.15)));
+    for (index, threat) in threats.iter().enumerate().rev() {
+        let pose = Pose::at(first + Vec2::X * EMBLEM_DP * 0.6 * index as f32);
+        canvas.picture(emblem(threat.power), EMBLEM_DP, pose.scaled(0.4 + 0.6 * entered));
+    }
     if seat == PLAYER {
         canvas.text(&advice, Rect::around(room.centre(), vec2(room.width(), 40.0)), style);
     }
 }
 
 pub(super) fn rehearse(canvas: &mut Canvas, scene: &Scene) {
-    draw_threat(canvas, scene, PLAYER, &Threat { power: Power::Steal, due: scene.state.clock }, 0);
+    draw_banner(canvas, scene, PLAYER, &[Threat { power: Power::Steal, due: scene.state.clock }]);
     for seat in Seat::BOTH {
         canvas.through(scene.camera(seat), |canvas| draw_ice(canvas, scene, seat, 1.0));
     }

@@ -57,7 +57,7 @@ impl DuelScreen {
         Self { countdown: COUNTDOWN, shows_cards: true, ..self }
     }
 
-    pub(in crate::screens) fn continuing(suspended: Suspended) -> Self {
+    pub(super) fn continuing(suspended: Suspended) -> Self {
         let Suspended { billing, duel, feats, mut replay, shows_cards } = suspended;
         replay.iter_mut().for_each(Replay::make_room);
         Self {
@@ -103,9 +103,7 @@ impl DuelScreen {
         self.show.be_felt(world);
         let duel = &self.show.duel;
         self.replay.take_if(|replay| !replay.record(inputs, duel));
-        for event in duel.events().iter().filter(|event| event.side == Some(PLAYER)) {
-            self.feats.observe(event.kind);
-        }
+        self.feats.observe(duel.events(), PLAYER);
         if duel.is_over() {
             return self.save_result(world);
         }
@@ -167,7 +165,7 @@ impl Screen for DuelScreen {
     }
 
     fn tick(&mut self, age: Ticks, world: &mut World) -> Transition {
-        self.card.take_if(Card::tick);
+        self.card.take_if(|card| card.tick(world));
         if self.show.duel.is_over() {
             self.show.hold();
             if self.curtain.count_down() {
@@ -185,8 +183,10 @@ impl Screen for DuelScreen {
 
     fn input(&mut self, input: Input, world: &World) {
         let is_press = matches!(input, Input::KeyDown(_) | Input::Touch { phase: Phase::Down, .. });
-        if self.card.is_some() {
-            self.card.take_if(|card| is_press && card.may_be_dismissed());
+        if let Some(card) = &mut self.card {
+            if is_press {
+                card.dismiss();
+            }
             return;
         }
         if is_press && self.curtain < QUIET && self.delays < MOST_DELAYS {

@@ -85,7 +85,7 @@ impl Screen for LadderScreen {
         let chosen = self.rungs().zip(CARDS).find(|&(_, card)| card == id);
         match (id, chosen) {
             (_, Some((rung, _))) if rung <= world.saves.progress().next_rung() => {
-                return Transition::Open(Matchup::Billed(Billing::ladder(rung)).start(world));
+                return Matchup::Billed(Billing::ladder(rung)).offer(world);
             }
             (_, Some(_)) => world.play(Cue::Refused),
             ("previous", _) => self.arena = (self.arena + Arena::COUNT - 2) % Arena::COUNT + 1,

@@ -121,7 +121,7 @@ impl Screen for QuickScreen {
         let (mut billing, arenas) =
             (chosen(progress), Vec::from_iter(1..=progress.next_rung().arena()));
         match id {
-            "start" => return Transition::Open(Matchup::Billed(billing).start(world)),
+            "start" => return Matchup::Billed(billing).offer(world),
             "back" => return Transition::Pop,
             "previous-rival" | "next-rival" => {
                 billing.rival = stepped(&rivals(progress), billing.rival, is_forward)

@@ -107,7 +107,13 @@ impl Screen for ReplaysScreen {
 
     fn scroll(&mut self, input: Input, world: &World) -> bool {
         let (window, most) = window(world);
-        self.scroll.input(input, window, PITCH, most)
+        self.scroll.input(input, window, most)
+    }
+
+    fn reveal(&mut self, id: &'static str, world: &World) {
+        if let Some(row) = IDS.iter().position(|&it| it == id).map(|row| row as f32) {
+            self.scroll.reveal((row - 1.0) * PITCH, (row + 2.0) * PITCH, window(world).0.height());
+        }
     }
 
     fn tick(&mut self, _age: Ticks, world: &mut World) -> Transition {

@@ -7,9 +7,9 @@ use crate::play::Level;
 use crate::render::{Canvas, Pose, Rect, TextStyle};
 use crate::rules::Ticks;
 use crate::screens::cast::{self, Rival};
+use crate::screens::duel::continue_waiting;
 use crate::screens::{
-    Billing, DuelScreen, HelpScreen, Matchup, Moment, Screen, Transition, TutorialScreen, World,
-    night,
+    Billing, HelpScreen, Matchup, Moment, Screen, Transition, TutorialScreen, World, night,
 };
 use crate::ui::ease::{share, spring};
 use crate::ui::palette::{BONE, INK, LAVENDER, MAGENTA, TURQUOISE};
@@ -101,7 +101,7 @@ impl Screen for TitleScreen {
             "ladder" => Transition::push(LadderScreen::new(world)),
             "quick" => Transition::push(QuickScreen),
             "replays" => Transition::push(ReplaysScreen::default()),
-            "help" => Transition::push(HelpScreen::default()),
+            "help" => Transition::push(HelpScreen::with_tutorial()),
             _ => Transition::push(SettingsScreen),
         }
     }
@@ -123,8 +123,8 @@ impl Screen for TitleScreen {
 
 /// The waiting duel, or else the tutorial, or else the next rival of the ladder.
 fn play(world: &mut World) -> Transition {
-    if let Some(suspended) = world.saves.suspended() {
-        return Transition::OpenPaused(Box::new(DuelScreen::continuing(suspended.clone())));
+    if let Some(transition) = continue_waiting(world) {
+        return transition;
     }
     let progress = world.saves.progress();
     if !progress.is_taught {

@@ -72,6 +72,21 @@ impl Page {
 #[derive(Default)]
 pub struct HelpScreen {
     page: usize,
+    /// Not from a pause menu, where it would take the player out of the duel.
+    offers_tutorial: bool,
+}
+
+impl HelpScreen {
+    pub fn with_tutorial() -> Self {
+        Self { page: 0, offers_tutorial: true }
+    }
+
+    /// Under the first page's picture.
+    fn tutorial_button(&self, layout: &Layout) -> Option<Widget> {
+        let area = layout.stage.grown(-6.0).cut_bottom(TARGET).at_most(vec2(150.0, TARGET));
+        let button = Widget::new("tutorial", area, Look::Secondary(Art::TutorialIcon));
+        (self.offers_tutorial && self.page == 0).then_some(button)
+    }
 }
 
 struct Layout {
@@ -81,7 +96,6 @@ struct Layout {
     text: Rect,
     dots: Rect,
     back: Rect,
-    tutorial: Rect,
     next: Rect,
 }
 
@@ -98,11 +112,9 @@ impl Layout {
         room.cut_left(if viewport.is_landscape() { GAP } else { 0.0 });
         let mut next = room.cut_bottom(TARGET + 4.0);
         let back = next.cut_left(TARGET + 4.0);
-        next.cut_left(GAP / 2.0);
-        let tutorial = next.cut_left(TARGET + 4.0);
-        next.cut_left(GAP / 2.0);
+        next.cut_left(GAP);
         let (title, dots) = (room.cut_top(40.0), room.cut_bottom(26.0));
-        Self { card, stage, title, text: room, dots, back, tutorial, next }
+        Self { card, stage, title, text: room, dots, back, next }
     }
 }
 
@@ -118,15 +130,12 @@ impl Screen for HelpScreen {
             false => Widget::new("done", layout.next, Look::Primary(Art::PlayIcon)),
         };
         let back = Widget::new("back", layout.back, Look::Icon(Art::BackIcon));
-        Widgets::from_iter([
-            next,
-            back,
-            Widget::new("tutorial", layout.tutorial, Look::Icon(Art::TutorialIcon)),
-        ])
+        Widgets::from_iter([next, back].into_iter().chain(self.tutorial_button(&layout)))
     }
 
     fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
-        let layout = Layout::new(&world.viewport);
+        let mut layout = Layout::new(&world.viewport);
+        layout.stage.cut_bottom(self.tutorial_button(&layout).map_or(0.0, |_| TARGET + GAP));
         night::draw(canvas, &world.viewport);
         night::draw_card(canvas, layout.card);
         match PAGES.get(self.page) {

@@ -68,7 +68,7 @@ pub(super) fn draw_hint(
     canvas.through(layout.boards[PLAYER], |canvas| {
         let (mut from, mut towards) = (layout.muzzle, None);
         let mut line_to = |point: Point| {
-            canvas.line(from, place(point), 0.07, MARIGOLD.faded(0.45));
+            canvas.line(from, place(point), 0.1, MARIGOLD.faded(0.7));
             from = place(point);
             towards.get_or_insert((from - layout.muzzle).normalize_or_zero());
         };

@@ -64,6 +64,7 @@ impl TutorialScreen {
         match self.stage {
             Stage::Passed { .. } if self.index + 1 == LESSONS.len() => "lesson-end",
             Stage::Passed { .. } => "lesson-passed",
+            Stage::Missed { .. } if self.hint.is_none() => "lesson-swap-first",
             Stage::Missed { .. } => "lesson-missed",
             _ if self.goal() == Goal::Reset && self.show.duel.state().sides[PLAYER].resets > 0 => {
                 "lesson-spared"
@@ -100,10 +101,11 @@ impl TutorialScreen {
 
 /// To the first rival; or, for one who has been here before, back to the title.
 pub(super) fn leave(world: &mut World) -> Box<dyn Screen> {
-    if world.saves.progress().is_taught || world.saves.suspended().is_some() {
+    let was_taught = world.saves.progress().is_taught;
+    world.saves.change_progress(|progress| progress.is_taught = true);
+    if was_taught || world.saves.suspended().is_some() {
         return Box::new(TitleScreen);
     }
-    world.saves.change_progress(|progress| progress.is_taught = true);
     Matchup::Billed(Billing::ladder(world.saves.progress().next_rung())).start(world)
 }
 
@@ -178,6 +180,10 @@ impl Screen for TutorialScreen {
     }
 
     fn plays_by_keys(&self) -> bool {
+        true
+    }
+
+    fn keeps_awake(&self) -> bool {
         true
     }
 

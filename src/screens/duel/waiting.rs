@@ -1,0 +1,66 @@
+//! Asks before a new duel takes the place of one that is waiting.
+
+use glam::vec2;
+
+use super::{DuelScreen, Matchup};
+use crate::render::{Canvas, Rect, TextStyle};
+use crate::rules::Ticks;
+use crate::screens::{Moment, Screen, Transition, World, night};
+use crate::ui::palette::{BONE, INK};
+use crate::ui::{Art, Look, TARGET, Widget, Widgets};
+
+pub(super) struct WaitingScreen {
+    pub wanted: Matchup,
+}
+
+/// Opens the suspended duel, paused.
+pub fn continue_waiting(world: &World) -> Option<Transition> {
+    let screen = DuelScreen::continuing(world.saves.suspended()?.clone());
+    Some(Transition::OpenPaused(Box::new(screen)))
+}
+
+/// The card, its text, and its buttons.
+fn layout(world: &World) -> [Rect; 5] {
+    let card = world.viewport.safe.grown(-8.0).at_most(vec2(330.0, 230.0));
+    let mut room = card.grown(-18.0);
+    let (mut others, keep) = (room.cut_bottom(TARGET), room.cut_bottom(56.0 + 12.0).cut_top(56.0));
+    [card, room, keep, others.cut_right(others.width() - TARGET - 12.0), others.cut_left(TARGET)]
+}
+
+impl Screen for WaitingScreen {
+    fn name(&self) -> &'static str {
+        "waiting"
+    }
+
+    fn widgets(&self, world: &World) -> Widgets {
+        let [_, _, keep, abandon, back] = layout(world);
+        Widgets::from_iter([
+            Widget::new("continue", keep, Look::Primary(Art::PlayIcon)),
+            Widget::new("abandon", abandon, Look::Secondary(Art::RestartIcon)),
+            Widget::new("back", back, Look::Icon(Art::BackIcon)),
+        ])
+    }
+
+    fn draw(&self, canvas: &mut Canvas, world: &World, _moment: Moment) {
+        let [card, text, ..] = layout(world);
+        canvas.veil(INK.faded(0.75));
+        night::draw_card(canvas, card);
+        canvas.text(&world.words.get("duel-waiting"), text, TextStyle::new(18.0, BONE));
+    }
+
+    fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
+        match id {
+            "continue" => continue_waiting(world).unwrap_or(Transition::Pop),
+            "abandon" => Transition::Open(self.wanted.start(world)),
+            _ => Transition::Pop,
+        }
+    }
+
+    fn is_still(&self, _age: Ticks, _world: &World) -> bool {
+        true
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+}
