@@ -151,7 +151,7 @@ paused = En pausa
 resume = Continuar
 restart = Reiniciar
 home = Menú
-duel-waiting = Tienes un duelo a medias. Si empiezas otro, lo pierdes.
+duel-waiting = Tienes un duelo a medias. Si empiezas otro, se descarta.
 abandon = Empezar otro
 
 ## Result

@@ -141,18 +141,23 @@ fn draw_lights(canvas: &mut Canvas, scene: &Scene, count: u32) {
 
 /// The rival's face, wherever the boards leave room for it.
 pub(super) fn draw_surroundings(canvas: &mut Canvas, scene: &Scene) {
-    const NAME_HEIGHT: f32 = 22.0;
+    const SMALLEST: f32 = 40.0;
     let room = scene.layout.portrait;
-    let width = (room.width() - 12.0).min(room.height() - NAME_HEIGHT - 6.0).min(104.0).floor();
-    if width >= 40.0 {
-        let mut area = room.at_most(vec2(room.width(), width + NAME_HEIGHT));
-        let name = scene.words.get(scene.rival.name);
-        canvas.text(&name, area.cut_bottom(NAME_HEIGHT), TextStyle::new(14.0, BONE).outlined(INK));
-        let side = scene.side(RIVAL);
-        let is_worried = side.reset.suspends_play() || side.rows_left(scene.balance) <= 2;
-        let arrivals = scene.decor.gem_arrivals(RIVAL);
-        let glee = arrivals.map(|at| hump(share(scene.time, at, 0.3))).fold(0.0, f32::max);
-        let pose = Pose::at(area.centre() - Vec2::Y * 6.0 * glee);
-        scene.rival.draw(canvas, width, pose, scene.time, is_worried.into());
+    // The name is the first to go.
+    let name_height = if room.height() >= SMALLEST + 28.0 { 22.0 } else { 0.0 };
+    let width = (room.width() - 12.0).min(room.height() - name_height - 6.0).min(104.0).floor();
+    if width < SMALLEST {
+        return;
     }
+    let mut area = room.at_most(vec2(room.width(), width + name_height));
+    if name_height > 0.0 {
+        let name = scene.words.get(scene.rival.name);
+        canvas.text(&name, area.cut_bottom(name_height), TextStyle::new(14.0, BONE).outlined(INK));
+    }
+    let side = scene.side(RIVAL);
+    let is_worried = side.reset.suspends_play() || side.rows_left(scene.balance) <= 2;
+    let arrivals = scene.decor.gem_arrivals(RIVAL);
+    let glee = arrivals.map(|at| hump(share(scene.time, at, 0.3))).fold(0.0, f32::max);
+    let pose = Pose::at(area.centre() - Vec2::Y * 6.0 * glee);
+    scene.rival.draw(canvas, width, pose, scene.time, is_worried.into());
 }
