@@ -4,8 +4,9 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/reprieve
 
-# A linker, ALSA, Mesa's drivers (which work without a graphics card), and what winit loads on X11.
-PLAY_PACKAGES=(ca-certificates curl gcc libc6-dev libasound2-dev pkg-config
+# A linker, ALSA, udev for gamepads, Mesa's drivers (which work without a graphics card),
+# and what winit loads on X11.
+PLAY_PACKAGES=(ca-certificates curl gcc libc6-dev libasound2-dev libudev-dev pkg-config
     mesa-vulkan-drivers libvulkan1 libegl1 libegl-mesa0 libgl1-mesa-dri libgles2
     libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1)
 TEST_PACKAGES=("${PLAY_PACKAGES[@]}" xvfb xdotool)
@@ -24,6 +25,15 @@ need_packages() {
     "${as_root[@]}" apt-get update -qq
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# python-chess checks our chess from outside. It is no part of the game.
+need_python_chess() {
+    export PYTHON_WITH_CHESS=$CACHE/python-chess/bin/python
+    "$PYTHON_WITH_CHESS" -c 'import chess' 2>/dev/null && return
+    need_packages python3-venv
+    python3 -m venv "$CACHE/python-chess"
+    "$PYTHON_WITH_CHESS" -m pip install -q chess==2.0.0
 }
 
 # Puts the Rust of rust-toolchain.toml on the path, with the targets, or `rust-src`, that are named.

@@ -60,6 +60,10 @@ impl TextFile {
         if bytes.len() as u64 > MOST_BYTES {
             return Err(FileError::whole(name, "the file is too large; the limit is 1 MB"));
         }
+        Self::from_bytes(name, bytes)
+    }
+
+    pub fn from_bytes(name: impl Display, bytes: Vec<u8>) -> Result<Self, FileError> {
         let text = String::from_utf8(bytes)
             .map_err(|error| FileError::whole(&name, format_args!("not UTF-8 text: {error}")))?;
         Ok(Self::new(name, text))

@@ -3,11 +3,13 @@
 mod balance;
 mod embedded;
 mod file;
+mod lore;
 mod object;
 mod source;
 
 pub use balance::parse_balance;
 pub use embedded::FONT;
 pub use file::{FileError, MOST_BYTES, TextFile};
+pub use lore::load_lore;
 pub use object::Object;
 pub use source::Source;

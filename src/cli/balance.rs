@@ -1,16 +1,14 @@
 //! `reprieve balance`: many seeded bot matches, on every core.
 
 use std::io::{self, Write};
-use std::num::NonZero;
-use std::{panic, thread};
 
 use clap::value_parser;
-use indicatif::{ProgressBar, ProgressStyle};
 
+use super::workers::play_all;
 use super::{Failure, print_json_line};
 use crate::assets::{Source, parse_balance};
 use crate::play::{Level, MatchRecord, Scenario, Tally};
-use crate::rules::duel::{Balance, Setup};
+use crate::rules::duel::Setup;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -45,7 +43,8 @@ impl Arguments {
 pub(super) fn run(arguments: &Arguments, source: &Source) -> Result<(), Failure> {
     let balance = parse_balance(&source.balance()?)?;
     arguments.scenario(0).setup.validate(&balance).map_err(Failure::Flag)?;
-    let tally = Tally::of(play_all(arguments, &balance));
+    let play = |index| MatchRecord::play(&arguments.scenario(index), &balance);
+    let tally = Tally::of(play_all(arguments.matches, play));
     let output = &mut io::stdout().lock();
     if arguments.json {
         print_json_line(output, &tally)?;
@@ -53,26 +52,6 @@ pub(super) fn run(arguments: &Arguments, source: &Source) -> Result<(), Failure>
         print_table(output, arguments, &tally)?;
     }
     Ok(())
-}
-
-fn play_all(arguments: &Arguments, balance: &Balance) -> Vec<MatchRecord> {
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} matches, {eta} left");
-    let progress = &ProgressBar::new(arguments.matches.into())
-        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
-    let workers = thread::available_parallelism().map_or(1, NonZero::get);
-    let share = move |worker: u32| -> Vec<MatchRecord> {
-        let indices = (worker..arguments.matches).step_by(workers);
-        let records = indices.map(|index| MatchRecord::play(&arguments.scenario(index), balance));
-        records.inspect(|_| progress.inc(1)).collect()
-    };
-    let records = thread::scope(|scope| {
-        let threads: Vec<_> =
-            (0..workers as u32).map(|worker| scope.spawn(move || share(worker))).collect();
-        let joined = threads.into_iter().map(|thread| thread.join());
-        joined.flat_map(|share| share.unwrap_or_else(|cause| panic::resume_unwind(cause))).collect()
-    });
-    progress.finish_and_clear();
-    records
 }
 
 fn print_table(output: &mut impl Write, arguments: &Arguments, tally: &Tally) -> io::Result<()> {

@@ -2,11 +2,14 @@
 
 mod balance;
 mod bench;
+mod campaign;
 mod output;
 mod replay;
 mod script;
 mod sim;
 mod start;
+mod uci;
+mod workers;
 
 use std::io;
 use std::path::PathBuf;
@@ -60,6 +63,10 @@ enum Command {
     Replay(replay::Arguments),
     /// Measure frame times
     Bench(bench::Arguments),
+    /// Be a chess engine, over UCI on standard input and output
+    Uci,
+    /// Play whole chess campaigns with a bot, and sum them up
+    Campaign(campaign::Arguments),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -111,5 +118,7 @@ fn dispatch(arguments: Arguments) -> Result<(), Failure> {
         Command::Balance(arguments) => balance::run(&arguments, &source),
         Command::Replay(arguments) => replay::run(&arguments),
         Command::Bench(arguments) => bench::run(&arguments, source),
+        Command::Uci => uci::run(&source),
+        Command::Campaign(arguments) => campaign::run(&arguments, &source),
     }
 }

@@ -1,6 +1,7 @@
 //! Steps the rules from whoever is playing: a person, a bot, a scenario's shots or a replay.
 
 mod bot;
+pub mod chess;
 mod duel;
 mod feats;
 mod level;

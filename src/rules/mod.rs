@@ -4,11 +4,14 @@
 
 mod chance;
 mod checksum;
+pub mod chess;
 pub mod duel;
 pub mod field;
 mod invalid;
+mod phrase;
 mod ticks;
 
 pub use chance::Chance;
 pub use invalid::{Invalid, within};
+pub use phrase::Phrase;
 pub use ticks::Ticks;

@@ -1,0 +1,81 @@
+//! `reprieve campaign`: whole chess campaigns, with a bot in the player's chair.
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+
+use clap::value_parser;
+use serde::Serialize;
+
+use super::workers::play_all;
+use super::{Failure, print_json_line};
+use crate::assets::{Source, load_lore};
+use crate::play::chess::{BotRun, Plan};
+use crate::rules::Ticks;
+use crate::rules::chess::Skill;
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// The bot that plays White
+    #[arg(long, value_name = "LEVEL", ignore_case = true)]
+    player: Skill,
+    /// How many campaigns to play
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1_000_000))]
+    runs: u32,
+    /// How long that bot thinks, in ticks
+    #[arg(long, value_name = "N", default_value_t = 20, value_parser = value_parser!(u32).range(1..=300))]
+    thinking: u32,
+    /// Play the harder campaign
+    #[arg(long)]
+    harder: bool,
+    /// Make each of the first two chapters cost at least this many people
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = value_parser!(u32).range(..=15))]
+    toll: u32,
+    /// The first run's seed; each later run adds one
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// Print one JSON object instead of a table
+    #[arg(long)]
+    json: bool,
+}
+
+/// Fields are added, never renamed.
+#[derive(Serialize)]
+struct Summary {
+    runs: u32,
+    wins: usize,
+    drawn_boards: u32,
+    /// Of the runs that were won.
+    median_survivors: Option<u32>,
+    endings: BTreeMap<String, u32>,
+}
+
+pub(super) fn run(arguments: &Arguments, source: &Source) -> Result<(), Failure> {
+    let &Arguments { player, runs, thinking, harder, toll, seed, json } = arguments;
+    let lore = load_lore(source)?;
+    let plan = Plan { player, thinking: Ticks(thinking), is_harder: harder, toll };
+    let played = play_all(runs, |index| BotRun::play(&lore, plan, seed.wrapping_add(index.into())));
+
+    let drawn_boards = played.iter().map(|run| run.draws).sum();
+    let (mut survivors, mut endings) = (Vec::new(), BTreeMap::new());
+    for run in played {
+        if let Some(ending) = run.ending {
+            survivors.push(run.survivors);
+            *endings.entry(ending).or_default() += 1;
+        }
+    }
+    survivors.sort_unstable();
+    let (wins, median_survivors) = (survivors.len(), survivors.get(survivors.len() / 2).copied());
+    let output = &mut io::stdout().lock();
+    if json {
+        let summary = Summary { runs, wins, drawn_boards, median_survivors, endings };
+        return Ok(print_json_line(output, &summary)?);
+    }
+    writeln!(output, "{wins} of {runs} bot runs won, with {drawn_boards} drawn boards")?;
+    for (ending, count) in endings {
+        writeln!(output, "{ending:<24}{count:>8}")?;
+    }
+    if let Some(median) = median_survivors {
+        writeln!(output, "{:<24}{median:>8}", "median survivors")?;
+    }
+    Ok(())
+}

@@ -1,0 +1,16 @@
+//! The chess opponents, and the two kinds of game that a player can sit down to.
+
+mod bot_run;
+mod filter;
+mod judge;
+mod memory;
+mod opponent;
+mod order;
+mod search;
+mod sitting;
+
+pub use bot_run::{BotRun, Plan};
+pub use filter::{is_offensive, is_writable};
+pub use opponent::Opponent;
+pub use search::Finding;
+pub use sitting::{FreeGame, Lineup, Sitting};

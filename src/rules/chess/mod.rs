@@ -1,0 +1,34 @@
+//! Chess, and the campaign in which its white pieces are people. docs/chess.md gives the rules.
+//!
+//! cozy-chess generates the moves. It writes castling as the king taking its own rook.
+
+mod army;
+mod balance;
+mod campaign;
+mod cast;
+mod dice;
+mod game;
+mod kings;
+mod people;
+mod pgn;
+mod position;
+mod purgatory;
+mod story;
+mod stride;
+mod table;
+#[cfg(test)]
+mod tests;
+
+pub use balance::{Balance, Chapter, Skill};
+pub use campaign::{Campaign, Lore, Phase};
+pub use cast::Cast;
+pub use cozy_chess::{BitBoard, Board, Color, Move, Piece, Square};
+pub use dice::{Dice, Modifiers};
+pub use game::Game;
+pub use kings::{DeadKing, Figures, Inscription, Pantheon};
+pub use people::{Circumstance, Company, Person};
+pub use pgn::Tags;
+pub use position::{Draw, Position, Verdict, lacks_mating_material, legal_moves};
+pub use purgatory::{Doom, Stage, Visit};
+pub use story::{Host, Line, Scene, Speaker, Story};
+pub use stride::Stride;
