@@ -3,11 +3,12 @@
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use super::Quality;
-use crate::assets::{FileError, Source, TextFile, parse_balance};
+use super::{FirstScreen, Quality};
+use crate::assets::{FileError, Source, TextFile, load_lore, parse_balance};
 use crate::audio::Scores;
 use crate::play::Scenario;
 use crate::render::{Canvas, GpuWish, Layer, Shaders};
+use crate::rules::chess::{Board, Lore};
 use crate::rules::duel::Balance;
 use crate::save::{Memory, Storage};
 use crate::ui::{Art, Language, Words};
@@ -17,7 +18,9 @@ pub struct Launch {
     pub source: Source,
     pub storage: Rc<dyn Storage>,
     pub scenario: Option<PathBuf>,
-    /// By default the title, or the duel if there is a scenario.
+    /// For a free game of chess.
+    pub position: Option<Board>,
+    /// By default the title, or else what the scenario or the position is for.
     pub screen: Option<FirstScreen>,
     /// Overrides the saved language, which overrides the usual one.
     pub language: Option<Language>,
@@ -36,6 +39,7 @@ impl Default for Launch {
             source: Source::default(),
             storage: Rc::new(Memory::default()),
             scenario: None,
+            position: None,
             screen: None,
             language: None,
             usual_language: Language::English,
@@ -47,37 +51,17 @@ impl Default for Launch {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum FirstScreen {
-    Title,
-    Duel,
-    Pause,
-    Result,
-    Help,
-    Tutorial,
-    Ladder,
-    Quick,
-    Replays,
-    Figures,
-    Settings,
-    Benchmark,
-}
-
 impl Launch {
     /// The files and folders on disk that the app is loaded from.
     pub fn paths(&self) -> Vec<PathBuf> {
         self.source.paths().chain(self.scenario.clone()).collect()
-    }
-
-    pub(super) fn first_screen(&self) -> FirstScreen {
-        let usual = if self.scenario.is_some() { FirstScreen::Duel } else { FirstScreen::Title };
-        self.screen.unwrap_or(usual)
     }
 }
 
 /// Loaded as a whole or not at all, so that a bad file never leaves the app half changed.
 pub(super) struct Content {
     pub balance: Balance,
+    pub lore: Lore,
     pub scenario: Option<Scenario>,
     pub words: Words,
     pub canvas: Canvas,
@@ -92,6 +76,7 @@ impl Content {
             launch.scenario.as_ref().map(|path| Scenario::parse(&TextFile::read(path)?, &balance));
         Ok(Self {
             balance,
+            lore: load_lore(&launch.source)?,
             scenario: scenario.transpose()?,
             words: Words::load(&launch.source, language)?,
             canvas: Art::load_canvas(&launch.source)?,

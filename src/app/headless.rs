@@ -12,7 +12,7 @@ use crate::assets::FileError;
 use crate::audio::{Cue, Mixer, Music, Output};
 use crate::render::{FrameCounts, GpuError, Offscreen, Picture};
 use crate::rules::Ticks;
-use crate::ui::{Finger, Input, Insets, Key, Phase, Requests, Viewport};
+use crate::ui::{Finger, Input, Insets, Keystroke, Phase, Requests, Viewport};
 
 pub struct Headless {
     pub app: App,
@@ -62,7 +62,7 @@ impl Headless {
         if self.app.next_frame(self.now()) != NextFrame::Now {
             return Ok(());
         }
-        self.offscreen.take_if(|offscreen| offscreen.renderer.gpu().check().is_err());
+        self.forget_lost_gpu();
         self.offscreen()?;
         let start = Instant::now();
         self.app.begin_frame(self.now());
@@ -111,9 +111,13 @@ impl Headless {
         }
     }
 
-    pub fn press(&mut self, key: Key) {
-        self.app.input(Input::KeyDown(key));
-        self.app.input(Input::KeyUp(key));
+    pub fn press(&mut self, stroke: Keystroke) {
+        self.app.strike(stroke);
+        self.release(stroke);
+    }
+
+    pub fn release(&mut self, stroke: Keystroke) {
+        stroke.key.into_iter().for_each(|key| self.app.input(Input::KeyUp(key)));
     }
 
     pub fn offscreen(&mut self) -> Result<&mut Offscreen, GpuError> {
@@ -133,8 +137,12 @@ impl Headless {
 
     /// As a window does, starts afresh if the device has been lost. `None` while hidden.
     pub fn picture(&mut self) -> Result<Option<Picture>, GpuError> {
-        self.offscreen.take_if(|offscreen| offscreen.renderer.gpu().check().is_err());
+        self.forget_lost_gpu();
         self.render()?.map(|_| self.offscreen()?.picture()).transpose()
+    }
+
+    fn forget_lost_gpu(&mut self) {
+        self.offscreen.take_if(|offscreen| offscreen.renderer.gpu().check().is_err());
     }
 
     pub fn suspend(&mut self) {

@@ -3,6 +3,7 @@
 mod cadence;
 mod clock;
 mod content;
+mod first_screen;
 mod frames;
 mod gpu_choice;
 mod headless;
@@ -20,7 +21,8 @@ use std::time::Duration;
 
 use self::clock::Clock;
 use self::content::Content;
-pub use self::content::{FirstScreen, Launch};
+pub use self::content::Launch;
+pub use self::first_screen::FirstScreen;
 pub use self::frames::NextFrame;
 use self::frames::Pacing;
 use self::gpu_choice::GpuChoice;
@@ -35,7 +37,7 @@ use crate::play::Duel;
 use crate::render::{Adapter, Canvas, Particles, Renderer, Shaders};
 use crate::rules::{Chance, Ticks};
 use crate::screens::{Saves, Screen, World};
-use crate::ui::{Input, Key, Phase, Requests, Viewport};
+use crate::ui::{Input, Key, Keystroke, Phase, Requests, Viewport};
 
 pub struct App {
     launch: Launch,
@@ -57,11 +59,12 @@ impl App {
         let saves = Saves::load(Rc::clone(&launch.storage));
         let language =
             launch.language.or(saves.progress().language).unwrap_or(launch.usual_language);
-        let Content { balance, scenario, words, canvas, shaders, scores } =
+        let Content { balance, lore, scenario, words, canvas, shaders, scores } =
             Content::load(&launch, language)?;
         let mut world = World {
             viewport,
             balance,
+            lore,
             scenario,
             words,
             particles: Particles::default(),
@@ -74,7 +77,7 @@ impl App {
             whim: Chance::new(launch.seed, "decoration", 0),
         };
         Ok(Self {
-            stack: Stack::new(launch.first_screen(), &mut world),
+            stack: Stack::new(&launch, &mut world),
             clock: Clock::default(),
             pacing: Pacing::default(),
             workbench: Workbench::default(),
@@ -104,6 +107,16 @@ impl App {
             self.world.particles.clear();
             self.world.viewport = viewport;
             self.wake();
+        }
+    }
+
+    /// A key types if the screen takes text, and otherwise does what it means.
+    pub fn strike(&mut self, Keystroke { key, text, is_repeat }: Keystroke) {
+        let is_typing = self.stack.top().takes_text();
+        let may_repeat = |&key: &Key| key == Key::SingleStep || (is_typing && key == Key::Erase);
+        let meant = key.filter(|key| !is_repeat || may_repeat(key)).map(Input::KeyDown);
+        if let Some(input) = text.filter(|_| is_typing).map(Input::Text).or(meant) {
+            self.input(input);
         }
     }
 
@@ -211,11 +224,11 @@ impl App {
     }
 
     fn adopt(&mut self, content: Content) {
-        let Content { balance, scenario, words, canvas, shaders, scores } = content;
+        let Content { balance, lore, scenario, words, canvas, shaders, scores } = content;
         let world = &mut self.world;
         // A match keeps the figures that it began with, so new ones need a new match.
         let rules_changed = balance != world.balance || scenario != world.scenario;
-        (world.balance, world.scenario, world.words) = (balance, scenario, words);
+        (world.balance, world.lore, world.scenario, world.words) = (balance, lore, scenario, words);
         (self.canvas, self.shaders, self.scores) = (canvas, shaders, scores);
         if rules_changed {
             self.stack.restart(world);

@@ -3,15 +3,14 @@
 use serde::Serialize;
 
 use super::App;
-use crate::play::{Duel, StateReport};
 use crate::render::Camera;
-use crate::screens::Progress;
+use crate::screens::{GameReport, Progress};
 
 #[derive(Debug, Serialize)]
 pub struct Report {
     pub screen: &'static str,
     pub widgets: Vec<WidgetReport>,
-    pub game: Option<StateReport>,
+    pub game: Option<GameReport>,
     pub progress: Progress,
     pub notice: Option<String>,
 }
@@ -45,7 +44,7 @@ impl App {
         Report {
             screen: self.stack.top().name(),
             widgets: widgets.collect(),
-            game: self.duel().map(Duel::report),
+            game: self.stack.top_down().find_map(|screen| screen.report(&self.world)),
             progress: self.world.saves.progress().clone(),
             notice: self.notice.map(|notice| self.world.words.get(notice.message).to_string()),
         }

@@ -2,16 +2,13 @@
 
 use std::{iter, mem};
 
-use super::FirstScreen;
+use super::{FirstScreen, Launch};
 use crate::audio::Cue;
 use crate::play::Duel;
 use crate::render::Canvas;
 use crate::rules::Ticks;
-use crate::screens::bench::{BenchmarkScreen, Sample};
-use crate::screens::{
-    FiguresScreen, HelpScreen, LadderScreen, Matchup, Moment, QuickScreen, ReplaysScreen,
-    ResultScreen, Screen, SettingsScreen, TitleScreen, Transition, World,
-};
+use crate::screens::bench::Sample;
+use crate::screens::{Moment, Screen, TitleScreen, Transition, World};
 use crate::ui::ease::{self, share};
 use crate::ui::palette::INK;
 use crate::ui::{Buttons, Input, Key, Phase, Response};
@@ -38,20 +35,9 @@ pub(super) struct Stack {
 }
 
 impl Stack {
-    pub fn new(first: FirstScreen, world: &mut World) -> Self {
-        let (screen, is_menu): (Box<dyn Screen>, bool) = match first {
-            FirstScreen::Title => (Box::new(TitleScreen), false),
-            FirstScreen::Duel | FirstScreen::Pause => (Matchup::Scenario.start(world), false),
-            FirstScreen::Tutorial => (Matchup::Tutorial.start(world), false),
-            FirstScreen::Result => (Box::new(ResultScreen::sample(world)), false),
-            FirstScreen::Help => (Box::new(HelpScreen::with_tutorial()), true),
-            FirstScreen::Ladder => (Box::new(LadderScreen::new(world)), true),
-            FirstScreen::Quick => (Box::new(QuickScreen), true),
-            FirstScreen::Replays => (Box::<ReplaysScreen>::default(), true),
-            FirstScreen::Figures => (Box::new(FiguresScreen), true),
-            FirstScreen::Settings => (Box::new(SettingsScreen), true),
-            FirstScreen::Benchmark => (Box::<BenchmarkScreen>::default(), true),
-        };
+    pub fn new(launch: &Launch, world: &mut World) -> Self {
+        let first = FirstScreen::of(launch);
+        let (screen, is_menu) = first.open(launch, world);
         let mut stack = Self::of(screen);
         stack.below.extend(is_menu.then(|| Entry::new(Box::new(TitleScreen))));
         if first == FirstScreen::Pause {
@@ -73,22 +59,17 @@ impl Stack {
         self.top.screen.as_ref()
     }
 
-    fn top_down(&self) -> impl Iterator<Item = &Entry> {
-        iter::once(&self.top).chain(self.below.iter().rev())
-    }
-
-    #[cfg(test)]
-    pub fn names(&self) -> impl Iterator<Item = &'static str> {
-        self.top_down().map(|entry| entry.screen.name())
+    pub fn top_down(&self) -> impl Iterator<Item = &dyn Screen> {
+        iter::once(&self.top).chain(self.below.iter().rev()).map(|entry| entry.screen.as_ref())
     }
 
     pub fn duel(&self) -> Option<&Duel> {
-        self.top_down().find_map(|entry| entry.screen.duel())
+        self.top_down().find_map(Screen::duel)
     }
 
     pub fn input(&mut self, input: Input, world: &mut World) {
         let screen = &mut self.top.screen;
-        if screen.scroll(input, world) {
+        if screen.intercept(input, world) {
             return self.buttons.release();
         }
         let widgets = screen.widgets(world);
@@ -96,6 +77,9 @@ impl Stack {
             Input::KeyDown(Key::Back) => {
                 let transition = screen.back(world);
                 return self.follow(transition, world);
+            }
+            Input::KeyDown(key @ (Key::Up | Key::Down)) if screen.takes_text() => {
+                self.buttons.change_row(key == Key::Down, &widgets)
             }
             Input::KeyDown(key) if !screen.plays_by_keys() => {
                 let response = self.buttons.navigate(key, &widgets);
@@ -143,7 +127,7 @@ impl Stack {
     }
 
     pub fn restart(&mut self, world: &mut World) {
-        let restarted = self.top_down().find_map(|entry| entry.screen.restarted(world));
+        let restarted = self.top_down().find_map(|screen| screen.restarted(world));
         self.follow(restarted.map_or(Transition::Stay, Transition::Open), world);
     }
 
@@ -155,6 +139,11 @@ impl Stack {
         let is_new_scene = match transition {
             Transition::Stay => return,
             Transition::Home => return self.follow(Transition::Open(Box::new(TitleScreen)), world),
+            Transition::Reply(id) => {
+                self.follow(Transition::Pop, world);
+                let transition = self.top.screen.press(id, world);
+                return self.follow(transition, world);
+            }
             Transition::OpenPaused(screen) => {
                 self.follow(Transition::Open(screen), world);
                 return self.interrupt(world);
@@ -162,6 +151,10 @@ impl Stack {
             Transition::Open(screen) => {
                 self.below.clear();
                 self.top = Entry::new(screen);
+                true
+            }
+            Transition::OpenOver(screen, behind) => {
+                (self.below, self.top) = (vec![Entry::new(behind)], Entry::new(screen));
                 true
             }
             Transition::Swap(screen) => {

@@ -58,18 +58,29 @@ pub enum Cue {
     Chaos,
     Stones,
     Stolen,
+    Step,
+    Capture,
+    Check,
+    Mate,
+    Promotion,
+    Dice,
+    Return,
+    Farewell,
+    Speech,
 }
 
 impl Cue {
     #[cfg(test)]
     #[rustfmt::skip]
-    pub const ALL: [Self; 37] = [
+    pub const ALL: [Self; 46] = [
         Self::Tap, Self::Fire, Self::Bounce, Self::Land, Self::Pop, Self::Drop, Self::Swap,
         Self::Refused, Self::Gem, Self::GemBlocked, Self::Pearl, Self::Row, Self::Warning,
         Self::Freeze, Self::GemsLost, Self::Dissolve, Self::Shield, Self::Count, Self::Go,
         Self::SuddenDeath, Self::Victory, Self::Defeat, Self::Draw, Self::Star, Self::PowerAppeared,
         Self::Armed, Self::Lightning, Self::Bomb, Self::Ice, Self::Laser, Self::Rainbow,
         Self::Triple, Self::Threat, Self::Foiled, Self::Chaos, Self::Stones, Self::Stolen,
+        Self::Step, Self::Capture, Self::Check, Self::Mate, Self::Promotion, Self::Dice,
+        Self::Return, Self::Farewell, Self::Speech,
     ];
 }
 

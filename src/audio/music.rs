@@ -11,11 +11,23 @@ pub enum Track {
     Canals,
     Desert,
     Underworld,
+    Reeds,
+    Belfry,
+    Salon,
 }
 
 impl Track {
-    pub const ALL: [Self; 6] =
-        [Self::Title, Self::Plaza, Self::Cemetery, Self::Canals, Self::Desert, Self::Underworld];
+    pub const ALL: [Self; 9] = [
+        Self::Title,
+        Self::Plaza,
+        Self::Cemetery,
+        Self::Canals,
+        Self::Desert,
+        Self::Underworld,
+        Self::Reeds,
+        Self::Belfry,
+        Self::Salon,
+    ];
 
     /// Under `assets/`.
     pub(super) fn file(self) -> &'static str {
@@ -26,6 +38,9 @@ impl Track {
             Self::Canals => "music/canals.toml",
             Self::Desert => "music/desert.toml",
             Self::Underworld => "music/underworld.toml",
+            Self::Reeds => "music/reeds.toml",
+            Self::Belfry => "music/belfry.toml",
+            Self::Salon => "music/salon.toml",
         }
     }
 }

@@ -7,6 +7,7 @@ use glam::UVec2;
 
 use crate::app::{FirstScreen, Launch, Quality};
 use crate::assets::Source;
+use crate::rules::chess::{Board, Position};
 use crate::ui::Language;
 
 const SIDE_PIXELS: RangeInclusive<u32> = 64..=8192;
@@ -16,6 +17,9 @@ pub(super) struct Start {
     /// Start in the duel that this JSON file describes
     #[arg(long, value_name = "FILE")]
     scenario: Option<PathBuf>,
+    /// Start a free game of chess from this position, for two players
+    #[arg(long, value_name = "FEN", value_parser = parse_fen)]
+    fen: Option<Board>,
     /// Start on this screen
     #[arg(long, value_name = "NAME", ignore_case = true)]
     screen: Option<FirstScreen>,
@@ -36,6 +40,7 @@ impl Start {
         Launch {
             source,
             scenario: self.scenario,
+            position: self.fen,
             screen: self.screen,
             language: self.language,
             seed: self.seed.unwrap_or(usual.seed),
@@ -43,6 +48,10 @@ impl Start {
             ..usual
         }
     }
+}
+
+fn parse_fen(fen: &str) -> Result<Board, String> {
+    Position::parse(fen).map(|position| position.board().clone()).map_err(|fault| fault.cause)
 }
 
 fn parse_language(code: &str) -> Result<Language, &'static str> {

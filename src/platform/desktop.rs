@@ -1,13 +1,17 @@
 //! A phone-shaped window on Linux, macOS or Windows.
 
+use std::sync::mpsc::Receiver;
+
 use glam::UVec2;
 use winit::dpi::LogicalSize;
 use winit::event_loop::{ActiveEventLoop, EventLoop};
 use winit::window::{Window, WindowAttributes};
 
 use super::device::Device;
+use super::gamepad;
 use super::host::{Host, WindowError, no_display};
 use crate::app::Launch;
+use crate::ui::Input;
 
 /// In logical pixels.
 const PHONE: UVec2 = UVec2::new(390, 844);
@@ -17,15 +21,24 @@ const TALLEST: f64 = 0.9;
 /// Returns when the window is closed. `size` is in logical pixels.
 pub fn run_window(launch: Launch, size: Option<UVec2>) -> Result<(), WindowError> {
     // The files are read first, so that a bad one is reported even where there is no display.
-    let host = Host::new(launch, Desktop { size })?;
+    let host = Host::new(launch, Desktop { size, gamepads: None })?;
     host.run(EventLoop::new().map_err(no_display)?)
 }
 
 struct Desktop {
     size: Option<UVec2>,
+    gamepads: Option<Receiver<Input>>,
 }
 
 impl Device for Desktop {
+    fn starting(&mut self, event_loop: &EventLoop<()>) {
+        self.gamepads = gamepad::listen(event_loop.create_proxy());
+    }
+
+    fn gamepad_input(&mut self) -> Option<Input> {
+        self.gamepads.as_ref()?.try_recv().ok()
+    }
+
     fn window_attributes(&self, event_loop: &ActiveEventLoop) -> WindowAttributes {
         let size = self.size.unwrap_or_else(|| {
             let monitor = event_loop.primary_monitor().filter(|it| it.size().height > 0);

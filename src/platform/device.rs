@@ -2,11 +2,11 @@
 
 use glam::UVec2;
 use winit::dpi::PhysicalSize;
-use winit::event_loop::ActiveEventLoop;
+use winit::event_loop::{ActiveEventLoop, EventLoop};
 use winit::window::{Window, WindowAttributes};
 
 use crate::render::Api;
-use crate::ui::{Haptic, Insets};
+use crate::ui::{Haptic, Input, Insets};
 
 pub(super) trait Device {
     /// Android destroys the window of a suspended app. On iOS a new surface would leak a layer.
@@ -18,6 +18,14 @@ pub(super) trait Device {
     /// Whether the system stretches a smaller surface over the window, which saves a render pass.
     fn stretches(_api: Api) -> bool {
         false
+    }
+
+    /// The loop is about to run.
+    fn starting(&mut self, _event_loop: &EventLoop<()>) {}
+
+    /// The next that is waiting. A device wakes the loop with a user event when it has any.
+    fn gamepad_input(&mut self) -> Option<Input> {
+        None
     }
 
     fn window_attributes(&self, _event_loop: &ActiveEventLoop) -> WindowAttributes {

@@ -6,7 +6,7 @@ use winit::event::{KeyEvent, MouseButton, MouseScrollDelta, TouchPhase, WindowEv
 use winit::keyboard::{self, NamedKey, PhysicalKey};
 
 use super::keys::key_of;
-use crate::ui::{Finger, Input, Key, Phase};
+use crate::ui::{Finger, Input, Key, Keystroke, Phase};
 
 const PIXELS_PER_LINE: f32 = 60.0;
 
@@ -48,8 +48,9 @@ impl Translator {
                 MouseScrollDelta::LineDelta(_, lines) => -lines * PIXELS_PER_LINE,
                 MouseScrollDelta::PixelDelta(distance) => -pixels(distance).y,
             })),
-            // A synthetic press is a key that was already down when the window got the focus.
-            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => key_input(event),
+            WindowEvent::KeyboardInput { event, .. } if !event.state.is_pressed() => {
+                meaning(event).map(Input::KeyUp)
+            }
             WindowEvent::Focused(false) => {
                 self.is_dragging = false;
                 None
@@ -63,15 +64,21 @@ impl Translator {
     }
 }
 
-fn key_input(event: &KeyEvent) -> Option<Input> {
-    let key = match (&event.logical_key, event.physical_key) {
+pub(super) fn keystroke(event: &WindowEvent) -> Option<Keystroke> {
+    // A synthetic press is a key that was already down when the window got the focus.
+    let WindowEvent::KeyboardInput { event, is_synthetic: false, .. } = event else { return None };
+    let text = event.text.as_ref().and_then(|text| text.chars().find(|it| !it.is_control()));
+    let stroke = Keystroke { key: meaning(event), text, is_repeat: event.repeat };
+    event.state.is_pressed().then_some(stroke)
+}
+
+fn meaning(event: &KeyEvent) -> Option<Key> {
+    match (&event.logical_key, event.physical_key) {
         // Android's Back has no physical code.
-        (keyboard::Key::Named(NamedKey::BrowserBack), _) => Key::Back,
-        (_, PhysicalKey::Code(code)) => key_of(code)?,
-        (_, PhysicalKey::Unidentified(_)) => return None,
-    };
-    let input = if event.state.is_pressed() { Input::KeyDown(key) } else { Input::KeyUp(key) };
-    (!event.repeat || key == Key::SingleStep).then_some(input)
+        (keyboard::Key::Named(NamedKey::BrowserBack), _) => Some(Key::Back),
+        (_, PhysicalKey::Code(code)) => key_of(code),
+        (_, PhysicalKey::Unidentified(_)) => None,
+    }
 }
 
 fn pixels(position: PhysicalPosition<f64>) -> Vec2 {

@@ -10,7 +10,7 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::window::{Window, WindowId};
 
 use super::device::Device;
-use super::events::Translator;
+use super::events::{Translator, keystroke};
 use super::graphics::Graphics;
 use super::speaker::Speaker;
 use super::watch::Watch;
@@ -72,6 +72,7 @@ impl<D: Device> Host<D> {
     }
 
     pub fn run(mut self, event_loop: EventLoop<()>) -> Result<(), WindowError> {
+        self.device.starting(&event_loop);
         event_loop.run_app(&mut self).map_err(no_display)?;
         self.fault.map_or(Ok(()), Err)
     }
@@ -162,8 +163,12 @@ impl<D: Device> ApplicationHandler for Host<D> {
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        if let Some(stroke) = keystroke(&event) {
+            self.speaker.note_gesture();
+            self.app.strike(stroke);
+        }
         if let Some(input) = self.translator.translate(&event) {
-            if matches!(input, Input::Touch { phase: Phase::Up, .. } | Input::KeyDown(_)) {
+            if matches!(input, Input::Touch { phase: Phase::Up, .. }) {
                 self.speaker.note_gesture();
             }
             self.app.input(input);
@@ -190,6 +195,15 @@ impl<D: Device> ApplicationHandler for Host<D> {
                 self.update_visibility();
             }
             _ => {}
+        }
+    }
+
+    fn user_event(&mut self, _: &ActiveEventLoop, (): ()) {
+        while let Some(input) = self.device.gamepad_input() {
+            // Unlike a keyboard, a gamepad is heard by every program at once.
+            if self.has_focus != Some(false) {
+                self.app.input(input);
+            }
         }
     }
 

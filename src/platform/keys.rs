@@ -4,9 +4,9 @@ use serde::Deserialize;
 use serde::de::value::{Error, StrDeserializer};
 use winit::keyboard::KeyCode;
 
-use crate::ui::Key;
+use crate::ui::{Key, Keystroke};
 
-const BINDINGS: [(Key, &[KeyCode]); 12] = [
+const BINDINGS: [(Key, &[KeyCode]); 13] = [
     (Key::Left, &[KeyCode::ArrowLeft, KeyCode::KeyA]),
     (Key::Right, &[KeyCode::ArrowRight, KeyCode::KeyD]),
     (Key::Up, &[KeyCode::ArrowUp, KeyCode::KeyW]),
@@ -14,6 +14,7 @@ const BINDINGS: [(Key, &[KeyCode]); 12] = [
     (Key::Confirm, &[KeyCode::Space, KeyCode::Enter, KeyCode::NumpadEnter]),
     (Key::Cycle, &[KeyCode::Tab]),
     (Key::Back, &[KeyCode::Escape, KeyCode::KeyP, KeyCode::BrowserBack]),
+    (Key::Erase, &[KeyCode::Backspace]),
     (Key::ShowFrameTimes, &[KeyCode::F3]),
     (Key::Restart, &[KeyCode::F5]),
     (Key::SlowMotion, &[KeyCode::F6]),
@@ -29,14 +30,20 @@ pub(super) fn key_of(code: KeyCode) -> Option<Key> {
     bound(|candidate| *candidate == code)
 }
 
-/// `None` for a real key that does nothing in the game.
-pub fn key_named(name: &str) -> Result<Option<Key>, UnknownKey> {
+/// It types what it would on a US keyboard with no shift.
+pub fn key_named(name: &str) -> Result<Keystroke, UnknownKey> {
     let key = bound(|code| format!("{code:?}").eq_ignore_ascii_case(name));
     if key.is_none() {
         KeyCode::deserialize(StrDeserializer::<Error>::new(name))
             .map_err(|_| UnknownKey(name.into()))?;
     }
-    Ok(key)
+    let text = match name.to_lowercase().as_str() {
+        "space" => Some(' '),
+        name => {
+            name.strip_prefix("key").or(name.strip_prefix("digit")).and_then(|it| it.parse().ok())
+        }
+    };
+    Ok(Keystroke { key, text, is_repeat: false })
 }
 
 fn bound(is_it: impl Fn(&KeyCode) -> bool) -> Option<Key> {

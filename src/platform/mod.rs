@@ -6,6 +6,16 @@ mod desktop;
 mod device;
 mod events;
 mod folder;
+#[cfg_attr(
+    any(
+        not(feature = "gamepad"),
+        target_family = "wasm",
+        target_os = "android",
+        target_os = "ios"
+    ),
+    path = "gamepad_nothing.rs"
+)]
+mod gamepad;
 mod graphics;
 mod host;
 #[cfg(target_os = "ios")]

@@ -32,11 +32,13 @@ pub struct TextStyle {
     pub align: Align,
     /// Magnifies about the middle of the box. Unlike a new size, it bakes no new glyphs.
     pub zoom: f32,
+    /// How many characters show. The rest keep their places, so typing it out moves no line.
+    pub typed: usize,
 }
 
 impl TextStyle {
     pub const fn new(size: f32, colour: Rgba) -> Self {
-        Self { size, colour, outline: None, align: Align::Centre, zoom: 1.0 }
+        Self { size, colour, outline: None, align: Align::Centre, zoom: 1.0, typed: usize::MAX }
     }
 
     pub const fn outlined(self, outline: Rgba) -> Self {
@@ -49,6 +51,10 @@ impl TextStyle {
 
     pub const fn zoomed(self, zoom: f32) -> Self {
         Self { zoom, ..self }
+    }
+
+    pub const fn typed(self, typed: usize) -> Self {
+        Self { typed, ..self }
     }
 
     /// The outline fades faster, or it would show through the letters.
@@ -72,6 +78,12 @@ impl Canvas {
         self.set(&glyphs, area, area.width() / size, TextStyle { size, ..style });
     }
 
+    /// Draws `text` at the top of `column`, and takes the height that it needs off that.
+    pub fn paragraph(&mut self, text: &str, column: &mut Rect, style: TextStyle) {
+        let height = self.measure(text, style.size, column.width() - 0.5).y + 0.5;
+        self.text(text, column.cut_top(height), style);
+    }
+
     /// The size that `text` takes when it is wrapped to `width`.
     pub fn measure(&mut self, text: &str, size: f32, width: f32) -> Vec2 {
         measure(&self.font.shaped(text), width / size) * size
@@ -90,6 +102,7 @@ impl Canvas {
         let (count, size_px) = (lines(glyphs, width_em).count() as f32, self.baked_px(style.size));
         let layers = style.outline.map(|colour| (colour, true)).into_iter();
         for (colour, outline) in layers.chain([(style.colour, false)]) {
+            let mut left = style.typed;
             for (index, line) in lines(glyphs, width_em).enumerate() {
                 let baseline =
                     (index as f32 - (count - 1.0) / 2.0) * LINE_HEIGHT + CAP_HEIGHT / 2.0;
@@ -97,7 +110,7 @@ impl Canvas {
                     Align::Left => -area.width() / style.size / 2.0,
                     Align::Centre => -width(line) / 2.0,
                 };
-                for glyph in line {
+                for glyph in line.iter().take(left) {
                     let offset = vec2(pen + glyph.inset, baseline) * style.size * style.zoom;
                     if !glyph.character.is_whitespace() {
                         let key = GlyphKey { id: glyph.id, size_px, outline };
@@ -105,6 +118,7 @@ impl Canvas {
                     }
                     pen += glyph.advance;
                 }
+                left = left.saturating_sub(line.len() + 1);
             }
         }
     }

@@ -46,7 +46,7 @@ impl Content {
 }
 
 /// FNV-1a, 64 bits.
-pub(super) fn fingerprint(bytes: &[u8]) -> String {
+pub fn fingerprint(bytes: &[u8]) -> String {
     let mut hasher = FnvHasher::default();
     hasher.write(bytes);
     format!("{:016x}", hasher.finish())

@@ -6,6 +6,6 @@ mod storage;
 #[cfg(test)]
 mod tests;
 
-pub use envelope::Format;
+pub use envelope::{Format, fingerprint};
 pub use slot::{Loaded, Trouble, load, save};
 pub use storage::{MOST_SAVE_BYTES, Memory, Storage};

@@ -1,4 +1,4 @@
-//! The five places in which duels are fought: how each looks and sounds.
+//! A place in which a game is played, by its look and its sound; and the duel's five.
 
 use glam::{Vec2, vec2};
 
@@ -8,41 +8,18 @@ use crate::ui::{Art, Viewport};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Arena {
-    /// A message's key.
-    pub name: &'static str,
     pub track: Track,
-    art: Art,
+    pub art: Art,
     /// The top of the sky, the horizon, and the ground below the drawing.
-    colours: [u32; 3],
+    pub colours: [u32; 3],
 }
 
 const ARENAS: [Arena; Arena::COUNT as usize] = [
+    Arena { track: Track::Plaza, art: Art::Plaza, colours: [0x1B1035, 0x3A1659, 0x150A2A] },
+    Arena { track: Track::Cemetery, art: Art::Cemetery, colours: [0x0B1638, 0x24407A, 0x080F28] },
+    Arena { track: Track::Canals, art: Art::Canals, colours: [0x05202B, 0x0F5257, 0x0A3A44] },
+    Arena { track: Track::Desert, art: Art::Desert, colours: [0x2A0F2E, 0x7A3326, 0x1A0819] },
     Arena {
-        name: "arena-plaza",
-        track: Track::Plaza,
-        art: Art::Plaza,
-        colours: [0x1B1035, 0x3A1659, 0x150A2A],
-    },
-    Arena {
-        name: "arena-cemetery",
-        track: Track::Cemetery,
-        art: Art::Cemetery,
-        colours: [0x0B1638, 0x24407A, 0x080F28],
-    },
-    Arena {
-        name: "arena-canals",
-        track: Track::Canals,
-        art: Art::Canals,
-        colours: [0x05202B, 0x0F5257, 0x0A3A44],
-    },
-    Arena {
-        name: "arena-desert",
-        track: Track::Desert,
-        art: Art::Desert,
-        colours: [0x2A0F2E, 0x7A3326, 0x1A0819],
-    },
-    Arena {
-        name: "arena-underworld",
         track: Track::Underworld,
         art: Art::Underworld,
         colours: [0x12061F, 0x5C0F4A, 0x220830],
@@ -55,6 +32,12 @@ impl Arena {
     /// Counted from 1.
     pub fn numbered(number: u8) -> Self {
         ARENAS[usize::from(number.clamp(1, Self::COUNT) - 1)]
+    }
+
+    /// The key of a numbered one's name.
+    pub fn name(number: u8) -> &'static str {
+        ["arena-plaza", "arena-cemetery", "arena-canals", "arena-desert", "arena-underworld"]
+            [usize::from(number.clamp(1, Self::COUNT) - 1)]
     }
 
     /// Along the bottom of the screen.

@@ -67,15 +67,26 @@ impl Rival {
         RIVALS[level.rung().index()]
     }
 
-    /// `alarm`, from 0 to 1, makes the head tremble.
     pub fn draw(self, canvas: &mut Canvas, width: f32, frame: Pose, time: f32, alarm: f32) {
-        let tilt = 0.06 * wave(time + f32::from(self.portrait as u8) * 1.3, 0.25)
-            + 0.05 * alarm * wave(time, 5.0);
-        let head = frame.bent(Vec2::Y * width / 4.0, tilt, Vec2::ONE);
-        let eyes = head.bent(Vec2::ZERO, 0.0, blink(time + 0.7));
-        for (part, pose) in [("frame", frame), ("head", head), ("eyes", eyes)] {
-            canvas.part(self.portrait, part, width, pose);
-        }
+        draw_portrait(canvas, self.portrait, width, frame, time, alarm);
+    }
+}
+
+/// A head in a medallion. `alarm`, from 0 to 1, makes it tremble.
+pub fn draw_portrait(
+    canvas: &mut Canvas,
+    art: Art,
+    width: f32,
+    frame: Pose,
+    time: f32,
+    alarm: f32,
+) {
+    let tilt =
+        0.06 * wave(time + f32::from(art as u16) * 1.3, 0.25) + 0.05 * alarm * wave(time, 5.0);
+    let head = frame.bent(Vec2::Y * width / 4.0, tilt, Vec2::ONE);
+    let eyes = head.bent(Vec2::ZERO, 0.0, blink(time + 0.7));
+    for (part, pose) in [("frame", frame), ("head", head), ("eyes", eyes)] {
+        canvas.part(art, part, width, pose);
     }
 }
 

@@ -4,32 +4,39 @@ mod arena;
 pub mod bench;
 mod bubbles;
 mod cast;
+pub mod chess;
 mod duel;
+mod help;
 mod menus;
 mod night;
 mod page;
 mod progress;
+mod prompt;
 mod saves;
 
+use arrayvec::ArrayVec;
+use serde::Serialize;
+
 use self::bench::Sample;
-pub use self::duel::{HelpScreen, Matchup, ResultScreen, TutorialScreen};
+pub use self::duel::{Matchup, ResultScreen, TutorialScreen, duel_help};
 pub use self::menus::{
     FiguresScreen, LadderScreen, QuickScreen, ReplaysScreen, SettingsScreen, TitleScreen,
 };
 pub use self::progress::{Billing, Progress, Settings};
 pub use self::saves::Saves;
 use crate::audio::{Effect, Music, Tension, Track};
-use crate::play::{Duel, Scenario};
+use crate::play::{Duel, Scenario, StateReport};
 use crate::render::{Adapter, Canvas, Particles};
+use crate::rules::chess::Lore;
 use crate::rules::duel::Balance;
 use crate::rules::{Chance, Ticks};
 use crate::ui::{Input, Requests, Viewport, Widgets, Words};
-use arrayvec::ArrayVec;
 
 /// Everything that outlives a screen.
 pub struct World {
     pub viewport: Viewport,
     pub balance: Balance,
+    pub lore: Lore,
     /// What `--scenario` named.
     pub scenario: Option<Scenario>,
     pub words: Words,
@@ -83,17 +90,29 @@ pub fn seconds(ticks: Ticks) -> f32 {
     ticks.0 as f32 / Ticks::PER_SECOND as f32
 }
 
+/// The `game` of a script's `report`.
+#[derive(Debug, Serialize)]
+#[serde(untagged)]
+pub enum GameReport {
+    Duel(Box<StateReport>),
+    Chess(Box<chess::Report>),
+}
+
 #[must_use]
 pub enum Transition {
     Stay,
     /// Opens a screen over this one, which waits.
     Push(Box<dyn Screen>),
     Pop,
+    /// Closes this screen, and presses this id on the one below, which had asked something.
+    Reply(&'static str),
     /// Opens a screen in this one's place.
     Swap(Box<dyn Screen>),
     /// Closes every screen and opens this one.
     Open(Box<dyn Screen>),
-    /// The same, and interrupts it at once.
+    /// The same, with a second screen for the first to go back to.
+    OpenOver(Box<dyn Screen>, Box<dyn Screen>),
+    /// As `Open`, and interrupts it at once.
     OpenPaused(Box<dyn Screen>),
     /// Closes every screen and opens the title.
     Home,
@@ -127,8 +146,8 @@ pub trait Screen {
         Transition::Stay
     }
 
-    /// Sees all input before the buttons do. True if it moved a list, and so presses nothing.
-    fn scroll(&mut self, _input: Input, _world: &World) -> bool {
+    /// Sees all input before the buttons do. True if it was used up, as by moving a list.
+    fn intercept(&mut self, _input: Input, _world: &World) -> bool {
         false
     }
 
@@ -136,7 +155,7 @@ pub trait Screen {
     fn reveal(&mut self, _id: &'static str, _world: &World) {}
 
     /// Input that no button took.
-    fn input(&mut self, _input: Input, _world: &World) {}
+    fn input(&mut self, _input: Input, _world: &mut World) {}
 
     fn music(&self) -> Option<Music> {
         Some(Music { track: Track::Title, tension: Tension::Calm })
@@ -144,6 +163,11 @@ pub trait Screen {
 
     /// Whether keys play rather than move between buttons.
     fn plays_by_keys(&self) -> bool {
+        false
+    }
+
+    /// Whether letters and the space bar type.
+    fn takes_text(&self) -> bool {
         false
     }
 
@@ -186,5 +210,9 @@ pub trait Screen {
 
     fn duel(&self) -> Option<&Duel> {
         None
+    }
+
+    fn report(&self, _world: &World) -> Option<GameReport> {
+        self.duel().map(|duel| GameReport::Duel(duel.report().into()))
     }
 }

@@ -46,14 +46,18 @@ pub fn draw_card(canvas: &mut Canvas, area: Rect) {
     }
 }
 
+pub fn is_lively(world: &World) -> bool {
+    world.undisturbed < LIVELY_FOR
+}
+
 /// Whether a menu's animation may stop here, with no petal in the air and no eye shut.
 pub fn has_settled(age: Ticks, world: &World) -> bool {
-    world.undisturbed >= LIVELY_FOR && world.particles.is_empty() && !cast::may_blink(seconds(age))
+    !is_lively(world) && world.particles.is_empty() && !cast::may_blink(seconds(age))
 }
 
 /// Now and then, one marigold petal starts to drift down the screen.
 pub fn shed_petals(age: Ticks, world: &mut World) {
-    if age.0 % PETAL_INTERVAL != 1 || world.undisturbed >= LIVELY_FOR {
+    if age.0 % PETAL_INTERVAL != 1 || !is_lively(world) {
         return;
     }
     let whole = world.viewport.whole();

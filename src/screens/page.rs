@@ -82,6 +82,12 @@ impl Stepper {
     }
 }
 
+/// The choice after or before `current`, around the ends.
+pub fn stepped<T: Copy + PartialEq>(choices: &[T], current: T, is_forward: bool) -> T {
+    let index = choices.iter().position(|&choice| choice == current).unwrap_or_default();
+    choices[(index + if is_forward { 1 } else { choices.len() - 1 }) % choices.len()]
+}
+
 /// Gold if it has been earned, and a dark place for it if not.
 pub fn draw_star(canvas: &mut Canvas, width: f32, pose: Pose, is_earned: bool) {
     let unlit = Pose { tint: Rgba::hex(0x4848C8), ..pose };

@@ -1,9 +1,10 @@
-//! What the app remembers between starts: progress, replays, and a duel that was interrupted.
+//! What the app remembers between starts: progress, replays, and the games that are waiting.
 
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use super::chess;
 use super::progress::{Billing, MOST_REPLAYS, Progress, ReplayEntry};
 use crate::assets::{FileError, TextFile};
 use crate::play::{Duel, Feats, Replay};
@@ -39,76 +40,105 @@ impl Format for Option<Suspended> {
     }
 }
 
+/// One format's data, and whether its files are behind it.
+struct Kept<T> {
+    data: T,
+    is_unsaved: bool,
+    /// What was wrong with its files at the start.
+    trouble: Option<Trouble>,
+}
+
+impl<T: Format + Default> Kept<T> {
+    fn load(storage: &dyn Storage) -> Self {
+        let Loaded { data, trouble } = save::load::<T>(storage);
+        // The next save also notes that the player has been told.
+        Self { data: data.unwrap_or_default(), is_unsaved: trouble.is_some(), trouble }
+    }
+
+    fn change(&mut self, change: impl FnOnce(&mut T))
+    where
+        T: Clone + PartialEq,
+    {
+        let before = self.data.clone();
+        change(&mut self.data);
+        self.is_unsaved |= self.data != before;
+    }
+
+    fn flush(&mut self, storage: &dyn Storage) -> Option<Trouble> {
+        let trouble = self.is_unsaved.then(|| save::save(storage, &self.data).err()).flatten();
+        self.is_unsaved = trouble.is_some();
+        trouble
+    }
+}
+
 /// Whatever cannot be written is still remembered until the app ends.
 pub struct Saves {
     storage: Rc<dyn Storage>,
-    progress: Progress,
-    suspended: Option<Suspended>,
-    is_progress_unsaved: bool,
-    is_duel_unsaved: bool,
-    /// A newer release's progress lists replays that this one must not replace.
-    is_newer: bool,
+    progress: Kept<Progress>,
+    duel: Kept<Option<Suspended>>,
+    chess: Kept<chess::Save>,
     /// Yet to be shown.
     trouble: Option<Trouble>,
 }
 
 impl Saves {
     pub fn load(storage: Rc<dyn Storage>) -> Self {
-        let Loaded { data: progress, trouble } = save::load::<Progress>(&*storage);
-        let duel = save::load::<Option<Suspended>>(&*storage);
-        Self {
-            storage,
-            progress: progress.unwrap_or_default(),
-            suspended: duel.data.flatten(),
-            is_newer: trouble == Some(Trouble::Newer),
-            // The next save also notes that the player has been told.
-            is_progress_unsaved: trouble.is_some(),
-            is_duel_unsaved: duel.trouble.is_some(),
-            trouble: trouble.max(duel.trouble),
-        }
+        let (progress, duel, chess) =
+            (Kept::load(&*storage), Kept::load(&*storage), Kept::load(&*storage));
+        let trouble = progress.trouble.max(duel.trouble).max(chess.trouble);
+        Self { storage, progress, duel, chess, trouble }
     }
 
     pub fn progress(&self) -> &Progress {
-        &self.progress
+        &self.progress.data
     }
 
     pub fn suspended(&self) -> Option<&Suspended> {
-        self.suspended.as_ref()
+        self.duel.data.as_ref()
+    }
+
+    pub fn chess(&self) -> &chess::Save {
+        &self.chess.data
+    }
+
+    /// Whether the slots may hold campaigns that could not be read.
+    pub fn is_chess_unread(&self) -> bool {
+        matches!(self.chess.trouble, Some(Trouble::Damaged | Trouble::Newer))
     }
 
     pub fn change_progress(&mut self, change: impl FnOnce(&mut Progress)) {
-        let before = self.progress.clone();
-        change(&mut self.progress);
-        self.is_progress_unsaved |= self.progress != before;
+        self.progress.change(change);
+        self.flush();
+    }
+
+    pub fn change_chess(&mut self, change: impl FnOnce(&mut chess::Save)) {
+        self.chess.change(change);
         self.flush();
     }
 
     pub fn set_suspended(&mut self, suspended: Option<Suspended>) {
         let state = |it: &Option<Suspended>| it.as_ref().map(|it| it.duel.state().checksum());
         // Lifecycle events repeat, and a second copy of one moment would push out the previous save.
-        self.is_duel_unsaved |= state(&suspended) != state(&self.suspended);
-        self.suspended = suspended;
+        self.duel.is_unsaved |= state(&suspended) != state(&self.duel.data);
+        self.duel.data = suspended;
         self.flush();
     }
 
     /// Writes what has changed, and whatever could not be written before.
     pub fn flush(&mut self) {
-        let (storage, trouble) = (&*self.storage, &mut self.trouble);
-        let mut fails = |result: Result<(), Trouble>| {
-            *trouble = (*trouble).max(result.err());
-            result.is_err()
-        };
-        self.is_progress_unsaved =
-            self.is_progress_unsaved && fails(save::save(storage, &self.progress));
-        self.is_duel_unsaved = self.is_duel_unsaved && fails(save::save(storage, &self.suspended));
+        let storage = &*self.storage;
+        let troubles =
+            [self.progress.flush(storage), self.duel.flush(storage), self.chess.flush(storage)];
+        self.trouble = troubles.into_iter().fold(self.trouble, Option::max);
     }
 
     /// Writes a replay's file, and gives its number. There is one number more than the list is long,
     /// so that a kill before the list is saved leaves every listed replay as it was.
     pub fn write_replay(&mut self, replay: &Replay) -> Option<u8> {
-        let is_listed = |number| self.progress.replays.iter().any(|entry| entry.number == number);
+        let is_listed = |number| self.progress().replays.iter().any(|entry| entry.number == number);
         let number = (1..=MOST_REPLAYS as u8 + 1).find(|&number| !is_listed(number));
-        let number = number.filter(|_| !self.is_newer)?;
+        // A newer release's progress lists replays that this one must not replace.
+        let number = number.filter(|_| self.progress.trouble != Some(Trouble::Newer))?;
         let name = replay_name(number);
         let text = serde_json::to_string(replay).map_err(Into::into);
         if let Err(error) = text.and_then(|text| self.storage.write(&name, &(text + "\n"))) {
@@ -124,8 +154,7 @@ impl Saves {
         let place = self.storage.describe(&name);
         let bytes = self.storage.read(&name).map_err(|error| FileError::whole(&place, error))?;
         let bytes = bytes.ok_or_else(|| FileError::whole(&place, "there is no such file"))?;
-        let text = String::from_utf8(bytes).map_err(|error| FileError::whole(&place, error))?;
-        Replay::parse(&TextFile::new(place, text))
+        Replay::parse(&TextFile::from_bytes(place, bytes)?)
     }
 
     /// Hands a file to the player, and says where it went.

@@ -24,7 +24,8 @@ struct Hold {
 
 #[derive(Debug, Default)]
 pub struct Buttons {
-    hold: Option<Hold>,
+    /// Two thumbs overlap when they type.
+    holds: [Option<Hold>; 2],
     hovered: Option<&'static str>,
     focused: Option<&'static str>,
 }
@@ -36,26 +37,35 @@ impl Buttons {
             Input::Hover(at) => self.hovered = under(at),
             Input::Touch { finger, phase: Phase::Down, at } => {
                 self.focused = None;
-                self.hold.take_if(|hold| hold.finger == finger);
+                self.take_hold(finger);
                 if let Some(id) = under(at) {
-                    self.hold = Some(Hold { finger, id, is_inside: true });
+                    self.add_hold(Hold { finger, id, is_inside: true });
                     return Response::Taken;
                 }
             }
             Input::Touch { finger, phase, at } => {
-                if let Some(hold) = self.hold.take_if(|hold| hold.finger == finger) {
+                if let Some(hold) = self.take_hold(finger) {
                     let is_inside = under(at) == Some(hold.id);
                     match phase {
                         Phase::Up if is_inside => return Response::Pressed(hold.id),
-                        Phase::Move => self.hold = Some(Hold { is_inside, ..hold }),
+                        Phase::Move => self.add_hold(Hold { is_inside, ..hold }),
                         _ => {}
                     }
                     return Response::Taken;
                 }
             }
-            Input::Wheel(_) | Input::SecondaryClick | Input::KeyDown(_) | Input::KeyUp(_) => {}
+            _ => {}
         }
         Response::Ignored
+    }
+
+    fn take_hold(&mut self, finger: Finger) -> Option<Hold> {
+        self.holds.iter_mut().find_map(|slot| slot.take_if(|hold| hold.finger == finger))
+    }
+
+    /// A third finger takes the place of the oldest.
+    fn add_hold(&mut self, hold: Hold) {
+        self.holds = [Some(hold), self.holds[0].or(self.holds[1])];
     }
 
     pub fn focused(&self) -> Option<&'static str> {
@@ -63,7 +73,7 @@ impl Buttons {
     }
 
     pub fn release(&mut self) {
-        self.hold = None;
+        self.holds = [None; 2];
     }
 
     pub fn navigate(&mut self, key: Key, widgets: &[Widget]) -> Response {
@@ -81,10 +91,32 @@ impl Buttons {
         Response::Taken
     }
 
+    /// To the nearest button below or above, where they are laid out as a keyboard.
+    pub fn change_row(&mut self, is_down: bool, widgets: &[Widget]) -> Response {
+        let Some(from) = buttons(widgets).find(|it| Some(it.id) == self.focused).map(|it| it.area)
+        else {
+            return self.navigate(Key::Down, widgets);
+        };
+        let is_beyond = |it: &&Widget| {
+            let y = it.area.centre().y;
+            if is_down { y > from.max.y } else { y < from.min.y }
+        };
+        let distance =
+            |it: &Widget| from.centre().clamp(it.area.min, it.area.max).distance(from.centre());
+        let nearest =
+            buttons(widgets).filter(is_beyond).min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        self.focused = nearest.map(|it| it.id).or(self.focused);
+        Response::Taken
+    }
+
     pub fn draw(&self, canvas: &mut Canvas, words: &Words, widgets: &[Widget]) {
         for widget in buttons(widgets) {
             let feel = Feel {
-                held: self.hold.is_some_and(|hold| hold.id == widget.id && hold.is_inside),
+                held: self
+                    .holds
+                    .iter()
+                    .flatten()
+                    .any(|hold| hold.id == widget.id && hold.is_inside),
                 hovered: self.hovered == Some(widget.id),
                 focused: self.focused == Some(widget.id),
             };

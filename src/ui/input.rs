@@ -31,11 +31,22 @@ pub enum Key {
     /// The next widget, or the next bubble.
     Cycle,
     Back,
+    /// The last letter, or the last move.
+    Erase,
     ShowFrameTimes,
     Restart,
     SlowMotion,
     SingleStep,
     RunFreely,
+}
+
+/// A key going down: what it means in play, and what it types.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Keystroke {
+    pub key: Option<Key>,
+    pub text: Option<char>,
+    /// It has been held down, which only types and erases.
+    pub is_repeat: bool,
 }
 
 /// Positions are pixels on their way into the app, and dp from there on.
@@ -54,4 +65,6 @@ pub enum Input {
     SecondaryClick,
     KeyDown(Key),
     KeyUp(Key),
+    /// Only for a screen that takes text.
+    Text(char),
 }

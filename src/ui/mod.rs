@@ -13,11 +13,11 @@ mod widget;
 mod words;
 
 pub use art::Art;
-pub use button::{draw_plate, draw_row};
+pub use button::{CARD_RADIUS, draw_plate, draw_row};
 pub use buttons::{Buttons, Response};
-pub use input::{Finger, Input, Key, Phase};
+pub use input::{Finger, Input, Key, Keystroke, Phase};
 pub use requests::{Haptic, Requests};
 pub use scroll::Scroll;
 pub use viewport::{Insets, Viewport};
-pub use widget::{Look, TARGET, Widget, Widgets};
+pub use widget::{Look, SECOND_THOUGHT, TARGET, Widget, Widgets};
 pub use words::{Language, Message, Words, clock_text, short_text};

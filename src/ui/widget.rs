@@ -4,12 +4,17 @@ use arrayvec::ArrayVec;
 
 use super::{Art, Message};
 use crate::render::Rect;
+use crate::rules::Ticks;
 
 /// The least width and height of anything that is touched, in dp.
 pub const TARGET: f32 = 48.0;
 
+/// A button that cannot be undone appears only this long after what leads to it, so that the second
+/// half of a double tap, or a tap that was meant for the screen before, cannot land on it.
+pub const SECOND_THOUGHT: Ticks = Ticks(20);
+
 /// In focus order. The first is what Enter presses when nothing has the focus.
-pub type Widgets = ArrayVec<Widget, 24>;
+pub type Widgets = ArrayVec<Widget, 72>;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Widget {
@@ -40,7 +45,7 @@ impl Widget {
         Self { id, label: Message::new(id), area, look }
     }
 
-    pub fn labelled(self, key: &'static str) -> Self {
-        Self { label: Message::new(key), ..self }
+    pub fn labelled(self, label: impl Into<Message>) -> Self {
+        Self { label: label.into(), ..self }
     }
 }

@@ -10,6 +10,7 @@ use fnv::FnvHashMap;
 use serde::{Deserialize, Serialize};
 
 use crate::assets::{FileError, Source};
+use crate::rules::Phrase;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Language {
@@ -51,6 +52,7 @@ pub struct Message {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Argument {
     Count(u32),
+    Name(ArrayString<120>),
     /// In seconds.
     Span {
         from: u32,
@@ -66,6 +68,18 @@ impl Message {
     /// Sets `$count`.
     pub fn count(self, count: impl Into<u32>) -> Self {
         Self { argument: Some(Argument::Count(count.into())), ..self }
+    }
+
+    /// Sets `$name`, which stays text whatever it holds. What does not fit is cut off.
+    pub fn name(self, name: &str) -> Self {
+        let mut kept = ArrayString::new();
+        _ = name.chars().try_for_each(|character| kept.try_push(character));
+        Self { argument: Some(Argument::Name(kept)), ..self }
+    }
+
+    /// A text from a data file, which needs no translation.
+    pub fn verbatim(text: &str) -> Self {
+        Self::new("verbatim").name(text)
     }
 
     /// Sets `$from` and `$to`, as times on a clock.
@@ -101,6 +115,13 @@ impl Words {
         Rc::clone(formatted.entry((self.language, message)).or_insert_with(|| self.format(message)))
     }
 
+    pub fn say<'a>(&self, phrase: &'a Phrase) -> &'a str {
+        match self.language {
+            Language::English => &phrase.en,
+            Language::Spanish => &phrase.es,
+        }
+    }
+
     fn format(&self, message: Message) -> Rc<str> {
         let bundle = &self.bundles[self.language as usize];
         let Some(pattern) = bundle.get_message(message.key).and_then(|it| it.value()) else {
@@ -109,6 +130,7 @@ impl Words {
         let mut arguments = FluentArgs::new();
         match message.argument {
             Some(Argument::Count(count)) => arguments.set("count", count),
+            Some(Argument::Name(name)) => arguments.set("name", name.to_string()),
             Some(Argument::Span { from, to }) => {
                 arguments.set("from", clock_text(from).to_string());
                 arguments.set("to", clock_text(to).to_string());

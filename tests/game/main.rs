@@ -6,6 +6,7 @@
 mod bad_input;
 mod balance;
 mod bench;
+mod chess;
 mod controls;
 mod effects;
 mod fields;

@@ -6,6 +6,7 @@ use std::fs;
 use std::path::Path;
 
 use clap::ValueEnum;
+use glam::Vec2;
 
 use super::pacing::Display;
 use super::*;
@@ -25,7 +26,7 @@ fn overlaps(one: Rect, other: Rect) -> bool {
     one.intersection(other).size().min_element() > 0.01
 }
 
-fn assert_texts_fit(app: &App, place: &str) {
+pub fn assert_texts_fit(app: &App, place: &str) {
     for (text, area, size) in &app.canvas.texts {
         assert!(!text.contains(['[', '{']), "{text} is not translated on {place}");
         assert!(*size >= 13.99, "{text:?} shrank to {size} on {place}");
@@ -34,7 +35,7 @@ fn assert_texts_fit(app: &App, place: &str) {
 }
 
 /// Returns what tells this screen, or this page of it, from the others.
-fn assert_fits(app: &mut App) -> String {
+pub fn assert_fits(app: &mut App) -> String {
     let (viewport, widgets) = (app.world.viewport, app.stack.top().widgets(&app.world));
     let (name, language) = (app.stack.top().name(), app.world.words.language);
     let place = &format!("{name} at {} in {language:?}", viewport.pixels);
@@ -56,7 +57,13 @@ fn assert_fits(app: &mut App) -> String {
 
     for (index, widget) in widgets.iter().enumerate() {
         let (id, area) = (widget.id, widget.area);
-        assert!(area.size().min_element() >= TARGET - 0.01, "{id} is too small on {place}");
+        // Eight squares, or ten keys, cannot each be that wide on a phone.
+        let least = match name {
+            "board" if widget.look == Look::Surface => Vec2::splat(38.0),
+            _ if id.starts_with("key-") => vec2(30.0, TARGET),
+            _ => Vec2::splat(TARGET),
+        };
+        assert!(area.size().cmpge(least - 0.01).all(), "{id} is too small on {place}");
         assert!(is_inside(area, viewport.safe), "{id} is not safe on {place}");
         assert_eq!(
             widgets[..index].iter().find(|it| overlaps(area, it.area)),
@@ -95,7 +102,9 @@ fn crawl(viewport: Viewport) -> BTreeSet<String> {
         host.app.set_viewport(viewport);
         taps.iter().for_each(|&id| host.tap(id).unwrap());
         host.wait(100);
-        if seen.insert(assert_fits(&mut host.app)) {
+        // Chess has too many lines and positions to crawl, and a test of its own.
+        let is_endless = ["dialogue", "board"].contains(&host.app.stack.top().name());
+        if seen.insert(assert_fits(&mut host.app)) && !is_endless {
             let onward =
                 host.app.report().widgets.into_iter().map(|it| [&taps[..], &[it.id]].concat());
             routes.extend(onward.map(|taps| ((screen, language), taps)));

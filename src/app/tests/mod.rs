@@ -1,4 +1,5 @@
 mod budgets;
+mod chess;
 mod layout;
 mod pacing;
 mod stress;

@@ -50,7 +50,13 @@ fn random_input_on_absurd_displays_never_panics() {
         }
     }
     let all = "benchmark benchmarking duel figures help ladder pause quick replay replays result settings title tutorial waiting";
-    assert_eq!(Vec::from_iter(seen).join(" "), all);
+    let chess = "board chess dialogue difficulty free-play graveyard options";
+    assert_eq!(
+        Vec::from_iter(
+            [all, chess].iter().flat_map(|it| it.split(' ')).filter(|it| !seen.contains(it))
+        ),
+        [""; 0]
+    );
 }
 
 #[test]
@@ -135,7 +141,7 @@ fn a_hundred_thousand_touch_and_lifecycle_events_lose_nothing() {
             130 => host.wait(12_000),
             131..133 => {
                 host.suspend();
-                let is_duel = host.app.stack.names().any(|name| name == "duel");
+                let is_duel = host.app.stack.top_down().any(|it| it.name() == "duel");
                 let playing =
                     host.app.duel().filter(|duel| is_duel && !duel.is_over()).map(checksum);
                 let records = host.app.report().progress.records;

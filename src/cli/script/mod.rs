@@ -18,7 +18,7 @@ use crate::app::{Headless, Launch};
 use crate::assets::{FileError, MOST_BYTES, Source, TextFile};
 use crate::platform::Folder;
 use crate::rules::Invalid;
-use crate::ui::{Input, Phase};
+use crate::ui::{Input, Keystroke, Phase};
 
 /// More than any screen can sense. It bounds what a script can make the runner remember.
 const MOST_FINGERS: usize = 1000;
@@ -116,10 +116,14 @@ impl Runner {
                 }
                 host.app.input(Input::Touch { finger, phase, at });
             }
-            Step::Key(Some(key)) => host.press(key),
-            Step::KeyDown(Some(key)) => host.app.input(Input::KeyDown(key)),
-            Step::KeyUp(Some(key)) => host.app.input(Input::KeyUp(key)),
-            Step::Key(None) | Step::KeyDown(None) | Step::KeyUp(None) => {}
+            Step::Key(stroke) => host.press(stroke),
+            Step::KeyDown(stroke) => host.app.strike(stroke),
+            Step::KeyUp(stroke) => host.release(stroke),
+            Step::Type(text) => {
+                for text in text.chars().map(Some) {
+                    host.press(Keystroke { key: None, text, is_repeat: false });
+                }
+            }
             Step::Wait(ticks) => host.wait(ticks),
             Step::Refresh(count, interval) => {
                 (0..count)

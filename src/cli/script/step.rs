@@ -10,10 +10,10 @@ use glam::{Vec2, vec2};
 
 use crate::cli::start::parse_size;
 use crate::platform::key_named;
-use crate::ui::{Finger, Insets, Key, Phase, Viewport};
+use crate::ui::{Finger, Insets, Key, Keystroke, Phase, Viewport};
 
-const STEPS: &str = "device, tap, down, move, up, cancel, key, keydown, keyup, back, wait, refresh, \
-                     suspend, resume, lose-focus, lose-surface, lose-gpu, frame, screenshot, record and report";
+const STEPS: &str = "device, tap, down, move, up, cancel, key, keydown, keyup, back, type, wait, \
+                     refresh, suspend, resume, lose-focus, lose-surface, lose-gpu, frame, screenshot, record and report";
 const PIXELS: RangeInclusive<f32> = -100_000.0..=100_000.0;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -22,10 +22,10 @@ pub(super) enum Step {
     Tap(String),
     /// With no position, the finger is where it was last.
     Touch(Finger, Phase, Option<Vec2>),
-    /// `None` is a real key that the game has no use for.
-    Key(Option<Key>),
-    KeyDown(Option<Key>),
-    KeyUp(Option<Key>),
+    Key(Keystroke),
+    KeyDown(Keystroke),
+    KeyUp(Keystroke),
+    Type(String),
     Wait(u32),
     Refresh(u32, Duration),
     Suspend,
@@ -62,7 +62,8 @@ impl Step {
             "key" => Self::Key(words.key()?),
             "keydown" => Self::KeyDown(words.key()?),
             "keyup" => Self::KeyUp(words.key()?),
-            "back" => Self::Key(Some(Key::Back)),
+            "back" => Self::Key(Keystroke { key: Some(Key::Back), text: None, is_repeat: false }),
+            "type" => return Ok(Some(Self::Type(rest.trim().into()))),
             "wait" => Self::Wait(words.number("the wait, in whole ticks,", 0..=1_000_000)?),
             "refresh" => Self::Refresh(
                 words.number("the count of refreshes", 0..=1_000_000)?,
@@ -122,7 +123,7 @@ impl<'a> Words<'a> {
         Ok(vec2(self.number("x", PIXELS)?, self.number("y", PIXELS)?))
     }
 
-    fn key(&mut self) -> Result<Option<Key>, String> {
+    fn key(&mut self) -> Result<Keystroke, String> {
         key_named(self.next("a key's name")?).map_err(|error| error.to_string())
     }
 

@@ -32,7 +32,7 @@ impl BenchmarkScreen {
         screen
     }
 
-    /// To the log, a short line at a time since phones cut long ones, and to a file.
+    /// To the log, in short lines since phones cut long ones, and to a file.
     fn hand_over(&mut self, world: &World) {
         let Ok(json) = serde_json::to_string_pretty(&self.results) else { return };
         tracing::info!("benchmark results:\n{json}");
@@ -153,9 +153,9 @@ fn draw_table(canvas: &mut Canvas, world: &World, mut area: Rect, parts: &[Part]
 fn label(topic: Topic) -> Message {
     match topic {
         Topic::Minute(minute) => Message::new("bench-minute").count(minute),
-        Topic::Scene(Scene::Duel | Scene::Title) => "scene-duel".into(),
         Topic::Scene(Scene::Reset) => "scene-reset".into(),
         Topic::Scene(Scene::Match) => "scene-match".into(),
         Topic::Scene(Scene::Storm) => "scene-storm".into(),
+        Topic::Scene(_) => "scene-duel".into(),
     }
 }

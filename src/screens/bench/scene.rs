@@ -8,7 +8,7 @@ use super::swarm::Swarm;
 use crate::assets::{FileError, TextFile};
 use crate::play::Scenario;
 use crate::rules::Ticks;
-use crate::screens::{Screen, TitleScreen, World};
+use crate::screens::{Screen, TitleScreen, World, chess};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -21,6 +21,8 @@ pub enum Scene {
     Match,
     /// The same with 3,000 bubbles and 20,000 particles
     Storm,
+    /// The last chapter's board in the middle of a game, with Death thinking on both sides
+    Chess,
     /// The first screen, for the time from the start to its first frame
     Title,
 }
@@ -34,7 +36,7 @@ impl Scene {
         match self {
             Self::Match => Some(Load::MATCH),
             Self::Storm => Some(Load::STORM),
-            Self::Duel | Self::Reset | Self::Title => None,
+            Self::Duel | Self::Reset | Self::Chess | Self::Title => None,
         }
     }
 
@@ -42,10 +44,9 @@ impl Scene {
     pub fn open(self, load: Option<Load>, world: &World) -> Result<Box<dyn Screen>, FileError> {
         let (name, text, stretch) = match self {
             Self::Title => return Ok(Box::new(TitleScreen)),
-            Self::Match | Self::Storm => {
-                let load = load.or(self.load()).unwrap_or(Load::MATCH);
-                return Ok(Box::new(Swarm::new(load, world)));
-            }
+            Self::Chess => return Ok(chess::exhibition(world)),
+            Self::Match => return Ok(Box::new(Swarm::new(load.unwrap_or(Load::MATCH), world))),
+            Self::Storm => return Ok(Box::new(Swarm::new(load.unwrap_or(Load::STORM), world))),
             Self::Duel => ("bots", BOTS, Ticks(2400)..Ticks(u32::MAX)),
             Self::Reset => ("double-reset", DOUBLE_RESET, Ticks(35)..Ticks(200)),
         };

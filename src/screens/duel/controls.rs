@@ -87,7 +87,11 @@ impl Controls {
                 self.aim = self.aim.clamp(Aim(0), Aim(0).mirrored());
             }
             Input::KeyUp(key @ (Key::Left | Key::Right)) => *self.held(key) = false,
-            Input::Hover(_) | Input::Wheel(_) | Input::KeyDown(_) | Input::KeyUp(_) => {}
+            Input::Hover(_)
+            | Input::Wheel(_)
+            | Input::Text(_)
+            | Input::KeyDown(_)
+            | Input::KeyUp(_) => {}
         }
     }
 

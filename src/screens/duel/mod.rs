@@ -27,7 +27,7 @@ mod status;
 mod tutorial;
 mod waiting;
 
-pub use help::HelpScreen;
+pub use help::duel_help;
 pub use matchup::Matchup;
 pub use replay::ReplayScreen;
 pub use result::{ResultScreen, verdict};

@@ -181,7 +181,7 @@ impl Screen for DuelScreen {
         Transition::Stay
     }
 
-    fn input(&mut self, input: Input, world: &World) {
+    fn input(&mut self, input: Input, world: &mut World) {
         let is_press = matches!(input, Input::KeyDown(_) | Input::Touch { phase: Phase::Down, .. });
         if let Some(card) = &mut self.card {
             if is_press {

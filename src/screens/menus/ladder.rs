@@ -9,10 +9,10 @@ use crate::render::{Canvas, Panel, Pose, Rect, Rgba, TextStyle};
 use crate::rules::Ticks;
 use crate::screens::arena::Arena;
 use crate::screens::cast::Rival;
-use crate::screens::page::{GAP, Page, Stepper, draw_star};
+use crate::screens::page::{GAP, Page, Stepper, draw_star, stepped};
 use crate::screens::{Billing, Matchup, Moment, Screen, Transition, World, night};
 use crate::ui::palette::{BONE, LAVENDER, MARIGOLD};
-use crate::ui::{Art, Look, Message, TARGET, Viewport, Widget, Widgets, draw_plate};
+use crate::ui::{Art, CARD_RADIUS, Look, Message, TARGET, Viewport, Widget, Widgets, draw_plate};
 
 const CARDS: [&str; Rung::PER_ARENA as usize] = ["rival-1", "rival-2", "rival-3"];
 const STAR: f32 = 22.0;
@@ -75,7 +75,7 @@ impl Screen for LadderScreen {
         let mut middle = layout.arena.middle;
         let number = world.words.get(Message::new("arena-number").count(self.arena));
         canvas.text(&number, middle.cut_top(20.0), TextStyle::new(14.0, LAVENDER));
-        canvas.text(&world.words.get(arena.name), middle, TextStyle::new(19.0, BONE));
+        canvas.text(&world.words.get(Arena::name(self.arena)), middle, TextStyle::new(19.0, BONE));
         for (rung, area) in self.rungs().zip(layout.cards) {
             draw_card(canvas, world, rung, area, moment.seconds());
         }
@@ -88,8 +88,9 @@ impl Screen for LadderScreen {
                 return Matchup::Billed(Billing::ladder(rung)).offer(world);
             }
             (_, Some(_)) => world.play(Cue::Refused),
-            ("previous", _) => self.arena = (self.arena + Arena::COUNT - 2) % Arena::COUNT + 1,
-            ("next", _) => self.arena = self.arena % Arena::COUNT + 1,
+            ("previous" | "next", _) => {
+                self.arena = stepped(&Vec::from_iter(1..=Arena::COUNT), self.arena, id == "next");
+            }
             ("figures", _) => return Transition::push(FiguresScreen),
             _ => return Transition::Pop,
         }
@@ -106,7 +107,7 @@ fn draw_card(canvas: &mut Canvas, world: &World, rung: Rung, area: Rect, time: f
     let (is_next, is_locked) = (rung == progress.next_rung(), rung > progress.next_rung());
     draw_plate(canvas, area);
     if is_next {
-        canvas.border(area, 2.5, Panel::flat(MARIGOLD).rounded(18.0));
+        canvas.border(area, 2.5, Panel::flat(MARIGOLD).rounded(CARD_RADIUS));
     }
     let mut room = area.grown(-GAP);
     let face = match world.viewport.is_landscape() {

@@ -9,7 +9,7 @@ use crate::rules::Ticks;
 use crate::rules::field::Power;
 use crate::screens::arena::Arena;
 use crate::screens::cast::Rival;
-use crate::screens::page::{GAP, Page, Stepper};
+use crate::screens::page::{GAP, Page, Stepper, stepped};
 use crate::screens::{
     Billing, Matchup, Moment, Progress, Screen, Transition, World, bubbles, night,
 };
@@ -55,12 +55,6 @@ fn chosen(progress: &Progress) -> Billing {
     )
 }
 
-/// The choice after or before `current`, around the ends.
-fn stepped<T: Copy + PartialEq>(choices: &[T], current: T, is_forward: bool) -> T {
-    let index = choices.iter().position(|&choice| choice == current).unwrap_or_default();
-    choices[(index + if is_forward { 1 } else { choices.len() - 1 }) % choices.len()]
-}
-
 impl Screen for QuickScreen {
     fn name(&self) -> &'static str {
         "quick"
@@ -100,7 +94,11 @@ impl Screen for QuickScreen {
 
         layout.arena.draw(canvas);
         let mut room = layout.arena.middle.grown(-2.0);
-        canvas.text(&words.get(arena.name), room.cut_top(30.0), TextStyle::new(19.0, BONE));
+        canvas.text(
+            &words.get(Arena::name(billing.arena)),
+            room.cut_top(30.0),
+            TextStyle::new(19.0, BONE),
+        );
         let note = Message::new("arenas-open").count(progress.next_rung().arena());
         canvas.text(&words.get(note), room.cut_bottom(22.0), TextStyle::new(14.0, LAVENDER));
         let powers = Power::ALL

@@ -105,7 +105,7 @@ impl Screen for ReplaysScreen {
         Transition::Stay
     }
 
-    fn scroll(&mut self, input: Input, world: &World) -> bool {
+    fn intercept(&mut self, input: Input, world: &World) -> bool {
         let (window, most) = window(world);
         self.scroll.input(input, window, most)
     }
@@ -151,7 +151,7 @@ fn draw_entry(
     canvas.text(&words.get(rival.name), name, TextStyle::new(18.0, BONE).left());
     let (key, colour) = match is_damaged {
         true => ("replay-unreadable", MAGENTA),
-        false => (Arena::numbered(entry.billing.arena).name, LAVENDER),
+        false => (Arena::name(entry.billing.arena), LAVENDER),
     };
     canvas.text(&words.get(key), place, TextStyle::new(14.0, colour).left());
 }

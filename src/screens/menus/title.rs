@@ -9,7 +9,7 @@ use crate::rules::Ticks;
 use crate::screens::cast::{self, Rival};
 use crate::screens::duel::continue_waiting;
 use crate::screens::{
-    Billing, HelpScreen, Matchup, Moment, Screen, Transition, TutorialScreen, World, night,
+    Billing, Matchup, Moment, Screen, Transition, TutorialScreen, World, chess, duel_help, night,
 };
 use crate::ui::ease::{share, spring};
 use crate::ui::palette::{BONE, INK, LAVENDER, MAGENTA, TURQUOISE};
@@ -27,6 +27,7 @@ struct Layout {
     catrina: Rect,
     play: Rect,
     modes: [Rect; 3],
+    chess: Rect,
     extras: [Rect; 2],
 }
 
@@ -34,8 +35,9 @@ impl Layout {
     fn new(viewport: &Viewport) -> Self {
         let mut poster = viewport.safe.grown(-GAP);
         let is_roomy = poster.height() > 660.0;
-        let (play, modes) = if is_roomy { (68.0, 104.0) } else { (58.0, 84.0) };
-        let menu_size = vec2(340.0, play + modes + TARGET + 2.0 * GAP);
+        let [play, modes, games, gap] =
+            if is_roomy { [68.0, 104.0, 64.0, GAP] } else { [54.0, 78.0, 52.0, 8.0] };
+        let menu_size = vec2(340.0, play + modes + games + TARGET + 3.0 * gap);
         let banner_width = if is_roomy { 360.0 } else { 220.0 };
         poster.cut_top(banner_width * 0.16);
         let mut menu = if viewport.is_landscape() {
@@ -53,8 +55,9 @@ impl Layout {
             tagline,
             catrina: poster.grown(-6.0),
             play: menu.cut_top(play),
-            extras: menu.cut_bottom(TARGET).columns(GAP),
-            modes: menu.at_most(vec2(menu.width(), modes)).columns(GAP),
+            modes: menu.cut_top(gap + modes).cut_bottom(modes).columns(gap),
+            chess: menu.cut_top(gap + games).cut_bottom(games),
+            extras: menu.cut_bottom(TARGET).columns(gap),
         }
     }
 }
@@ -65,7 +68,8 @@ impl Screen for TitleScreen {
     }
 
     fn widgets(&self, world: &World) -> Widgets {
-        let Layout { play, modes, extras: [help, settings], .. } = Layout::new(&world.viewport);
+        let Layout { play, modes, chess, extras: [help, settings], .. } =
+            Layout::new(&world.viewport);
         let mut widgets = Widgets::new();
         let label = if world.saves.suspended().is_some() { "continue" } else { "play" };
         widgets.push(Widget::new("play", play, Look::Primary(Art::PlayIcon)).labelled(label));
@@ -75,6 +79,7 @@ impl Screen for TitleScreen {
         widgets.extend([
             Widget::new("help", help, Look::Secondary(Art::HelpIcon)).labelled("how-to-play"),
             Widget::new("settings", settings, Look::Secondary(Art::SettingsIcon)),
+            Widget::new("chess", chess, Look::Custom),
         ]);
         widgets
     }
@@ -93,6 +98,7 @@ impl Screen for TitleScreen {
         let tagline = TextStyle::new(15.0, LAVENDER);
         canvas.text(&world.words.get("tagline"), layout.tagline, tagline);
         draw_modes(canvas, world, layout.modes, time);
+        draw_game(canvas, world, layout.chess, "chess", Art::ChessEmblem);
     }
 
     fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
@@ -101,7 +107,8 @@ impl Screen for TitleScreen {
             "ladder" => Transition::push(LadderScreen::new(world)),
             "quick" => Transition::push(QuickScreen),
             "replays" => Transition::push(ReplaysScreen::default()),
-            "help" => Transition::push(HelpScreen::with_tutorial()),
+            "chess" => Transition::push(chess::MenuScreen::new(world)),
+            "help" => Transition::push(duel_help()),
             _ => Transition::push(SettingsScreen),
         }
     }
@@ -131,6 +138,14 @@ fn play(world: &mut World) -> Transition {
         return Transition::Open(TutorialScreen::open(progress.lessons, world));
     }
     Transition::Open(Matchup::Billed(Billing::ladder(progress.next_rung())).start(world))
+}
+
+fn draw_game(canvas: &mut Canvas, world: &World, area: Rect, name: &'static str, emblem: Art) {
+    draw_plate(canvas, area);
+    let mut room = area.grown(-4.0);
+    let height = room.height();
+    canvas.picture(emblem, height, Pose::at(room.cut_left(height + 8.0).centre()));
+    canvas.text(&world.words.get(name), room, TextStyle::new(19.0, BONE));
 }
 
 fn draw_modes(canvas: &mut Canvas, world: &World, areas: [Rect; 3], time: f32) {

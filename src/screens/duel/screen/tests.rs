@@ -18,6 +18,7 @@ fn a_fresh_screen_on_a_mid_reset_state_looks_like_one_that_lived_through_it() {
     let balance = parse_balance(&source.balance().unwrap()).unwrap();
     let text = include_str!("../../../../scenarios/reset.json").replace(r#""bot": "medium","#, "");
     let mut world = World {
+        lore: crate::assets::load_lore(&Source::default()).unwrap(),
         viewport: Viewport::new(UVec2::new(390, 844), 1.0, Insets::default()),
         balance,
         scenario: Some(Scenario::parse(&TextFile::new("reset", text), &balance).unwrap()),

@@ -171,7 +171,7 @@ impl Screen for TutorialScreen {
         }
     }
 
-    fn input(&mut self, input: Input, world: &World) {
+    fn input(&mut self, input: Input, world: &mut World) {
         self.controls.input(input, &self.show.layout(world));
     }
 

@@ -1,0 +1,64 @@
+//! The screens on which the app can be told to start.
+
+use super::Launch;
+use crate::rules::chess::Chapter;
+use crate::screens::bench::BenchmarkScreen;
+use crate::screens::{
+    FiguresScreen, LadderScreen, Matchup, QuickScreen, ReplaysScreen, ResultScreen, Screen,
+    SettingsScreen, TitleScreen, World, chess, duel_help,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum FirstScreen {
+    Title,
+    Duel,
+    Pause,
+    Result,
+    Help,
+    Tutorial,
+    Ladder,
+    Quick,
+    Replays,
+    Figures,
+    Settings,
+    Benchmark,
+    Chess,
+    Board,
+    #[value(name = "chapter-1")]
+    Chapter1,
+    #[value(name = "chapter-2")]
+    Chapter2,
+    #[value(name = "chapter-3")]
+    Chapter3,
+}
+
+impl FirstScreen {
+    pub(super) fn of(launch: &Launch) -> Self {
+        let implied = launch.scenario.as_ref().map(|_| Self::Duel);
+        let implied = implied.or(launch.position.as_ref().map(|_| Self::Board));
+        launch.screen.or(implied).unwrap_or(Self::Title)
+    }
+
+    /// With whether it is a menu, which has the title behind it.
+    pub(super) fn open(self, launch: &Launch, world: &mut World) -> (Box<dyn Screen>, bool) {
+        let [first, second, third] = Chapter::ALL;
+        match self {
+            Self::Title => (Box::new(TitleScreen), false),
+            Self::Duel | Self::Pause => (Matchup::Scenario.start(world), false),
+            Self::Tutorial => (Matchup::Tutorial.start(world), false),
+            Self::Result => (Box::new(ResultScreen::sample(world)), false),
+            Self::Help => (Box::new(duel_help()), true),
+            Self::Ladder => (Box::new(LadderScreen::new(world)), true),
+            Self::Quick => (Box::new(QuickScreen), true),
+            Self::Replays => (Box::<ReplaysScreen>::default(), true),
+            Self::Figures => (Box::new(FiguresScreen), true),
+            Self::Settings => (Box::new(SettingsScreen), true),
+            Self::Benchmark => (Box::<BenchmarkScreen>::default(), true),
+            Self::Chess => (Box::new(chess::MenuScreen::new(world)), true),
+            Self::Board => (chess::unsaved_game(launch.position.clone(), world), false),
+            Self::Chapter1 => (chess::unsaved_chapter(first, world), false),
+            Self::Chapter2 => (chess::unsaved_chapter(second, world), false),
+            Self::Chapter3 => (chess::unsaved_chapter(third, world), false),
+        }
+    }
+}

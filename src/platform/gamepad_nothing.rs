@@ -1,0 +1,11 @@
+//! Only a desktop build listens for gamepads.
+
+use std::sync::mpsc::Receiver;
+
+use winit::event_loop::EventLoopProxy;
+
+use crate::ui::Input;
+
+pub(super) fn listen(_wake: EventLoopProxy<()>) -> Option<Receiver<Input>> {
+    None
+}

@@ -1,0 +1,16 @@
+//! The board and all around it, for a chapter and a free game alike.
+
+mod decor;
+mod exhibition;
+mod hand;
+mod hud;
+mod layout;
+mod picture;
+mod profile;
+mod screen;
+mod view;
+
+pub use exhibition::exhibition;
+pub(super) use layout::bar;
+pub(super) use picture::{DARK, LIGHT};
+pub(super) use screen::BoardScreen;

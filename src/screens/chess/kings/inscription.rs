@@ -1,0 +1,227 @@
+//! A beaten player writes a name and an epitaph on their king's stone.
+
+use glam::vec2;
+
+use super::keyboard::{self, Keyboard};
+use super::stone::{draw_figures, draw_stone};
+use crate::audio::Cue;
+use crate::play::chess::{is_offensive, is_writable};
+use crate::render::{Canvas, Panel, Rect, TextStyle};
+use crate::rules::Ticks;
+use crate::rules::chess::{Campaign, Inscription, Phase};
+use crate::screens::chess::{Berth, Report, go_on, to_menu};
+use crate::screens::page::Page;
+use crate::screens::prompt::{Action, Answer, Prompt};
+use crate::screens::{GameReport, Moment, Screen, Transition, World};
+use crate::ui::palette::{BONE, LAVENDER, MAGENTA, MARIGOLD};
+use crate::ui::{Art, CARD_RADIUS, Input, Key, Look, TARGET, Widget, Widgets, draw_plate};
+
+const GAP: f32 = 4.0;
+const CARVE: &[Answer] =
+    &[("carve", Art::TickIcon, Action::Commit), ("back", Art::BackIcon, Action::Close)];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Field {
+    Name,
+    Epitaph,
+}
+
+pub struct InscriptionScreen {
+    campaign: Campaign,
+    berth: Berth,
+    field: Field,
+    /// Whether shift has been pressed to undo what the text so far suggests.
+    is_shift_flipped: bool,
+    /// A message's key.
+    complaint: Option<&'static str>,
+}
+
+struct Layout {
+    page: Page,
+    /// Only where there is room.
+    stone: Option<Rect>,
+    fields: [Rect; 2],
+    figures: Rect,
+    keys: Rect,
+}
+
+impl Layout {
+    fn new(world: &World) -> Self {
+        let page = Page::new(&world.viewport);
+        let mut room = page.body;
+        let (keys, figures) = match world.viewport.is_landscape() {
+            true => (room.cut_right(room.width() * 0.62).cut_top(keyboard::HEIGHT), 118.0),
+            false => (room.cut_bottom(keyboard::HEIGHT + GAP).cut_bottom(keyboard::HEIGHT), 68.0),
+        };
+        room.cut_right(if world.viewport.is_landscape() { GAP } else { 0.0 });
+        let spare = room.height() - (TARGET + 66.0 + figures + 3.0 * GAP);
+        let stone = (spare > 215.0).then(|| room.cut_top(spare));
+        let mut row = |height: f32| room.cut_top(height + GAP).cut_top(height);
+        Self { fields: [row(TARGET), row(66.0)], figures: row(figures), page, stone, keys }
+    }
+}
+
+impl InscriptionScreen {
+    pub fn new(campaign: Campaign, berth: Berth) -> Self {
+        Self { campaign, berth, field: Field::Name, is_shift_flipped: false, complaint: None }
+    }
+
+    fn text(&self, field: Field) -> &str {
+        match (&self.campaign.phase, field) {
+            (Phase::Inscription(draft), Field::Name) => &draft.name,
+            (Phase::Inscription(draft), Field::Epitaph) => &draft.epitaph,
+            _ => "",
+        }
+    }
+
+    /// Each word of a name starts with a capital, and each sentence of an epitaph.
+    fn keyboard(&self, world: &World) -> Keyboard {
+        let text = self.text(self.field);
+        let is_start =
+            text.is_empty() || text.ends_with(if self.field == Field::Name { " " } else { ". " });
+        Keyboard { area: Layout::new(world).keys, is_shifted: is_start != self.is_shift_flipped }
+    }
+
+    /// `None` erases.
+    fn write(&mut self, character: Option<char>, world: &mut World) {
+        let Phase::Inscription(draft) = &mut self.campaign.phase else { return };
+        let (text, most) = match self.field {
+            Field::Name => (&mut draft.name, Inscription::LONGEST_NAME),
+            Field::Epitaph => (&mut draft.epitaph, Inscription::LONGEST_EPITAPH),
+        };
+        match character {
+            None => _ = text.pop(),
+            Some(' ') if text.is_empty() || text.ends_with(' ') => {}
+            Some(it) if is_writable(it) && text.chars().count() < most => text.push(it),
+            Some(_) => world.play(Cue::Refused),
+        }
+        (self.is_shift_flipped, self.complaint) = (false, None);
+        self.berth.keep_campaign(&self.campaign, world);
+    }
+
+    fn inscribe(&mut self, world: &mut World) -> Transition {
+        let objection = match [Field::Name, Field::Epitaph].map(|field| self.text(field)) {
+            ["", _] => Some((Field::Name, "name-missing")),
+            [name, _] if is_offensive(name) => Some((Field::Name, "name-refused")),
+            [_, epitaph] if is_offensive(epitaph) => Some((Field::Epitaph, "epitaph-refused")),
+            _ => None,
+        };
+        if let Some((field, complaint)) = objection {
+            (self.field, self.complaint) = (field, Some(complaint));
+            world.play(Cue::Refused);
+            return Transition::Stay;
+        }
+        Prompt::ask(self, "carve", "carve-for-good", CARVE)
+    }
+
+    fn carve(&mut self, world: &mut World) -> Transition {
+        let king = self.campaign.bury();
+        world.saves.change_chess(|save| {
+            king.into_iter().for_each(|king| save.pantheon.admit(king));
+            self.berth.put(&self.campaign, save);
+        });
+        world.play(Cue::Farewell);
+        Transition::Open(go_on(self.campaign.clone(), self.berth, world))
+    }
+
+    fn draw_field(&self, canvas: &mut Canvas, world: &World, field: Field, area: Rect) {
+        draw_plate(canvas, area);
+        if field == self.field {
+            canvas.border(area, 2.5, Panel::flat(MARIGOLD).rounded(CARD_RADIUS));
+        }
+        let room = area.at_most(area.size() - vec2(20.0, 6.0));
+        let (prompt, size) = if field == Field::Name { ("name", 21.0) } else { ("epitaph", 17.0) };
+        match self.text(field) {
+            "" => canvas.text(&world.words.get(prompt), room, TextStyle::new(17.0, LAVENDER)),
+            text if field == self.field => {
+                canvas.text(&format!("{text}_"), room, TextStyle::new(size, BONE))
+            }
+            text => canvas.text(text, room, TextStyle::new(size, BONE)),
+        }
+    }
+}
+
+impl Screen for InscriptionScreen {
+    fn name(&self) -> &'static str {
+        "inscription"
+    }
+
+    fn widgets(&self, world: &World) -> Widgets {
+        let (Layout { page, fields: [name, epitaph], .. }, keyboard) =
+            (Layout::new(world), self.keyboard(world));
+        let lead = match self.field {
+            Field::Name => Widget::new("next", keyboard.spare(), Look::Primary(Art::NextIcon)),
+            Field::Epitaph => {
+                Widget::new("inscribe", keyboard.spare(), Look::Primary(Art::TickIcon))
+            }
+        };
+        let fields = [("name", name), ("epitaph", epitaph)]
+            .map(|(id, area)| Widget::new(id, area, Look::Custom));
+        [lead, page.back()].into_iter().chain(fields).chain(keyboard.widgets()).collect()
+    }
+
+    fn draw(&self, canvas: &mut Canvas, world: &World, _moment: Moment) {
+        let layout = Layout::new(world);
+        layout.page.draw(canvas, world, "inscription");
+        if let Some(area) = layout.stone {
+            draw_stone(canvas, area, self.text(Field::Name), self.text(Field::Epitaph));
+        }
+        for (field, area) in [Field::Name, Field::Epitaph].into_iter().zip(layout.fields) {
+            self.draw_field(canvas, world, field, area);
+        }
+        match self.complaint {
+            None => draw_figures(canvas, world, self.campaign.figures, layout.figures),
+            Some(key) => {
+                draw_plate(canvas, layout.figures);
+                let style = TextStyle::new(16.0, MAGENTA.mix(BONE, 0.4));
+                canvas.text(&world.words.get(key), layout.figures.grown(-10.0), style);
+            }
+        }
+        self.keyboard(world).draw(canvas, world);
+    }
+
+    fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
+        match id {
+            "back" => return to_menu(world),
+            "inscribe" => return self.inscribe(world),
+            "carve" => return self.carve(world),
+            "name" => self.field = Field::Name,
+            "epitaph" | "next" => self.field = Field::Epitaph,
+            "key-shift" => self.is_shift_flipped ^= true,
+            _ => self.write(self.keyboard(world).character(id), world),
+        }
+        Transition::Stay
+    }
+
+    fn back(&mut self, world: &mut World) -> Transition {
+        to_menu(world)
+    }
+
+    fn input(&mut self, input: Input, world: &mut World) {
+        match input {
+            Input::Text(character) => self.write(Some(character), world),
+            Input::KeyDown(Key::Erase) => self.write(None, world),
+            _ => {}
+        }
+    }
+
+    fn intercept(&mut self, input: Input, _world: &World) -> bool {
+        let is_tab = input == Input::KeyDown(Key::Cycle);
+        if is_tab {
+            self.field = if self.field == Field::Name { Field::Epitaph } else { Field::Name };
+        }
+        is_tab
+    }
+
+    fn takes_text(&self) -> bool {
+        true
+    }
+
+    fn is_still(&self, _age: Ticks, _world: &World) -> bool {
+        true
+    }
+
+    fn report(&self, world: &World) -> Option<GameReport> {
+        Some(Report::of_campaign(&self.campaign, None, world).into())
+    }
+}

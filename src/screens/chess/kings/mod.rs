@@ -1,0 +1,10 @@
+//! Dead Kings on screen: inscribing one, and reading their stones.
+
+mod graveyard;
+mod inscription;
+mod keyboard;
+mod stone;
+
+pub(super) use graveyard::GraveyardScreen;
+pub(super) use inscription::InscriptionScreen;
+pub(super) use stone::draw_figures;

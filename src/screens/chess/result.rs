@@ -1,0 +1,181 @@
+//! How a board ended, and its export as PGN.
+
+use glam::vec2;
+
+use super::faces::{campaign_host, draw_person, host_face, host_of, piece_art};
+use super::sheet::Sheet;
+use crate::audio::{Cue, Music};
+use crate::play::chess::Sitting;
+use crate::render::{Canvas, Pose, Rect, TextStyle};
+use crate::rules::Ticks;
+use crate::rules::chess::{Color, Draw, Host, Person, Piece, Tags, Verdict};
+use crate::save::fingerprint;
+use crate::screens::cast::{draw_glow, draw_portrait};
+use crate::screens::{Moment, Screen, Transition, World, night};
+use crate::ui::ease::{share, spring};
+use crate::ui::palette::{BONE, LAVENDER, MAGENTA, MARIGOLD};
+use crate::ui::{Art, Look, Message, TARGET, Widget, Widgets};
+
+pub(super) struct ResultScreen {
+    sitting: Sitting,
+}
+
+fn host(sitting: &Sitting) -> Option<Host> {
+    sitting.campaign().map(campaign_host).or(sitting.lineup().opponent.map(host_of))
+}
+
+fn winner(sitting: &Sitting) -> Option<Color> {
+    sitting.verdict().and_then(Verdict::winner)
+}
+
+impl ResultScreen {
+    pub fn new(sitting: Sitting) -> Self {
+        Self { sitting }
+    }
+
+    /// With its sound.
+    fn headline(&self) -> (&'static str, Cue) {
+        let lineup = self.sitting.lineup();
+        match (winner(&self.sitting), lineup.opponent) {
+            (None, _) => ("draw", Cue::Draw),
+            (Some(Color::White), None) => ("white-wins", Cue::Victory),
+            (Some(Color::Black), None) => ("black-wins", Cue::Victory),
+            (Some(side), Some(_)) if side == lineup.near_side() => ("victory", Cue::Victory),
+            (Some(_), Some(_)) => ("defeat", Cue::Defeat),
+        }
+    }
+
+    /// The winner, or after a draw both kings.
+    fn draw_picture(&self, canvas: &mut Canvas, area: Rect, time: f32) {
+        let pose = Pose::at(area.centre()).scaled(0.6 + 0.4 * spring(share(time, 0.0, 0.4)));
+        let is_own = |side| side == self.sitting.lineup().near_side();
+        draw_glow(canvas, area.centre(), 260.0, MAGENTA.faded(0.35));
+        match (winner(&self.sitting), host(&self.sitting)) {
+            // A campaign's defeat shows the king, whose last words are under it.
+            (Some(side), _) if self.sitting.campaign().is_some() => {
+                draw_person(canvas, Person::KING, is_own(side), 160.0, pose, time);
+            }
+            (Some(side), Some(host)) if !is_own(side) => {
+                draw_portrait(canvas, host_face(host).0, 160.0, pose, time, 0.0);
+            }
+            (Some(side), _) => canvas.picture(piece_art(side, Piece::King), 150.0, pose),
+            (None, _) => {
+                for (side, offset) in [(Color::White, -52.0), (Color::Black, 52.0)] {
+                    let centre = pose.centre + vec2(offset, 0.0);
+                    canvas.picture(piece_art(side, Piece::King), 120.0, Pose { centre, ..pose });
+                }
+            }
+        }
+    }
+}
+
+impl Screen for ResultScreen {
+    fn name(&self) -> &'static str {
+        "verdict"
+    }
+
+    fn widgets(&self, world: &World) -> Widgets {
+        let Sheet { lead, mut others, .. } = Sheet::new(&world.viewport, true);
+        let lead = match self.sitting.campaign() {
+            Some(_) => Widget::new("continue", lead, Look::Primary(Art::NextIcon)),
+            None => Widget::new("rematch", lead, Look::Primary(Art::RestartIcon)),
+        };
+        let (board, home) = (others.cut_left(TARGET), others.cut_right(TARGET));
+        Widgets::from_iter([
+            lead,
+            Widget::new("see-board", board, Look::Icon(Art::PawnIcon)),
+            Widget::new(
+                "export",
+                others.at_most(others.size() - vec2(12.0, 0.0)),
+                Look::Secondary(Art::SaveIcon),
+            ),
+            Widget::new("home", home, Look::Icon(Art::HomeIcon)),
+        ])
+    }
+
+    fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
+        let (sheet, words) = (Sheet::new(&world.viewport, true), &world.words);
+        sheet.draw(canvas);
+        self.draw_picture(canvas, sheet.picture, moment.seconds());
+        canvas.particles();
+        let reason = match self.sitting.verdict() {
+            Some(Verdict::Mate { .. }) | None => "by-mate",
+            Some(Verdict::Resignation { .. }) => "by-resignation",
+            Some(Verdict::Draw(Draw::Stalemate)) => "by-stalemate",
+            Some(Verdict::Draw(Draw::InsufficientMaterial)) => "by-material",
+            Some(Verdict::Draw(Draw::FiftyMoves)) => "by-fifty-moves",
+            Some(Verdict::Draw(Draw::Repetition)) => "by-repetition",
+        };
+        let king = world.lore.cast.of(Person::KING);
+        let note = self.sitting.campaign().map(|campaign| match winner(&self.sitting) {
+            Some(Color::White) => Message::new("still-alive").count(campaign.alive().count()),
+            Some(Color::Black) => Message::new("quoted").name(words.say(&king.last_words)),
+            None => Message::new("board-again"),
+        });
+        let mut room =
+            sheet.text.at_most(vec2(f32::INFINITY, if note.is_some() { 156.0 } else { 90.0 }));
+        canvas.text(
+            &words.get(self.headline().0),
+            room.cut_top(46.0),
+            TextStyle::new(34.0, MARIGOLD),
+        );
+        canvas.text(&words.get(reason), room.cut_top(42.0), TextStyle::new(16.0, LAVENDER));
+        note.into_iter()
+            .for_each(|note| canvas.text(&words.get(note), room, TextStyle::new(17.0, BONE)));
+    }
+
+    fn press(&mut self, id: &'static str, _world: &mut World) -> Transition {
+        match id {
+            "see-board" => Transition::Pop,
+            "continue" | "rematch" => Transition::Reply("leave-board"),
+            _ => Transition::Reply(id),
+        }
+    }
+
+    fn tick(&mut self, age: Ticks, world: &mut World) -> Transition {
+        let (_, cue) = self.headline();
+        if age == Ticks::ONE {
+            world.play(cue);
+            let from = Sheet::new(&world.viewport, true).picture.centre();
+            night::throw_confetti(world, from, if cue == Cue::Victory { 90 } else { 0 });
+        }
+        Transition::Stay
+    }
+
+    fn music(&self) -> Option<Music> {
+        None
+    }
+
+    fn is_still(&self, age: Ticks, world: &World) -> bool {
+        night::has_settled(age, world)
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+}
+
+/// Hands the game to the player, and gives what to tell them. A Dead King is named once beaten.
+pub(super) fn export(sitting: &Sitting, world: &World) -> Message {
+    let (words, campaign) = (&world.words, sitting.campaign());
+    let (free_play, you, white, black) =
+        (words.get("free-play"), words.get("you"), words.get("white"), words.get("black"));
+    let host = host(sitting).map(|host| words.get(host_face(host).1));
+    let beaten =
+        campaign.and_then(|it| it.enemy_king()).filter(|_| winner(sitting) == Some(Color::White));
+    let own = campaign.map_or(&*you, |_| &world.lore.cast.of(Person::KING).name);
+    let [white, black] = match beaten.map(|king| king.name.as_str()).or(host.as_deref()) {
+        None => [&*white, &black],
+        Some(rival) if sitting.lineup().near_side() == Color::White => [own, rival],
+        Some(rival) => [rival, own],
+    };
+    let event = campaign.map_or(&*free_play, |it| words.say(world.lore.story.title(it.chapter)));
+    let text = sitting.game().pgn(&Tags { event, white, black });
+    // Named for its content, so that one game never replaces another.
+    let name = format!("reprieve-{}.pgn", &fingerprint(text.as_bytes())[..8]);
+    let place = world.saves.export(&name, &text);
+    match place.inspect(|place| tracing::info!("the game was saved as {place}")) {
+        Some(_) => Message::new("exported").name(&name),
+        None => Message::new("not-exported"),
+    }
+}

@@ -1,0 +1,133 @@
+//! A card with a few words and a few buttons, over a screen that waits for the answer.
+
+use glam::vec2;
+
+use super::{Moment, Screen, Transition, World, night};
+use crate::audio::Music;
+use crate::render::{Canvas, Rect, TextStyle};
+use crate::rules::Ticks;
+use crate::ui::palette::{BONE, INK};
+use crate::ui::{Art, Look, Message, SECOND_THOUGHT, TARGET, Widget, Widgets};
+
+const GAP: f32 = 10.0;
+const PADDING: f32 = 18.0;
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Close,
+    /// Closes, and presses the button's id on the screen below.
+    Reply,
+    /// A reply that cannot be undone.
+    Commit,
+    Open(fn() -> Box<dyn Screen>),
+}
+
+/// Its id, which is also its label's key; its icon; and what it does.
+pub type Answer = (&'static str, Art, Action);
+
+pub struct Prompt {
+    name: &'static str,
+    text: Message,
+    /// A heading has one line, and anything else three.
+    is_heading: bool,
+    /// The first one leads.
+    answers: &'static [Answer],
+    music: Option<Music>,
+    age: Ticks,
+}
+
+impl Prompt {
+    /// The music of the screen that asks goes on.
+    pub fn ask(
+        asker: &impl Screen,
+        name: &'static str,
+        text: impl Into<Message>,
+        answers: &'static [Answer],
+    ) -> Transition {
+        let (text, music) = (text.into(), asker.music());
+        Transition::push(Self { name, text, is_heading: false, answers, music, age: Ticks::ZERO })
+    }
+
+    pub fn pause(answers: &'static [Answer]) -> Transition {
+        let text = Message::new("paused");
+        Transition::push(Self {
+            name: "pause",
+            text,
+            is_heading: true,
+            answers,
+            music: None,
+            age: Ticks::ZERO,
+        })
+    }
+
+    /// The card, the room for its text, and the buttons. A long list has two columns in landscape.
+    fn layout(&self, world: &World) -> (Rect, Rect, impl Iterator<Item = Rect>) {
+        let count = self.answers.len();
+        let columns = if world.viewport.is_landscape() && count > 3 { 2 } else { 1 };
+        let list = count.div_ceil(columns) as f32 * (TARGET + GAP) - GAP;
+        let text = if self.is_heading { 56.0 } else { 96.0 };
+        let size = vec2(if columns == 2 { 520.0 } else { 330.0 }, text + list + 2.0 * PADDING);
+        let card = world.viewport.safe.grown(-10.0).at_most(size);
+        let mut room = card.grown(-PADDING);
+        let list = room.cut_bottom(list);
+        let pitch = vec2((list.width() + GAP) / columns as f32, TARGET + GAP);
+        let buttons = (0..count).map(move |index| {
+            let place = vec2((index % columns) as f32, (index / columns) as f32);
+            Rect::new(list.min + pitch * place, pitch - GAP)
+        });
+        (card, room, buttons)
+    }
+}
+
+impl Screen for Prompt {
+    fn name(&self) -> &'static str {
+        self.name
+    }
+
+    fn widgets(&self, world: &World) -> Widgets {
+        let buttons = self.answers.iter().zip(self.layout(world).2).enumerate();
+        let widget = |(index, (&(id, icon, _), area)): (usize, (&Answer, Rect))| {
+            Widget::new(
+                id,
+                area,
+                if index == 0 { Look::Primary(icon) } else { Look::Secondary(icon) },
+            )
+        };
+        let is_ready =
+            |answer: &Answer| !matches!(answer.2, Action::Commit) || self.age >= SECOND_THOUGHT;
+        buttons.filter(|(_, (answer, _))| is_ready(answer)).map(widget).collect()
+    }
+
+    fn draw(&self, canvas: &mut Canvas, world: &World, _moment: Moment) {
+        let (card, text, _) = self.layout(world);
+        canvas.veil(INK.faded(0.75));
+        night::draw_card(canvas, card);
+        let size = if self.is_heading { 28.0 } else { 18.0 };
+        canvas.text(&world.words.get(self.text), text, TextStyle::new(size, BONE));
+    }
+
+    fn press(&mut self, id: &'static str, _world: &mut World) -> Transition {
+        match self.answers.iter().find(|answer| answer.0 == id).map(|answer| answer.2) {
+            Some(Action::Reply | Action::Commit) => Transition::Reply(id),
+            Some(Action::Open(open)) => Transition::Push(open()),
+            Some(Action::Close) | None => Transition::Pop,
+        }
+    }
+
+    fn tick(&mut self, age: Ticks, _world: &mut World) -> Transition {
+        self.age = age;
+        Transition::Stay
+    }
+
+    fn music(&self) -> Option<Music> {
+        self.music
+    }
+
+    fn is_still(&self, _age: Ticks, _world: &World) -> bool {
+        true
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+}
