@@ -7,6 +7,8 @@ use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
+const KINDS: [&str; 6] = [".ftl", ".svg", ".tmx", ".toml", ".tsx", ".wgsl"];
+
 fn main() -> Result<(), Box<dyn Error>> {
     let mut entries = String::new();
     for root in ["assets", "shaders"] {
@@ -36,7 +38,7 @@ fn list(folder: &str, entries: &mut String) -> Result<(), Box<dyn Error>> {
         let path = format!("{folder}/{}", child.file_name().display());
         if child.path().is_dir() {
             list(&path, entries)?;
-        } else if [".ftl", ".svg", ".toml", ".wgsl"].iter().any(|kind| path.ends_with(kind)) {
+        } else if KINDS.iter().any(|kind| path.ends_with(kind)) {
             let text = format!("include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/{path}\"))");
             writeln!(entries, "({path:?}, {text}),")?;
         }

@@ -11,6 +11,8 @@ struct Globals {
     pixels_per_dp: f32,
     // 1 if the target is sRGB, and 0 if not.
     is_srgb: f32,
+    // In dp: xy is added to every particle, so that they scroll with a level. zw is padding.
+    particle_shift: vec4<f32>,
 }
 
 @group(0) @binding(0) var<uniform> globals: Globals;

@@ -32,7 +32,7 @@ fn vertex(@builtin(vertex_index) index: u32, birth: Birth) -> Fragment {
     }
     let coasted = (1.0 - exp(-DRAG * age)) / DRAG;
     let fallen = birth.gravity * (age - coasted) / DRAG;
-    let centre = birth.position + birth.velocity * coasted + vec2(0.0, fallen);
+    let centre = globals.particle_shift.xy + birth.position + birth.velocity * coasted + vec2(0.0, fallen);
 
     let is_petal = birth.spin != 0.0;
     let turn = birth.spin * (age + 1.0);

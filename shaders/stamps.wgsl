@@ -1,5 +1,5 @@
-// Hanging bubbles, which cover more pixels than any other art. They are laid texel on pixel, so
-// nothing is filtered.
+// Hanging bubbles and tiles, which cover more pixels than any other art. They are laid texel on
+// pixel, so nothing is filtered.
 
 struct Stamp {
     @location(0) centre: vec2<f32>,

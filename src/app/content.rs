@@ -7,10 +7,12 @@ use super::{FirstScreen, Quality};
 use crate::assets::{FileError, Source, TextFile, load_lore, parse_balance};
 use crate::audio::Scores;
 use crate::play::Scenario;
+use crate::play::maze::Tour;
 use crate::render::{Canvas, GpuWish, Layer, Shaders};
 use crate::rules::chess::{Board, Lore};
 use crate::rules::duel::Balance;
 use crate::save::{Memory, Storage};
+use crate::screens::maze;
 use crate::ui::{Art, Language, Words};
 
 #[derive(Clone, Debug)]
@@ -20,7 +22,11 @@ pub struct Launch {
     pub scenario: Option<PathBuf>,
     /// For a free game of chess.
     pub position: Option<Board>,
-    /// By default the title, or else what the scenario or the position is for.
+    /// Of Mortal Maze: a designer's map, or the id of a level to start in, and of who plays it.
+    pub map: Option<PathBuf>,
+    pub level: Option<String>,
+    pub character: Option<String>,
+    /// By default the title, or else what the fields above are for.
     pub screen: Option<FirstScreen>,
     /// Overrides the saved language, which overrides the usual one.
     pub language: Option<Language>,
@@ -40,6 +46,9 @@ impl Default for Launch {
             storage: Rc::new(Memory::default()),
             scenario: None,
             position: None,
+            map: None,
+            level: None,
+            character: None,
             screen: None,
             language: None,
             usual_language: Language::English,
@@ -54,7 +63,25 @@ impl Default for Launch {
 impl Launch {
     /// The files and folders on disk that the app is loaded from.
     pub fn paths(&self) -> Vec<PathBuf> {
-        self.source.paths().chain(self.scenario.clone()).collect()
+        self.source.paths().chain(self.scenario.clone()).chain(self.map.clone()).collect()
+    }
+
+    fn check_names(&self, tour: &Tour) -> Result<(), FileError> {
+        let levels = Vec::from_iter(tour.level_ids().chain([Tour::TEST_ROOM]));
+        let band = Vec::from_iter(tour.band.iter().map(|member| member.id.as_str()));
+        for (flag, given, known) in
+            [("--level", &self.level, levels), ("--character", &self.character, band)]
+        {
+            if let Some(id) =
+                given.as_ref().filter(|id| !known.iter().any(|it| it.eq_ignore_ascii_case(id)))
+            {
+                return Err(FileError::whole(
+                    flag,
+                    format_args!("{id:?} is none of {}", known.join(", ")),
+                ));
+            }
+        }
+        Ok(())
     }
 }
 
@@ -62,6 +89,7 @@ impl Launch {
 pub(super) struct Content {
     pub balance: Balance,
     pub lore: Lore,
+    pub tour: Tour,
     pub scenario: Option<Scenario>,
     pub words: Words,
     pub canvas: Canvas,
@@ -74,14 +102,17 @@ impl Content {
         let balance = parse_balance(&launch.source.balance()?)?;
         let scenario =
             launch.scenario.as_ref().map(|path| Scenario::parse(&TextFile::read(path)?, &balance));
+        let tour = Tour::load(&launch.source, launch.map.as_deref())?;
+        launch.check_names(&tour)?;
         Ok(Self {
             balance,
             lore: load_lore(&launch.source)?,
             scenario: scenario.transpose()?,
             words: Words::load(&launch.source, language)?,
-            canvas: Art::load_canvas(&launch.source)?,
+            canvas: Art::load_canvas(&launch.source, &maze::drawings(&tour))?,
             shaders: Shaders::load(&launch.source)?,
             scores: Scores::load(&launch.source)?,
+            tour,
         })
     }
 }

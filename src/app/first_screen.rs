@@ -1,11 +1,12 @@
 //! The screens on which the app can be told to start.
 
 use super::Launch;
+use crate::play::maze::Tour;
 use crate::rules::chess::Chapter;
 use crate::screens::bench::BenchmarkScreen;
 use crate::screens::{
     FiguresScreen, LadderScreen, Matchup, QuickScreen, ReplaysScreen, ResultScreen, Screen,
-    SettingsScreen, TitleScreen, World, chess, duel_help,
+    SettingsScreen, TitleScreen, World, chess, duel_help, maze,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -30,12 +31,16 @@ pub enum FirstScreen {
     Chapter2,
     #[value(name = "chapter-3")]
     Chapter3,
+    Platformer,
+    Level,
 }
 
 impl FirstScreen {
     pub(super) fn of(launch: &Launch) -> Self {
         let implied = launch.scenario.as_ref().map(|_| Self::Duel);
         let implied = implied.or(launch.position.as_ref().map(|_| Self::Board));
+        let names_level = launch.map.is_some() || launch.level.is_some();
+        let implied = implied.or(names_level.then_some(Self::Level));
         launch.screen.or(implied).unwrap_or(Self::Title)
     }
 
@@ -59,6 +64,18 @@ impl FirstScreen {
             Self::Chapter1 => (chess::unsaved_chapter(first, world), false),
             Self::Chapter2 => (chess::unsaved_chapter(second, world), false),
             Self::Chapter3 => (chess::unsaved_chapter(third, world), false),
+            Self::Platformer => (Box::new(maze::MenuScreen::new(world)), true),
+            Self::Level => {
+                let id = launch.map.as_ref().map(|_| Tour::DESIGNERS).or(launch.level.as_deref());
+                (
+                    maze::unsaved_level(
+                        id.unwrap_or(Tour::TEST_ROOM),
+                        launch.character.as_deref(),
+                        world,
+                    ),
+                    false,
+                )
+            }
         }
     }
 }

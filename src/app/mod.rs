@@ -59,12 +59,13 @@ impl App {
         let saves = Saves::load(Rc::clone(&launch.storage));
         let language =
             launch.language.or(saves.progress().language).unwrap_or(launch.usual_language);
-        let Content { balance, lore, scenario, words, canvas, shaders, scores } =
+        let Content { balance, lore, tour, scenario, words, canvas, shaders, scores } =
             Content::load(&launch, language)?;
         let mut world = World {
             viewport,
             balance,
             lore,
+            tour,
             scenario,
             words,
             particles: Particles::default(),
@@ -73,6 +74,7 @@ impl App {
             sounds: Default::default(),
             adapter: Adapter::default(),
             undisturbed: Ticks::ZERO,
+            uses_keys: false,
             seeds: Chance::new(launch.seed, "matches", 0),
             whim: Chance::new(launch.seed, "decoration", 0),
         };
@@ -126,6 +128,12 @@ impl App {
         // A drag is most of a duel, so it must not lift the battery saver's limit.
         self.pacing.owes_answer |=
             !matches!(input, Input::Hover(_) | Input::Touch { phase: Phase::Move, .. });
+        match input {
+            Input::Touch { .. } => self.world.uses_keys = false,
+            // A phone has a Back of its own.
+            Input::KeyDown(key) if key != Key::Back => self.world.uses_keys = true,
+            _ => {}
+        }
         let density = self.world.viewport.pixels_per_dp;
         let input = match input {
             _ if self.is_hidden => return,
@@ -224,10 +232,12 @@ impl App {
     }
 
     fn adopt(&mut self, content: Content) {
-        let Content { balance, lore, scenario, words, canvas, shaders, scores } = content;
+        let Content { balance, lore, tour, scenario, words, canvas, shaders, scores } = content;
         let world = &mut self.world;
         // A match keeps the figures that it began with, so new ones need a new match.
-        let rules_changed = balance != world.balance || scenario != world.scenario;
+        let rules_changed =
+            balance != world.balance || scenario != world.scenario || tour != world.tour;
+        world.tour = tour;
         (world.balance, world.lore, world.scenario, world.words) = (balance, lore, scenario, words);
         (self.canvas, self.shaders, self.scores) = (canvas, shaders, scores);
         if rules_changed {

@@ -4,6 +4,7 @@ mod balance;
 mod embedded;
 mod file;
 mod lore;
+mod map;
 mod object;
 mod source;
 
@@ -11,5 +12,6 @@ pub use balance::parse_balance;
 pub use embedded::FONT;
 pub use file::{FileError, MOST_BYTES, TextFile};
 pub use lore::load_lore;
+pub use map::read_map;
 pub use object::Object;
 pub use source::Source;

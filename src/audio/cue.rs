@@ -4,7 +4,7 @@ use kira::Frame;
 use kira::info::Info;
 use kira::sound::Sound;
 use rtrb::Consumer;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::phrases::phrase;
 use super::pitch::{Key, Pitch};
@@ -18,7 +18,7 @@ const LONGEST_DELAY_SECONDS: f32 = 10.0;
 const DISTANT_LEVEL: f32 = 0.35;
 const MOST_NOTES: usize = 512;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Cue {
     Tap,
@@ -67,12 +67,30 @@ pub enum Cue {
     Return,
     Farewell,
     Speech,
+    MicStand,
+    Chord,
+    Slap,
+    Rimshot,
+    Scream,
+    Solo,
+    Rumble,
+    Crash,
+    Jump,
+    Dive,
+    Slam,
+    Hit,
+    Kill,
+    Hurt,
+    Boing,
+    Munch,
+    Growl,
+    Gate,
 }
 
 impl Cue {
     #[cfg(test)]
     #[rustfmt::skip]
-    pub const ALL: [Self; 46] = [
+    pub const ALL: [Self; 64] = [
         Self::Tap, Self::Fire, Self::Bounce, Self::Land, Self::Pop, Self::Drop, Self::Swap,
         Self::Refused, Self::Gem, Self::GemBlocked, Self::Pearl, Self::Row, Self::Warning,
         Self::Freeze, Self::GemsLost, Self::Dissolve, Self::Shield, Self::Count, Self::Go,
@@ -81,6 +99,9 @@ impl Cue {
         Self::Triple, Self::Threat, Self::Foiled, Self::Chaos, Self::Stones, Self::Stolen,
         Self::Step, Self::Capture, Self::Check, Self::Mate, Self::Promotion, Self::Dice,
         Self::Return, Self::Farewell, Self::Speech,
+        Self::MicStand, Self::Chord, Self::Slap, Self::Rimshot, Self::Scream, Self::Solo,
+        Self::Rumble, Self::Crash, Self::Jump, Self::Dive, Self::Slam, Self::Hit,
+        Self::Kill, Self::Hurt, Self::Boing, Self::Munch, Self::Growl, Self::Gate,
     ];
 }
 

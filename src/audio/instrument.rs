@@ -24,6 +24,10 @@ pub enum Instrument {
     Snare,
     Wind,
     Blast,
+    /// An overdriven guitar's power chord, named by its root.
+    Fuzz,
+    Lead,
+    Cymbal,
 }
 
 /// A multiple of the pitch, its level, and the seconds in which it falls to 1/e at G4.
@@ -36,6 +40,8 @@ pub enum Tone {
     Plucked { at: f32, slope: f32, decay: f32 },
     /// It lasts as long as it is held. A second rank of harmonics, `beat` Hz sharp, thickens it.
     Held { harmonics: &'static [f32], swell: f32, beat: f32 },
+    /// Held too, on the harmonics of half its pitch.
+    Overdriven(&'static [f32]),
 }
 
 /// Times are in seconds.
@@ -95,12 +101,23 @@ const ACCORDION: &[f32] = &[1.0, 0.5, 0.7, 0.3, 0.4, 0.18, 0.2, 0.09, 0.1, 0.04]
 const FLUTE: &[f32] = &[1.0, 0.3, 0.14, 0.04, 0.02];
 const ORGAN: &[f32] = &[1.0, 0.8, 0.4, 0.45, 0.05, 0.2, 0.0, 0.14];
 
+/// Distortion mixes a root and its fifth into all the harmonics of the octave below the root, so these
+/// are of half the pitch. The root's and the fifth's own stand out, and a cabinet lifts the middle.
+const FUZZ: &[f32] = &[
+    0.35, 1.0, 0.9, 0.6, 0.4, 0.75, 0.3, 0.5, 0.55, 0.45, 0.25, 0.6, 0.22, 0.36, 0.42, 0.34, 0.2,
+    0.46, 0.18, 0.3, 0.32, 0.26, 0.14, 0.34, 0.12, 0.2, 0.22, 0.18, 0.09, 0.2, 0.07, 0.12, 0.12,
+    0.09, 0.05, 0.1,
+];
+const LEAD: &[f32] = &[1.0, 0.45, 0.8, 0.4, 0.62, 0.3, 0.42, 0.18, 0.22, 0.1, 0.1, 0.05];
+const CYMBAL: &[Mode] =
+    &[(8.9, 0.2, 0.2), (11.3, 0.2, 0.16), (13.7, 0.16, 0.18), (17.1, 0.14, 0.12)];
+
 impl Instrument {
-    pub const ALL: [Self; 17] = {
+    pub const ALL: [Self; 20] = {
         use Instrument::*;
         [
             Marimba, Bell, Glass, Guitar, Harp, Bass, Bubble, Trumpet, Accordion, Flute, Organ,
-            Bones, Drum, Shaker, Snare, Wind, Blast,
+            Bones, Drum, Shaker, Snare, Wind, Blast, Fuzz, Lead, Cymbal,
         ]
     };
 
@@ -133,6 +150,11 @@ impl Instrument {
             Self::Snare => (Struck(SNARE), noise(2800.0, 0.7, 0.0005, 0.045), 4..=4),
             Self::Wind => (Struck(&[]), noise(1300.0, 1.0, 0.12, 0.18), 4..=4),
             Self::Blast => (Struck(BLAST), noise(650.0, 1.0, 0.002, 0.2), 4..=4),
+            Self::Fuzz => (Tone::Overdriven(FUZZ), knock(2000.0, 0.5), 2..=3),
+            Self::Lead => {
+                (Held { harmonics: LEAD, swell: 0.003, beat: 2.0 }, knock(2400.0, 0.3), 4..=5)
+            }
+            Self::Cymbal => (Struck(CYMBAL), noise(5200.0, 0.6, 0.001, 0.22), 4..=4),
         };
         Recipe { tone, noise, octaves }
     }
@@ -149,6 +171,9 @@ impl Instrument {
             Self::Bubble | Self::Bones | Self::Drum | Self::Shaker | Self::Snare => {
                 (0.001, 0.25, 0.0)
             }
+            Self::Fuzz => (0.002, 0.03, 0.0),
+            Self::Lead => (0.003, 0.05, 0.012),
+            Self::Cymbal => (0.001, 0.5, 0.0),
             Self::Wind | Self::Blast => (0.002, 0.12, 0.0),
         };
         Touch { attack, release, vibrato }

@@ -14,10 +14,13 @@ pub enum Track {
     Reeds,
     Belfry,
     Salon,
+    Metro,
+    Office,
+    Stadium,
 }
 
 impl Track {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 12] = [
         Self::Title,
         Self::Plaza,
         Self::Cemetery,
@@ -27,6 +30,9 @@ impl Track {
         Self::Reeds,
         Self::Belfry,
         Self::Salon,
+        Self::Metro,
+        Self::Office,
+        Self::Stadium,
     ];
 
     /// Under `assets/`.
@@ -41,6 +47,9 @@ impl Track {
             Self::Reeds => "music/reeds.toml",
             Self::Belfry => "music/belfry.toml",
             Self::Salon => "music/salon.toml",
+            Self::Metro => "music/metro.toml",
+            Self::Office => "music/office.toml",
+            Self::Stadium => "music/stadium.toml",
         }
     }
 }

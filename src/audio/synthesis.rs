@@ -39,7 +39,7 @@ impl Sample {
     pub fn new(recipe: &Recipe, octave: i16) -> Self {
         let hertz = MIDDLE_HERTZ * f32::from(octave - 4).exp2();
         let partials = partials(&recipe.tone, hertz);
-        let is_held = matches!(recipe.tone, Tone::Held { .. });
+        let is_held = matches!(recipe.tone, Tone::Held { .. } | Tone::Overdriven(_));
         let decays = partials.iter().map(|it| it.decay).chain(recipe.noise.map(|it| it.decay));
         let seconds = if is_held { LOOP.end } else { DECAYS * decays.fold(0.0, f32::max) };
         let mut values = vec![0.0; length(seconds) + GUARD];
@@ -97,6 +97,9 @@ fn partials(tone: &Tone, pitch: f32) -> Vec<Partial> {
                 decay: decay * ring / (1.0 + (n - 1.0) * pitch / 1100.0),
             })
             .collect(),
+        Tone::Overdriven(harmonics) => {
+            partials(&Tone::Held { harmonics, swell: 0.001, beat: 0.0 }, pitch / 2.0)
+        }
         Tone::Held { harmonics, swell, beat } => {
             let mut partials = Vec::new();
             let ranks = [(pitch, 1.0), (pitch + beat, 0.4)];

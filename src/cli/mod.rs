@@ -3,6 +3,7 @@
 mod balance;
 mod bench;
 mod campaign;
+mod maze;
 mod output;
 mod replay;
 mod script;
@@ -63,6 +64,8 @@ enum Command {
     Replay(replay::Arguments),
     /// Measure frame times
     Bench(bench::Arguments),
+    /// Play a platformer map that Tiled has saved, or check or solve it
+    Maze(maze::Arguments),
     /// Be a chess engine, over UCI on standard input and output
     Uci,
     /// Play whole chess campaigns with a bot, and sum them up
@@ -101,8 +104,13 @@ pub fn run() -> ExitCode {
 }
 
 fn dispatch(arguments: Arguments) -> Result<(), Failure> {
-    let Arguments { command, start, size, assets, balance, data_dir } = arguments;
+    let Arguments { mut command, mut start, size, assets, balance, data_dir } = arguments;
     let source = Source { folder: assets, balance };
+    if let Some(Command::Maze(maze)) =
+        command.take_if(|it| matches!(it, Command::Maze(maze) if maze.wants_window()))
+    {
+        (start.map, start.character) = (Some(maze.file), maze.character.or(start.character));
+    }
     let Some(command) = command else {
         let folder = data_dir.map_or_else(Folder::usual, Folder::new);
         let launch = start.launch(source, platform::player_launch(Rc::new(folder)));
@@ -118,6 +126,7 @@ fn dispatch(arguments: Arguments) -> Result<(), Failure> {
         Command::Balance(arguments) => balance::run(&arguments, &source),
         Command::Replay(arguments) => replay::run(&arguments),
         Command::Bench(arguments) => bench::run(&arguments, source),
+        Command::Maze(arguments) => maze::run(&arguments, &source),
         Command::Uci => uci::run(&source),
         Command::Campaign(arguments) => campaign::run(&arguments, &source),
     }

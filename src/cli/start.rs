@@ -20,6 +20,15 @@ pub(super) struct Start {
     /// Start a free game of chess from this position, for two players
     #[arg(long, value_name = "FEN", value_parser = parse_fen)]
     fen: Option<Board>,
+    /// Start in this level of Mortal Maze, saving nothing
+    #[arg(long, value_name = "ID", group = "maze")]
+    level: Option<String>,
+    /// Start in this Tiled map, saving nothing
+    #[arg(long, value_name = "FILE", group = "maze")]
+    pub map: Option<PathBuf>,
+    /// Who plays that level or map, if it lets them
+    #[arg(long, value_name = "ID")]
+    pub character: Option<String>,
     /// Start on this screen
     #[arg(long, value_name = "NAME", ignore_case = true)]
     screen: Option<FirstScreen>,
@@ -41,6 +50,9 @@ impl Start {
             source,
             scenario: self.scenario,
             position: self.fen,
+            map: self.map,
+            level: self.level,
+            character: self.character,
             screen: self.screen,
             language: self.language,
             seed: self.seed.unwrap_or(usual.seed),

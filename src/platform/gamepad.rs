@@ -10,6 +10,8 @@ use crate::ui::{Input, Key};
 
 /// A stick counts as pushed beyond this share of its travel.
 const PUSHED: f32 = 0.5;
+/// Up jumps and fires, so a stick that strays towards it while it is held sideways must not count.
+const PUSHED_UPRIGHT: f32 = 0.85;
 
 pub(super) fn listen(wake: EventLoopProxy<()>) -> Option<Receiver<Input>> {
     let (sender, inputs) = mpsc::channel();
@@ -46,12 +48,12 @@ impl Pad {
     }
 
     fn lean(&mut self, axis: Axis, value: f32) -> [Option<Input>; 2] {
-        let (held, keys) = match axis {
-            Axis::LeftStickX => (&mut self.stick[0], [Key::Left, Key::Right]),
-            Axis::LeftStickY => (&mut self.stick[1], [Key::Down, Key::Up]),
+        let (held, least, keys) = match axis {
+            Axis::LeftStickX => (&mut self.stick[0], PUSHED, [Key::Left, Key::Right]),
+            Axis::LeftStickY => (&mut self.stick[1], PUSHED_UPRIGHT, [Key::Down, Key::Up]),
             _ => return [None; 2],
         };
-        let key = (value.abs() > PUSHED).then_some(keys[usize::from(value > 0.0)]);
+        let key = (value.abs() > least).then_some(keys[usize::from(value > 0.0)]);
         match std::mem::replace(held, key) {
             before if before == key => [None; 2],
             before => [before.map(Input::KeyUp), key.map(Input::KeyDown)],
@@ -67,6 +69,7 @@ fn key_of(button: Button) -> Option<Key> {
         Button::DPadDown => Key::Down,
         Button::South => Key::Confirm,
         Button::West => Key::Cycle,
+        Button::North | Button::RightTrigger => Key::Special,
         Button::Select => Key::Erase,
         Button::Start | Button::East => Key::Back,
         _ => return None,

@@ -6,7 +6,7 @@ use winit::keyboard::KeyCode;
 
 use crate::ui::{Key, Keystroke};
 
-const BINDINGS: [(Key, &[KeyCode]); 13] = [
+const BINDINGS: [(Key, &[KeyCode]); 15] = [
     (Key::Left, &[KeyCode::ArrowLeft, KeyCode::KeyA]),
     (Key::Right, &[KeyCode::ArrowRight, KeyCode::KeyD]),
     (Key::Up, &[KeyCode::ArrowUp, KeyCode::KeyW]),
@@ -15,6 +15,8 @@ const BINDINGS: [(Key, &[KeyCode]); 13] = [
     (Key::Cycle, &[KeyCode::Tab]),
     (Key::Back, &[KeyCode::Escape, KeyCode::KeyP, KeyCode::BrowserBack]),
     (Key::Erase, &[KeyCode::Backspace]),
+    (Key::Attack, &[KeyCode::KeyX, KeyCode::KeyJ]),
+    (Key::Special, &[KeyCode::KeyC, KeyCode::KeyK]),
     (Key::ShowFrameTimes, &[KeyCode::F3]),
     (Key::Restart, &[KeyCode::F5]),
     (Key::SlowMotion, &[KeyCode::F6]),

@@ -5,6 +5,7 @@ pub mod chess;
 mod duel;
 mod feats;
 mod level;
+pub mod maze;
 mod replay;
 mod report;
 mod scenario;

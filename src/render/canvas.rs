@@ -102,6 +102,12 @@ impl Canvas {
         self.list.particles_at = self.list.quads.len();
     }
 
+    /// The same, moved by `shift` dp, for particles that belong to a view that scrolls.
+    pub fn particles_shifted(&mut self, shift: Vec2) {
+        self.list.particle_shift = shift;
+        self.particles();
+    }
+
     pub(super) fn push(&mut self, quad: Quad) {
         if quad.is_visible() && !self.is_clipped_away() {
             self.list.quads.push(Quad { clip: self.pixel_clip, ..quad });

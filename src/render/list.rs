@@ -17,7 +17,7 @@ pub enum Layer {
     Sky,
     /// Stars, buildings and banners
     Scenery,
-    /// Hanging bubbles
+    /// Hanging bubbles, and the tiles of a level
     #[value(name = "bubbles")]
     #[serde(rename = "bubbles")]
     Stamps,
@@ -40,6 +40,8 @@ pub(super) struct DrawList {
     pub quads: Vec<Quad>,
     /// How many quads lie behind the particles.
     pub particles_at: usize,
+    /// In dp.
+    pub particle_shift: Vec2,
     /// Over the scenery and the particles.
     pub veil: Rgba,
 }
@@ -47,7 +49,11 @@ pub(super) struct DrawList {
 impl DrawList {
     /// With room for any real scene, so that play never grows it.
     pub fn new() -> Self {
-        Self { stamps: Vec::with_capacity(512), quads: Vec::with_capacity(2048), ..Self::default() }
+        Self {
+            stamps: Vec::with_capacity(2048),
+            quads: Vec::with_capacity(2048),
+            ..Self::default()
+        }
     }
 
     pub fn clear(&mut self) {
@@ -55,6 +61,7 @@ impl DrawList {
         self.placements.clear();
         self.stamps.clear();
         self.quads.clear();
+        self.particle_shift = Vec2::ZERO;
         (self.horizon, self.particles_at, self.veil) = (f32::INFINITY, 0, Rgba::CLEAR);
     }
 }

@@ -42,6 +42,15 @@ impl Canvas {
         self.bake(drawing.into(), None, width)
     }
 
+    pub fn part_sprite(
+        &mut self,
+        of: impl Into<DrawingId>,
+        part: &'static str,
+        width: f32,
+    ) -> Sprite {
+        self.bake(of.into(), Some(part), width)
+    }
+
     /// The cheapest way to draw many pictures: unturned, on whole pixels, and behind every quad.
     #[inline]
     pub fn stamp(&mut self, sprite: &Sprite, centre: Vec2, tint: Rgba) {

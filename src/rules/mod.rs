@@ -8,10 +8,11 @@ pub mod chess;
 pub mod duel;
 pub mod field;
 mod invalid;
+pub mod maze;
 mod phrase;
 mod ticks;
 
 pub use chance::Chance;
 pub use invalid::{Invalid, within};
-pub use phrase::Phrase;
+pub use phrase::{Phrase, fits};
 pub use ticks::Ticks;

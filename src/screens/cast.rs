@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 
 use crate::play::{Level, Rung};
-use crate::render::{Canvas, Pose, Rect, Rgba};
+use crate::render::{Canvas, DrawingId, Pose, Rect, Rgba};
 use crate::ui::Art;
 use crate::ui::ease::{hump, pulse, share, wave};
 use crate::ui::palette::MAGENTA;
@@ -75,14 +75,14 @@ impl Rival {
 /// A head in a medallion. `alarm`, from 0 to 1, makes it tremble.
 pub fn draw_portrait(
     canvas: &mut Canvas,
-    art: Art,
+    art: impl Into<DrawingId>,
     width: f32,
     frame: Pose,
     time: f32,
     alarm: f32,
 ) {
-    let tilt =
-        0.06 * wave(time + f32::from(art as u16) * 1.3, 0.25) + 0.05 * alarm * wave(time, 5.0);
+    let art = art.into();
+    let tilt = 0.06 * wave(time + f32::from(art.0) * 1.3, 0.25) + 0.05 * alarm * wave(time, 5.0);
     let head = frame.bent(Vec2::Y * width / 4.0, tilt, Vec2::ONE);
     let eyes = head.bent(Vec2::ZERO, 0.0, blink(time + 0.7));
     for (part, pose) in [("frame", frame), ("head", head), ("eyes", eyes)] {

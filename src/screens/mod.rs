@@ -5,14 +5,18 @@ pub mod bench;
 mod bubbles;
 mod cast;
 pub mod chess;
+mod countdown;
+mod dial;
 mod duel;
 mod help;
+pub mod maze;
 mod menus;
 mod night;
 mod page;
 mod progress;
 mod prompt;
 mod saves;
+mod sheet;
 
 use arrayvec::ArrayVec;
 use serde::Serialize;
@@ -25,6 +29,7 @@ pub use self::menus::{
 pub use self::progress::{Billing, Progress, Settings};
 pub use self::saves::Saves;
 use crate::audio::{Effect, Music, Tension, Track};
+use crate::play::maze::Tour;
 use crate::play::{Duel, Scenario, StateReport};
 use crate::render::{Adapter, Canvas, Particles};
 use crate::rules::chess::Lore;
@@ -37,6 +42,7 @@ pub struct World {
     pub viewport: Viewport,
     pub balance: Balance,
     pub lore: Lore,
+    pub tour: Tour,
     /// What `--scenario` named.
     pub scenario: Option<Scenario>,
     pub words: Words,
@@ -49,6 +55,8 @@ pub struct World {
     pub adapter: Adapter,
     /// Since the last input, new screen or change of display.
     pub undisturbed: Ticks,
+    /// Whether a keyboard or a gamepad has been used since the last touch.
+    pub uses_keys: bool,
     /// The seeds of matches to come.
     pub seeds: Chance,
     /// For decoration alone, so that no effect can change an outcome.
@@ -96,6 +104,7 @@ pub fn seconds(ticks: Ticks) -> f32 {
 pub enum GameReport {
     Duel(Box<StateReport>),
     Chess(Box<chess::Report>),
+    Maze(Box<maze::Report>),
 }
 
 #[must_use]

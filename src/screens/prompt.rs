@@ -25,6 +25,10 @@ pub enum Action {
 /// Its id, which is also its label's key; its icon; and what it does.
 pub type Answer = (&'static str, Art, Action);
 
+/// For a new game that would take the place of one that is waiting.
+pub const REPLACE: &[Answer] =
+    &[("keep-it", Art::BackIcon, Action::Close), ("replace", Art::RestartIcon, Action::Commit)];
+
 pub struct Prompt {
     name: &'static str,
     text: Message,

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::chess;
 use super::progress::{Billing, MOST_REPLAYS, Progress, ReplayEntry};
+use super::{chess, maze};
 use crate::assets::{FileError, TextFile};
 use crate::play::{Duel, Feats, Replay};
 use crate::rules::Invalid;
@@ -77,16 +77,17 @@ pub struct Saves {
     progress: Kept<Progress>,
     duel: Kept<Option<Suspended>>,
     chess: Kept<chess::Save>,
+    maze: Kept<maze::Save>,
     /// Yet to be shown.
     trouble: Option<Trouble>,
 }
 
 impl Saves {
     pub fn load(storage: Rc<dyn Storage>) -> Self {
-        let (progress, duel, chess) =
-            (Kept::load(&*storage), Kept::load(&*storage), Kept::load(&*storage));
-        let trouble = progress.trouble.max(duel.trouble).max(chess.trouble);
-        Self { storage, progress, duel, chess, trouble }
+        let (progress, duel) = (Kept::load(&*storage), Kept::load(&*storage));
+        let (chess, maze) = (Kept::load(&*storage), Kept::load(&*storage));
+        let trouble = progress.trouble.max(duel.trouble).max(chess.trouble).max(maze.trouble);
+        Self { storage, progress, duel, chess, maze, trouble }
     }
 
     pub fn progress(&self) -> &Progress {
@@ -99,6 +100,10 @@ impl Saves {
 
     pub fn chess(&self) -> &chess::Save {
         &self.chess.data
+    }
+
+    pub fn maze(&self) -> &maze::Save {
+        &self.maze.data
     }
 
     /// Whether the slots may hold campaigns that could not be read.
@@ -116,6 +121,11 @@ impl Saves {
         self.flush();
     }
 
+    pub fn change_maze(&mut self, change: impl FnOnce(&mut maze::Save)) {
+        self.maze.change(change);
+        self.flush();
+    }
+
     pub fn set_suspended(&mut self, suspended: Option<Suspended>) {
         let state = |it: &Option<Suspended>| it.as_ref().map(|it| it.duel.state().checksum());
         // Lifecycle events repeat, and a second copy of one moment would push out the previous save.
@@ -127,8 +137,12 @@ impl Saves {
     /// Writes what has changed, and whatever could not be written before.
     pub fn flush(&mut self) {
         let storage = &*self.storage;
-        let troubles =
-            [self.progress.flush(storage), self.duel.flush(storage), self.chess.flush(storage)];
+        let troubles = [
+            self.progress.flush(storage),
+            self.duel.flush(storage),
+            self.chess.flush(storage),
+            self.maze.flush(storage),
+        ];
         self.trouble = troubles.into_iter().fold(self.trouble, Option::max);
     }
 

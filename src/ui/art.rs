@@ -158,6 +158,53 @@ catalogue! {
     Belfry = "scenery/belfry.svg",
     Reeds = "scenery/reeds.svg",
     Salon = "scenery/salon.svg",
+    Battery = "maze/battery.svg",
+    Belt = "maze/belt.svg",
+    Crowd = "maze/crowd.svg",
+    Cymbal = "maze/cymbal.svg",
+    Exit = "maze/exit.svg",
+    Gate = "maze/gate.svg",
+    Jet = "maze/jet.svg",
+    Lift = "maze/lift.svg",
+    MetroProps = "maze/metro-props.svg",
+    MetroTiles = "maze/metro-tiles.svg",
+    OfficeProps = "maze/office-props.svg",
+    OfficeTiles = "maze/office-tiles.svg",
+    Pick = "maze/pick.svg",
+    Press = "maze/press.svg",
+    Saw = "maze/saw.svg",
+    Sign = "maze/sign.svg",
+    Spark = "maze/spark.svg",
+    Spring = "maze/spring.svg",
+    StadiumProps = "maze/stadium-props.svg",
+    StadiumTiles = "maze/stadium-tiles.svg",
+    Taco = "maze/taco.svg",
+    Wave = "maze/wave.svg",
+    MazeEmblem = "maze/emblem.svg",
+    Bus = "maze/foes/bus.svg",
+    Dummy = "maze/foes/dummy.svg",
+    MetroFlyer = "maze/foes/metro-flyer.svg",
+    MetroThrower = "maze/foes/metro-thrower.svg",
+    MetroWalker = "maze/foes/metro-walker.svg",
+    Notary = "maze/foes/notary.svg",
+    OfficeFlyer = "maze/foes/office-flyer.svg",
+    OfficeThrower = "maze/foes/office-thrower.svg",
+    OfficeWalker = "maze/foes/office-walker.svg",
+    StadiumFlyer = "maze/foes/stadium-flyer.svg",
+    StadiumThrower = "maze/foes/stadium-thrower.svg",
+    StadiumWalker = "maze/foes/stadium-walker.svg",
+    Supervisor = "maze/foes/supervisor.svg",
+    DeathOnStage = "maze/foes/death.svg",
+    AttackIcon = "icons/attack.svg",
+    HeartIcon = "icons/heart.svg",
+    HitboxIcon = "icons/hitbox.svg",
+    HornsIcon = "icons/horns.svg",
+    JumpIcon = "icons/jump.svg",
+    OpacityIcon = "icons/opacity.svg",
+    ResizeIcon = "icons/resize.svg",
+    Metro = "scenery/metro.svg",
+    Office = "scenery/office.svg",
+    Stadium = "scenery/stadium.svg",
 }
 
 impl From<Art> for DrawingId {
@@ -167,13 +214,19 @@ impl From<Art> for DrawingId {
 }
 
 impl Art {
-    /// A canvas that can draw the whole catalogue, and text.
-    pub fn load_canvas(source: &Source) -> Result<Canvas, FileError> {
-        let load = |name: &&str| {
+    /// One of the drawings that data names, by its place among them.
+    pub fn guest(index: usize) -> DrawingId {
+        DrawingId((FILES.len() + index) as u16)
+    }
+
+    /// A canvas that can draw the whole catalogue, the files of `guests`, and text.
+    pub fn load_canvas(source: &Source, guests: &[String]) -> Result<Canvas, FileError> {
+        let files = FILES.iter().copied().chain(guests.iter().map(String::as_str));
+        let load = |name: &str| {
             let file = source.asset(name)?;
             Drawing::parse(file.text()).map_err(|cause| FileError::whole(&file.name, cause))
         };
         let font = Font::parse(FONT).ok_or_else(|| FileError::whole("the font", "not TrueType"))?;
-        Ok(Canvas::new(FILES.iter().map(load).collect::<Result<_, _>>()?, font))
+        Ok(Canvas::new(files.map(load).collect::<Result<_, _>>()?, font))
     }
 }

@@ -33,6 +33,8 @@ pub enum Key {
     Back,
     /// The last letter, or the last move.
     Erase,
+    Attack,
+    Special,
     ShowFrameTimes,
     Restart,
     SlowMotion,

@@ -15,6 +15,7 @@ mod image;
 mod ladder;
 mod layers;
 mod lifecycle;
+mod maze;
 mod pacing;
 mod player;
 mod replays;

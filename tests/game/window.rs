@@ -188,3 +188,25 @@ fn saved_assets_reload_and_their_faults_are_shown() {
     );
     window.wait_for("a new shader", |image| area(LIME)(image) > 20_000);
 }
+
+#[test]
+fn a_designers_map_is_played_by_keys_and_reloads_on_save() {
+    let (scratch, map) = (Scratch::new(), read("assets/maze/levels/test-room.tmx"));
+    scratch.write("maps/tiles.tsx", read("assets/maze/levels/tiles.tsx"));
+    let path = scratch.write("maps/mine.tmx", &map);
+    let mut window = Window::open(Backend::Vulkan, scratch, &["maze", &path]);
+    let mut script = Script::start(Backend::Vulkan, None, &["--map", &path]);
+    let pause = script.run("wait 30").centre("pause");
+    window.wait_to_match("the level", &mut script, pause);
+
+    let faults = |image: &Image| image.count(|pixel| is_near(pixel, [0x76, 0x0A, 0x1F], 5));
+    window.scratch.write("maps/mine.tmx", map.replace("dummy", "dragon"));
+    window.wait_for("the fault", |image| faults(image) > 3000);
+    // Beside the pit.
+    window.scratch.write("maps/mine.tmx", map.replace(r#"x="48""#, r#"x="688""#));
+    window.wait_for("the mended map", |image| faults(image) < 300);
+    window.xdotool("keydown Right");
+    let mut script = Script::start(Backend::Vulkan, None, &["--map", &path]);
+    let retry = script.run("keydown ArrowRight; wait 200").centre("retry");
+    window.wait_to_match("the fall", &mut script, retry);
+}

@@ -25,8 +25,13 @@ fn no_frame_after_the_first_allocates() {
     for &scene in Scene::value_variants() {
         let mut host = phone(scene);
         frame(&mut host, 1);
-        // The duel is played to its end, and the reset until it would start over.
-        for number in 0..if scene == Scene::Duel { 9000 } else { 160 } {
+        // The duel is played to its end, and the others until they would start over.
+        let frames = match scene {
+            Scene::Duel => 9000,
+            Scene::Platformer => 1000,
+            _ => 160,
+        };
+        for number in 0..frames {
             if host.app.duel().is_some_and(Duel::is_over) {
                 break;
             }

@@ -16,7 +16,7 @@ use crate::render::{Font, Rect};
 use crate::rules::duel::Setup;
 use crate::save::{Memory, Trouble};
 use crate::screens::{Billing, Matchup, Moment, TutorialScreen};
-use crate::ui::{Art, Language, Look, Response, TARGET};
+use crate::ui::{Language, Look, Response, TARGET};
 
 fn is_inside(inner: Rect, outer: Rect) -> bool {
     inner.min.cmpge(outer.min - 0.5).all() && inner.max.cmple(outer.max + 0.5).all()
@@ -90,7 +90,8 @@ pub fn assert_fits(app: &mut App) -> String {
 
 fn crawl(viewport: Viewport) -> BTreeSet<String> {
     // Handed from app to app, to bake the art only once.
-    let (mut seen, mut canvas) = (BTreeSet::new(), Art::load_canvas(&Source::default()).unwrap());
+    let (mut seen, mut canvas) =
+        (BTreeSet::new(), App::new(launch(None), viewport).unwrap().canvas);
     let starts = FirstScreen::value_variants()
         .iter()
         .flat_map(|&it| Language::ALL.map(|language| (it, language)));

@@ -1,6 +1,7 @@
 mod budgets;
 mod chess;
 mod layout;
+mod maze;
 mod pacing;
 mod stress;
 

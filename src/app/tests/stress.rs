@@ -11,10 +11,11 @@ use crate::rules::duel::Reset;
 use crate::save::{Memory, Storage};
 
 fn random_input(chance: &mut Chance, size: Vec2) -> Input {
-    use Key::{Back, Confirm, Cycle, Down, Left, Restart, Right, Up};
+    use Key::{Attack, Back, Confirm, Cycle, Down, Left, Restart, Right, Special, Up};
     let at = size * vec2(chance.below(120) as f32 - 10.0, chance.below(120) as f32 - 10.0) / 100.0;
-    let key =
-        chance.pick([Left, Right, Up, Down, Confirm, Cycle, Back, Restart].into_iter()).unwrap();
+    let key = chance
+        .pick([Left, Right, Up, Down, Confirm, Cycle, Back, Restart, Attack, Special].into_iter())
+        .unwrap();
     let phase =
         chance.pick([Phase::Down, Phase::Move, Phase::Up, Phase::Cancel].into_iter()).unwrap();
     match chance.below(20) {
@@ -51,9 +52,10 @@ fn random_input_on_absurd_displays_never_panics() {
     }
     let all = "benchmark benchmarking duel figures help ladder pause quick replay replays result settings title tutorial waiting";
     let chess = "board chess dialogue difficulty free-play graveyard options";
+    let maze = "band controls level platformer";
     assert_eq!(
         Vec::from_iter(
-            [all, chess].iter().flat_map(|it| it.split(' ')).filter(|it| !seen.contains(it))
+            [all, chess, maze].iter().flat_map(|it| it.split(' ')).filter(|it| !seen.contains(it))
         ),
         [""; 0]
     );

@@ -40,11 +40,12 @@ fn each_track_is_audible_and_unlike_the_others() {
         assert!((-30.0..-24.0).contains(&phone) && whole - phone < 5.0, "{track:?}");
         spectrogram(&sound, 12).concat()
     });
-    for (index, first) in prints.iter().enumerate() {
+    let likenesses = prints.iter().enumerate().map(|(index, first)| {
         let closest = prints[..index].iter().map(|it| likeness(first, it)).fold(0.0, f32::max);
         println!("{:?} is {closest:.2} like an earlier track", Track::ALL[index]);
-        assert!(closest < 0.5);
-    }
+        closest
+    });
+    assert!(likenesses.fold(0.0, f32::max) < 0.5);
 }
 
 #[test]

@@ -27,6 +27,7 @@ struct Globals {
     time_period: f32,
     pixels_per_dp: f32,
     is_srgb: f32,
+    particle_shift: Vec4,
 }
 
 pub(super) struct SceneryBuffers {
@@ -80,6 +81,7 @@ impl Buffers {
             time_period: particles::TIME_PERIOD,
             pixels_per_dp: list.pixels_per_dp,
             is_srgb: is_srgb.into(),
+            particle_shift: list.particle_shift.extend(0.0).extend(0.0),
         };
         gpu.queue.write_buffer(&self.globals, 0, bytemuck::bytes_of(&globals));
         size_of::<Globals>()

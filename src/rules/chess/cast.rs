@@ -4,8 +4,7 @@ use serde::Deserialize;
 
 use super::people::Trait;
 use super::{Circumstance, DeadKing, Inscription, Person};
-use crate::rules::phrase::fits;
-use crate::rules::{Invalid, Phrase, within};
+use crate::rules::{Invalid, Phrase, fits, within};
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -8,7 +8,7 @@ use super::swarm::Swarm;
 use crate::assets::{FileError, TextFile};
 use crate::play::Scenario;
 use crate::rules::Ticks;
-use crate::screens::{Screen, TitleScreen, World, chess};
+use crate::screens::{Screen, TitleScreen, World, chess, maze};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -23,6 +23,8 @@ pub enum Scene {
     Storm,
     /// The last chapter's board in the middle of a game, with Death thinking on both sides
     Chess,
+    /// A stored run through the busiest stretch of Mortal Maze
+    Platformer,
     /// The first screen, for the time from the start to its first frame
     Title,
 }
@@ -36,7 +38,7 @@ impl Scene {
         match self {
             Self::Match => Some(Load::MATCH),
             Self::Storm => Some(Load::STORM),
-            Self::Duel | Self::Reset | Self::Chess | Self::Title => None,
+            Self::Duel | Self::Reset | Self::Chess | Self::Platformer | Self::Title => None,
         }
     }
 
@@ -45,6 +47,7 @@ impl Scene {
         let (name, text, stretch) = match self {
             Self::Title => return Ok(Box::new(TitleScreen)),
             Self::Chess => return Ok(chess::exhibition(world)),
+            Self::Platformer => return maze::exhibition(world),
             Self::Match => return Ok(Box::new(Swarm::new(load.unwrap_or(Load::MATCH), world))),
             Self::Storm => return Ok(Box::new(Swarm::new(load.unwrap_or(Load::STORM), world))),
             Self::Duel => ("bots", BOTS, Ticks(2400)..Ticks(u32::MAX)),

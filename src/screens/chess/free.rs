@@ -11,15 +11,13 @@ use crate::rules::Ticks;
 use crate::rules::chess::{Color, Piece, Skill};
 use crate::screens::cast::draw_portrait;
 use crate::screens::page::{GAP, Page, Stepper, stepped};
-use crate::screens::prompt::{Action, Answer, Prompt};
+use crate::screens::prompt::{Prompt, REPLACE};
 use crate::screens::{Moment, Screen, Transition, World, night};
 use crate::ui::palette::{BONE, LAVENDER, TURQUOISE};
 use crate::ui::{Art, Look, TARGET, Widget, Widgets};
 
 const OPPONENTS: [Option<Skill>; 5] =
     [Some(Skill::Easy), Some(Skill::Medium), Some(Skill::Hard), Some(Skill::Death), None];
-const REPLACE: &[Answer] =
-    &[("keep-it", Art::BackIcon, Action::Close), ("replace", Art::RestartIcon, Action::Commit)];
 
 pub(super) struct FreePlayScreen;
 

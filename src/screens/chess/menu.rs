@@ -13,14 +13,12 @@ use crate::rules::Ticks;
 use crate::rules::chess::{Campaign, Person, Phase};
 use crate::screens::cast::draw_portrait;
 use crate::screens::page::{GAP, Page};
-use crate::screens::prompt::{Action, Answer, Prompt};
+use crate::screens::prompt::{Action, Answer, Prompt, REPLACE};
 use crate::screens::{Moment, Screen, Transition, World, night};
 use crate::ui::palette::{BONE, LAVENDER, MARIGOLD, VIOLET};
 use crate::ui::{Art, CARD_RADIUS, Look, Message, TARGET, Widget, Widgets, draw_plate};
 
 const SLOT_IDS: [&str; SLOTS] = ["slot-1", "slot-2", "slot-3"];
-const REPLACE: &[Answer] =
-    &[("keep-it", Art::BackIcon, Action::Close), ("replace", Art::RestartIcon, Action::Commit)];
 const DIFFICULTY: &[Answer] = &[
     ("usual", Art::PlayIcon, Action::Reply),
     ("harder", Art::CrownIcon, Action::Reply),

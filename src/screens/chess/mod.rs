@@ -15,7 +15,6 @@ mod promotion;
 mod report;
 mod result;
 mod save;
-mod sheet;
 mod visit;
 
 use self::board::BoardScreen;

@@ -3,7 +3,6 @@
 use glam::vec2;
 
 use super::faces::{campaign_host, draw_person, host_face, host_of, piece_art};
-use super::sheet::Sheet;
 use crate::audio::{Cue, Music};
 use crate::play::chess::Sitting;
 use crate::render::{Canvas, Pose, Rect, TextStyle};
@@ -11,6 +10,7 @@ use crate::rules::Ticks;
 use crate::rules::chess::{Color, Draw, Host, Person, Piece, Tags, Verdict};
 use crate::save::fingerprint;
 use crate::screens::cast::{draw_glow, draw_portrait};
+use crate::screens::sheet::Sheet;
 use crate::screens::{Moment, Screen, Transition, World, night};
 use crate::ui::ease::{share, spring};
 use crate::ui::palette::{BONE, LAVENDER, MAGENTA, MARIGOLD};

@@ -3,11 +3,10 @@
 use glam::{Vec2, vec2};
 
 use super::scene::Scene;
-use super::screen::{COUNTDOWN, COUNTDOWN_BEATS};
 use super::{PLAYER, RIVAL, captions};
 use crate::render::{Canvas, Panel, Pose, Rect, Rgba, TextStyle};
 use crate::rules::duel::{Ending, Reset, Seat};
-use crate::screens::seconds;
+use crate::screens::countdown;
 use crate::ui::ease::{self, share, spring, wave};
 use crate::ui::palette::{BONE, INDIGO, INK, MARIGOLD, RED};
 use crate::ui::{Art, Message, short_text};
@@ -42,7 +41,8 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
     if scene.overlay.hides_captions && !scene.overlay.countdown.is_zero() {
         // A card is holding the countdown.
     } else if !scene.overlay.countdown.is_zero() {
-        draw_countdown(canvas, scene);
+        let at = scene.layout.board(PLAYER).at(0.5, 0.56);
+        countdown::draw(canvas, at, scene.overlay.countdown, scene.blend);
     } else if scene.overlay.aiming.is_some_and(|aiming| aiming.is_cancelling) {
         draw_hint(canvas, scene, "hint-cancel");
     } else if scene.decor.shows_hint
@@ -154,18 +154,6 @@ fn draw_plate(
     canvas.border(plate, size * 0.06, rounded(MARIGOLD));
     let style = TextStyle::new(size, MARIGOLD).zoomed(zoom).faded(opacity);
     canvas.text(&scene.words.get(message), area, style);
-}
-
-fn draw_countdown(canvas: &mut Canvas, scene: &Scene) {
-    let left = seconds(scene.overlay.countdown) - scene.blend / 60.0;
-    let beats_left = (left / seconds(COUNTDOWN) * COUNTDOWN_BEATS as f32).max(0.01);
-    let spent = beats_left.ceil() - beats_left;
-    let (at, zoom) = (scene.layout.board(PLAYER).at(0.5, 0.56), spring(share(spent, 0.0, 0.5)));
-    let disc = Rect::around(at, Vec2::splat(104.0 * zoom));
-    canvas.panel(disc, Panel::flat(INK.faded(0.85)).rounded(60.0));
-    canvas.border(disc, 3.0, Panel::flat(MARIGOLD).rounded(disc.width() / 2.0));
-    let style = TextStyle::new(68.0, BONE).zoomed(zoom);
-    canvas.counter(&short_text(format_args!("{}", beats_left.ceil())), at, style);
 }
 
 fn draw_hint(canvas: &mut Canvas, scene: &Scene, key: &'static str) {

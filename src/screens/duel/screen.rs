@@ -4,20 +4,17 @@ use super::card::Card;
 use super::controls::Controls;
 use super::pause::PauseScreen;
 use super::{Matchup, Overlay, PLAYER, ResultScreen, Show};
-use crate::audio::{Cue, Music};
+use crate::audio::Music;
 use crate::play::{Duel, Feats, Replay};
 use crate::render::Canvas;
 use crate::rules::Ticks;
 use crate::screens::saves::Suspended;
-use crate::screens::{Billing, Moment, Screen, Transition, World};
+use crate::screens::{Billing, Moment, Screen, Transition, World, countdown};
 use crate::ui::{Input, Phase, Widgets};
 
 #[cfg(test)]
 mod tests;
 
-/// Before play starts or resumes.
-pub(super) const COUNTDOWN: Ticks = Ticks(90);
-pub(super) const COUNTDOWN_BEATS: u32 = 3;
 /// From the last tick of play to the result screen.
 const CURTAIN: Ticks = Ticks(80);
 /// A player who is still shooting would press the result's buttons, so it waits for this much
@@ -54,7 +51,7 @@ impl DuelScreen {
     pub(super) fn introduced(mut self, world: &World) -> Self {
         let is_new = world.saves.progress().records.values().all(|record| record.wins == 0);
         (self.show.decor.shows_hint, self.show.decor.teaches_basics) = (is_new, is_new);
-        Self { countdown: COUNTDOWN, shows_cards: true, ..self }
+        Self { countdown: countdown::LENGTH, shows_cards: true, ..self }
     }
 
     pub(super) fn continuing(suspended: Suspended) -> Self {
@@ -68,7 +65,7 @@ impl DuelScreen {
             replay,
             shows_cards,
             card: None,
-            countdown: COUNTDOWN,
+            countdown: countdown::LENGTH,
             curtain: CURTAIN,
             delays: 0,
         }
@@ -78,7 +75,7 @@ impl DuelScreen {
         if self.show.duel.is_over() {
             return Transition::Stay;
         }
-        self.countdown = COUNTDOWN;
+        self.countdown = countdown::LENGTH;
         self.show.hold();
         let (billing, duel) = (self.show.billing, self.show.duel.clone());
         let (feats, replay, shows_cards) = (self.feats, self.replay.clone(), self.shows_cards);
@@ -87,12 +84,7 @@ impl DuelScreen {
     }
 
     fn count_down(&mut self, world: &mut World) {
-        if self.countdown.0.is_multiple_of(COUNTDOWN.0 / COUNTDOWN_BEATS) {
-            world.play(Cue::Count);
-        }
-        if self.countdown.count_down() {
-            world.play(Cue::Go);
-        }
+        countdown::tick(&mut self.countdown, world);
         self.controls.wait(self.show.duel.balance());
     }
 
@@ -110,7 +102,7 @@ impl DuelScreen {
         if self.shows_cards
             && let Some(card) = Card::for_new_power(duel.events(), world)
         {
-            (self.card, self.countdown) = (Some(card), COUNTDOWN);
+            (self.card, self.countdown) = (Some(card), countdown::LENGTH);
             self.controls.let_go();
             self.show.hold();
         }

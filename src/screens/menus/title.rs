@@ -9,7 +9,8 @@ use crate::rules::Ticks;
 use crate::screens::cast::{self, Rival};
 use crate::screens::duel::continue_waiting;
 use crate::screens::{
-    Billing, Matchup, Moment, Screen, Transition, TutorialScreen, World, chess, duel_help, night,
+    Billing, Matchup, Moment, Screen, Transition, TutorialScreen, World, chess, duel_help, maze,
+    night,
 };
 use crate::ui::ease::{share, spring};
 use crate::ui::palette::{BONE, INK, LAVENDER, MAGENTA, TURQUOISE};
@@ -27,7 +28,7 @@ struct Layout {
     catrina: Rect,
     play: Rect,
     modes: [Rect; 3],
-    chess: Rect,
+    games: [Rect; 2],
     extras: [Rect; 2],
 }
 
@@ -56,7 +57,7 @@ impl Layout {
             catrina: poster.grown(-6.0),
             play: menu.cut_top(play),
             modes: menu.cut_top(gap + modes).cut_bottom(modes).columns(gap),
-            chess: menu.cut_top(gap + games).cut_bottom(games),
+            games: menu.cut_top(gap + games).cut_bottom(games).columns(gap),
             extras: menu.cut_bottom(TARGET).columns(gap),
         }
     }
@@ -68,7 +69,7 @@ impl Screen for TitleScreen {
     }
 
     fn widgets(&self, world: &World) -> Widgets {
-        let Layout { play, modes, chess, extras: [help, settings], .. } =
+        let Layout { play, modes, games: [chess, maze], extras: [help, settings], .. } =
             Layout::new(&world.viewport);
         let mut widgets = Widgets::new();
         let label = if world.saves.suspended().is_some() { "continue" } else { "play" };
@@ -80,6 +81,7 @@ impl Screen for TitleScreen {
             Widget::new("help", help, Look::Secondary(Art::HelpIcon)).labelled("how-to-play"),
             Widget::new("settings", settings, Look::Secondary(Art::SettingsIcon)),
             Widget::new("chess", chess, Look::Custom),
+            Widget::new("platformer", maze, Look::Custom),
         ]);
         widgets
     }
@@ -98,7 +100,8 @@ impl Screen for TitleScreen {
         let tagline = TextStyle::new(15.0, LAVENDER);
         canvas.text(&world.words.get("tagline"), layout.tagline, tagline);
         draw_modes(canvas, world, layout.modes, time);
-        draw_game(canvas, world, layout.chess, "chess", Art::ChessEmblem);
+        draw_game(canvas, world, layout.games[0], "chess", Art::ChessEmblem);
+        draw_game(canvas, world, layout.games[1], "platformer", Art::MazeEmblem);
     }
 
     fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
@@ -108,6 +111,7 @@ impl Screen for TitleScreen {
             "quick" => Transition::push(QuickScreen),
             "replays" => Transition::push(ReplaysScreen::default()),
             "chess" => Transition::push(chess::MenuScreen::new(world)),
+            "platformer" => Transition::push(maze::MenuScreen::new(world)),
             "help" => Transition::push(duel_help()),
             _ => Transition::push(SettingsScreen),
         }
@@ -144,8 +148,8 @@ fn draw_game(canvas: &mut Canvas, world: &World, area: Rect, name: &'static str,
     draw_plate(canvas, area);
     let mut room = area.grown(-4.0);
     let height = room.height();
-    canvas.picture(emblem, height, Pose::at(room.cut_left(height + 8.0).centre()));
-    canvas.text(&world.words.get(name), room, TextStyle::new(19.0, BONE));
+    canvas.picture(emblem, height, Pose::at(room.cut_left(height + 2.0).centre()));
+    canvas.text(&world.words.get(name), room, TextStyle::new(16.0, BONE));
 }
 
 fn draw_modes(canvas: &mut Canvas, world: &World, areas: [Rect; 3], time: f32) {

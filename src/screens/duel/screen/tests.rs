@@ -19,6 +19,8 @@ fn a_fresh_screen_on_a_mid_reset_state_looks_like_one_that_lived_through_it() {
     let text = include_str!("../../../../scenarios/reset.json").replace(r#""bot": "medium","#, "");
     let mut world = World {
         lore: crate::assets::load_lore(&Source::default()).unwrap(),
+        tour: crate::play::maze::Tour::load(&source, None).unwrap(),
+        uses_keys: false,
         viewport: Viewport::new(UVec2::new(390, 844), 1.0, Insets::default()),
         balance,
         scenario: Some(Scenario::parse(&TextFile::new("reset", text), &balance).unwrap()),
@@ -44,7 +46,7 @@ fn a_fresh_screen_on_a_mid_reset_state_looks_like_one_that_lived_through_it() {
     let mut offscreen =
         pollster::block_on(Offscreen::start(&Shaders::load(&source).unwrap(), &Default::default()))
             .unwrap();
-    let mut canvas = Art::load_canvas(&source).unwrap();
+    let mut canvas = Art::load_canvas(&source, &[]).unwrap();
     let [lived, fresh] = [lived, fresh].map(|screen| {
         let moment = Moment { age, blend: 0.0 };
         canvas.frame(world.viewport.pixels, 1.0, |canvas| screen.draw(canvas, &world, moment));

@@ -1,15 +1,15 @@
-//! The card that lies over a waiting board: a picture, words beside or below it, and buttons.
+//! The card that lies over a waiting game: a picture, words beside or below it, and buttons.
 
 use glam::vec2;
 
+use super::night;
 use crate::render::{Canvas, Rect};
-use crate::screens::night;
 use crate::ui::palette::INK;
 use crate::ui::{TARGET, Viewport};
 
 const GAP: f32 = 10.0;
 
-pub(super) struct Sheet {
+pub struct Sheet {
     card: Rect,
     pub picture: Rect,
     pub text: Rect,

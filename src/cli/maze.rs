@@ -1,0 +1,113 @@
+//! `reprieve maze`: a designer's map, played, checked, solved or replayed.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use clap::value_parser;
+use serde::Serialize;
+
+use super::{Failure, print_json_line};
+use crate::assets::{FileError, Source, TextFile};
+use crate::play::maze::{Attempt, Run, Tour, solve};
+use crate::rules::maze::{Outcome, TILE};
+use crate::rules::{Invalid, Ticks, within};
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// A map saved by Tiled. The window reloads it whenever it is saved
+    pub file: PathBuf,
+    /// Only validate it
+    #[arg(long, group = "job")]
+    check: bool,
+    /// Search for inputs that finish it, and print a JSON line for each character who may play it
+    #[arg(long, group = "job")]
+    solve: bool,
+    /// Play the lines that `--solve` printed, and print how each run ends
+    #[arg(long, group = "job", value_name = "FILE")]
+    replay: Option<PathBuf>,
+    /// Play as this character, or solve for them alone
+    #[arg(long, value_name = "ID", conflicts_with_all = ["check", "replay"])]
+    pub character: Option<String>,
+    /// Solve with jumps that go at most this share as far and as high
+    #[arg(long, value_name = "PERCENT", requires = "solve", value_parser = value_parser!(u8).range(50..=100))]
+    reach: Option<u8>,
+}
+
+/// Fields are added, never renamed.
+#[derive(Serialize)]
+struct Ending<'a> {
+    outcome: Option<Outcome>,
+    seconds: u32,
+    health: u16,
+    kills: u16,
+    column: i32,
+    row: i32,
+    #[serde(flatten)]
+    attempt: &'a Attempt,
+}
+
+impl Arguments {
+    pub fn wants_window(&self) -> bool {
+        !self.check && !self.solve && self.replay.is_none()
+    }
+}
+
+pub(super) fn run(arguments: &Arguments, source: &Source) -> Result<(), Failure> {
+    let (tour, name) = (Tour::load(source, Some(&arguments.file))?, arguments.file.display());
+    let start = |character: &str, reach: u8| {
+        within("reach", reach, 50..=100)?;
+        let member = tour.member(character);
+        let run = Run::new(&tour, Tour::DESIGNERS, member.unwrap_or(0))
+            .filter(|run| Some(run.member) == member);
+        let fault = || {
+            Invalid::new("character", format_args!("{character:?} is nobody who may play {name}"))
+        };
+        run.map(|run| run.with_reach(reach)).ok_or_else(fault)
+    };
+    let mut are_finished = true;
+    if let Some(path) = &arguments.replay {
+        let file = TextFile::read(path)?;
+        for (number, line) in
+            (1..).zip(file.text().lines()).filter(|(_, line)| !line.trim().is_empty())
+        {
+            let line = TextFile::new(format_args!("{}: line {number}", file.name), line.to_owned());
+            let attempt: Attempt = line.parse_json()?;
+            are_finished &= play(
+                start(&attempt.character, attempt.reach).map_err(|it| line.error(it))?,
+                &attempt,
+            )?;
+        }
+    } else if arguments.solve {
+        let everyone =
+            tour.band.iter().map(|member| &member.id).filter(|id| start(id, 100).is_ok());
+        for character in arguments.character.as_ref().map_or(everyone.collect(), |id| vec![id]) {
+            let reach = arguments.reach.unwrap_or(100);
+            let run = start(character, reach).map_err(Failure::Flag)?;
+            let attempt =
+                Attempt { character: character.clone(), reach, inputs: solve(run.stage()) };
+            are_finished &= play(run, &attempt)?;
+        }
+    } else if let Some(level) = tour.level(Tour::DESIGNERS) {
+        let (width, height, foes) = (level.width, level.height, level.spawns.len());
+        writeln!(io::stdout(), "{name}: a good map, of {width}x{height} tiles, with {foes} foes")?;
+    }
+    are_finished
+        .then_some(())
+        .ok_or_else(|| FileError::whole(name, "not every run finished it").into())
+}
+
+fn play(mut run: Run, attempt: &Attempt) -> io::Result<bool> {
+    attempt.inputs.0.iter().for_each(|&input| run.step(input));
+    let (state, hero) = (run.state(), run.state().hero);
+    let ending = Ending {
+        outcome: state.outcome,
+        seconds: state.clock.0 / Ticks::PER_SECOND,
+        health: hero.health,
+        kills: state.kills,
+        column: hero.feet.x / TILE,
+        row: hero.body().centre().y / TILE,
+        attempt,
+    };
+    print_json_line(&mut io::stdout().lock(), &ending)?;
+    Ok(state.outcome == Some(Outcome::Finished))
+}

@@ -1,0 +1,87 @@
+//! Where the view, the bars and the touch controls lie, in dp.
+
+use glam::{Vec2, vec2};
+
+use super::controls::Control;
+use super::scene::TILE_PX;
+use crate::render::Rect;
+use crate::screens::World;
+use crate::ui::TARGET;
+
+/// In tiles. Both ends of a duel across an arena show in the least, and foes wake beyond the widest.
+const LEAST_VIEW: Vec2 = vec2(17.0, 16.5);
+const WIDEST_VIEW: f32 = 42.0;
+/// In portrait, any more height goes to the thumbs.
+const TALLEST_VIEW: f32 = 23.0;
+
+pub(super) struct Layout {
+    pub view: Rect,
+    /// Dp to a pixel of the level.
+    pub scale: f32,
+    /// Below the view, in portrait.
+    pub deck: Option<Rect>,
+    pub bars: Rect,
+    pub pause: Rect,
+    pub hitboxes: Rect,
+    /// For a boss's bar, and then for a sign.
+    pub notices: Rect,
+    /// In the order of [`Control::ALL`]. They meet with no gaps.
+    pub controls: [Rect; 5],
+    /// Of the disc that each is drawn as.
+    pub button: f32,
+}
+
+impl Layout {
+    pub fn new(world: &World) -> Self {
+        let (viewport, safe) = (&world.viewport, world.viewport.safe);
+        let (mut view, zoom) =
+            (viewport.whole(), 0.7 + 0.1 * f32::from(world.saves.maze().pad.size));
+        let cell =
+            (safe.width() / 4.0).min(if viewport.is_landscape() { 88.0 } else { 104.0 } * zoom);
+        let height = if viewport.is_landscape() { 96.0 * zoom } else { 112.0 * zoom };
+        let mut deck = None;
+        if !viewport.is_landscape() {
+            let top = (safe.max.y - 1.62 * height)
+                .min(safe.min.y + view.width() / LEAST_VIEW.x * TALLEST_VIEW);
+            deck = Some(view.cut_bottom(view.max.y - top));
+        }
+        // An even number of the display's pixels to a tile, so that tiles meet without seams.
+        let tile = (view.size() / LEAST_VIEW).min_element().max(view.width() / WIDEST_VIEW);
+        let tile =
+            (tile * viewport.pixels_per_dp / 2.0).floor().max(1.0) * 2.0 / viewport.pixels_per_dp;
+
+        let mut notices = safe.grown(-6.0);
+        let mut top = notices.cut_top(TARGET + 4.0).cut_top(TARGET);
+        let (pause, hitboxes) =
+            (top.cut_right(TARGET), top.cut_right(TARGET + 6.0).cut_left(TARGET));
+        let mut pad = Rect {
+            min: safe.min.with_y(deck.map_or(safe.max.y - 1.7 * height, |it| it.min.y)),
+            ..safe
+        };
+        let is_mirrored = world.settings().left_hand;
+        let mut strip = pad.cut_left(2.0 * cell);
+        let mut buttons = pad.cut_right(2.0 * cell);
+        let special = buttons.cut_top(buttons.height() * 0.38);
+        let (mut ways, mut actions) =
+            (strip.cut_bottom(buttons.height()).columns(0.0), buttons.columns(0.0));
+        let mirrored = |area: Rect| if is_mirrored { area.mirrored(safe.centre().x) } else { area };
+        (ways, actions) = (ways.map(mirrored), actions.map(mirrored));
+        ways.sort_by(|one: &Rect, other| one.min.x.total_cmp(&other.min.x));
+        let ([left, right], [attack, jump]) = (ways, actions);
+        Self {
+            view,
+            scale: tile / TILE_PX,
+            deck,
+            bars: top.cut_left(210.0),
+            pause,
+            hitboxes,
+            notices: notices.at_most(vec2(400.0, f32::INFINITY)),
+            controls: [left, right, jump, attack, mirrored(special)],
+            button: (72.0 * zoom).min(cell - 6.0).floor(),
+        }
+    }
+
+    pub fn area(&self, control: Control) -> Rect {
+        self.controls[control as usize]
+    }
+}

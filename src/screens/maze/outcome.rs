@@ -1,0 +1,141 @@
+//! The card over a level that has ended: one tap to go on, or to try again as anyone.
+
+use glam::vec2;
+
+use super::band::{Lineup, draw_on_stage};
+use super::closing::ClosingScreen;
+use super::{start, to_menu, to_next};
+use crate::audio::{Cue, Music};
+use crate::play::maze::Run;
+use crate::render::{Canvas, Pose, Rect, TextStyle};
+use crate::rules::Ticks;
+use crate::rules::maze::Outcome;
+use crate::screens::cast::draw_portrait;
+use crate::screens::page::GAP;
+use crate::screens::sheet::Sheet;
+use crate::screens::{Moment, Screen, Transition, World, night};
+use crate::ui::palette::{BONE, LAVENDER, MARIGOLD};
+use crate::ui::{Art, Look, Message, Widget, Widgets, clock_text, short_text};
+
+const TAUNTS: [&str; 4] = ["taunt-1", "taunt-2", "taunt-3", "taunt-4"];
+
+pub(super) struct OutcomeScreen {
+    run: Run,
+    is_saved: bool,
+}
+
+impl OutcomeScreen {
+    pub fn new(run: Run, is_saved: bool) -> Self {
+        Self { run, is_saved }
+    }
+
+    fn is_won(&self) -> bool {
+        self.run.state().outcome == Some(Outcome::Finished)
+    }
+
+    fn goes_on(&self) -> bool {
+        self.is_won() && self.is_saved
+    }
+
+    fn draw_figures(&self, canvas: &mut Canvas, world: &World, area: Rect) {
+        let (state, words) = (self.run.state(), &world.words);
+        let best = world.saves.maze().finished.get(&self.run.level_id).unwrap_or(&state.clock);
+        let figures = [
+            ("your-time", clock_text(state.clock.seconds_up())),
+            ("best-time", clock_text(best.seconds_up())),
+            ("foes-felled", short_text(format_args!("{}/{}", state.kills, state.foes.len()))),
+        ];
+        for ((key, figure), mut column) in figures.into_iter().zip(area.columns::<3>(4.0)) {
+            canvas.text(&words.get(key), column.cut_bottom(20.0), TextStyle::new(14.0, LAVENDER));
+            canvas.counter(&figure, column.centre(), TextStyle::new(24.0, BONE));
+        }
+    }
+}
+
+/// The heading, the row of the band or of the figures, and a line between them.
+fn parts(mut room: Rect) -> [Rect; 3] {
+    [room.cut_top(38.0), room.cut_bottom(66.0), room]
+}
+
+impl Screen for OutcomeScreen {
+    fn name(&self) -> &'static str {
+        if self.is_won() { "cleared" } else { "fallen" }
+    }
+
+    fn widgets(&self, world: &World) -> Widgets {
+        let sheet = Sheet::new(&world.viewport, true);
+        let mut widgets = Widgets::new();
+        let (mut retry, mut home) =
+            (Widget::new("retry", sheet.lead, Look::Primary(Art::RestartIcon)), sheet.others);
+        if self.goes_on() {
+            widgets.push(Widget::new("next", sheet.lead, Look::Primary(Art::NextIcon)));
+            [retry.area, home] = sheet.others.columns(GAP);
+            retry.look = Look::Secondary(Art::RestartIcon);
+        }
+        widgets.push(retry);
+        if !self.is_won() {
+            widgets.extend(Lineup(parts(sheet.text)[1]).widgets(world));
+        }
+        widgets.push(Widget::new("home", home, Look::Secondary(Art::HomeIcon)));
+        widgets
+    }
+
+    fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
+        let (sheet, words, time) =
+            (Sheet::new(&world.viewport, true), &world.words, moment.seconds());
+        let ([heading, row, line], mut picture) = (parts(sheet.text), sheet.picture);
+        let (title, plain) = (TextStyle::new(28.0, MARIGOLD), TextStyle::new(16.0, BONE));
+        sheet.draw(canvas);
+        if self.is_won() {
+            draw_on_stage(canvas, world, self.run.member, picture, time);
+            canvas.text(&words.get("level-cleared"), heading, title);
+            canvas.text(words.say(&self.run.level.name), line, plain);
+            self.draw_figures(canvas, world, row.at_most(vec2(f32::INFINITY, 54.0)));
+        } else {
+            picture = picture.at_most(vec2(f32::INFINITY, 190.0));
+            let taunt = TAUNTS[self.run.state().clock.0 as usize % TAUNTS.len()];
+            canvas.text(&words.get(Message::new(taunt)), picture.cut_bottom(50.0), plain);
+            draw_portrait(canvas, Art::Death, 120.0, Pose::at(picture.centre()), time, 0.0);
+            canvas.text(&words.get("level-lost"), heading, title);
+            canvas.text(&words.get("retry-as"), line, TextStyle::new(15.0, LAVENDER));
+            Lineup(row).draw(canvas, world, &self.run.level, self.run.member, time);
+        }
+    }
+
+    fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
+        let level = &self.run.level_id;
+        match (id, Lineup::pressed(id)) {
+            ("home", _) => to_menu(world),
+            ("next", _) => match ClosingScreen::after(level, world) {
+                Some(closing) => Transition::Open(Box::new(closing)),
+                None => to_next(level, world),
+            },
+            (_, Some(other)) if !self.run.level.admits(&world.tour.band[other].id) => {
+                world.play(Cue::Refused);
+                Transition::Stay
+            }
+            (_, other) => Transition::Open(start(
+                level,
+                other.unwrap_or(self.run.member),
+                self.is_saved,
+                world,
+            )),
+        }
+    }
+
+    fn back(&mut self, world: &mut World) -> Transition {
+        to_menu(world)
+    }
+
+    fn music(&self) -> Option<Music> {
+        None
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+
+    fn is_still(&self, age: Ticks, world: &World) -> bool {
+        night::has_settled(age, world)
+    }
+}

@@ -1,0 +1,75 @@
+//! All that is remembered of Mortal Maze.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::play::maze::{SavedRun, Tour};
+use crate::rules::{Invalid, Ticks, within};
+use crate::save::Format;
+use crate::screens::dial::Dial;
+
+/// Its fields are the `maze` file's.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Save {
+    /// The best time in each level that has been finished, by its id.
+    pub(super) finished: BTreeMap<String, Ticks>,
+    /// The id of the last to be chosen.
+    pub(super) character: Option<String>,
+    /// The level that was interrupted.
+    pub(super) run: Option<SavedRun>,
+    pub(super) pad: PadSettings,
+}
+
+/// Of the touch controls, each in notches from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct PadSettings {
+    pub size: u8,
+    pub opacity: u8,
+}
+
+impl Default for PadSettings {
+    fn default() -> Self {
+        Self { size: 3, opacity: 4 }
+    }
+}
+
+impl Save {
+    pub(super) fn member(&self, tour: &Tour) -> usize {
+        self.character.as_deref().and_then(|id| tour.member(id)).unwrap_or(0)
+    }
+
+    pub(super) fn is_finished(&self, id: &str) -> bool {
+        self.finished.contains_key(id)
+    }
+
+    pub(super) fn is_open(&self, tour: &Tour, id: &str) -> bool {
+        let before = tour.level_ids().take_while(|&it| it != id).last();
+        self.is_finished(id) || before.is_none_or(|before| self.is_finished(before))
+    }
+
+    /// The one that is waiting, or else the first that has not been finished, or else the last.
+    pub(super) fn next_level<'a>(&self, tour: &'a Tour) -> &'a str {
+        let waiting =
+            tour.level_ids().find(|&id| self.run.as_ref().is_some_and(|run| run.level == id));
+        let unfinished = tour.level_ids().find(|id| !self.is_finished(id));
+        waiting.or(unfinished).or(tour.level_ids().last()).unwrap_or_default()
+    }
+
+    pub(super) fn count_finish(&mut self, id: &str, time: Ticks) {
+        let best = self.finished.entry(id.into()).or_insert(time);
+        *best = time.min(*best);
+    }
+}
+
+impl Format for Save {
+    const NAME: &str = "maze";
+    const VERSION: u32 = 1;
+
+    fn validate(&self) -> Result<(), Invalid> {
+        within("pad.size", self.pad.size, 1..=Dial::NOTCHES)?;
+        within("pad.opacity", self.pad.opacity, 1..=Dial::NOTCHES)?;
+        self.run.iter().try_for_each(|run| run.validate().map_err(|fault| fault.under("run")))
+    }
+}

@@ -1,0 +1,160 @@
+//! From the title to the ending, with deaths and kills on the way.
+
+use std::fs;
+
+use serde_json::json;
+
+use super::{LEVELS, stored_inputs, ticks, with_flags};
+use crate::run::{Scratch, Script, read};
+
+fn start(data: &Scratch) -> Script {
+    with_flags(&["--data-dir", &data.path("")])
+}
+
+#[test]
+fn a_death_a_retry_as_another_a_finish_and_the_next_level_outlast_a_kill() {
+    let data = Scratch::new();
+    let mut script = start(&data);
+    assert_eq!(script.run("tap platformer; tap level-2").screen(), "platformer");
+    assert_eq!(script.run("tap level-1; tap start").game()["character"], "singer");
+    while script.game()["outcome"].is_null() {
+        script.touch(&ticks("R40 RJ5"));
+    }
+    assert_eq!(script.run("wait 60").screen(), "fallen");
+    assert_eq!(script.run("tap member-3").game()["character"], "bassist");
+    assert_eq!(script.finish_level().run("wait 120").screen(), "cleared");
+    assert_eq!(script.run("tap next; tap start; wait 30").game()["level"], "last-stop");
+    drop(script);
+
+    let game = start(&data).run("tap platformer; tap level-2; tap start").game();
+    assert_eq!((&game["level"], &game["character"]), (&json!("last-stop"), &json!("bassist")));
+    assert_eq!(start(&data).run("tap platformer; tap next; tap level-1").screen(), "platformer");
+}
+
+#[test]
+fn the_whole_tour_is_played_by_touch_to_its_ending() {
+    let mut script = with_flags(&[]);
+    script.run("tap platformer; tap play; tap member-2");
+    for level in LEVELS {
+        // Nobody else may play the drummer's level, and after it the guitarist is back.
+        let expected = if level == "drum-solo" { "drummer" } else { "guitarist" };
+        let game = script
+            .run(if level == "drum-solo" { "tap member-1; tap start" } else { "tap start" })
+            .game();
+        assert_eq!((&game["level"], &game["character"]), (&json!(level), &json!(expected)));
+        script.finish_level().run("wait 120; tap next");
+        if ["last-stop", "in-triplicate", "last-encore"].contains(&level) {
+            assert_eq!(script.screen(), "chapter-end");
+            script.run("tap next");
+        }
+    }
+    assert_eq!(script.screen(), "finale");
+    assert_eq!(script.run("tap home; back").screen(), "title");
+}
+
+#[test]
+fn a_restart_leaves_nothing_behind() {
+    for level in ["last-stop", "in-triplicate", "wall-of-death"] {
+        let (mut script, inputs) =
+            (with_flags(&["--level", level]), stored_inputs(level, "singer"));
+        let fresh = script.game();
+        let picture = script.run("wait 30").picture();
+        script.run("tap pause; tap restart").touch(&inputs[..inputs.len() - 200]);
+        assert_eq!(script.run("tap pause; tap restart").game(), fresh);
+        assert!(script.run("wait 30").picture() == picture, "{level}");
+        script.run("tap pause; tap restart").finish_level();
+    }
+}
+
+#[test]
+fn a_level_killed_while_suspended_resumes_where_it_was_and_plays_on_the_same() {
+    let inputs = stored_inputs("mind-the-gap", "singer");
+    // Where no jump or attack is held, since a pause lets go of everything.
+    let is_calm = |&at: &usize| inputs[at - 1] == "R";
+    for at in
+        [300, inputs.len() / 2, inputs.len() - 300].map(|from| (from..).find(is_calm).unwrap())
+    {
+        let data = Scratch::new();
+        let game = start(&data)
+            .run("tap platformer; tap play; tap start")
+            .touch(&inputs[..at])
+            .run("suspend")
+            .game();
+        let mut script = start(&data);
+        assert_eq!(script.run("tap platformer; tap play").screen(), "pause");
+        assert_eq!(script.run("tap resume; wait 90").game(), game);
+        assert_eq!(script.touch(&inputs[at..]).game()["outcome"], "finished");
+        drop(script);
+        assert_eq!(
+            start(&data).run("tap platformer; tap play; tap start").game()["level"],
+            "last-stop"
+        );
+    }
+}
+
+#[test]
+fn the_test_room_and_a_level_from_the_command_line_leave_the_saves_alone() {
+    let data = Scratch::new();
+    let game = start(&data).run("tap platformer; tap play; tap start; wait 50; tap pause").game();
+    start(&data)
+        .run("tap platformer; tap test-room; tap start; wait 9; tap pause; tap restart; suspend")
+        .report();
+    with_flags(&["--data-dir", &data.path(""), "--level", "mind-the-gap"]).finish_level();
+    let mut script = start(&data);
+    assert_eq!(script.run("tap platformer; tap level-2").screen(), "platformer");
+    assert_eq!(script.run("tap play").game(), game);
+}
+
+#[test]
+fn a_waiting_level_whose_map_has_changed_starts_again() {
+    let (data, assets) = (Scratch::new(), Scratch::new());
+    start(&data).run("tap platformer; tap play; tap start; wait 50; suspend").report();
+    assets.write("maze/levels/mind-the-gap.tmx", read("assets/maze/levels/test-room.tmx"));
+    let mut script = with_flags(&["--data-dir", &data.path(""), "--assets", &assets.path("")]);
+    assert_eq!(script.run("tap platformer; tap play").game()["clock"], 0);
+}
+
+#[test]
+fn a_fifth_member_needs_only_data() {
+    let (assets, band) = (Scratch::new(), read("assets/maze/band.toml"));
+    let drummer = &band[band.rfind("[[members]]").unwrap()..];
+    assets.write(
+        "maze/band.toml",
+        band.clone() + &drummer.replace("drummer", "roadie").replace("health = 120", "health = 7"),
+    );
+    for kind in ["", "-portrait"] {
+        assets.write(
+            &format!("art/maze/band/roadie{kind}.svg"),
+            read(&format!("assets/art/maze/band/singer{kind}.svg")),
+        );
+    }
+    let mut script = with_flags(&["--assets", &assets.path("")]);
+    let game = script.run("tap platformer; tap play; tap member-5; frame; tap start; frame").game();
+    assert_eq!((&game["character"], &game["health"]), (&json!("roadie"), &json!(7)));
+}
+
+#[test]
+fn a_save_of_version_1_opens_whole() {
+    let data = Scratch::new();
+    for file in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/maze-1"))
+        .unwrap()
+        .map(Result::unwrap)
+    {
+        data.write(file.file_name().to_str().unwrap(), fs::read(file.path()).unwrap());
+    }
+    // With the map as it was, since a run is not resumed in one that has changed.
+    let assets = Scratch::new();
+    assets.write("maze/levels/last-stop.tmx", read("tests/fixtures/maze-1/last-stop.tmx"));
+    let mut script = with_flags(&["--data-dir", &data.path(""), "--assets", &assets.path("")]);
+    assert!(script.report()["notice"].is_null());
+    assert_eq!(script.run("tap platformer; tap level-1").screen(), "replace");
+    let game = script.run("tap keep-it; tap play").game();
+    assert_eq!(
+        game,
+        serde_json::from_str::<serde_json::Value>(&read("tests/fixtures/maze-1/expected.json"))
+            .unwrap()
+    );
+    let smaller = script.run("tap resume").widget("jump")[2];
+    assert!(smaller < with_flags(&["--screen", "level"]).widget("jump")[2]);
+    assert_eq!(script.run("tap pause; tap restart").game()["character"], "guitarist");
+}
