@@ -2,6 +2,8 @@
 <!-- The application id, versions and API levels come from app.properties. -->
 <manifest xmlns:android="http://schemas.android.com/apk/res/android">
 
+    <!-- For duels on the local network. Android has no narrower permission for a socket. -->
+    <uses-permission android:name="android.permission.INTERNET" />
     <uses-feature android:glEsVersion="0x00030000" android:required="true" />
 
     <!-- With predictive back, Android 16 would stop sending the Back key. -->

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use super::{FirstScreen, Quality};
 use crate::assets::{FileError, Source, TextFile, load_lore, parse_balance};
 use crate::audio::Scores;
+use crate::net::{Invitation, Network};
 use crate::play::Scenario;
 use crate::play::maze::Tour;
 use crate::render::{Canvas, GpuWish, Layer, Shaders};
@@ -26,6 +27,10 @@ pub struct Launch {
     pub map: Option<PathBuf>,
     pub level: Option<String>,
     pub character: Option<String>,
+    /// `None` where there can be none.
+    pub network: Option<Network>,
+    /// A host to join at once.
+    pub invitation: Option<Invitation>,
     /// By default the title, or else what the fields above are for.
     pub screen: Option<FirstScreen>,
     /// Overrides the saved language, which overrides the usual one.
@@ -38,7 +43,7 @@ pub struct Launch {
     pub gpu: GpuWish,
 }
 
-/// The same every time, and nothing is kept.
+/// The same every time. Nothing is kept, and no other machine is reached.
 impl Default for Launch {
     fn default() -> Self {
         Self {
@@ -47,6 +52,8 @@ impl Default for Launch {
             scenario: None,
             position: None,
             map: None,
+            network: Some(Network::LOOPBACK),
+            invitation: None,
             level: None,
             character: None,
             screen: None,

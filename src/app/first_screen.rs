@@ -6,7 +6,7 @@ use crate::rules::chess::Chapter;
 use crate::screens::bench::BenchmarkScreen;
 use crate::screens::{
     FiguresScreen, LadderScreen, Matchup, QuickScreen, ReplaysScreen, ResultScreen, Screen,
-    SettingsScreen, TitleScreen, World, chess, duel_help, maze,
+    SettingsScreen, TitleScreen, World, chess, duel_help, maze, versus,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -33,6 +33,10 @@ pub enum FirstScreen {
     Chapter3,
     Platformer,
     Level,
+    Versus,
+    Together,
+    Host,
+    Join,
 }
 
 impl FirstScreen {
@@ -41,6 +45,7 @@ impl FirstScreen {
         let implied = implied.or(launch.position.as_ref().map(|_| Self::Board));
         let names_level = launch.map.is_some() || launch.level.is_some();
         let implied = implied.or(names_level.then_some(Self::Level));
+        let implied = implied.or(launch.invitation.map(|_| Self::Join));
         launch.screen.or(implied).unwrap_or(Self::Title)
     }
 
@@ -64,6 +69,12 @@ impl FirstScreen {
             Self::Chapter1 => (chess::unsaved_chapter(first, world), false),
             Self::Chapter2 => (chess::unsaved_chapter(second, world), false),
             Self::Chapter3 => (chess::unsaved_chapter(third, world), false),
+            Self::Versus => (Box::new(versus::MenuScreen::new(world)), true),
+            Self::Together => (versus::MenuScreen::new(world).start_together(world), false),
+            Self::Host => {
+                (Box::new(versus::HostScreen::new(world.balance.rows.reference_arena, world)), true)
+            }
+            Self::Join => (Box::new(versus::JoinScreen::new(launch.invitation)), true),
             Self::Platformer => (Box::new(maze::MenuScreen::new(world)), true),
             Self::Level => {
                 let id = launch.map.as_ref().map(|_| Tour::DESIGNERS).or(launch.level.as_deref());

@@ -7,6 +7,7 @@ use crate::rules::Ticks;
 impl App {
     /// Lets go of every finger and key, pauses a duel, and saves. It may be called again and again.
     pub fn lose_focus(&mut self) {
+        self.world.held_arrows.clear();
         self.stack.interrupt(&mut self.world);
         self.world.saves.flush();
         self.notice_trouble();

@@ -75,6 +75,9 @@ impl App {
             adapter: Adapter::default(),
             undisturbed: Ticks::ZERO,
             uses_keys: false,
+            held_arrows: Default::default(),
+            network: launch.network,
+            now: Duration::ZERO,
             seeds: Chance::new(launch.seed, "matches", 0),
             whim: Chance::new(launch.seed, "decoration", 0),
         };
@@ -128,6 +131,10 @@ impl App {
         // A drag is most of a duel, so it must not lift the battery saver's limit.
         self.pacing.owes_answer |=
             !matches!(input, Input::Hover(_) | Input::Touch { phase: Phase::Move, .. });
+        if let Input::KeyDown(key @ (Key::Left | Key::Right)) | Input::KeyUp(key) = input {
+            self.world.held_arrows.retain(|held| *held != key);
+            self.world.held_arrows.extend((input == Input::KeyDown(key)).then_some(key));
+        }
         match input {
             Input::Touch { .. } => self.world.uses_keys = false,
             // A phone has a Back of its own.
@@ -142,10 +149,8 @@ impl App {
             Input::KeyDown(Key::SlowMotion) => return self.clock.toggle_slow_motion(),
             Input::KeyDown(Key::SingleStep) => return self.clock.step_once(),
             Input::KeyDown(Key::RunFreely) => return self.clock.run_freely(),
-            Input::Touch { finger, phase, at } => Input::Touch { finger, phase, at: at / density },
-            Input::Hover(at) => Input::Hover(at / density),
             Input::Wheel(distance) => Input::Wheel(distance / density),
-            other => other,
+            other => other.mapped(|at| at / density),
         };
         self.stack.input(input, &mut self.world);
         self.notice_trouble();
@@ -153,6 +158,7 @@ impl App {
 
     /// Runs the ticks that are due by `now`, which counts from any fixed instant.
     pub fn advance_to(&mut self, now: Duration) {
+        self.world.now = now;
         if self.is_hidden {
             return self.clock.skip_to(now);
         }

@@ -4,6 +4,7 @@ mod balance;
 mod bench;
 mod campaign;
 mod maze;
+mod online;
 mod output;
 mod replay;
 mod script;
@@ -23,7 +24,9 @@ use glam::UVec2;
 
 use self::output::print_json_line;
 use self::start::{Start, parse_size};
+use crate::app::FirstScreen;
 use crate::assets::{FileError, Source};
+use crate::net::Invitation;
 use crate::platform::{self, Folder, WindowError};
 use crate::render::GpuError;
 use crate::rules::Invalid;
@@ -66,6 +69,16 @@ enum Command {
     Bench(bench::Arguments),
     /// Play a platformer map that Tiled has saved, or check or solve it
     Maze(maze::Arguments),
+    /// Host a duel on the local network, and show its code
+    Host(online::Arguments),
+    /// Join a duel that someone is hosting
+    Join {
+        /// The host's code, or its address with or without a port
+        #[arg(value_name = "CODE_OR_ADDRESS")]
+        host: Invitation,
+        #[command(flatten)]
+        with: online::Arguments,
+    },
     /// Be a chess engine, over UCI on standard input and output
     Uci,
     /// Play whole chess campaigns with a bot, and sum them up
@@ -82,6 +95,8 @@ enum Failure {
     Window(#[from] WindowError),
     #[error("--{0}")]
     Flag(Invalid),
+    #[error("{0}: {1}")]
+    Network(String, String),
     #[error("standard output: {0}")]
     Output(#[from] io::Error),
 }
@@ -104,14 +119,9 @@ pub fn run() -> ExitCode {
 }
 
 fn dispatch(arguments: Arguments) -> Result<(), Failure> {
-    let Arguments { mut command, mut start, size, assets, balance, data_dir } = arguments;
+    let Arguments { command, mut start, size, assets, balance, data_dir } = arguments;
     let source = Source { folder: assets, balance };
-    if let Some(Command::Maze(maze)) =
-        command.take_if(|it| matches!(it, Command::Maze(maze) if maze.wants_window()))
-    {
-        (start.map, start.character) = (Some(maze.file), maze.character.or(start.character));
-    }
-    let Some(command) = command else {
+    let Some(command) = command.and_then(|it| it.without_window(&mut start)) else {
         let folder = data_dir.map_or_else(Folder::usual, Folder::new);
         let launch = start.launch(source, platform::player_launch(Rc::new(folder)));
         return Ok(platform::run_window(launch, size)?);
@@ -127,7 +137,29 @@ fn dispatch(arguments: Arguments) -> Result<(), Failure> {
         Command::Replay(arguments) => replay::run(&arguments),
         Command::Bench(arguments) => bench::run(&arguments, source),
         Command::Maze(arguments) => maze::run(&arguments, &source),
+        Command::Host(arguments) => online::run(None, &arguments, &source),
+        Command::Join { host, with } => online::run(Some(host), &with, &source),
         Command::Uci => uci::run(&source),
         Command::Campaign(arguments) => campaign::run(&arguments, &source),
+    }
+}
+
+impl Command {
+    /// `None` if it only says how a window should start, which it does through `start`.
+    fn without_window(self, start: &mut Start) -> Option<Self> {
+        match self {
+            Self::Maze(maze) if maze.wants_window() => {
+                (start.map, start.character) =
+                    (Some(maze.file), maze.character.or(start.character.take()));
+            }
+            Self::Host(host) if host.bot.is_none() => {
+                (start.screen, start.bind) = (Some(FirstScreen::Host), host.bind.or(start.bind))
+            }
+            Self::Join { host, with } if with.bot.is_none() => {
+                (start.join, start.bind) = (Some(host), with.bind.or(start.bind))
+            }
+            other => return Some(other),
+        }
+        None
     }
 }

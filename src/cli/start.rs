@@ -1,5 +1,6 @@
 //! The flags that say how the app starts, in a window or in a script.
 
+use std::net::SocketAddr;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
@@ -7,6 +8,7 @@ use glam::UVec2;
 
 use crate::app::{FirstScreen, Launch, Quality};
 use crate::assets::Source;
+use crate::net::{Invitation, Network};
 use crate::rules::chess::{Board, Position};
 use crate::ui::Language;
 
@@ -29,9 +31,15 @@ pub(super) struct Start {
     /// Who plays that level or map, if it lets them
     #[arg(long, value_name = "ID")]
     pub character: Option<String>,
+    /// Host and join at this address [default: the local network's in a window; 127.0.0.1:0 in a script]
+    #[arg(long, value_name = "ADDRESS:PORT")]
+    pub bind: Option<SocketAddr>,
+    /// Start by joining this host
+    #[arg(long, value_name = "CODE_OR_ADDRESS")]
+    pub join: Option<Invitation>,
     /// Start on this screen
     #[arg(long, value_name = "NAME", ignore_case = true)]
-    screen: Option<FirstScreen>,
+    pub screen: Option<FirstScreen>,
     /// en or es [default: the saved one; else the system's in a window, and en in a script]
     #[arg(long, value_name = "CODE", value_parser = parse_language)]
     language: Option<Language>,
@@ -50,6 +58,8 @@ impl Start {
             source,
             scenario: self.scenario,
             position: self.fen,
+            network: usual.network.map(|it| Network { bind: self.bind.or(it.bind), ..it }),
+            invitation: self.join,
             map: self.map,
             level: self.level,
             character: self.character,

@@ -21,6 +21,8 @@ mod host;
 #[cfg(target_os = "ios")]
 mod ios;
 mod keys;
+#[cfg_attr(target_family = "wasm", path = "network_nothing.rs")]
+mod network;
 #[cfg_attr(not(feature = "speaker"), path = "speaker_nothing.rs")]
 mod speaker;
 mod task;
@@ -43,6 +45,7 @@ pub use self::desktop::run_window;
 pub use self::folder::Folder;
 pub use self::host::WindowError;
 pub use self::keys::key_named;
+pub use self::network::NETWORK;
 use crate::app::Launch;
 use crate::save::Storage;
 use crate::ui::Language;
@@ -52,10 +55,15 @@ pub fn player_launch(storage: Rc<dyn Storage>) -> Launch {
     let spoken = sys_locale::get_locales().find_map(|locale| Language::of_locale(&locale));
     Launch {
         storage,
+        network: NETWORK,
         usual_language: spoken.unwrap_or_default(),
-        seed: web_time::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos() as u64,
+        seed: fresh_seed(),
         ..Launch::default()
     }
+}
+
+pub fn fresh_seed() -> u64 {
+    web_time::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos() as u64
 }
 
 /// Warnings, errors and the game's own notes go to standard error.

@@ -39,6 +39,15 @@ impl Duel {
         Self { bots: [None, None], ..self.clone() }
     }
 
+    /// The same match from the other seat, for one that only people play.
+    pub fn swapped(&self) -> Self {
+        Self { state: self.state.swapped(), ..self.without_bots() }
+    }
+
+    pub fn restore(&mut self, state: &State) {
+        self.state.clone_from(state);
+    }
+
     /// For one that was loaded.
     pub fn validate(&self) -> Result<(), Invalid> {
         within("rules_version", self.rules_version, 1..=duel::VERSION)?;

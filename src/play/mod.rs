@@ -6,17 +6,21 @@ mod duel;
 mod feats;
 mod level;
 pub mod maze;
+pub mod online;
 mod replay;
 mod report;
 mod scenario;
+mod series;
 mod tally;
 #[cfg(test)]
 mod tests;
 
+pub use bot::Bot;
 pub use duel::Duel;
 pub use feats::Feats;
 pub use level::{Level, Rung};
 pub use replay::{Playback, Replay};
 pub use report::StateReport;
 pub use scenario::Scenario;
+pub use series::{Conditions, Series};
 pub use tally::{MatchRecord, Tally};

@@ -26,6 +26,9 @@ pub struct Replay {
     version: u32,
     pub rival: Level,
     pub arena: u8,
+    /// Whether the rival was a person, in which case their level means nothing.
+    #[serde(default)]
+    pub is_person: bool,
     /// The tick on which it ends.
     ticks: Ticks,
     /// With its balance and without its bots, so that neither a retuning nor a better bot changes it.
@@ -64,6 +67,7 @@ impl Replay {
             version: VERSION,
             rival,
             arena,
+            is_person: false,
             ticks,
             start,
             moves,

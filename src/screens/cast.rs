@@ -2,6 +2,7 @@
 
 use glam::{Vec2, vec2};
 
+use super::Billing;
 use crate::play::{Level, Rung};
 use crate::render::{Canvas, DrawingId, Pose, Rect, Rgba};
 use crate::ui::Art;
@@ -65,6 +66,11 @@ const RIVALS: [Rival; Rung::COUNT] = rivals! {
 impl Rival {
     pub fn of(level: Level) -> Self {
         RIVALS[level.rung().index()]
+    }
+
+    pub fn billed(billing: Billing) -> Self {
+        let person = Self { portrait: Art::Friend, name: "friend", motto: "friend" };
+        if billing.is_person { person } else { Self::of(billing.rival) }
     }
 
     pub fn draw(self, canvas: &mut Canvas, width: f32, frame: Pose, time: f32, alarm: f32) {

@@ -18,24 +18,27 @@ mod prompt;
 mod saves;
 mod sheet;
 
+use std::time::Duration;
+
 use arrayvec::ArrayVec;
 use serde::Serialize;
 
 use self::bench::Sample;
-pub use self::duel::{Matchup, ResultScreen, TutorialScreen, duel_help};
+pub use self::duel::{Matchup, ResultScreen, TutorialScreen, duel_help, versus};
 pub use self::menus::{
     FiguresScreen, LadderScreen, QuickScreen, ReplaysScreen, SettingsScreen, TitleScreen,
 };
 pub use self::progress::{Billing, Progress, Settings};
 pub use self::saves::Saves;
 use crate::audio::{Effect, Music, Tension, Track};
+use crate::net::Network;
 use crate::play::maze::Tour;
 use crate::play::{Duel, Scenario, StateReport};
 use crate::render::{Adapter, Canvas, Particles};
 use crate::rules::chess::Lore;
 use crate::rules::duel::Balance;
 use crate::rules::{Chance, Ticks};
-use crate::ui::{Input, Requests, Viewport, Widgets, Words};
+use crate::ui::{Input, Key, Requests, Viewport, Widgets, Words};
 
 /// Everything that outlives a screen.
 pub struct World {
@@ -57,6 +60,11 @@ pub struct World {
     pub undisturbed: Ticks,
     /// Whether a keyboard or a gamepad has been used since the last touch.
     pub uses_keys: bool,
+    /// Of left and right, those that are down, whichever screen they went down on.
+    pub held_arrows: ArrayVec<Key, 2>,
+    pub network: Option<Network>,
+    /// The host's time, which runs on while no ticks are given.
+    pub now: Duration,
     /// The seeds of matches to come.
     pub seeds: Chance,
     /// For decoration alone, so that no effect can change an outcome.
@@ -105,6 +113,16 @@ pub enum GameReport {
     Duel(Box<StateReport>),
     Chess(Box<chess::Report>),
     Maze(Box<maze::Report>),
+    /// `problem` is the key of the message that is shown.
+    Lobby {
+        code: Option<String>,
+        problem: Option<&'static str>,
+    },
+    Online {
+        #[serde(flatten)]
+        shown: Box<StateReport>,
+        online: versus::Report,
+    },
 }
 
 #[must_use]

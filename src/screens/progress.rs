@@ -34,6 +34,8 @@ pub struct Progress {
     pub rival: Level,
     pub arena: Option<u8>,
     pub records: BTreeMap<Level, Record>,
+    /// Across a network, forfeits included.
+    pub online: Record,
     pub feats: Feats,
     /// On the clocks of finished duels.
     pub played: Ticks,
@@ -43,7 +45,7 @@ pub struct Progress {
 
 impl Format for Progress {
     const NAME: &str = "progress";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 impl Progress {
@@ -58,13 +60,8 @@ impl Progress {
 
     /// A finished duel, in which the player had `seat`.
     pub fn count(&mut self, billing: Billing, state: &State, seat: Seat, feats: Feats) {
-        let record = self.records.entry(billing.rival).or_default();
-        let count = match state.outcome.and_then(|outcome| outcome.winner) {
-            Some(winner) if winner == seat => &mut record.wins,
-            Some(_) => &mut record.losses,
-            None => &mut record.draws,
-        };
-        *count = count.saturating_add(1);
+        let winner = state.outcome.and_then(|outcome| outcome.winner);
+        self.records.entry(billing.rival).or_default().count(winner, seat);
         self.feats.add(feats);
         self.played += state.clock;
         if billing.is_ladder {
@@ -120,6 +117,17 @@ pub struct Record {
     pub draws: u32,
 }
 
+impl Record {
+    pub fn count(&mut self, winner: Option<Seat>, seat: Seat) {
+        let count = match winner {
+            Some(winner) if winner == seat => &mut self.wins,
+            Some(_) => &mut self.losses,
+            None => &mut self.draws,
+        };
+        *count = count.saturating_add(1);
+    }
+}
+
 /// Whom a duel is against, where, and what is at stake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Billing {
@@ -129,6 +137,9 @@ pub struct Billing {
     pub arena: u8,
     #[serde(default)]
     pub is_ladder: bool,
+    /// In which case the rival's level means nothing.
+    #[serde(default)]
+    pub is_person: bool,
 }
 
 fn middle_arena() -> u8 {
@@ -137,11 +148,15 @@ fn middle_arena() -> u8 {
 
 impl Billing {
     pub fn ladder(rung: Rung) -> Self {
-        Self { rival: Level::Ladder(rung), arena: rung.arena(), is_ladder: true }
+        Self { rival: Level::Ladder(rung), arena: rung.arena(), is_ladder: true, is_person: false }
     }
 
     pub fn friendly(rival: Level, arena: u8) -> Self {
-        Self { rival, arena, is_ladder: false }
+        Self { rival, arena, is_ladder: false, is_person: false }
+    }
+
+    pub fn between_people(arena: u8) -> Self {
+        Self { is_person: true, ..Self::friendly(Level::default(), arena) }
     }
 }
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::progress::{Billing, MOST_REPLAYS, Progress, ReplayEntry};
 use super::{chess, maze};
 use crate::assets::{FileError, TextFile};
-use crate::play::{Duel, Feats, Replay};
+use crate::play::{Duel, Feats, Replay, Series};
 use crate::rules::Invalid;
 use crate::save::{self, Format, Loaded, Storage, Trouble};
 
@@ -37,6 +37,15 @@ impl Format for Option<Suspended> {
         replay
             .iter()
             .try_for_each(|replay| replay.validate().map_err(|fault| fault.under("replay")))
+    }
+}
+
+impl Format for Option<Series> {
+    const NAME: &str = "versus";
+    const VERSION: u32 = 1;
+
+    fn validate(&self) -> Result<(), Invalid> {
+        self.iter().try_for_each(Series::validate)
     }
 }
 
@@ -76,6 +85,7 @@ pub struct Saves {
     storage: Rc<dyn Storage>,
     progress: Kept<Progress>,
     duel: Kept<Option<Suspended>>,
+    series: Kept<Option<Series>>,
     chess: Kept<chess::Save>,
     maze: Kept<maze::Save>,
     /// Yet to be shown.
@@ -84,10 +94,16 @@ pub struct Saves {
 
 impl Saves {
     pub fn load(storage: Rc<dyn Storage>) -> Self {
-        let (progress, duel) = (Kept::load(&*storage), Kept::load(&*storage));
+        let (progress, duel, series) =
+            (Kept::load(&*storage), Kept::load(&*storage), Kept::load(&*storage));
         let (chess, maze) = (Kept::load(&*storage), Kept::load(&*storage));
-        let trouble = progress.trouble.max(duel.trouble).max(chess.trouble).max(maze.trouble);
-        Self { storage, progress, duel, chess, maze, trouble }
+        let trouble = progress
+            .trouble
+            .max(duel.trouble)
+            .max(series.trouble)
+            .max(chess.trouble)
+            .max(maze.trouble);
+        Self { storage, progress, duel, series, chess, maze, trouble }
     }
 
     pub fn progress(&self) -> &Progress {
@@ -96,6 +112,11 @@ impl Saves {
 
     pub fn suspended(&self) -> Option<&Suspended> {
         self.duel.data.as_ref()
+    }
+
+    /// The one that two players on this device have left unfinished.
+    pub fn series(&self) -> Option<&Series> {
+        self.series.data.as_ref()
     }
 
     pub fn chess(&self) -> &chess::Save {
@@ -134,12 +155,20 @@ impl Saves {
         self.flush();
     }
 
+    pub fn set_series(&mut self, series: Option<Series>) {
+        let state = |it: &Option<Series>| it.as_ref().map(|it| it.duel.state().checksum());
+        self.series.is_unsaved |= state(&series) != state(&self.series.data);
+        self.series.data = series;
+        self.flush();
+    }
+
     /// Writes what has changed, and whatever could not be written before.
     pub fn flush(&mut self) {
         let storage = &*self.storage;
         let troubles = [
             self.progress.flush(storage),
             self.duel.flush(storage),
+            self.series.flush(storage),
             self.chess.flush(storage),
             self.maze.flush(storage),
         ];

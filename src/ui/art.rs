@@ -205,6 +205,9 @@ catalogue! {
     Metro = "scenery/metro.svg",
     Office = "scenery/office.svg",
     Stadium = "scenery/stadium.svg",
+    Friend = "characters/friend.svg",
+    KeypadIcon = "icons/keypad.svg",
+    SignalIcon = "icons/signal.svg",
 }
 
 impl From<Art> for DrawingId {

@@ -70,3 +70,14 @@ pub enum Input {
     /// Only for a screen that takes text.
     Text(char),
 }
+
+impl Input {
+    /// With its position, if it has one, in another space.
+    pub fn mapped(self, map: impl FnOnce(Vec2) -> Vec2) -> Self {
+        match self {
+            Self::Touch { finger, phase, at } => Self::Touch { finger, phase, at: map(at) },
+            Self::Hover(at) => Self::Hover(map(at)),
+            other => other,
+        }
+    }
+}

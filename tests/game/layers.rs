@@ -4,8 +4,9 @@ use std::fs;
 use std::path::Path;
 
 /// A module may import only those after it.
-const LAYERS: [&str; 11] = [
-    "cli", "platform", "app", "screens", "play", "ui", "save", "audio", "render", "assets", "rules",
+const LAYERS: [&str; 12] = [
+    "cli", "platform", "app", "screens", "play", "ui", "save", "net", "audio", "render", "assets",
+    "rules",
 ];
 
 /// The path and the code, without comments, of each file of a module that is not a test.

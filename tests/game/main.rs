@@ -25,4 +25,5 @@ mod saves;
 mod screens;
 mod settings;
 mod sound;
+mod versus;
 mod window;

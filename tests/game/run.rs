@@ -212,6 +212,13 @@ impl Script {
         (x + width / 2.0, y + height / 2.0)
     }
 
+    pub fn count_sockets(&mut self) -> usize {
+        self.report();
+        let files = fs::read_dir(format!("/proc/{}/fd", self.child.id())).unwrap();
+        let targets = files.filter_map(|file| fs::read_link(file.unwrap().path()).ok());
+        targets.filter(|target| target.to_string_lossy().starts_with("socket:")).count()
+    }
+
     pub fn picture(&mut self) -> Image {
         let path = self.scratch.path("picture.png");
         self.run(format!("screenshot {path}")).report();

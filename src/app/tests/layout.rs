@@ -103,8 +103,8 @@ fn crawl(viewport: Viewport) -> BTreeSet<String> {
         host.app.set_viewport(viewport);
         taps.iter().for_each(|&id| host.tap(id).unwrap());
         host.wait(100);
-        // Chess has too many lines and positions to crawl, and a test of its own.
-        let is_endless = ["dialogue", "board"].contains(&host.app.stack.top().name());
+        // Chess has too many lines and positions to crawl, and a keypad too many codes.
+        let is_endless = ["dialogue", "board", "join"].contains(&host.app.stack.top().name());
         if seen.insert(assert_fits(&mut host.app)) && !is_endless {
             let onward =
                 host.app.report().widgets.into_iter().map(|it| [&taps[..], &[it.id]].concat());

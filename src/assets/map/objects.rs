@@ -35,11 +35,20 @@ pub(super) fn place_all(
             )
         })?;
     }
+    let has_foes = |arena: usize| {
+        level
+            .spawns
+            .iter()
+            .any(|it| it.ambush.is_some_and(|(index, _)| usize::from(index) == arena))
+    };
     let fault = match starts {
         0 => "it has no start; add an object of class `start`",
         2.. => "it has more than one start",
         _ if level.exit.is_none() && level.arenas.is_empty() => {
             "it has no exit, nor an arena to win it in"
+        }
+        _ if level.exit.is_none() && !has_foes(level.arenas.len() - 1) => {
+            "it has no exit, and its last arena has no foes"
         }
         _ => return Ok(()),
     };
@@ -91,7 +100,12 @@ fn place(level: &mut Level, class: &str, zone: Zone, properties: &Reader) -> Res
     match class {
         "start" => level.start = footing(level, feet, Hero::SIZE)?,
         "exit" if level.exit.is_some() => return fault("the map has an exit already"),
-        "exit" => level.exit = Some(Zone::standing(feet, Point::new(2 * TILE, 4 * TILE))),
+        "exit" => {
+            level.exit = Some(Zone::standing(
+                footing(level, feet, Hero::SIZE)?,
+                Point::new(2 * TILE, 4 * TILE),
+            ))
+        }
         "pick" => return add(&mut level.pickups, (Pickup::Pick, centre)),
         "taco" => return add(&mut level.pickups, (Pickup::Taco, centre)),
         "battery" => return add(&mut level.pickups, (Pickup::Battery, centre)),

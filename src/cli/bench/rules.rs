@@ -1,4 +1,4 @@
-//! `reprieve bench --rules`: whole matches played again from their inputs, with no bots or drawing.
+//! `reprieve bench --rules`: matches played again from their inputs, whole and as rollbacks.
 
 use std::hint::black_box;
 use std::io::{self, Write};
@@ -10,39 +10,72 @@ use web_time::Instant;
 
 use crate::assets::{Source, parse_balance};
 use crate::cli::{Failure, print_json_line};
+use crate::play::online::Timeline;
 use crate::play::{Duel, Level, Scenario};
-use crate::rules::duel::{self, Balance, Events, Setup};
+use crate::rules::duel::{self, Balance, Events, Input, Setup, State};
 use crate::screens::bench::Spread;
 
 const MATCHES: u64 = 100;
+const ROLLBACK_TICKS: usize = 8;
 
 #[derive(Serialize)]
 struct Summary {
     matches: u64,
     match_ms: Spread,
+    rollback_ms: Spread,
 }
 
 pub(super) fn run(source: &Source, json: bool) -> Result<(), Failure> {
     let balance = parse_balance(&source.balance()?)?;
+    let matches = Vec::from_iter((0..MATCHES).map(|seed| record(seed, &balance)));
     let match_ms =
-        Spread::of((0..MATCHES).map(|seed| time_match(seed, &balance))).unwrap_or_default();
-    let (Spread { p50, p99, max }, output) = (match_ms, &mut io::stdout().lock());
-    Ok(match json {
-        true => print_json_line(output, &Summary { matches: MATCHES, match_ms }),
-        false => {
-            writeln!(output, "ms for each of {MATCHES} matches: p50 {p50}, p99 {p99}, max {max}")
-        }
-    }?)
+        Spread::of(matches.iter().map(|it| time_match(it, &balance))).unwrap_or_default();
+    let rollback_ms =
+        Spread::of(matches.iter().flat_map(|it| time_rollbacks(it, &balance))).unwrap_or_default();
+    let output = &mut io::stdout().lock();
+    if json {
+        return Ok(print_json_line(output, &Summary { matches: MATCHES, match_ms, rollback_ms })?);
+    }
+    let subjects =
+        [format!("each of {MATCHES} matches"), format!("each rollback of {ROLLBACK_TICKS} ticks")];
+    for (subject, Spread { p50, p99, max }) in subjects.into_iter().zip([match_ms, rollback_ms]) {
+        writeln!(output, "ms for {subject}: p50 {p50}, p99 {p99}, max {max}")?;
+    }
+    Ok(())
 }
 
-fn time_match(seed: u64, balance: &Balance) -> Duration {
-    let mut played =
+/// A match's start, and the inputs of each tick.
+type Recording = (State, Vec<[Input; 2]>);
+
+fn record(seed: u64, balance: &Balance) -> Recording {
+    let mut duel =
         Duel::new(&Scenario::new(Setup::normal(seed), [Some(Level::MEDIUM); 2]), balance);
-    let (mut state, mut events) = (played.state().clone(), Events::default());
-    let inputs =
-        Vec::from_iter(iter::from_fn(|| (!played.is_over()).then(|| played.step([None; 2]))));
-    let start = Instant::now();
-    inputs.into_iter().for_each(|inputs| duel::step(&mut state, balance, inputs, &mut events));
+    (
+        duel.state().clone(),
+        iter::from_fn(|| (!duel.is_over()).then(|| duel.step([None; 2]))).collect(),
+    )
+}
+
+fn time_match((state, inputs): &Recording, balance: &Balance) -> Duration {
+    let (mut state, mut events, start) = (state.clone(), Events::default(), Instant::now());
+    inputs.iter().for_each(|&inputs| duel::step(&mut state, balance, inputs, &mut events));
     black_box(&state);
     start.elapsed()
+}
+
+/// As a guest does them: a load, and for each tick a step, a copy and a checksum.
+fn time_rollbacks((state, inputs): &Recording, balance: &Balance) -> Vec<Duration> {
+    let mut timeline = Timeline::new(state.clone(), *balance, false);
+    let time = |stretch: &[[Input; 2]]| {
+        let saved = timeline.state().clone();
+        stretch.iter().for_each(|&inputs| timeline.step(inputs));
+        let start = Instant::now();
+        timeline.rewind(&saved);
+        for &inputs in stretch {
+            timeline.step(inputs);
+            black_box((timeline.state().clone(), timeline.checksum()));
+        }
+        start.elapsed()
+    };
+    inputs.chunks_exact(ROLLBACK_TICKS).map(time).collect()
 }

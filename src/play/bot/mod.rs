@@ -17,7 +17,7 @@ const TURNING: Ticks = Ticks(14);
 
 /// Its generator is its own, so a bot never disturbs the chance inside the rules.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Bot {
+pub struct Bot {
     level: Level,
     chance: Chance,
     thought: Thought,

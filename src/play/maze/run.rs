@@ -61,7 +61,7 @@ impl Run {
     pub fn resume(tour: &Tour, saved: &SavedRun) -> Option<Self> {
         let fresh = Self::new(tour, &saved.level, tour.member(&saved.character).unwrap_or(0))?;
         if fresh.level.fingerprint != saved.fingerprint
-            || saved.state.validate(&fresh.level).is_err()
+            || saved.state.validate(Stage { figures: saved.figures, ..fresh.stage() }).is_err()
         {
             return Some(fresh);
         }

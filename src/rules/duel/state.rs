@@ -126,6 +126,15 @@ impl State {
         self.clock >= balance.clock.sudden_death
     }
 
+    /// The same match from the other seat.
+    pub fn swapped(&self) -> Self {
+        let mut swapped = self.clone();
+        swapped.sides.reverse();
+        swapped.outcome =
+            self.outcome.map(|it| Outcome { winner: it.winner.map(Seat::rival), ..it });
+        swapped
+    }
+
     /// Pairs of twins, those that wait for a bubble included.
     pub fn neutral_gems(&self) -> u32 {
         self.sides.iter().map(|side| side.lost.len()).sum()

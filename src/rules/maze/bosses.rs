@@ -11,6 +11,11 @@ const DART_SPEED: Fine = pace(95);
 const REAP_RETURNS: u32 = 24;
 const REAP_CUTS: u32 = 54;
 const BLOW: u32 = 10;
+/// So many blows between two attacks bring on a tantrum, which reaches further than any of them.
+const PATIENCE: u8 = 3;
+const TANTRUM_REACH: Fine = px(23);
+/// It comes no nearer, which is within its own reach and beyond the hero's.
+const STAND_OFF: Fine = px(32);
 /// Half a circle, in thousandths.
 const FAN: [(Fine, Fine); 7] =
     [(-990, 140), (-866, -500), (-500, -866), (0, -1000), (500, -866), (866, -500), (990, 140)];
@@ -42,7 +47,7 @@ impl Foe {
     pub fn since_blow(&self) -> Option<i32> {
         let age = self.age.0.min(1000) as i32;
         match self.mode {
-            Mode::Attacking(Pattern::Smash) => Some(age),
+            Mode::Attacking(Pattern::Smash | Pattern::Tantrum) => Some(age),
             Mode::Attacking(Pattern::Reap) => Some(age - REAP_CUTS as i32),
             _ => None,
         }
@@ -50,6 +55,12 @@ impl Foe {
 
     /// Where that blow falls.
     pub fn blow(&self) -> Zone {
+        if let Mode::Warning(Pattern::Tantrum) | Mode::Attacking(Pattern::Tantrum) = self.mode {
+            return Zone::standing(
+                self.feet,
+                self.kind.size() + Point::new(2 * TANTRUM_REACH, TANTRUM_REACH),
+            );
+        }
         Zone::standing(
             self.feet + Point::new(self.facing.sign() * px(18), 0),
             Point::new(px(24), px(17)),
@@ -76,10 +87,14 @@ impl Turn<'_> {
                     boss.enter(Mode::Roaming);
                 }
             }
+            _ if boss.grudge.take_if(|blows| *blows >= PATIENCE).is_some() => {
+                boss.enter(Mode::Warning(Pattern::Tantrum));
+                self.tell(Event::Warned(boss.kind));
+            }
             _ if boss.age >= rest => {
                 let round = round(boss.kind, is_enraged);
                 boss.enter(Mode::Warning(round[usize::from(boss.turn) % round.len()]));
-                boss.turn = boss.turn.wrapping_add(1);
+                (boss.turn, boss.grudge) = (boss.turn.wrapping_add(1), Some(0));
                 self.face_hero(boss);
                 self.tell(Event::Warned(boss.kind));
             }
@@ -87,7 +102,7 @@ impl Turn<'_> {
             _ if boss.kind == Kind::Bus => {}
             _ => {
                 self.face_hero(boss);
-                if (self.state.hero.feet.x - boss.feet.x).abs() > px(26) {
+                if (self.state.hero.feet.x - boss.feet.x).abs() > STAND_OFF {
                     self.stride(boss, boss.facing.sign() * pace(figures.speed));
                 }
             }
@@ -126,6 +141,12 @@ impl Turn<'_> {
                     self.send_wave(boss, boss.facing);
                 }
                 36
+            }
+            Pattern::Tantrum => {
+                if tick == 1 {
+                    self.tell(Event::Quake(boss.feet));
+                }
+                2 * BLOW
             }
             Pattern::Darts => {
                 if beat(26, 3).is_some() {

@@ -136,6 +136,7 @@ impl Turn<'_> {
             }
             let (at, was_enraged) = (foe.body().centre(), foe.is_enraged(self.balance));
             foe.struck = Some((hero.since, clock));
+            foe.grudge = foe.grudge.map(|blows| blows.saturating_add(1));
             if foe.kind != Kind::Dummy {
                 foe.health = foe.health.saturating_sub(damage);
             }

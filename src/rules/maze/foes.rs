@@ -134,6 +134,8 @@ impl Turn<'_> {
                 foe.enter(Mode::Roaming);
             }
             _ if !is_within(way, SIGHT) => {}
+            // The screen shows little behind the hero.
+            _ if foe.facing == self.state.hero.facing && way.x.abs() > SHYNESS => {}
             _ if foe.age >= figures.rest => foe.enter(Mode::Warning(Pattern::Throw)),
             _ if way.x.abs() < SHYNESS => {
                 _ = self.stride(foe, -foe.facing.sign() * pace(figures.speed))

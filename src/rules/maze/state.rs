@@ -95,6 +95,8 @@ pub struct Foe {
     pub age: Ticks,
     /// How many attacks it has begun.
     pub turn: u8,
+    /// Blows that a boss has taken since its last attack; `None` once it has answered them.
+    pub grudge: Option<u8>,
     /// When the action that last struck it began, so that none strikes twice; and when it struck.
     pub struck: Option<(Ticks, Ticks)>,
 }
@@ -135,6 +137,8 @@ pub enum Pattern {
     Bloom,
     /// Waves both ways, in time.
     Riff,
+    /// All round it, at whoever has stayed to keep hitting.
+    Tantrum,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -224,6 +228,7 @@ impl State {
             mode: if spawn.ambush.is_some() { Mode::Waiting } else { Mode::Roaming },
             age: Ticks::ZERO,
             turn: 0,
+            grudge: Some(0),
             struck: None,
         });
         Self {
@@ -249,7 +254,19 @@ impl State {
     }
 
     /// For one that comes from a file.
-    pub fn validate(&self, level: &Level) -> Result<(), Invalid> {
+    pub fn validate(&self, Stage { level, figures, .. }: Stage) -> Result<(), Invalid> {
+        within("hero.health", self.hero.health, 1..=figures.health)?;
+        within("hit_stop", self.hit_stop.0, 0..=1200)?;
+        if self.outcome.is_some() {
+            return Err(Invalid::new("outcome", "a level that has ended is not resumed"));
+        }
+        for tile in &self.crumbling {
+            within("crumbling", tile.column, 0..=level.width).and(within(
+                "crumbling",
+                tile.row,
+                0..=level.height,
+            ))?;
+        }
         if !self.foes.iter().map(|foe| foe.kind).eq(level.spawns.iter().map(|spawn| spawn.kind)) {
             return Err(Invalid::new("foes", "they are not the level's"));
         }
@@ -261,12 +278,20 @@ impl State {
         ] {
             index.map_or(Ok(()), |index| within(place, usize::from(index) + 1, 1..=count))?;
         }
-        let foes = self.foes.iter().flat_map(|foe| [foe.feet, foe.velocity]);
-        let missiles = self.missiles.iter().flat_map(|it| [it.centre, it.velocity]);
-        let points = foes.chain(missiles).chain([self.hero.feet, self.hero.velocity]);
-        let mut lengths =
-            points.flat_map(|point| [point.x, point.y]).chain(self.chase.map(|it| it.1));
-        lengths
-            .try_for_each(|length| within("a place or a speed", length, -4096 * TILE..=4096 * TILE))
+        let foes = self.foes.iter().map(|foe| (foe.feet, foe.velocity));
+        let missiles = self.missiles.iter().map(|it| (it.centre, it.velocity));
+        let crowd = self.chase.map(|(_, front)| (Point::new(front, 0), Point::default()));
+        for (place, speed) in
+            foes.chain(missiles).chain(crowd).chain([(self.hero.feet, self.hero.velocity)])
+        {
+            for (place, speed) in [(place.x, speed.x), (place.y, speed.y)] {
+                within("a place", place, -2048 * TILE..=2048 * TILE).and(within(
+                    "a speed",
+                    speed,
+                    -32 * TILE..=32 * TILE,
+                ))?;
+            }
+        }
+        Ok(())
     }
 }

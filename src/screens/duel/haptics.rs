@@ -2,9 +2,14 @@
 
 use super::PLAYER;
 use crate::rules::duel::{Event, EventKind};
+use crate::screens::World;
 use crate::ui::Haptic;
 
-pub(super) fn of(event: &Event) -> Option<Haptic> {
+pub(super) fn feel(events: &[Event], world: &mut World) {
+    world.requests.haptic = world.requests.haptic.max(events.iter().filter_map(of).max());
+}
+
+fn of(event: &Event) -> Option<Haptic> {
     match event.kind {
         _ if event.side.is_some_and(|side| side != PLAYER) => None,
         EventKind::ShotLanded { popped: 1.., .. } | EventKind::Swapped => Some(Haptic::Light),

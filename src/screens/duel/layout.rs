@@ -21,6 +21,8 @@ const BELOW_LAUNCHER: f32 = 1.1;
 /// From the launcher to the next bubble.
 const CRADLE_OFFSET: Vec2 = vec2(1.95, 0.3);
 
+const UPRIGHT: Camera = Camera { origin: Vec2::ZERO, scale: 1.0 };
+
 pub(super) struct Layout {
     /// From a board's bubble widths to dp.
     pub boards: [Camera; 2],
@@ -42,6 +44,10 @@ pub(super) struct Layout {
     pub notices: Rect,
     /// Where a touch aims.
     pub own_side: Rect,
+    /// From all of the above to the screen. It is what turns the far player's half round.
+    pub turn: Camera,
+    /// Whether the rival has a half of their own, and so no board in this one.
+    pub is_half: bool,
 }
 
 impl Layout {
@@ -111,6 +117,8 @@ impl Layout {
             cradle_side: -1.0,
             notices,
             own_side: Rect { min: whole.min.with_y(own_area.min.y), ..whole },
+            turn: UPRIGHT,
+            is_half: false,
         }
     }
 
@@ -138,6 +146,53 @@ impl Layout {
             cradle_side: 1.0,
             notices: rival_area.at_most(vec2(board.x, board.y * 0.6)),
             own_side: Rect { max: whole.max.with_x(own_area.max.x + 2.0 * MARGIN), ..whole },
+            turn: UPRIGHT,
+            is_half: false,
+        }
+    }
+
+    /// For one of two who share the device: face to face in portrait, and side by side in landscape.
+    /// Both are laid out where the first one's half is.
+    pub fn half(viewport: &Viewport, shape: Shape, seat: Seat) -> Self {
+        let (usual, safe) = (Self::new(viewport, shape, false), viewport.safe);
+        let (mut half, mut own_side) = (safe, viewport.whole());
+        let (mut room, turn) = if viewport.is_landscape() {
+            (own_side.max.x, own_side.min.x) = (safe.centre().x, safe.min.x);
+            (
+                half.cut_left(safe.width() / 2.0),
+                Camera { origin: Vec2::X * safe.width() / 2.0, scale: 1.0 },
+            )
+        } else {
+            own_side.min.y = safe.centre().y;
+            (
+                half.cut_bottom(safe.height() / 2.0),
+                Camera { origin: 2.0 * safe.centre(), scale: -1.0 },
+            )
+        };
+        room = room.grown(-MARGIN / 2.0);
+        let mut strip = room
+            .cut_top(STRIP_HEIGHT + MARGIN)
+            .cut_top(STRIP_HEIGHT)
+            .at_most(vec2(330.0, STRIP_HEIGHT));
+        // Each flank has room for a button.
+        let board = fit(
+            usual.well,
+            room.at_most(vec2(room.width() - 2.0 * TARGET - MARGIN, room.height())),
+        );
+        let counter = (strip.width() - 88.0) / 2.0 - MARGIN;
+        Self {
+            boards: [board; 2],
+            counters: [strip.cut_left(counter), strip.cut_right(counter)],
+            clock: strip.at_most(vec2(88.0, STRIP_HEIGHT)),
+            pause: { room }.cut_right(TARGET).cut_top(TARGET),
+            portrait: { room }.cut_left(TARGET).cut_top(2.0 * TARGET),
+            horizon: viewport.whole().max.y,
+            cradle_side: -1.0,
+            notices: room.cut_top(130.0),
+            own_side,
+            turn: if seat == PLAYER { UPRIGHT } else { turn },
+            is_half: true,
+            ..usual
         }
     }
 

@@ -25,6 +25,7 @@ mod sounds;
 mod sparks;
 mod status;
 mod tutorial;
+pub mod versus;
 mod waiting;
 
 pub use help::duel_help;

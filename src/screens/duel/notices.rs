@@ -35,11 +35,11 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
     }
     draw_reprieve(canvas, scene, PLAYER);
     // Captions lie on the rival's board.
-    if !shows_caption {
+    if !shows_caption && !scene.layout.is_half {
         draw_reprieve(canvas, scene, RIVAL);
     }
-    if scene.overlay.hides_captions && !scene.overlay.countdown.is_zero() {
-        // A card is holding the countdown.
+    if scene.overlay.is_held {
+        // Something else is saying why.
     } else if !scene.overlay.countdown.is_zero() {
         let at = scene.layout.board(PLAYER).at(0.5, 0.56);
         countdown::draw(canvas, at, scene.overlay.countdown, scene.blend);
@@ -54,7 +54,9 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
 }
 
 pub(super) fn rehearse(canvas: &mut Canvas, scene: &Scene) {
-    captions::rehearse(canvas, scene);
+    if !scene.layout.is_half {
+        captions::rehearse(canvas, scene);
+    }
     for key in [SUDDEN_DEATH_IN, END_IN] {
         draw_last_seconds(canvas, scene, key, 1);
     }

@@ -6,7 +6,6 @@ use super::{Matchup, help, tutorial};
 use crate::audio::Music;
 use crate::render::{Canvas, Rect, TextStyle};
 use crate::rules::Ticks;
-use crate::screens::help::HelpScreen;
 use crate::screens::{Moment, Screen, Transition, World, night};
 use crate::ui::ease::share;
 use crate::ui::palette::{BONE, INK};
@@ -71,7 +70,7 @@ impl Screen for PauseScreen {
 
     fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
         match id {
-            "help" => Transition::push(HelpScreen::new(help::LEAVES)),
+            "help" => Transition::Push(help::open()),
             "restart" => Transition::Open(self.matchup.start(world)),
             "skip" => Transition::Open(tutorial::leave(world)),
             "home" => Transition::Home,

@@ -79,7 +79,8 @@ fn draw_beam(canvas: &mut Canvas, scene: &Scene, at: Vec2, spent: f32) {
 
 /// What crosses the screen, in dp.
 pub(super) fn draw_above(canvas: &mut Canvas, scene: &Scene) {
-    for effect in &scene.decor.effects {
+    for effect in scene.decor.effects.iter().filter(|it| scene.seats().any(|seat| seat == it.seat))
+    {
         let (seat, age, layout) = (effect.seat, scene.time - effect.start, scene.layout);
         match effect.kind {
             EffectKind::Fired(power) if age < FLIGHT => {
@@ -87,6 +88,7 @@ pub(super) fn draw_above(canvas: &mut Canvas, scene: &Scene) {
                 let to = match power.timing() {
                     Timing::AtOnce => from - Vec2::Y * 20.0,
                     Timing::NextShot => scene.camera(seat).apply(layout.muzzle),
+                    Timing::OnRival if layout.is_half => layout.purse(seat.rival()),
                     Timing::OnRival => layout.threats(seat.rival()),
                 };
                 let (spent, size) = (age / FLIGHT, if seat == PLAYER { 0.9 } else { 0.3 });

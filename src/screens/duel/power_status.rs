@@ -48,7 +48,7 @@ fn draw_ice(canvas: &mut Canvas, scene: &Scene, seat: Seat, left: f32) {
 
 /// In dp.
 pub(super) fn draw_threats(canvas: &mut Canvas, scene: &Scene) {
-    for seat in Seat::BOTH.into_iter().filter(|_| scene.state.outcome.is_none()) {
+    for seat in scene.seats().filter(|_| scene.state.outcome.is_none()) {
         draw_banner(canvas, scene, seat, &scene.side(seat).powers.threats);
     }
 }

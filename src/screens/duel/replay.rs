@@ -47,7 +47,10 @@ impl Bar {
 
 impl ReplayScreen {
     pub fn new(replay: Replay) -> Self {
-        let billing = Billing::friendly(replay.rival, replay.arena);
+        let billing = Billing {
+            is_person: replay.is_person,
+            ..Billing::friendly(replay.rival, replay.arena)
+        };
         let (playback, duel) = Playback::new(replay);
         let mut show = Show::new(duel, billing);
         show.footer = TARGET + GAP;

@@ -27,6 +27,10 @@ pub struct ResultScreen {
     billing: Billing,
     matchup: Matchup,
     replay: Option<Replay>,
+    /// For a match that was broken off: who won it, and the key of why.
+    pub(super) upset: Option<(Option<Seat>, &'static str)>,
+    /// The key of what is said in the place of Death's remark.
+    pub(super) status: Option<&'static str>,
 }
 
 struct Layout {
@@ -56,7 +60,7 @@ impl ResultScreen {
         matchup: Matchup,
         replay: Option<Replay>,
     ) -> Self {
-        Self { duel, billing, matchup, replay }
+        Self { duel, billing, matchup, replay, upset: None, status: None }
     }
 
     /// The result of a bot match played on the spot, for opening the app on this screen.
@@ -90,6 +94,12 @@ impl ResultScreen {
         Layout { catrina: poster, remark, stars, headline: sheet, reason, scores, onward, exits }
     }
 
+    /// For the leading button, and for those under it.
+    pub(super) fn places(&self, viewport: &Viewport) -> (Rect, Rect) {
+        let Layout { onward, exits: [left, right], .. } = self.layout(viewport);
+        (onward, Rect { min: left.min, max: right.max })
+    }
+
     fn is_ladder_win(&self) -> bool {
         self.billing.is_ladder && self.winner() == Some(PLAYER)
     }
@@ -100,7 +110,7 @@ impl ResultScreen {
     }
 
     fn winner(&self) -> Option<Seat> {
-        self.duel.state().outcome?.winner
+        self.upset.map_or_else(|| self.duel.state().outcome?.winner, |(winner, _)| winner)
     }
 
     /// The key of what Death has to say.
@@ -137,6 +147,7 @@ impl ResultScreen {
     fn reason(&self) -> Message {
         let [own, rivals] = self.duel.state().sides.each_ref().map(|side| side.gems);
         let key = match self.duel.state().outcome {
+            None => self.upset.map_or("drawn", |(_, reason)| reason),
             Some(Outcome { winner: Some(winner), ending: Ending::Time | Ending::Gems })
                 if own == rivals =>
             {
@@ -164,11 +175,8 @@ impl ResultScreen {
         canvas.panel(area, Panel::flat(INK.faded(0.78)).rounded(16.0));
         canvas.border(area, 2.0, Panel::flat(rim).rounded(16.0));
         let mut room = area.grown(-6.0);
-        let name = world.words.get(if seat == PLAYER {
-            "you"
-        } else {
-            Rival::of(self.billing.rival).name
-        });
+        let name =
+            world.words.get(if seat == PLAYER { "you" } else { Rival::billed(self.billing).name });
         canvas.text(&name, room.cut_top(20.0), TextStyle::new(15.0, LAVENDER));
         let gems = f32::from(self.duel.state().sides[seat].gems);
         let counted = short_text(format_args!("{:.0}", gems * ease::out(share(time, 0.0, 0.7))));
@@ -206,7 +214,8 @@ impl Screen for ResultScreen {
 
     fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
         let (layout, words, time) = (self.layout(&world.viewport), &world.words, moment.seconds());
-        let ((headline, colour), remark) = (verdict(self.winner()), self.remark());
+        let ((headline, colour), remark) =
+            (verdict(self.winner()), self.status.unwrap_or(self.remark()));
         night::draw(canvas, &world.viewport);
         night::draw_shade(canvas, layout.remark);
         night::draw_shade(canvas, Rect { min: layout.headline.min, ..layout.reason });

@@ -44,19 +44,33 @@ pub(super) struct Scene<'a> {
 }
 
 impl Scene<'_> {
-    pub fn draw(&self, canvas: &mut Canvas) {
-        let variant = (self.layout.boards[PLAYER].scale as u16) << 4 | self.words.language as u16;
-        canvas.rehearse("duel", variant, |canvas| self.rehearse(canvas));
-        let dread = share(self.since_sudden_death(), 0.0, 1.0);
-        self.arena.draw_down_to(canvas, self.viewport, self.layout.horizon, dread);
+    /// One scene, or the halves of two players. Each layer is drawn for all before the next.
+    pub fn draw_all(canvas: &mut Canvas, scenes: &[Self]) {
+        let Some(first) = scenes.first() else { return };
+        let variant = (first.layout.boards[PLAYER].scale as u16) << 4 | first.words.language as u16;
+        canvas.rehearse("duel", variant, |canvas| first.rehearse(canvas));
+        let dread = share(first.since_sudden_death(), 0.0, 1.0);
+        first.arena.draw_down_to(canvas, first.viewport, first.layout.horizon, dread);
+        let each = |canvas: &mut Canvas, draw: fn(&Self, &mut Canvas)| {
+            scenes
+                .iter()
+                .for_each(|scene| canvas.through(scene.layout.turn, |canvas| draw(scene, canvas)));
+        };
+        each(canvas, Self::draw_wells);
+        each(canvas, Self::draw_boards);
+        canvas.particles();
+        first.draw_flash(canvas);
+        each(canvas, Self::draw_above);
+    }
+
+    fn draw_wells(&self, canvas: &mut Canvas) {
         for seat in self.seats() {
             // Not shaken, or the scenery around it would be laid out again for every frame.
             canvas.through(self.layout.boards[seat], |canvas| board::draw_well(canvas, self, seat));
         }
-        self.draw_layers(canvas);
     }
 
-    fn draw_layers(&self, canvas: &mut Canvas) {
+    fn draw_boards(&self, canvas: &mut Canvas) {
         if self.seats().any(|seat| seat != PLAYER) {
             hud::draw_surroundings(canvas, self);
         }
@@ -70,7 +84,9 @@ impl Scene<'_> {
                 power_status::draw_frost(canvas, self, seat);
             });
         }
-        canvas.particles();
+    }
+
+    fn draw_flash(&self, canvas: &mut Canvas) {
         // A pause or a countdown would hold the flash for as long as it lasted.
         let frozen = Seat::BOTH.into_iter().find_map(|seat| self.frozen(seat));
         if let Some(frozen) = frozen.filter(|_| self.overlay.countdown.is_zero()) {
@@ -78,6 +94,9 @@ impl Scene<'_> {
                 (Rgba::WHITE.faded(FLASH * (1.0 - frozen)), INK.faded(0.4 * hump(frozen)));
             canvas.veil(if self.is_calm { fade } else { flash });
         }
+    }
+
+    fn draw_above(&self, canvas: &mut Canvas) {
         power_status::draw_threats(canvas, self);
         notices::draw(canvas, self);
         hud::draw(canvas, self);
@@ -95,7 +114,9 @@ impl Scene<'_> {
             for side in &mut state.sides {
                 (side.reset, side.gems) = (reset, self.balance.gems.to_win);
             }
-            Scene { state: &state, decor, overlay, ..*self }.draw_layers(canvas);
+            let scene = Scene { state: &state, decor, overlay, ..*self };
+            scene.draw_boards(canvas);
+            scene.draw_above(canvas);
         }
         power_status::rehearse(canvas, self);
         notices::rehearse(canvas, self);
@@ -124,7 +145,11 @@ impl Scene<'_> {
 
     /// Those whose boards are drawn. A lesson has the rival's place.
     pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
-        Seat::BOTH.into_iter().take(if self.overlay.lesson.is_some() { 1 } else { 2 })
+        Seat::BOTH.into_iter().take(if self.overlay.lesson.is_some() || self.layout.is_half {
+            1
+        } else {
+            2
+        })
     }
 
     pub fn side(&self, seat: Seat) -> &Side {

@@ -3,7 +3,7 @@
 use super::card::Card;
 use super::controls::Controls;
 use super::pause::PauseScreen;
-use super::{Matchup, Overlay, PLAYER, ResultScreen, Show};
+use super::{Matchup, Overlay, PLAYER, ResultScreen, Show, haptics};
 use crate::audio::Music;
 use crate::play::{Duel, Feats, Replay};
 use crate::render::Canvas;
@@ -16,7 +16,7 @@ use crate::ui::{Input, Phase, Widgets};
 mod tests;
 
 /// From the last tick of play to the result screen.
-const CURTAIN: Ticks = Ticks(80);
+pub(super) const CURTAIN: Ticks = Ticks(80);
 /// A player who is still shooting would press the result's buttons, so it waits for this much
 /// quiet, but only so many times.
 const QUIET: Ticks = Ticks(40);
@@ -92,7 +92,7 @@ impl DuelScreen {
         let mut people = [None; 2];
         people[PLAYER] = Some(self.controls.tick(self.show.duel.state(), self.show.duel.balance()));
         let inputs = self.show.step(people, age, world);
-        self.show.be_felt(world);
+        haptics::feel(self.show.duel.events(), world);
         let duel = &self.show.duel;
         self.replay.take_if(|replay| !replay.record(inputs, duel));
         self.feats.observe(duel.events(), PLAYER);
@@ -140,6 +140,7 @@ impl Screen for DuelScreen {
             aiming: is_playing.then(|| self.controls.aiming(duel.balance())),
             countdown: self.countdown,
             hides_captions: self.card.is_some(),
+            is_held: self.card.is_some(),
             lesson: None,
         };
         self.show.draw(canvas, world, moment, overlay);

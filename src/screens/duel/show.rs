@@ -5,12 +5,12 @@ use super::controls::Aiming;
 use super::decor::Decor;
 use super::layout::Layout;
 use super::scene::Scene;
-use super::{PLAYER, haptics, sounds, sparks};
+use super::{PLAYER, RIVAL, sounds, sparks};
 use crate::audio::{Music, Tension};
 use crate::play::Duel;
 use crate::render::Canvas;
 use crate::rules::Ticks;
-use crate::rules::duel::{Input, State};
+use crate::rules::duel::{Event, Input, Seat, State};
 use crate::screens::arena::Arena;
 use crate::screens::cast::Rival;
 use crate::screens::{Billing, Moment, World, seconds};
@@ -24,6 +24,10 @@ pub struct Show {
     pub(super) decor: Decor,
     /// In dp, kept free at the bottom of the screen.
     pub(super) footer: f32,
+    /// Which of two players on one device it is for. Each has the first seat of a show of their own.
+    pub(super) half: Option<Seat>,
+    /// The furthest that a followed match's clock has come.
+    latest_clock: Ticks,
 }
 
 /// What is drawn that neither the state nor its events decide.
@@ -33,6 +37,8 @@ pub struct Overlay {
     pub(super) aiming: Option<Aiming>,
     pub(super) countdown: Ticks,
     pub(super) hides_captions: bool,
+    /// Whether a card lies over it, in the place of the countdown and the hints.
+    pub(super) is_held: bool,
     /// Takes the clock's place: a lesson's number, and how many there are.
     pub(super) lesson: Option<[usize; 2]>,
 }
@@ -45,10 +51,15 @@ impl Show {
             billing,
             decor: Decor::new(false),
             footer: 0.0,
+            half: None,
+            latest_clock: Ticks::ZERO,
         }
     }
 
     pub(super) fn layout(&self, world: &World) -> Layout {
+        if let Some(seat) = self.half {
+            return Layout::half(&world.viewport, self.duel.balance().shape(), seat);
+        }
         let mut safe = world.viewport.safe;
         safe.cut_bottom(self.footer);
         let viewport = Viewport { safe, ..world.viewport };
@@ -80,21 +91,30 @@ impl Show {
         world: &mut World,
     ) -> [Input; 2] {
         self.hold();
-        self.decor.forget_finished(seconds(age));
         let (inputs, layout) = (self.duel.step(people), self.layout(world));
-        for event in self.duel.events() {
-            self.decor.observe(event, self.duel.state(), seconds(age));
-            sparks::observe(event, self.duel.state(), &self.decor, &layout, world);
-            sounds::observe(event, world);
+        decorate(&mut self.decor, &self.duel, self.duel.events(), &layout, age, world);
+        // Of two halves, the first sounds what concerns both, and neither sounds the other's side.
+        let is_heard = |event: &&Event| {
+            self.half.is_none_or(|seat| event.side.map_or(seat == PLAYER, |it| it == PLAYER))
+        };
+        self.duel.events().iter().filter(is_heard).for_each(|event| sounds::observe(event, world));
+        if self.half != Some(RIVAL) {
+            sounds::count_down(self.duel.state(), self.duel.balance(), world);
         }
-        sounds::count_down(self.duel.state(), self.duel.balance(), world);
         inputs
     }
 
-    /// Lets the player feel the latest step.
-    pub(super) fn be_felt(&self, world: &mut World) {
-        let felt = self.duel.events().iter().filter_map(haptics::of).max();
-        world.requests.haptic = world.requests.haptic.max(felt);
+    /// For a match that is stepped elsewhere, and may have been rolled back.
+    pub(super) fn follow(&mut self, state: &State, news: &[Event], age: Ticks, world: &mut World) {
+        self.hold();
+        self.duel.restore(state);
+        let layout = self.layout(world);
+        decorate(&mut self.decor, &self.duel, news, &layout, age, world);
+        news.iter().for_each(|event| sounds::observe(event, world));
+        if state.clock > self.latest_clock {
+            self.latest_clock = state.clock;
+            sounds::count_down(state, self.duel.balance(), world);
+        }
     }
 
     pub fn music(&self) -> Option<Music> {
@@ -110,21 +130,47 @@ impl Show {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment, overlay: Overlay) {
-        let scene = Scene {
+        Scene::draw_all(canvas, &[self.scene(world, &self.layout(world), moment, overlay)]);
+    }
+
+    pub(super) fn scene<'a>(
+        &'a self,
+        world: &'a World,
+        layout: &'a Layout,
+        moment: Moment,
+        overlay: Overlay,
+    ) -> Scene<'a> {
+        Scene {
             state: self.duel.state(),
             previous: &self.previous,
             balance: self.duel.balance(),
-            layout: &self.layout(world),
+            layout,
             viewport: &world.viewport,
             words: &world.words,
             decor: &self.decor,
-            rival: Rival::of(self.billing.rival),
+            rival: Rival::billed(self.billing),
             arena: Arena::numbered(self.billing.arena),
             overlay,
             is_calm: world.settings().reduced_motion,
             time: moment.seconds(),
             blend: moment.blend,
-        };
-        scene.draw(canvas);
+        }
+    }
+}
+
+fn decorate(
+    decor: &mut Decor,
+    duel: &Duel,
+    events: &[Event],
+    layout: &Layout,
+    age: Ticks,
+    world: &mut World,
+) {
+    decor.forget_finished(seconds(age));
+    for event in events {
+        decor.observe(event, duel.state(), seconds(age));
+        if !layout.is_half || event.side != Some(RIVAL) {
+            sparks::observe(event, duel.state(), decor, layout, world);
+        }
     }
 }

@@ -42,6 +42,7 @@ pub(super) fn observe(
     layout: &Layout,
     world: &mut World,
 ) {
+    let board = |seat| layout.turn.then(layout.boards[seat]);
     match (event.kind, event.side) {
         (EventKind::Removed { centre, bubble, how }, Some(seat)) => {
             let spray = match how {
@@ -50,29 +51,29 @@ pub(super) fn observe(
                 Removal::Dropped => return,
             };
             let (at, colour) = (place(centre), bubble.match_colour().map_or(BONE, hue));
-            spray.emit(world, layout.boards[seat], at, colour, decor.delay(seat, at, how) + 0.05);
+            spray.emit(world, board(seat), at, colour, decor.delay(seat, at, how) + 0.05);
         }
         (EventKind::Bounced(point), Some(seat)) => {
             let wall = place(point) + Vec2::X * 0.5 * point.x.signum() as f32;
-            BOUNCE.emit(world, layout.boards[seat], wall, BONE, 0.0);
+            BOUNCE.emit(world, board(seat), wall, BONE, 0.0);
         }
         (EventKind::PowerFired { power, cell }, Some(seat)) => {
             let (spray, at) = (
                 if power == Power::Bomb { BLAST } else { POP },
                 place(state.sides[seat].field.centre(cell)),
             );
-            spray.emit(world, layout.boards[seat], at, MARIGOLD, 0.0);
+            spray.emit(world, board(seat), at, MARIGOLD, 0.0);
         }
         (EventKind::AttackStruck { cells, .. }, Some(seat)) => {
             let field = &state.sides[seat].field;
             for cell in cells.iter() {
                 let colour =
                     field.get(cell).and_then(|bubble| bubble.match_colour()).map_or(LAVENDER, hue);
-                POP.emit(world, layout.boards[seat], place(field.centre(cell)), colour, 0.0);
+                POP.emit(world, board(seat), place(field.centre(cell)), colour, 0.0);
             }
         }
         (EventKind::MatchOver(outcome), _) if outcome.winner == Some(PLAYER) => {
-            night::throw_confetti(world, layout.board(PLAYER).centre(), 120);
+            night::throw_confetti(world, layout.turn.apply(layout.board(PLAYER).centre()), 120);
         }
         _ => {}
     }
@@ -90,7 +91,7 @@ impl Spray {
                 gravity: self.gravity * board.scale,
                 delay: delay + world.whim(0.0, 0.05),
                 life: self.life * world.whim(0.7, 1.0),
-                radius: self.radius * world.whim(0.7, 1.3) * board.scale,
+                radius: self.radius * world.whim(0.7, 1.3) * board.scale.abs(),
                 spin: if is_petal { world.whim(5.0, 11.0) } else { 0.0 },
                 colour: if is_petal {
                     colour

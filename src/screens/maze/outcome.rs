@@ -37,6 +37,11 @@ impl OutcomeScreen {
         self.is_won() && self.is_saved
     }
 
+    /// If there is one, it is the only way on, so that nobody misses it.
+    fn closing(&self, world: &World) -> Option<ClosingScreen> {
+        ClosingScreen::after(&self.run.level_id, world).filter(|_| self.goes_on())
+    }
+
     fn draw_figures(&self, canvas: &mut Canvas, world: &World, area: Rect) {
         let (state, words) = (self.run.state(), &world.words);
         let best = world.saves.maze().finished.get(&self.run.level_id).unwrap_or(&state.clock);
@@ -67,6 +72,13 @@ impl Screen for OutcomeScreen {
         let mut widgets = Widgets::new();
         let (mut retry, mut home) =
             (Widget::new("retry", sheet.lead, Look::Primary(Art::RestartIcon)), sheet.others);
+        if self.closing(world).is_some() {
+            return Widgets::from_iter([Widget::new(
+                "next",
+                sheet.lead.moved((sheet.others.min - sheet.lead.min) / 2.0),
+                Look::Primary(Art::NextIcon),
+            )]);
+        }
         if self.goes_on() {
             widgets.push(Widget::new("next", sheet.lead, Look::Primary(Art::NextIcon)));
             [retry.area, home] = sheet.others.columns(GAP);
@@ -97,7 +109,9 @@ impl Screen for OutcomeScreen {
             canvas.text(&words.get(Message::new(taunt)), picture.cut_bottom(50.0), plain);
             draw_portrait(canvas, Art::Death, 120.0, Pose::at(picture.centre()), time, 0.0);
             canvas.text(&words.get("level-lost"), heading, title);
-            canvas.text(&words.get("retry-as"), line, TextStyle::new(15.0, LAVENDER));
+            if self.run.level.characters.len() != 1 {
+                canvas.text(&words.get("retry-as"), line, TextStyle::new(15.0, LAVENDER));
+            }
             Lineup(row).draw(canvas, world, &self.run.level, self.run.member, time);
         }
     }
@@ -106,7 +120,7 @@ impl Screen for OutcomeScreen {
         let level = &self.run.level_id;
         match (id, Lineup::pressed(id)) {
             ("home", _) => to_menu(world),
-            ("next", _) => match ClosingScreen::after(level, world) {
+            ("next", _) => match self.closing(world) {
                 Some(closing) => Transition::Open(Box::new(closing)),
                 None => to_next(level, world),
             },
@@ -124,7 +138,7 @@ impl Screen for OutcomeScreen {
     }
 
     fn back(&mut self, world: &mut World) -> Transition {
-        to_menu(world)
+        self.press(if self.closing(world).is_some() { "next" } else { "home" }, world)
     }
 
     fn music(&self) -> Option<Music> {

@@ -61,7 +61,7 @@ impl Screen for ReplaysScreen {
     fn widgets(&self, world: &World) -> Widgets {
         let rows = self.rows(world, 0.0).map(|(id, entry, area)| {
             Widget::new(id, area.intersection(window(world).0), Look::Custom)
-                .labelled(Rival::of(entry.billing.rival).name)
+                .labelled(Rival::billed(entry.billing).name)
         });
         rows.filter(|row| row.area.height() >= TARGET)
             .chain([Page::new(&world.viewport).back()])
@@ -137,7 +137,7 @@ fn draw_entry(
     area: Rect,
     is_damaged: bool,
 ) {
-    let (rival, words, mut room) = (Rival::of(entry.billing.rival), &world.words, area.grown(-GAP));
+    let (rival, words, mut room) = (Rival::billed(entry.billing), &world.words, area.grown(-GAP));
     draw_plate(canvas, area);
     rival.draw(canvas, 52.0, Pose::at(room.cut_left(58.0).centre() - Vec2::X * 4.0), 0.0, 0.0);
     let ([headline, score], [name, place]) = (room.cut_right(80.0).rows(0.0), room.rows(0.0));

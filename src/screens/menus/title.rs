@@ -10,13 +10,13 @@ use crate::screens::cast::{self, Rival};
 use crate::screens::duel::continue_waiting;
 use crate::screens::{
     Billing, Matchup, Moment, Screen, Transition, TutorialScreen, World, chess, duel_help, maze,
-    night,
+    night, versus,
 };
 use crate::ui::ease::{share, spring};
 use crate::ui::palette::{BONE, INK, LAVENDER, MAGENTA, TURQUOISE};
 use crate::ui::{Art, Look, TARGET, Viewport, Widget, Widgets, draw_plate, short_text};
 
-const MODES: [&str; 3] = ["ladder", "quick", "replays"];
+const MODES: [&str; 3] = ["ladder", "quick", "versus"];
 const GAP: f32 = 12.0;
 
 pub struct TitleScreen;
@@ -29,7 +29,8 @@ struct Layout {
     play: Rect,
     modes: [Rect; 3],
     games: [Rect; 2],
-    extras: [Rect; 2],
+    /// Replays, How to Play and the settings.
+    extras: [Rect; 3],
 }
 
 impl Layout {
@@ -50,6 +51,11 @@ impl Layout {
         let mut poster = poster.at_most(vec2(440.0, 620.0));
         let logo = poster.cut_top((poster.height() * 0.24).min(poster.width() * 0.27));
         let tagline = poster.cut_top(if poster.width() < 290.0 { 38.0 } else { 24.0 });
+        let mut extras = menu.cut_bottom(TARGET);
+        let (replays, settings) = (
+            extras.cut_left(TARGET + gap).cut_left(TARGET),
+            extras.cut_right(TARGET + gap).cut_right(TARGET),
+        );
         Self {
             banner_width,
             logo,
@@ -58,7 +64,7 @@ impl Layout {
             play: menu.cut_top(play),
             modes: menu.cut_top(gap + modes).cut_bottom(modes).columns(gap),
             games: menu.cut_top(gap + games).cut_bottom(games).columns(gap),
-            extras: menu.cut_bottom(TARGET).columns(gap),
+            extras: [replays, extras, settings],
         }
     }
 }
@@ -69,19 +75,23 @@ impl Screen for TitleScreen {
     }
 
     fn widgets(&self, world: &World) -> Widgets {
-        let Layout { play, modes, games: [chess, maze], extras: [help, settings], .. } =
+        let Layout { play, modes, games: [chess, maze], extras: [replays, help, settings], .. } =
             Layout::new(&world.viewport);
         let mut widgets = Widgets::new();
         let label = if world.saves.suspended().is_some() { "continue" } else { "play" };
         widgets.push(Widget::new("play", play, Look::Primary(Art::PlayIcon)).labelled(label));
-        widgets.extend(
-            MODES.into_iter().zip(modes).map(|(id, area)| Widget::new(id, area, Look::Custom)),
-        );
+        let [ladder, quick, versus] =
+            std::array::from_fn(|it| Widget::new(MODES[it], modes[it], Look::Custom));
+        // Scripts count on this order for Tab, so later ones are added at the end.
         widgets.extend([
+            ladder,
+            quick,
+            Widget::new("replays", replays, Look::Icon(Art::ReplaysIcon)),
             Widget::new("help", help, Look::Secondary(Art::HelpIcon)).labelled("how-to-play"),
-            Widget::new("settings", settings, Look::Secondary(Art::SettingsIcon)),
+            Widget::new("settings", settings, Look::Icon(Art::SettingsIcon)),
             Widget::new("chess", chess, Look::Custom),
             Widget::new("platformer", maze, Look::Custom),
+            versus,
         ]);
         widgets
     }
@@ -112,6 +122,7 @@ impl Screen for TitleScreen {
             "replays" => Transition::push(ReplaysScreen::default()),
             "chess" => Transition::push(chess::MenuScreen::new(world)),
             "platformer" => Transition::push(maze::MenuScreen::new(world)),
+            "versus" => Transition::push(versus::MenuScreen::new(world)),
             "help" => Transition::push(duel_help()),
             _ => Transition::push(SettingsScreen),
         }
@@ -160,7 +171,7 @@ fn draw_modes(canvas: &mut Canvas, world: &World, areas: [Rect; 3], time: f32) {
         canvas.text(&world.words.get(id), area.cut_bottom(20.0), TextStyle::new(14.0, BONE));
         area.cut_top(6.0);
     }
-    let ([ladder, quick, replays], progress) = (faces, world.saves.progress());
+    let ([ladder, quick, versus], progress) = (faces, world.saves.progress());
     let width = ladder.height() - 2.0;
     Rival::of(Level::Ladder(progress.next_rung())).draw(
         canvas,
@@ -170,7 +181,7 @@ fn draw_modes(canvas: &mut Canvas, world: &World, areas: [Rect; 3], time: f32) {
         0.0,
     );
     canvas.picture(Art::QuickIcon, width * 0.75, Pose::at(quick.centre()).tinted(TURQUOISE));
-    canvas.picture(Art::ReplaysIcon, width * 0.75, Pose::at(replays.centre()).tinted(MAGENTA));
+    canvas.picture(Art::PeopleIcon, width * 0.75, Pose::at(versus.centre()).tinted(MAGENTA));
     if progress.total_stars() > 0 {
         let at = areas[0].at(1.0, 0.0) + vec2(-12.0, 12.0);
         canvas.picture(Art::Star, 40.0, Pose::at(at));

@@ -92,3 +92,14 @@ fn a_pause_lets_go_of_every_finger_and_counts_down() {
     let stopped = script.run("wait 10").x();
     assert_eq!(script.run("wait 30").x(), stopped);
 }
+
+#[test]
+fn the_card_waits_for_mashing_to_stop_and_a_held_arrow_outlasts_the_retry() {
+    let mut script = with_flags(&["--level", "mind-the-gap"]);
+    script.run("keydown ArrowRight");
+    while script.run("wait 5").game()["outcome"].is_null() {}
+    assert_eq!(script.run(["key KeyX; wait 10"; 12].join(";")).screen(), "level");
+    assert_eq!(script.run("wait 30").screen(), "fallen");
+    let start = script.run("key Space").x();
+    assert!(script.run("wait 30").x() > start + 20.0);
+}

@@ -115,6 +115,14 @@ fn a_bad_map_is_refused_by_name_place_and_cause() {
         (changed(r#"type="dummy""#, r#"type="dragon""#), &["object 3", "column 8", "\"dragon\""]),
         (changed(r#"type="dummy""#, r#"type="death""#), &["must stand in an arena"]),
         (changed(r#"x="48" y="272""#, r#"x="48" y="320""#), &["(start)", "inside a wall"]),
+        (changed(r#"x="1264" y="272""#, r#"x="1264" y="320""#), &["(exit)", "inside a wall"]),
+        (
+            changed(
+                r#""exit" x="1264" y="272" width="16""#,
+                r#""arena" x="1190" y="272" width="130""#,
+            ),
+            &["no foes"],
+        ),
         (changed(r#"x="48""#, r#"x="1e30""#), &["outside the map"]),
         (changed(r#"value="2""#, r#"value="9""#), &["variant", "1 to 4"]),
         (changed("stadium", "moon"), &["chapter", "\"moon\""]),

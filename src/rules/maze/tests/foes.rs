@@ -106,3 +106,33 @@ fn every_boss_announces_each_attack_and_has_new_ones_at_half_health() {
         assert!(room.count(Event::Hurt) >= 4, "{kind:?}");
     }
 }
+
+#[test]
+fn a_thrower_holds_fire_far_behind_the_heros_back() {
+    let mut room = on_floor("t       S ");
+    assert_eq!(room.play("-300").count(Event::Attacked(Pattern::Throw)), 0);
+    assert!(room.play("L1 -60").count(Event::Attacked(Pattern::Throw)) > 0);
+}
+
+#[test]
+fn no_boss_falls_to_standing_still_and_mashing() {
+    for kind in [Kind::Bus, Kind::Supervisor, Kind::Notary, Kind::Death] {
+        for (&figures, run_up) in
+            SHIPPED.1.iter().flat_map(|it| [30, 50, 70].map(|ticks| (it, ticks)))
+        {
+            let mut room = arena(&[(kind, 1)]).with(|it| it.figures = figures);
+            room.play(&format!("R{run_up} {}", "A3 -7 ".repeat(900)));
+            assert_eq!(room.state.outcome, Some(Outcome::Died), "{kind:?} {figures:?} {run_up}");
+        }
+    }
+}
+
+#[test]
+fn a_tantrum_reaches_a_hero_who_keeps_diving_from_a_ledge() {
+    let mut room = arena(&[(Kind::Bus, 1)]).with(|room| {
+        room.level.start = Point::new(19 * TILE, 5 * TILE);
+        room.level.tiles[(5 * room.level.width + 17) as usize..][..5].fill(Tile::Ledge);
+    });
+    room.play(&"J5 -2 A4 -13 ".repeat(9));
+    assert_eq!((room.count(Event::Attacked(Pattern::Tantrum)), room.count(Event::Hurt)), (1, 1));
+}

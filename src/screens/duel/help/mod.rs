@@ -10,7 +10,7 @@ use super::card::description;
 use crate::render::{Canvas, Pose, Rect, TextStyle};
 use crate::rules::field::{Power, Timing};
 use crate::screens::help::{HelpScreen, Leaf};
-use crate::screens::{World, bubbles};
+use crate::screens::{Screen, World, bubbles};
 use crate::ui::Message;
 use crate::ui::palette::{BONE, MARIGOLD};
 
@@ -44,6 +44,11 @@ pub(super) const LEAVES: &[Leaf] = &[
     Leaf::Free(|canvas, world, area| draw_powers(canvas, world, area, Timing::NextShot)),
     Leaf::Free(|canvas, world, area| draw_powers(canvas, world, area, Timing::OnRival)),
 ];
+
+/// For a pause menu, which has no way to the tutorial.
+pub(super) fn open() -> Box<dyn Screen> {
+    Box::new(HelpScreen::new(LEAVES))
+}
 
 /// With a way into the tutorial, which a pause menu leaves out: it would end the duel.
 pub fn duel_help() -> HelpScreen {

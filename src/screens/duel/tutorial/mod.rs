@@ -6,7 +6,7 @@ mod lessons;
 use self::lessons::{Goal, LESSONS, Lesson};
 use super::controls::Controls;
 use super::pause::PauseScreen;
-use super::{Matchup, Overlay, PLAYER, Show};
+use super::{Matchup, Overlay, PLAYER, Show, haptics};
 use crate::audio::{Cue, Music};
 use crate::play::{Duel, Level, Rung};
 use crate::render::Canvas;
@@ -155,7 +155,7 @@ impl Screen for TutorialScreen {
             self.controls.let_go();
         }
         self.show.step(people, age, world);
-        self.show.be_felt(world);
+        haptics::feel(self.show.duel.events(), world);
         let (left, onward) = match &mut self.stage {
             Stage::Passed { left } => (left, self.index + 1),
             Stage::Missed { left } => (left, self.index),

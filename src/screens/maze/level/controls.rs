@@ -80,6 +80,14 @@ impl Controls {
                         let margin = if before.is_some() { SLIDING_MARGIN } else { LANDING_MARGIN };
                         self.hold(holder, Control::nearest(at, margin, layout), before);
                     }
+                    // A thumb that stayed on the strip through a restart.
+                    (Phase::Move, None) => {
+                        if let way @ Some(Control::Left | Control::Right) =
+                            Control::nearest(at, 0.0, layout)
+                        {
+                            self.hold(holder, way, None);
+                        }
+                    }
                     (Phase::Cancel, Some(Some(control))) => {
                         self.pressed = self.pressed.without(control.button())
                     }
@@ -92,6 +100,15 @@ impl Controls {
             }
             Input::KeyUp(key) => _ = self.release(Holder::Key(key)),
             _ => {}
+        }
+    }
+
+    /// Keys that have been down since before this level began or resumed.
+    pub fn take_up(&mut self, keys: &[Key]) {
+        for &key in keys {
+            if !self.holds.iter().any(|hold| hold.0 == Holder::Key(key)) {
+                self.hold(Holder::Key(key), Control::of_key(key), None);
+            }
         }
     }
 

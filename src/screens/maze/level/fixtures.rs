@@ -50,6 +50,14 @@ pub(super) fn draw_behind(canvas: &mut Canvas, scene: &Scene) {
         canvas.picture(Art::Sign, 16.0, Pose::at(feet - Vec2::Y * 8.0));
     }
     level.lifts.iter().for_each(|lift| draw_lift(canvas, scene, lift));
+    if let Some((index, _)) = scene.state.siege {
+        draw_gates(canvas, scene, area(scene.level.arenas[usize::from(index)]));
+    }
+    if let Some((_, front)) = scene.state.chase {
+        let before = scene.previous.chase.map_or(front, |it| it.1);
+        let [before, now] = [before, front].map(|x| Point::new(x, 0));
+        draw_crowd(canvas, scene, scene.between(before, now).x);
+    }
     for (index, &(pickup, centre)) in level.pickups.iter().enumerate() {
         let ((art, colour), at) =
             (look_of(pickup), place(centre) + Vec2::Y * (1.2 * wave(time, 0.7) - 2.0));
@@ -69,14 +77,6 @@ pub(super) fn draw_in_front(canvas: &mut Canvas, scene: &Scene) {
             TrapKind::Jet => draw_jet(canvas, scene, trap),
             TrapKind::Press => draw_press(canvas, scene, trap),
         }
-    }
-    if let Some((index, _)) = scene.state.siege {
-        draw_gates(canvas, scene, area(scene.level.arenas[usize::from(index)]));
-    }
-    if let Some((_, front)) = scene.state.chase {
-        let before = scene.previous.chase.map_or(front, |it| it.1);
-        let [before, now] = [before, front].map(|x| Point::new(x, 0));
-        draw_crowd(canvas, scene, scene.between(before, now).x);
     }
     ground::draw_depths(canvas, scene);
 }
@@ -184,10 +184,12 @@ fn draw_crowd(canvas: &mut Canvas, scene: &Scene, front: f32) {
     // Its hands show at the edge even while the rest is further back.
     let front = front.max(scene.view.min.x + 5.0);
     let mass = Rect { max: view.max.with_x((front - CROWD / 2.0).max(view.min.x)), ..view };
-    canvas.panel(mass, Panel::flat(CROWD_COLOUR));
+    // A hero who has been overrun must still see the way out.
+    let opacity = 1.0 - 0.6 * share(front - place(scene.state.hero.feet).x, 0.0, TILE_PX);
+    canvas.panel(mass, Panel::flat(CROWD_COLOUR.faded(opacity)));
     let ranks = ((front - view.min.x) / (CROWD * 0.6)) as u32;
     for rank in 0..=ranks.min(4) {
-        let shade = Rgba::WHITE.mix(CROWD_COLOUR, 0.2 * rank as f32);
+        let shade = Rgba::WHITE.mix(CROWD_COLOUR, 0.2 * rank as f32).faded(opacity * opacity);
         for row in (view.min.y / CROWD).floor() as i32..=(view.max.y / CROWD) as i32 {
             let surge = 1.5 * wave(scene.time + row as f32 * 0.37 + rank as f32 * 0.2, 2.4);
             let at =

@@ -178,6 +178,13 @@ fn draw_warning(canvas: &mut Canvas, scene: &Scene, foe: &Foe, feet: Vec2) {
     if foe.mode == Mode::Appearing {
         draw_glow(canvas, body.centre(), body.height() * 2.6, MAGENTA.faded(0.7));
     }
+    if foe.mode == Mode::Attacking(Pattern::Tantrum) {
+        let spent = share(foe.age.0 as f32, 8.0, 8.0);
+        canvas.panel(
+            area(foe.blow()),
+            Panel::shaded(RED.faded(0.3 - 0.3 * spent), ORANGE.faded(1.0 - spent)).rounded(3.0),
+        );
+    }
     let pattern = match foe.mode {
         Mode::Warning(pattern) => pattern,
         Mode::Attacking(Pattern::Reap) if foe.is_present() && foe.since_blow() < Some(0) => {
@@ -196,8 +203,8 @@ fn draw_warning(canvas: &mut Canvas, scene: &Scene, foe: &Foe, feet: Vec2) {
         draw_glow(canvas, body.centre(), 70.0, RED.faded(0.5));
     }
     match pattern {
-        Pattern::Smash => {
-            canvas.panel(area(foe.blow()), Panel::shaded(Rgba::CLEAR, light).rounded(1.0))
+        Pattern::Smash | Pattern::Tantrum => {
+            canvas.panel(area(foe.blow()), Panel::shaded(light.faded(0.25), light).rounded(1.0))
         }
         Pattern::Charge => {
             for step in 0..8u8 {

@@ -58,6 +58,11 @@ impl Layout {
             min: safe.min.with_y(deck.map_or(safe.max.y - 1.7 * height, |it| it.min.y)),
             ..safe
         };
+        let bars = top.cut_left(210.0);
+        // Where the top row has room, they keep out of the little sky that there is.
+        if top.width() >= 300.0 {
+            notices = Rect { max: top.max.with_y(notices.max.y), ..top }.grown(-4.0);
+        }
         let is_mirrored = world.settings().left_hand;
         let mut strip = pad.cut_left(2.0 * cell);
         let mut buttons = pad.cut_right(2.0 * cell);
@@ -72,7 +77,7 @@ impl Layout {
             view,
             scale: tile / TILE_PX,
             deck,
-            bars: top.cut_left(210.0),
+            bars,
             pause,
             hitboxes,
             notices: notices.at_most(vec2(400.0, f32::INFINITY)),

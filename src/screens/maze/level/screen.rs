@@ -15,11 +15,15 @@ use crate::screens::maze::outcome::OutcomeScreen;
 use crate::screens::maze::{help, start, to_menu};
 use crate::screens::prompt::{Action, Answer, Prompt};
 use crate::screens::{GameReport, Moment, Screen, Transition, World, countdown};
-use crate::ui::{Art, Input, Look, Widget, Widgets};
+use crate::ui::{Art, Input, Look, Phase, Widget, Widgets};
 
 /// From the last tick of play to the card.
 const AFTER_DEATH: Ticks = Ticks(50);
 const AFTER_FINISH: Ticks = Ticks(115);
+
+/// Someone who is still mashing would press the card's buttons, so it waits for this much quiet.
+const QUIET: Ticks = Ticks(30);
+const LONGEST_WAIT: Ticks = Ticks(240);
 
 const PAUSE: &[Answer] = &[
     ("resume", Art::PlayIcon, Action::Close),
@@ -35,6 +39,8 @@ pub struct LevelScreen {
     /// Whether it counts. One that does not, such as the test room, can show its hitboxes.
     is_saved: bool,
     countdown: Ticks,
+    /// Since the last press.
+    quiet: Ticks,
 }
 
 impl LevelScreen {
@@ -44,6 +50,7 @@ impl LevelScreen {
             controls: Controls::default(),
             is_saved,
             countdown: Ticks::ZERO,
+            quiet: QUIET,
         }
     }
 
@@ -118,6 +125,8 @@ impl Screen for LevelScreen {
     }
 
     fn tick(&mut self, _age: Ticks, world: &mut World) -> Transition {
+        self.controls.take_up(&world.held_arrows);
+        self.quiet += Ticks::ONE;
         let input = self.controls.tick();
         if !self.countdown.is_zero() {
             countdown::tick(&mut self.countdown, world);
@@ -131,7 +140,7 @@ impl Screen for LevelScreen {
         };
         match self.show.since_end() {
             Some(Ticks::ZERO) if self.is_saved => self.save_outcome(world),
-            Some(since) if since >= curtain => {
+            Some(since) if since >= curtain && (self.quiet >= QUIET || since >= LONGEST_WAIT) => {
                 return Transition::push(OutcomeScreen::new(self.show.run.clone(), self.is_saved));
             }
             _ => {}
@@ -140,6 +149,9 @@ impl Screen for LevelScreen {
     }
 
     fn input(&mut self, input: Input, world: &mut World) {
+        if matches!(input, Input::KeyDown(_) | Input::Touch { phase: Phase::Down, .. }) {
+            self.quiet = Ticks::ZERO;
+        }
         self.controls.input(input, &Layout::new(world));
     }
 

@@ -1,0 +1,148 @@
+//! `reprieve host` and `reprieve join` with a bot: one network match, with no window.
+
+use std::fmt::Display;
+use std::io;
+use std::net::SocketAddr;
+use std::thread;
+use std::time::Duration;
+
+use serde_json::json;
+use web_time::Instant;
+
+use super::{Failure, print_json_line};
+use crate::assets::{Source, parse_balance};
+use crate::net::{Guest, Host, Invitation, Link, Network, Terms};
+use crate::platform;
+use crate::play::online::{Breakup, Meeting, fingerprint};
+use crate::play::{Bot, Level};
+use crate::rules::duel::{Balance, Input, Seat};
+use crate::rules::{Chance, Ticks};
+
+const TICK: Duration = Duration::from_nanos(1_000_000_000 / Ticks::PER_SECOND as u64);
+/// After the end, so that the other end gets the last inputs even if some packets are lost.
+const LINGER: Duration = Duration::from_secs(1);
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// The address to listen at [default: the local network's, and for a host port 47815]
+    #[arg(long, value_name = "ADDRESS:PORT")]
+    pub bind: Option<SocketAddr>,
+    /// Let this bot play, with no window, and print the confirmed final state
+    #[arg(long, value_name = "BOT")]
+    pub bot: Option<Level>,
+    /// Stop after this many ticks
+    #[arg(long, value_name = "N", requires = "bot")]
+    ticks: Option<u32>,
+    /// Play as fast as the other end allows, not at 60 ticks a second
+    #[arg(long, requires = "bot")]
+    fast: bool,
+    /// This end's share of the match's seed, and its bot's [default: random]
+    #[arg(long, value_name = "N", requires = "bot")]
+    seed: Option<u64>,
+}
+
+/// It hosts unless it has an `invitation`.
+pub(super) fn run(
+    invitation: Option<Invitation>,
+    arguments: &Arguments,
+    source: &Source,
+) -> Result<(), Failure> {
+    let (balance, start) = (parse_balance(&source.balance()?)?, Instant::now());
+    let network =
+        Network { bind: arguments.bind, ..platform::NETWORK.unwrap_or(Network::LOOPBACK) };
+    let mut seeds = Chance::new(
+        arguments.seed.unwrap_or_else(platform::fresh_seed),
+        "online",
+        invitation.is_some().into(),
+    );
+    let link = match invitation {
+        Some(invitation) => join(network, invitation, &balance, seeds.seed(), start)?,
+        None => host(network, &balance, seeds.seed())?,
+    };
+    let mut meeting = Meeting::new(link, balance, start.elapsed()).map_err(failure("the match"))?;
+    tracing::info!("the match has begun");
+    meeting.round.limit = Ticks(arguments.ticks.unwrap_or(u32::MAX));
+    let (mut bot, mut due) =
+        (Bot::new(arguments.bot.unwrap_or_default(), seeds.seed()), start.elapsed());
+    while !meeting.round.is_settled() && meeting.breakup.is_none() {
+        meeting.play(start.elapsed(), |state| bot.act(state, Seat::First, &balance));
+        due = due.max(start.elapsed().saturating_sub(TICK))
+            + match (arguments.fast, meeting.round.stalled) {
+                (true, Ticks::ZERO) => Duration::ZERO,
+                (true, _) => TICK / 16,
+                (false, _) => TICK,
+            };
+        thread::sleep(due.saturating_sub(start.elapsed()));
+    }
+    let breakup = meeting.breakup.filter(|_| !meeting.round.is_settled());
+    print_result(&meeting, breakup)?;
+    let end = start.elapsed() + LINGER;
+    while start.elapsed() < end && meeting.breakup.is_none() {
+        meeting.play(start.elapsed(), |_| Input::default());
+        thread::sleep(TICK);
+    }
+    Ok(())
+}
+
+fn failure<E: Display>(place: impl Display) -> impl FnOnce(E) -> Failure {
+    move |cause| Failure::Network(place.to_string(), cause.to_string())
+}
+
+fn host(network: Network, balance: &Balance, seed: u64) -> Result<Link, Failure> {
+    let listening = network
+        .listen()
+        .map_err(failure(network.bind.map_or("hosting".into(), |it| it.to_string())))?;
+    let host = Host::new(
+        listening,
+        fingerprint(balance),
+        Terms { seed, arena: balance.rows.reference_arena },
+    );
+    let (code, address) = (host.invitation.to_string(), host.invitation.address);
+    print_json_line(
+        &mut io::stdout(),
+        &json!({ "event": "hosting", "code": code, "address": address }),
+    )?;
+    loop {
+        match host.poll() {
+            Some(Ok(link)) => return Ok(link),
+            Some(Err(setback)) => tracing::warn!("a guest was turned away: {setback}"),
+            None => {}
+        }
+        thread::sleep(TICK);
+    }
+}
+
+fn join(
+    network: Network,
+    invitation: Invitation,
+    balance: &Balance,
+    token: u64,
+    start: Instant,
+) -> Result<Link, Failure> {
+    let wire = network.open_towards(invitation.address).map_err(failure(invitation.address))?;
+    let mut guest = Guest::new(wire, invitation, fingerprint(balance), token, start.elapsed());
+    loop {
+        if let Some(answer) = guest.poll(start.elapsed()) {
+            return answer.map_err(failure(invitation.address));
+        }
+        thread::sleep(TICK);
+    }
+}
+
+/// The host is side 0 at both ends.
+fn print_result(meeting: &Meeting, breakup: Option<Breakup>) -> Result<(), Failure> {
+    let (duel, output) = (meeting.as_hosted(), &mut io::stdout().lock());
+    let tick = duel.state().tick;
+    if let Some(breakup) = breakup {
+        let winner = breakup
+            .winner()
+            .ok_or("the two ends no longer agree")
+            .map_err(failure(format_args!("tick {tick}")))?;
+        let winner = if meeting.is_host() { winner } else { winner.rival() };
+        print_json_line(
+            output,
+            &json!({ "tick": tick, "side": winner.rival(), "event": "forfeit", "winner": winner }),
+        )?;
+    }
+    Ok(print_json_line(output, &duel.report())?)
+}

@@ -1,0 +1,121 @@
+//! The handshake. A guest says hello until the host welcomes or refuses it.
+
+use std::net::SocketAddr;
+use std::rc::Rc;
+use std::time::Duration;
+
+use super::packet::{self, Packet, Refusal};
+use super::{Body, Invitation, Link, Terms, Wire};
+
+const HELLO_INTERVAL: Duration = Duration::from_millis(100);
+const PATIENCE: Duration = Duration::from_secs(10);
+
+/// Why a guest did not get in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Setback {
+    #[error("the other end has another version of the game")]
+    Version,
+    #[error("the other end has other rules or another balance")]
+    Rules,
+    #[error("the code is wrong, or is from an earlier match")]
+    Code,
+    #[error("the host is already playing someone else")]
+    Taken,
+    #[error("nobody answered in 10 s")]
+    Silence,
+}
+
+impl From<Refusal> for Setback {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::Rules => Self::Rules,
+            Refusal::Pin => Self::Code,
+            Refusal::Taken => Self::Taken,
+        }
+    }
+}
+
+pub struct Host {
+    wire: Rc<dyn Wire>,
+    pub invitation: Invitation,
+    rules: u64,
+    terms: Terms,
+}
+
+impl Host {
+    pub fn new((wire, address): (Rc<dyn Wire>, SocketAddr), rules: u64, terms: Terms) -> Self {
+        Self {
+            wire,
+            invitation: Invitation { address, pin: Some((terms.seed % 100) as u8) },
+            rules,
+            terms,
+        }
+    }
+
+    /// After a setback, which is someone's who was turned away, it goes on listening.
+    pub fn poll(&self) -> Option<Result<Link, Setback>> {
+        let mut setback = None;
+        for Packet { from, token, body } in packet::arrivals(&*self.wire) {
+            let refusal = match body {
+                Some(Body::Hello { pin: pin @ Some(_), .. }) if pin != self.invitation.pin => {
+                    Refusal::Pin
+                }
+                Some(Body::Hello { rules, .. }) if rules == self.rules => {
+                    // Neither end chooses the seed alone.
+                    let terms =
+                        Terms { seed: self.terms.seed ^ token.rotate_left(32), ..self.terms };
+                    return Some(Ok(Link::new(Rc::clone(&self.wire), from, token, terms, true)));
+                }
+                // Another protocol will read no further than our envelope.
+                Some(Body::Hello { .. }) | None => Refusal::Rules,
+                Some(_) => continue,
+            };
+            packet::send(&*self.wire, from, token, &Body::Refused(refusal));
+            setback = Some(body.map_or(Setback::Version, |_| refusal.into()));
+        }
+        setback.map(Err)
+    }
+}
+
+pub struct Guest {
+    wire: Rc<dyn Wire>,
+    invitation: Invitation,
+    rules: u64,
+    token: u64,
+    began: Duration,
+    next_hello: Duration,
+}
+
+impl Guest {
+    pub fn new(
+        wire: Rc<dyn Wire>,
+        invitation: Invitation,
+        rules: u64,
+        token: u64,
+        now: Duration,
+    ) -> Self {
+        Self { wire, invitation, rules, token, began: now, next_hello: now }
+    }
+
+    pub fn poll(&mut self, now: Duration) -> Option<Result<Link, Setback>> {
+        let Invitation { address, pin } = self.invitation;
+        // By the token alone, since a host with several addresses may answer from another of them.
+        for Packet { from, token, body } in
+            packet::arrivals(&*self.wire).filter(|it| it.token == self.token)
+        {
+            return Some(match body {
+                Some(Body::Welcome(terms)) => {
+                    Ok(Link::new(Rc::clone(&self.wire), from, token, terms, false))
+                }
+                Some(Body::Refused(refusal)) => Err(refusal.into()),
+                Some(_) => continue,
+                None => Err(Setback::Version),
+            });
+        }
+        if now >= self.next_hello {
+            self.next_hello = now + HELLO_INTERVAL;
+            packet::send(&*self.wire, address, self.token, &Body::Hello { rules: self.rules, pin });
+        }
+        (now >= self.began + PATIENCE).then_some(Err(Setback::Silence))
+    }
+}

@@ -1,0 +1,77 @@
+//! The socket. None is open until a player chooses to host or to join.
+
+use std::io;
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, UdpSocket};
+use std::rc::Rc;
+
+use super::Invitation;
+
+/// Carries datagrams, or does not. It never waits.
+pub trait Wire {
+    fn send(&self, bytes: &[u8], to: SocketAddr);
+
+    /// What does not fit in `buffer` is cut off.
+    fn receive(&self, buffer: &mut [u8]) -> Option<(usize, SocketAddr)>;
+}
+
+/// A failure is one more lost packet, and a link that stays down is noticed by its silence.
+impl Wire for UdpSocket {
+    fn send(&self, bytes: &[u8], to: SocketAddr) {
+        _ = self.send_to(bytes, to);
+    }
+
+    fn receive(&self, buffer: &mut [u8]) -> Option<(usize, SocketAddr)> {
+        self.recv_from(buffer).ok()
+    }
+}
+
+/// Where sockets may be opened.
+#[derive(Clone, Copy, Debug)]
+pub struct Network {
+    /// By default a host takes the usual port of its local address, and a guest takes any.
+    pub bind: Option<SocketAddr>,
+    /// This device's address on the local network.
+    pub local_address: fn() -> Option<Ipv4Addr>,
+}
+
+impl Network {
+    /// It reaches this machine alone.
+    pub const LOOPBACK: Self = Self {
+        bind: Some(SocketAddr::new(IpAddr::V4(Ipv4Addr::LOCALHOST), 0)),
+        local_address: || Some(Ipv4Addr::LOCALHOST),
+    };
+
+    /// With the address at which others will find it.
+    pub fn listen(self) -> io::Result<(Rc<dyn Wire>, SocketAddr)> {
+        let local = || {
+            (self.local_address)().ok_or_else(|| io::Error::other("this device is on no network"))
+        };
+        let socket = match self.bind {
+            Some(address) => UdpSocket::bind(address)?,
+            None => {
+                let ip = local()?;
+                UdpSocket::bind(
+                    &[Invitation::USUAL_PORT, 0].map(|port| SocketAddr::from((ip, port)))[..],
+                )?
+            }
+        };
+        let mut address = socket.local_addr()?;
+        if address.ip().is_unspecified() {
+            address.set_ip(local().unwrap_or(Ipv4Addr::LOCALHOST).into());
+        }
+        socket.set_nonblocking(true).map(|()| (Rc::new(socket) as Rc<dyn Wire>, address))
+    }
+
+    pub fn open_towards(self, host: SocketAddr) -> io::Result<Rc<dyn Wire>> {
+        let own = self.bind.unwrap_or_else(|| match host.ip() {
+            ip if ip.is_loopback() => (ip, 0).into(),
+            IpAddr::V4(_) => (Ipv4Addr::UNSPECIFIED, 0).into(),
+            IpAddr::V6(_) => (Ipv6Addr::UNSPECIFIED, 0).into(),
+        });
+        if own.ip().is_loopback() && !host.ip().is_loopback() {
+            return Err(io::Error::other(format!("{host} cannot be reached from {}", own.ip())));
+        }
+        let socket = UdpSocket::bind(own)?;
+        socket.set_nonblocking(true).map(|()| Rc::new(socket) as Rc<dyn Wire>)
+    }
+}
