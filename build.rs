@@ -7,7 +7,7 @@ use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
-const KINDS: [&str; 6] = [".ftl", ".svg", ".tmx", ".toml", ".tsx", ".wgsl"];
+const KINDS: [&str; 8] = [".ftl", ".jsonl", ".svg", ".tmx", ".toml", ".tsx", ".txt", ".wgsl"];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut entries = String::new();

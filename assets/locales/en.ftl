@@ -7,6 +7,7 @@ how-to-play = How to play
 settings = Settings
 ladder = Ladder
 quick = Quick match
+quick-short = Quick
 replays = Replays
 
 ## Ladder
@@ -489,3 +490,41 @@ desync = The two devices fell out of step.
 rematch-asked = Waiting for your rival to accept…
 rematch-offered = Your rival wants a rematch!
 rival-left = Your rival has left.
+
+## Puzzles
+
+puzzles = Puzzles
+levels = Levels
+shots = Shots
+puzzle-number = Level { $count }
+puzzle-cleared = { $count ->
+    [one] Cleared in one shot!
+   *[other] Cleared in { $count } shots
+}
+puzzle-par = Three stars: { $count } or fewer
+puzzle-lost = Buried!
+puzzle-advice = Pop what the rest hangs from, and the rest will fall.
+help-clear-title = Clear the board
+help-clear = Three of a colour pop, and whatever hung from them falls. Bounce off a wall to get behind things.
+help-ceiling-title = The ceiling
+help-ceiling = There is no clock, but every { $count } shots the ceiling comes down. A bubble below the line loses.
+help-stars-title = Stars
+help-stars = Fewer shots earn more stars. Retry as often as you like, or skip one level at a time.
+remove = Remove
+keep-set = Keep it
+remove-set = Remove this set? Its stars come back if you import it again.
+set-unreadable = This set cannot be read. Import its file again.
+import-count = { $count ->
+    [one] One level is in Puzzles now.
+   *[other] { $count } levels are in Puzzles now.
+}
+import-failed = Not imported
+import-unreadable = A level set is a UTF-8 text file of up to 4 MB.
+import-none = The file has no level that can be played.
+import-unsaved = The set could not be saved.
+flaw-cell = Level { $level }, line { $line }: a bad cell
+flaw-row = Level { $level }, line { $line }: wrong row length
+flaw-depth = Level { $level }, line { $line }: over 12 rows
+flaw-empty = Level { $level }, line { $line }: no bubbles
+flaw-floating = Level { $level }, line { $line }: a bubble floats
+flaw-more = and { $count } more

@@ -7,6 +7,7 @@ how-to-play = Cómo jugar
 settings = Ajustes
 ladder = Torneo
 quick = Duelo libre
+quick-short = Libre
 replays = Historial
 
 ## Ladder
@@ -497,3 +498,41 @@ desync = Los dispositivos se desincronizaron.
 rematch-asked = Esperando a que tu rival acepte…
 rematch-offered = ¡Tu rival quiere la revancha!
 rival-left = Tu rival se fue.
+
+## Puzzles
+
+puzzles = Puzles
+levels = Niveles
+shots = Tiros
+puzzle-number = Nivel { $count }
+puzzle-cleared = { $count ->
+    [one] ¡Resuelto de un solo tiro!
+   *[other] Resuelto en { $count } tiros
+}
+puzzle-par = Tres estrellas: { $count } o menos
+puzzle-lost = ¡Bajo tierra!
+puzzle-advice = Revienta lo que sostiene al resto, y el resto caerá.
+help-clear-title = Limpia el tablero
+help-clear = Tres de un color revientan, y cae lo que colgaba de ellas. Rebota en la pared para llegar por detrás.
+help-ceiling-title = El techo
+help-ceiling = No hay reloj, pero cada { $count } tiros baja el techo. Si una burbuja cruza la raya, pierdes.
+help-stars-title = Estrellas
+help-stars = Con menos tiros ganas más estrellas. Repite cuanto quieras, o sáltate un nivel a la vez.
+remove = Quitar
+keep-set = Conservarla
+remove-set = ¿Quitar esta colección? Sus estrellas vuelven si la importas de nuevo.
+set-unreadable = No se puede leer esta colección. Importa su archivo de nuevo.
+import-count = { $count ->
+    [one] Ya tienes un nivel más en Puzles.
+   *[other] Ya tienes { $count } niveles más en Puzles.
+}
+import-failed = No se importó
+import-unreadable = Una colección de niveles es un archivo de texto UTF-8 de hasta 4 MB.
+import-none = El archivo no tiene ningún nivel jugable.
+import-unsaved = No se pudo guardar la colección.
+flaw-cell = Nivel { $level }, línea { $line }: celda no válida
+flaw-row = Nivel { $level }, línea { $line }: fila de otro largo
+flaw-depth = Nivel { $level }, línea { $line }: más de 12 filas
+flaw-empty = Nivel { $level }, línea { $line }: sin burbujas
+flaw-floating = Nivel { $level }, línea { $line }: burbuja suelta
+flaw-more = y { $count } más

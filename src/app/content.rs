@@ -9,6 +9,7 @@ use crate::audio::Scores;
 use crate::net::{Invitation, Network};
 use crate::play::Scenario;
 use crate::play::maze::Tour;
+use crate::play::puzzle::Pack;
 use crate::render::{Canvas, GpuWish, Layer, Shaders};
 use crate::rules::chess::{Board, Lore};
 use crate::rules::duel::Balance;
@@ -97,6 +98,7 @@ pub(super) struct Content {
     pub balance: Balance,
     pub lore: Lore,
     pub tour: Tour,
+    pub packs: Vec<Rc<Pack>>,
     pub scenario: Option<Scenario>,
     pub words: Words,
     pub canvas: Canvas,
@@ -113,6 +115,7 @@ impl Content {
         launch.check_names(&tour)?;
         Ok(Self {
             balance,
+            packs: Pack::load_shipped(&launch.source)?.into_iter().map(Rc::new).collect(),
             lore: load_lore(&launch.source)?,
             scenario: scenario.transpose()?,
             words: Words::load(&launch.source, language)?,

@@ -6,7 +6,7 @@ use crate::rules::chess::Chapter;
 use crate::screens::bench::BenchmarkScreen;
 use crate::screens::{
     FiguresScreen, LadderScreen, Matchup, QuickScreen, ReplaysScreen, ResultScreen, Screen,
-    SettingsScreen, TitleScreen, World, chess, duel_help, maze, versus,
+    SettingsScreen, TitleScreen, World, chess, duel_help, maze, puzzle, versus,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -37,6 +37,8 @@ pub enum FirstScreen {
     Together,
     Host,
     Join,
+    Puzzles,
+    Puzzle,
 }
 
 impl FirstScreen {
@@ -75,6 +77,8 @@ impl FirstScreen {
                 (Box::new(versus::HostScreen::new(world.balance.rows.reference_arena, world)), true)
             }
             Self::Join => (Box::new(versus::JoinScreen::new(launch.invitation)), true),
+            Self::Puzzles => (Box::new(puzzle::PickerScreen::new(world)), true),
+            Self::Puzzle => (Box::new(puzzle::LevelScreen::first(world)), false),
             Self::Platformer => (Box::new(maze::MenuScreen::new(world)), true),
             Self::Level => {
                 let id = launch.map.as_ref().map(|_| Tour::DESIGNERS).or(launch.level.as_deref());

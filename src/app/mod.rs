@@ -16,6 +16,7 @@ mod stack;
 mod tests;
 mod workbench;
 
+use std::path::Path;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -36,6 +37,7 @@ use crate::audio::{Mixer, Music, Scores};
 use crate::play::Duel;
 use crate::render::{Adapter, Canvas, Particles, Renderer, Shaders};
 use crate::rules::{Chance, Ticks};
+use crate::screens::puzzle::ImportedScreen;
 use crate::screens::{Saves, Screen, World};
 use crate::ui::{Input, Key, Keystroke, Phase, Requests, Viewport};
 
@@ -59,13 +61,14 @@ impl App {
         let saves = Saves::load(Rc::clone(&launch.storage));
         let language =
             launch.language.or(saves.progress().language).unwrap_or(launch.usual_language);
-        let Content { balance, lore, tour, scenario, words, canvas, shaders, scores } =
+        let Content { balance, lore, tour, packs, scenario, words, canvas, shaders, scores } =
             Content::load(&launch, language)?;
         let mut world = World {
             viewport,
             balance,
             lore,
             tour,
+            packs,
             scenario,
             words,
             particles: Particles::default(),
@@ -156,6 +159,13 @@ impl App {
         self.notice_trouble();
     }
 
+    /// A file that was dropped on the window, which is taken for a set of puzzle levels.
+    pub fn open_file(&mut self, path: &Path) {
+        self.stack.interrupt(&mut self.world);
+        let outcome = ImportedScreen::of_file(path, &mut self.world);
+        self.stack.cover(Box::new(outcome), &mut self.world);
+    }
+
     /// Runs the ticks that are due by `now`, which counts from any fixed instant.
     pub fn advance_to(&mut self, now: Duration) {
         self.world.now = now;
@@ -238,12 +248,13 @@ impl App {
     }
 
     fn adopt(&mut self, content: Content) {
-        let Content { balance, lore, tour, scenario, words, canvas, shaders, scores } = content;
+        let Content { balance, lore, tour, packs, scenario, words, canvas, shaders, scores } =
+            content;
         let world = &mut self.world;
         // A match keeps the figures that it began with, so new ones need a new match.
         let rules_changed =
             balance != world.balance || scenario != world.scenario || tour != world.tour;
-        world.tour = tour;
+        (world.tour, world.packs) = (tour, packs);
         (world.balance, world.lore, world.scenario, world.words) = (balance, lore, scenario, words);
         (self.canvas, self.shaders, self.scores) = (canvas, shaders, scores);
         if rules_changed {

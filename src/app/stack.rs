@@ -126,6 +126,15 @@ impl Stack {
         self.follow(transition, world);
     }
 
+    /// One of the same name gives way, so that a hundred dropped files do not pile up.
+    pub fn cover(&mut self, screen: Box<dyn Screen>, world: &mut World) {
+        let is_repeat = screen.name() == self.top().name();
+        self.follow(
+            if is_repeat { Transition::Swap(screen) } else { Transition::Push(screen) },
+            world,
+        );
+    }
+
     pub fn restart(&mut self, world: &mut World) {
         let restarted = self.top_down().find_map(|screen| screen.restarted(world));
         self.follow(restarted.map_or(Transition::Stay, Transition::Open), world);
@@ -178,7 +187,7 @@ impl Stack {
 
     pub fn draw(&self, canvas: &mut Canvas, world: &World, blend: f32) {
         if self.top.screen.is_overlay()
-            && let Some(waiting) = self.below.last()
+            && let Some(waiting) = self.below.iter().rfind(|entry| !entry.screen.is_overlay())
         {
             waiting.screen.draw(canvas, world, Moment { age: waiting.age, blend: 0.0 });
         }

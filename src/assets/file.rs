@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 
 use crate::rules::Invalid;
 
-/// The largest file that is read.
+/// The largest file that is read, but for a set of levels.
 pub const MOST_BYTES: u64 = 1 << 20;
 
 /// Shown as `file: place: cause`.
@@ -52,13 +52,20 @@ impl TextFile {
     }
 
     pub fn read(path: &Path) -> Result<Self, FileError> {
-        let name = path.display();
+        Self::read_up_to(path, MOST_BYTES >> 20)
+    }
+
+    pub fn read_up_to(path: &Path, megabytes: u64) -> Result<Self, FileError> {
+        let (name, most_bytes) = (path.display(), megabytes << 20);
         let mut bytes = Vec::new();
         File::open(path)
-            .and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes))
+            .and_then(|file| file.take(most_bytes + 1).read_to_end(&mut bytes))
             .map_err(|error| FileError::whole(&name, format_args!("cannot be read: {error}")))?;
-        if bytes.len() as u64 > MOST_BYTES {
-            return Err(FileError::whole(name, "the file is too large; the limit is 1 MB"));
+        if bytes.len() as u64 > most_bytes {
+            return Err(FileError::whole(
+                name,
+                format_args!("the file is too large; the limit is {megabytes} MB"),
+            ));
         }
         Self::from_bytes(name, bytes)
     }

@@ -3,6 +3,7 @@
 mod balance;
 mod bench;
 mod campaign;
+mod levels;
 mod maze;
 mod online;
 mod output;
@@ -67,6 +68,9 @@ enum Command {
     Replay(replay::Arguments),
     /// Measure frame times
     Bench(bench::Arguments),
+    /// Check, import or solve a set of puzzle levels
+    #[command(subcommand)]
+    Levels(levels::Command),
     /// Play a platformer map that Tiled has saved, or check or solve it
     Maze(maze::Arguments),
     /// Host a duel on the local network, and show its code
@@ -136,6 +140,9 @@ fn dispatch(arguments: Arguments) -> Result<(), Failure> {
         Command::Balance(arguments) => balance::run(&arguments, &source),
         Command::Replay(arguments) => replay::run(&arguments),
         Command::Bench(arguments) => bench::run(&arguments, source),
+        Command::Levels(command) => {
+            levels::run(&command, data_dir.map_or_else(Folder::usual, Folder::new))
+        }
         Command::Maze(arguments) => maze::run(&arguments, &source),
         Command::Host(arguments) => online::run(None, &arguments, &source),
         Command::Join { host, with } => online::run(Some(host), &with, &source),

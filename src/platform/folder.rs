@@ -34,7 +34,7 @@ impl Storage for Folder {
         };
         let mut bytes = Vec::new();
         if file.take(MOST_SAVE_BYTES + 1).read_to_end(&mut bytes)? as u64 > MOST_SAVE_BYTES {
-            return Err(io::Error::other("the file is too large; the limit is 1 MB"));
+            return Err(io::Error::other("the file is too large; the limit is 4 MB"));
         }
         Ok(Some(bytes))
     }
@@ -42,6 +42,10 @@ impl Storage for Folder {
     fn write(&self, name: &str, text: &str) -> io::Result<()> {
         fs::create_dir_all(&self.saves)?;
         native::replace(&self.saves.join(name), text)
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        fs::remove_file(self.saves.join(name))
     }
 
     fn export(&self, name: &str, text: &str) -> io::Result<String> {

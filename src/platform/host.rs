@@ -190,6 +190,7 @@ impl<D: Device> ApplicationHandler for Host<D> {
                 self.has_focus = (has_focus || self.has_focus.is_some()).then_some(has_focus);
                 self.update_sound();
             }
+            WindowEvent::DroppedFile(path) => self.app.open_file(&path),
             WindowEvent::Occluded(is_occluded) => {
                 self.is_occluded = is_occluded;
                 self.update_visibility();

@@ -7,6 +7,7 @@ mod feats;
 mod level;
 pub mod maze;
 pub mod online;
+pub mod puzzle;
 mod replay;
 mod report;
 mod scenario;

@@ -10,6 +10,7 @@ pub mod field;
 mod invalid;
 pub mod maze;
 mod phrase;
+pub mod puzzle;
 mod ticks;
 
 pub use chance::Chance;

@@ -24,6 +24,7 @@ pub enum Trouble {
 
 pub struct Loaded<T> {
     pub data: Option<T>,
+    pub sequence: u64,
     pub trouble: Option<Trouble>,
 }
 
@@ -65,6 +66,10 @@ impl<T: Format> Survey<T> {
         survey
     }
 
+    fn into_latest(self) -> Option<(u64, T)> {
+        self.good.into_iter().next().map(|(_, opened)| (opened.sequence, opened.data))
+    }
+
     fn newer(&self) -> Option<&BadFile> {
         self.bad.iter().find(|file| matches!(file.why, Unreadable::Newer(_)))
     }
@@ -80,11 +85,18 @@ pub fn load<T: Format>(storage: &dyn Storage) -> Loaded<T> {
         trouble = Some(if survey.good.is_empty() { Trouble::Damaged } else { Trouble::Recovered });
     }
     let trouble = survey.newer().map(|_| Trouble::Newer).or(trouble);
-    Loaded { data: survey.good.into_iter().next().map(|(_, opened)| opened.data), trouble }
+    let (sequence, data) = survey.into_latest().unzip();
+    Loaded { data, sequence: sequence.unwrap_or(0), trouble }
+}
+
+/// The latest save with its number, if that is beyond `sequence`.
+pub fn load_later<T: Format>(storage: &dyn Storage, sequence: u64) -> Option<(u64, T)> {
+    Survey::of(storage).into_latest().filter(|&(latest, _)| latest > sequence)
 }
 
 /// Looks at the files afresh each time, since anything may have happened to them since the load.
-pub fn save<T: Format>(storage: &dyn Storage, data: &T) -> Result<(), Trouble> {
+/// Gives the number of the save.
+pub fn save<T: Format>(storage: &dyn Storage, data: &T) -> Result<u64, Trouble> {
     let survey = Survey::<T>::of(storage);
     let fail = |name: &str, cause: &dyn std::fmt::Display, trouble| {
         tracing::warn!("nothing was saved: {}", FileError::whole(storage.describe(name), cause));
@@ -103,5 +115,6 @@ pub fn save<T: Format>(storage: &dyn Storage, data: &T) -> Result<(), Trouble> {
     envelope::seal(data, sequence, reported)
         .map_err(Into::into)
         .and_then(|text| storage.write(name, &text))
+        .map(|()| sequence)
         .map_err(|error| fail(name, &error, Trouble::Unwritable))
 }

@@ -6,7 +6,7 @@ use std::fmt::Debug;
 use std::io;
 
 /// A larger file is not read, and counts as damaged.
-pub const MOST_SAVE_BYTES: u64 = 1 << 20;
+pub const MOST_SAVE_BYTES: u64 = 4 << 20;
 
 pub trait Storage: Debug {
     /// `None` if there is no such file.
@@ -14,6 +14,11 @@ pub trait Storage: Debug {
 
     /// Replaces the file as a whole or not at all, and returns once that is durable.
     fn write(&self, name: &str, text: &str) -> io::Result<()>;
+
+    /// Where files cannot be removed, it is emptied.
+    fn remove(&self, name: &str) -> io::Result<()> {
+        self.write(name, "")
+    }
 
     /// Writes a file where the player can get at it, and says where that is.
     fn export(&self, name: &str, text: &str) -> io::Result<String> {

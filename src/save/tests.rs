@@ -1,5 +1,6 @@
 use serde::{Deserialize, Serialize};
 
+use super::slot::{Loaded, load, save};
 use super::*;
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -12,12 +13,12 @@ impl<const VERSION: u32> Format for Score<VERSION> {
 
 fn saved(scores: &[u32]) -> Memory {
     let storage = Memory::default();
-    scores.iter().for_each(|&score| save(&storage, &Score::<1>(score)).unwrap());
+    scores.iter().for_each(|&score| _ = save(&storage, &Score::<1>(score)).unwrap());
     storage
 }
 
 fn loaded(storage: &Memory) -> (Option<u32>, Option<Trouble>) {
-    let Loaded { data, trouble } = load::<Score<1>>(storage);
+    let Loaded { data, trouble, .. } = load::<Score<1>>(storage);
     (data.map(|score| score.0), trouble)
 }
 
@@ -35,7 +36,7 @@ fn damage_is_reported_until_the_next_save_and_never_overwritten() {
     let storage = saved(&[1, 2]);
     storage.write("score-2.json", "{").unwrap();
     assert_eq!(loaded(&storage), (Some(1), Some(Trouble::Recovered)));
-    (3..9).for_each(|score| save(&storage, &Score::<1>(score)).unwrap());
+    (3..9).for_each(|score| _ = save(&storage, &Score::<1>(score)).unwrap());
     assert_eq!(loaded(&storage), (Some(8), None));
     assert_eq!(
         (storage.0.borrow()["score-2.json"].clone(), storage.0.borrow().len()),

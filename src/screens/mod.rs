@@ -15,9 +15,12 @@ mod night;
 mod page;
 mod progress;
 mod prompt;
+pub mod puzzle;
 mod saves;
 mod sheet;
+mod shooter;
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use arrayvec::ArrayVec;
@@ -33,12 +36,13 @@ pub use self::saves::Saves;
 use crate::audio::{Effect, Music, Tension, Track};
 use crate::net::Network;
 use crate::play::maze::Tour;
+use crate::play::puzzle::Pack;
 use crate::play::{Duel, Scenario, StateReport};
 use crate::render::{Adapter, Canvas, Particles};
 use crate::rules::chess::Lore;
 use crate::rules::duel::Balance;
 use crate::rules::{Chance, Ticks};
-use crate::ui::{Input, Key, Requests, Viewport, Widgets, Words};
+use crate::ui::{Haptic, Input, Key, Requests, Viewport, Widgets, Words};
 
 /// Everything that outlives a screen.
 pub struct World {
@@ -46,6 +50,8 @@ pub struct World {
     pub balance: Balance,
     pub lore: Lore,
     pub tour: Tour,
+    /// Of puzzles: the shipped ones.
+    pub packs: Vec<Rc<Pack>>,
     /// What `--scenario` named.
     pub scenario: Option<Scenario>,
     pub words: Words,
@@ -81,6 +87,11 @@ impl World {
         _ = self.sounds.try_push(effect.into());
     }
 
+    /// Of several in one frame, the strongest is felt.
+    fn feel(&mut self, haptic: Haptic) {
+        self.requests.haptic = self.requests.haptic.max(Some(haptic));
+    }
+
     /// A decorative number from `least` up to `most`.
     fn whim(&mut self, least: f32, most: f32) -> f32 {
         least + (most - least) * self.whim.below(1 << 16) as f32 / 65536.0
@@ -113,6 +124,7 @@ pub enum GameReport {
     Duel(Box<StateReport>),
     Chess(Box<chess::Report>),
     Maze(Box<maze::Report>),
+    Puzzle(Box<puzzle::Report>),
     /// `problem` is the key of the message that is shown.
     Lobby {
         code: Option<String>,

@@ -3,8 +3,8 @@
 use glam::vec2;
 
 use super::{World, night};
-use crate::render::{Canvas, Pose, Rect, Rgba, TextStyle};
-use crate::ui::palette::{INK, MARIGOLD};
+use crate::render::{Canvas, Panel, Pose, Rect, Rgba, TextStyle};
+use crate::ui::palette::{INK, LAVENDER, MARIGOLD};
 use crate::ui::{Art, Look, Message, TARGET, Viewport, Widget, draw_plate};
 
 pub const GAP: f32 = 8.0;
@@ -86,6 +86,22 @@ impl Stepper {
 pub fn stepped<T: Copy + PartialEq>(choices: &[T], current: T, is_forward: bool) -> T {
     let index = choices.iter().position(|&choice| choice == current).unwrap_or_default();
     choices[(index + if is_forward { 1 } else { choices.len() - 1 }) % choices.len()]
+}
+
+/// The ids of a list's widgets, which must outlive the list.
+macro_rules! numbered_ids {
+    ($stem:literal: $($number:literal)*) => { [$(concat!($stem, $number),)*] };
+}
+pub(super) use numbered_ids;
+
+/// Beside a list that is longer than its window by `overhang`.
+pub fn draw_scroll_bar(canvas: &mut Canvas, window: Rect, offset: f32, overhang: f32) {
+    if overhang > 0.0 {
+        let length = (window.height().powi(2) / (window.height() + overhang)).max(24.0);
+        let top = (window.height() - length) * offset / overhang;
+        let thumb = Rect::new(window.at(1.0, 0.0) + vec2(2.0, top), vec2(3.0, length));
+        canvas.panel(thumb, Panel::flat(LAVENDER.faded(0.6)).rounded(2.0));
+    }
 }
 
 /// Gold if it has been earned, and a dark place for it if not.

@@ -5,11 +5,11 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::progress::{Billing, MOST_REPLAYS, Progress, ReplayEntry};
-use super::{chess, maze};
+use super::{chess, maze, puzzle};
 use crate::assets::{FileError, TextFile};
 use crate::play::{Duel, Feats, Replay, Series};
 use crate::rules::Invalid;
-use crate::save::{self, Format, Loaded, Storage, Trouble};
+use crate::save::{Format, Kept, Storage, Trouble};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Suspended {
@@ -49,43 +49,13 @@ impl Format for Option<Series> {
     }
 }
 
-/// One format's data, and whether its files are behind it.
-struct Kept<T> {
-    data: T,
-    is_unsaved: bool,
-    /// What was wrong with its files at the start.
-    trouble: Option<Trouble>,
-}
-
-impl<T: Format + Default> Kept<T> {
-    fn load(storage: &dyn Storage) -> Self {
-        let Loaded { data, trouble } = save::load::<T>(storage);
-        // The next save also notes that the player has been told.
-        Self { data: data.unwrap_or_default(), is_unsaved: trouble.is_some(), trouble }
-    }
-
-    fn change(&mut self, change: impl FnOnce(&mut T))
-    where
-        T: Clone + PartialEq,
-    {
-        let before = self.data.clone();
-        change(&mut self.data);
-        self.is_unsaved |= self.data != before;
-    }
-
-    fn flush(&mut self, storage: &dyn Storage) -> Option<Trouble> {
-        let trouble = self.is_unsaved.then(|| save::save(storage, &self.data).err()).flatten();
-        self.is_unsaved = trouble.is_some();
-        trouble
-    }
-}
-
 /// Whatever cannot be written is still remembered until the app ends.
 pub struct Saves {
     storage: Rc<dyn Storage>,
     progress: Kept<Progress>,
     duel: Kept<Option<Suspended>>,
     series: Kept<Option<Series>>,
+    puzzles: Kept<puzzle::Save>,
     chess: Kept<chess::Save>,
     maze: Kept<maze::Save>,
     /// Yet to be shown.
@@ -96,35 +66,55 @@ impl Saves {
     pub fn load(storage: Rc<dyn Storage>) -> Self {
         let (progress, duel, series) =
             (Kept::load(&*storage), Kept::load(&*storage), Kept::load(&*storage));
-        let (chess, maze) = (Kept::load(&*storage), Kept::load(&*storage));
-        let trouble = progress
-            .trouble
-            .max(duel.trouble)
-            .max(series.trouble)
-            .max(chess.trouble)
-            .max(maze.trouble);
-        Self { storage, progress, duel, series, chess, maze, trouble }
+        let (puzzles, chess, maze) =
+            (Kept::load(&*storage), Kept::load(&*storage), Kept::load(&*storage));
+        let troubles = [
+            progress.trouble,
+            duel.trouble,
+            series.trouble,
+            puzzles.trouble,
+            chess.trouble,
+            maze.trouble,
+        ];
+        Self {
+            storage,
+            progress,
+            duel,
+            series,
+            puzzles,
+            chess,
+            maze,
+            trouble: troubles.into_iter().flatten().max(),
+        }
     }
 
     pub fn progress(&self) -> &Progress {
-        &self.progress.data
+        self.progress.get()
     }
 
     pub fn suspended(&self) -> Option<&Suspended> {
-        self.duel.data.as_ref()
+        self.duel.get().as_ref()
     }
 
     /// The one that two players on this device have left unfinished.
     pub fn series(&self) -> Option<&Series> {
-        self.series.data.as_ref()
+        self.series.get().as_ref()
+    }
+
+    pub fn puzzles(&self) -> &puzzle::Save {
+        self.puzzles.get()
     }
 
     pub fn chess(&self) -> &chess::Save {
-        &self.chess.data
+        self.chess.get()
     }
 
     pub fn maze(&self) -> &maze::Save {
-        &self.maze.data
+        self.maze.get()
+    }
+
+    pub fn are_puzzles_saved(&self) -> bool {
+        self.puzzles.is_saved()
     }
 
     /// Whether the slots may hold campaigns that could not be read.
@@ -133,32 +123,32 @@ impl Saves {
     }
 
     pub fn change_progress(&mut self, change: impl FnOnce(&mut Progress)) {
-        self.progress.change(change);
+        self.progress.change(&*self.storage, change);
+        self.flush();
+    }
+
+    pub fn change_puzzles(&mut self, change: impl FnOnce(&mut puzzle::Save)) {
+        self.puzzles.change(&*self.storage, change);
         self.flush();
     }
 
     pub fn change_chess(&mut self, change: impl FnOnce(&mut chess::Save)) {
-        self.chess.change(change);
+        self.chess.change(&*self.storage, change);
         self.flush();
     }
 
     pub fn change_maze(&mut self, change: impl FnOnce(&mut maze::Save)) {
-        self.maze.change(change);
+        self.maze.change(&*self.storage, change);
         self.flush();
     }
 
     pub fn set_suspended(&mut self, suspended: Option<Suspended>) {
-        let state = |it: &Option<Suspended>| it.as_ref().map(|it| it.duel.state().checksum());
-        // Lifecycle events repeat, and a second copy of one moment would push out the previous save.
-        self.duel.is_unsaved |= state(&suspended) != state(&self.duel.data);
-        self.duel.data = suspended;
+        self.duel.replace(suspended, |it| it.as_ref().map(|it| it.duel.state().checksum()));
         self.flush();
     }
 
     pub fn set_series(&mut self, series: Option<Series>) {
-        let state = |it: &Option<Series>| it.as_ref().map(|it| it.duel.state().checksum());
-        self.series.is_unsaved |= state(&series) != state(&self.series.data);
-        self.series.data = series;
+        self.series.replace(series, |it| it.as_ref().map(|it| it.duel.state().checksum()));
         self.flush();
     }
 
@@ -169,6 +159,7 @@ impl Saves {
             self.progress.flush(storage),
             self.duel.flush(storage),
             self.series.flush(storage),
+            self.puzzles.flush(storage),
             self.chess.flush(storage),
             self.maze.flush(storage),
         ];
@@ -178,14 +169,13 @@ impl Saves {
     /// Writes a replay's file, and gives its number. There is one number more than the list is long,
     /// so that a kill before the list is saved leaves every listed replay as it was.
     pub fn write_replay(&mut self, replay: &Replay) -> Option<u8> {
+        self.progress.catch_up(&*self.storage);
         let is_listed = |number| self.progress().replays.iter().any(|entry| entry.number == number);
         let number = (1..=MOST_REPLAYS as u8 + 1).find(|&number| !is_listed(number));
         // A newer release's progress lists replays that this one must not replace.
         let number = number.filter(|_| self.progress.trouble != Some(Trouble::Newer))?;
-        let name = replay_name(number);
-        let text = serde_json::to_string(replay).map_err(Into::into);
-        if let Err(error) = text.and_then(|text| self.storage.write(&name, &(text + "\n"))) {
-            tracing::warn!("{} was not saved: {error}", self.storage.describe(&name));
+        if let Err(error) = self.write_file(&replay_name(number), replay) {
+            tracing::warn!("{error}");
             self.trouble = Some(Trouble::Unwritable);
             return None;
         }
@@ -193,11 +183,32 @@ impl Saves {
     }
 
     pub fn read_replay(&self, entry: &ReplayEntry) -> Result<Replay, FileError> {
-        let name = replay_name(entry.number);
-        let place = self.storage.describe(&name);
-        let bytes = self.storage.read(&name).map_err(|error| FileError::whole(&place, error))?;
+        Replay::parse(&self.read_file(&replay_name(entry.number))?)
+    }
+
+    /// One that is written once, and so has no envelope and no twin.
+    pub(super) fn write_file(&self, name: &str, content: &impl Serialize) -> Result<(), FileError> {
+        let text = serde_json::to_string(content).map_err(Into::into);
+        let written = text.and_then(|text| self.storage.write(name, &(text + "\n")));
+        written.map_err(|error| {
+            FileError::whole(
+                self.storage.describe(name),
+                format_args!("cannot be written: {error}"),
+            )
+        })
+    }
+
+    pub(super) fn read_file(&self, name: &str) -> Result<TextFile, FileError> {
+        let place = self.storage.describe(name);
+        let bytes = self.storage.read(name).map_err(|error| FileError::whole(&place, error))?;
         let bytes = bytes.ok_or_else(|| FileError::whole(&place, "there is no such file"))?;
-        Replay::parse(&TextFile::from_bytes(place, bytes)?)
+        TextFile::from_bytes(place, bytes)
+    }
+
+    pub(super) fn remove_file(&self, name: &str) {
+        if let Err(error) = self.storage.remove(name) {
+            tracing::warn!("{} was not removed: {error}", self.storage.describe(name));
+        }
     }
 
     /// Hands a file to the player, and says where it went.

@@ -208,6 +208,7 @@ catalogue! {
     Friend = "characters/friend.svg",
     KeypadIcon = "icons/keypad.svg",
     SignalIcon = "icons/signal.svg",
+    LevelsIcon = "icons/levels.svg",
 }
 
 impl From<Art> for DrawingId {

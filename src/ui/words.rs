@@ -53,6 +53,10 @@ pub struct Message {
 enum Argument {
     Count(u32),
     Name(ArrayString<120>),
+    Place {
+        level: u32,
+        line: u32,
+    },
     /// In seconds.
     Span {
         from: u32,
@@ -80,6 +84,11 @@ impl Message {
     /// A text from a data file, which needs no translation.
     pub fn verbatim(text: &str) -> Self {
         Self::new("verbatim").name(text)
+    }
+
+    /// Sets `$level` and `$line`.
+    pub fn place(self, level: u32, line: u32) -> Self {
+        Self { argument: Some(Argument::Place { level, line }), ..self }
     }
 
     /// Sets `$from` and `$to`, as times on a clock.
@@ -131,6 +140,10 @@ impl Words {
         match message.argument {
             Some(Argument::Count(count)) => arguments.set("count", count),
             Some(Argument::Name(name)) => arguments.set("name", name.to_string()),
+            Some(Argument::Place { level, line }) => {
+                arguments.set("level", level);
+                arguments.set("line", line);
+            }
             Some(Argument::Span { from, to }) => {
                 arguments.set("from", clock_text(from).to_string());
                 arguments.set("to", clock_text(to).to_string());

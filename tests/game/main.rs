@@ -18,6 +18,7 @@ mod lifecycle;
 mod maze;
 mod pacing;
 mod player;
+mod puzzles;
 mod replays;
 mod rules;
 mod run;

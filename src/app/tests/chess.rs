@@ -9,7 +9,7 @@ use crate::render::Font;
 use crate::rules::chess::{
     Campaign, Chapter, Doom, Modifiers, Person, Phase, Position, Scene, Stage,
 };
-use crate::save::{self, Memory};
+use crate::save::{Memory, Storage};
 use crate::screens::chess::Save;
 use crate::ui::Language;
 use serde_json::{Value, json};
@@ -165,8 +165,7 @@ fn every_verdict_and_the_promotion_fit() {
 #[test]
 fn slots_that_could_not_be_read_are_not_shown_as_empty() {
     let storage = Rc::new(Memory::default());
-    save::save(&*storage, &Save::default()).unwrap();
-    storage.0.borrow_mut().values_mut().for_each(|bytes| bytes.truncate(40));
+    storage.write("chess-1.json", r#"{"checksum":"1be71b43"#).unwrap();
     let mut host =
         Headless::new(Launch { storage, screen: Some(FirstScreen::Chess), ..launch(None) })
             .unwrap();

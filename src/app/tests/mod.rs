@@ -3,7 +3,9 @@ mod chess;
 mod layout;
 mod maze;
 mod pacing;
+mod puzzles;
 mod stress;
+mod versus;
 
 use glam::{UVec2, vec2};
 

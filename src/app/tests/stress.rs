@@ -53,10 +53,10 @@ fn random_input_on_absurd_displays_never_panics() {
     let all = "benchmark benchmarking duel figures help ladder pause quick replay replays result settings title tutorial waiting";
     let chess = "board chess dialogue difficulty free-play graveyard options";
     let maze = "band controls level platformer";
-    let versus = "host join together versus";
+    let others = "host join together versus puzzle puzzles";
     assert_eq!(
         Vec::from_iter(
-            [all, chess, maze, versus]
+            [all, chess, maze, others]
                 .iter()
                 .flat_map(|it| it.split(' '))
                 .filter(|it| !seen.contains(it))

@@ -124,6 +124,7 @@ impl Runner {
                     host.press(Keystroke { key: None, text, is_repeat: false });
                 }
             }
+            Step::Drop(path) => host.app.open_file(&path),
             Step::Wait(ticks) => host.wait(ticks),
             Step::Refresh(count, interval) => {
                 (0..count)

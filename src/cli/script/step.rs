@@ -12,7 +12,7 @@ use crate::cli::start::parse_size;
 use crate::platform::key_named;
 use crate::ui::{Finger, Insets, Key, Keystroke, Phase, Viewport};
 
-const STEPS: &str = "device, tap, down, move, up, cancel, key, keydown, keyup, back, type, wait, \
+const STEPS: &str = "device, tap, down, move, up, cancel, key, keydown, keyup, back, type, drop, wait, \
                      refresh, suspend, resume, lose-focus, lose-surface, lose-gpu, frame, screenshot, record and report";
 const PIXELS: RangeInclusive<f32> = -100_000.0..=100_000.0;
 
@@ -35,6 +35,7 @@ pub(super) enum Step {
     LoseGpu,
     Frame,
     Screenshot(PathBuf),
+    Drop(PathBuf),
     Record(u32, PathBuf),
     Report,
 }
@@ -64,6 +65,8 @@ impl Step {
             "keyup" => Self::KeyUp(words.key()?),
             "back" => Self::Key(Keystroke { key: Some(Key::Back), text: None, is_repeat: false }),
             "type" => return Ok(Some(Self::Type(rest.trim().into()))),
+            "drop" if rest.trim().is_empty() => return Err("a drop needs a file name".into()),
+            "drop" => return Ok(Some(Self::Drop(rest.trim().into()))),
             "wait" => Self::Wait(words.number("the wait, in whole ticks,", 0..=1_000_000)?),
             "refresh" => Self::Refresh(
                 words.number("the count of refreshes", 0..=1_000_000)?,

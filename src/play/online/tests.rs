@@ -28,6 +28,8 @@ struct Pair {
     shown: [Vec<Event>; 2],
     /// How often a rollback has begun, ended or moved a freeze.
     freezes_mispredicted: u32,
+    /// Then shots fly so short a way that a freeze has begun before the other end hears of the shot.
+    is_reckless: bool,
 }
 
 impl Pair {
@@ -46,7 +48,15 @@ impl Pair {
         }
         let ends = links.map(|link| Meeting::new(link.unwrap(), balance, ether.now.get()).unwrap());
         let bots = [0, 1].map(|end| Bot::new(Level::MEDIUM, 2 * seed + end));
-        Self { ether, balance, ends, bots, shown: Default::default(), freezes_mispredicted: 0 }
+        Self {
+            ether,
+            balance,
+            ends,
+            bots,
+            shown: Default::default(),
+            freezes_mispredicted: 0,
+            is_reckless: false,
+        }
     }
 
     /// The same field, bubbles and bot at both ends, so that all that one does the other does too.
@@ -68,7 +78,13 @@ impl Pair {
         for &index in present {
             let (end, bot) = (&mut self.ends[index], &mut self.bots[index]);
             let before = end.round.timeline.state.clone();
-            end.play(self.ether.now.get(), |state| bot.act(state, Seat::First, &self.balance));
+            end.play(self.ether.now.get(), |state| match self.is_reckless {
+                true => Input {
+                    fire: state.tick.0.is_multiple_of(31 + 6 * index as u32),
+                    ..Input::default()
+                },
+                false => bot.act(state, Seat::First, &self.balance),
+            });
             let after = &end.round.timeline.state;
             self.freezes_mispredicted +=
                 u32::from(after.tick > before.tick && after.clock.0.abs_diff(before.clock.0) > 1);
@@ -128,6 +144,7 @@ fn count(events: &[Event], is_it: impl Fn(&Event) -> bool) -> usize {
 /// Neutral gems taken, ticks on which both took some, double resets, and rollbacks across a freeze.
 fn play_and_compare(seed: u64) -> [usize; 4] {
     let mut pair = if seed % 4 == 3 { Pair::mirrored(seed) } else { Pair::new(seed) };
+    pair.is_reckless = seed % 8 == 2;
     pair.finish(|_| {});
     let [hosts, guests] = [0, 1].map(|end| pair.history(end));
     let taken = claims(&hosts);
@@ -290,7 +307,7 @@ fn scripted(mut meddle: impl FnMut(&Pair, &mut Chance) -> Vec<Datagram>) -> (Sta
             pair.ether.now.set(pair.ether.now.get() + Duration::from_micros(16_667));
             for end in &mut pair.ends {
                 let input = |state: &State| Input {
-                    fire: state.tick.0 % 150 == 0,
+                    fire: state.tick.0.is_multiple_of(150),
                     ..Input::aiming(crate::rules::field::Aim((state.tick.0 % 700) as i16))
                 };
                 end.play(pair.ether.now.get(), input);
@@ -343,6 +360,8 @@ fn noise_stale_packets_and_a_third_sender_change_nothing_and_take_no_memory() {
         noise.extend(bad.into_iter().filter_map(|(first, runs)| real.with_inputs(first, runs)));
         noise
     });
-    assert_eq!(noisy, scripted(|_, _| Vec::new()).0);
+    let (quiet, usual_growth) = scripted(|_, _| Vec::new());
+    assert_eq!(noisy, quiet);
+    println!("{growth} {usual_growth}");
     assert!(growth < 8000, "{growth}");
 }

@@ -115,6 +115,12 @@ impl Field {
         self.top_is_narrow = !self.top_is_narrow;
     }
 
+    /// The ceiling takes the bubbles with it, which leaves a row fewer. The last row must be empty.
+    pub fn lower_ceiling(&mut self) {
+        debug_assert!(self.depth() < self.shape.rows);
+        self.shape.rows -= 1;
+    }
+
     /// The cells of `set` and every cell that touches one.
     pub fn grown(&self, set: CellSet) -> CellSet {
         let touching = array::from_fn(|row| {

@@ -52,7 +52,7 @@ impl VisitScreen {
     }
 
     fn announce(&self, world: &mut World) {
-        world.requests.haptic = Some(Haptic::Medium);
+        world.feel(Haptic::Medium);
         world.play(match self.visit.stage {
             Stage::Offered(_) => Cue::Freeze,
             stage if stage.is_won() => Cue::Star,

@@ -2,22 +2,20 @@
 
 use glam::{Vec2, vec2};
 
-use super::layout::FRAME;
 use super::scene::Scene;
 use super::{PLAYER, status};
 use crate::render::{Canvas, Panel, Pose, Rect, Rgba};
 use crate::rules::duel::{Reset, Seat};
-use crate::rules::field::{Bubble, DIAMETER, Kind, ROW_PITCH, Shape};
+use crate::rules::field::{Bubble, Kind, Shape};
 use crate::screens::bubbles::{self, place};
+use crate::screens::shooter::{FRAME, PITCH, popping};
 use crate::ui::Art;
-use crate::ui::ease::{self, hump, pulse, share, wave};
+use crate::ui::ease::{self, hump, pulse, share};
 use crate::ui::palette::{BONE, INK, LAVENDER, MAGENTA, MARIGOLD, RED, TURQUOISE, VIOLET};
 
-const PITCH: f32 = ROW_PITCH as f32 / DIAMETER as f32;
 pub(super) const CORNER: f32 = 0.42;
 // In seconds.
 const SLIDE: f32 = 0.25;
-const WOBBLE: f32 = 0.4;
 
 pub(super) fn draw_well(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
     let throb = status::throb(scene, seat);
@@ -85,16 +83,13 @@ fn draw_bubbles(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
     }
 }
 
-/// A landing pushes its neighbours away, and they spring back.
 fn wobble(scene: &Scene, seat: Seat, centre: Vec2) -> Vec2 {
     let lately = &scene.decor.lately[seat];
-    let spent = share(scene.time, lately.landed, WOBBLE);
-    if spent >= 1.0 || scene.is_calm {
-        return Vec2::ZERO;
+    if scene.is_calm {
+        Vec2::ZERO
+    } else {
+        popping::wobble(centre - lately.landed_at, scene.time - lately.landed)
     }
-    let away = centre - lately.landed_at;
-    let strength = (1.0 - away.length() / 3.2).max(0.0) * (1.0 - spent).powi(2);
-    away.normalize_or(Vec2::NEG_Y) * 0.24 * strength * wave(spent, 1.5)
 }
 
 /// The loser's bubbles go dark, from the bottom up.

@@ -6,14 +6,13 @@ use super::{PLAYER, RIVAL};
 use crate::rules::duel::{Event, EventKind, Removal, Seat, State};
 use crate::rules::field::{Bubble, CellSet, Power, Shape, Twin};
 use crate::screens::bubbles::place;
+use crate::screens::shooter::popping::RIPPLE;
 
 // In seconds.
 pub(super) const GEM_FLIGHT: f32 = 0.55;
 pub(super) const GEM_STAGGER: f32 = 0.08;
 pub(super) const PEARL_FLIGHT: f32 = 0.45;
 const PEARL_STAGGER: f32 = 0.08;
-/// For each bubble width from the landing, so that a pop ripples outward.
-const RIPPLE: f32 = 0.035;
 /// For each row from the ceiling, so that cleared rows dissolve from the top.
 const DISSOLVE: f32 = 0.04;
 /// No effect lasts longer than this after its start.

@@ -6,16 +6,15 @@ use super::board;
 use super::decor::{Effect, EffectKind, GEM_FLIGHT, PEARL_FLIGHT};
 use super::scene::Scene;
 use crate::render::{Canvas, Panel, Pose, Rect, Rgba, TextStyle};
-use crate::rules::duel::{Removal, Seat};
-use crate::rules::field::{Bubble, Twin};
-use crate::screens::bubbles::{self, hue, place};
+use crate::rules::duel::Seat;
+use crate::rules::field::Twin;
+use crate::screens::bubbles::{self, place};
 use crate::screens::cast::draw_glow;
+use crate::screens::shooter::popping::Ghost;
 use crate::ui::ease::{self, hump, share, spring};
 use crate::ui::palette::{BONE, INK, MARIGOLD, TURQUOISE};
 use crate::ui::{Art, short_text};
 
-/// In bubble widths and seconds.
-const GRAVITY: f32 = 34.0;
 pub(super) const GEM_WIDTH_DP: f32 = 24.0;
 
 /// What stays inside a board, in bubble widths.
@@ -25,7 +24,11 @@ pub(super) fn draw_on_board(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
             let age = (scene.time - effect.start).max(0.0);
             match effect.kind {
                 EffectKind::Ghost(bubble, how) => {
-                    draw_ghost(canvas, scene, effect, bubble, how, age)
+                    Ghost { bubble, how, at: effect.at, start: effect.start }.draw(
+                        canvas,
+                        scene.layout.well.max.y,
+                        scene.time,
+                    );
                 }
                 EffectKind::Ring => {
                     let spent = ease::out(share(age, 0.0, 0.6));
@@ -40,37 +43,6 @@ pub(super) fn draw_on_board(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
             }
         }
     });
-}
-
-fn draw_ghost(
-    canvas: &mut Canvas,
-    scene: &Scene,
-    effect: &Effect,
-    bubble: Bubble,
-    how: Removal,
-    age: f32,
-) {
-    let pose = Pose::at(effect.at);
-    let pose = match how {
-        Removal::Popped => {
-            let spread = ease::out(share(age, 0.05, 0.3));
-            let light = hue(bubble.colour).mix(BONE, 0.5).faded(hump(spread)).glowing();
-            canvas.picture(Art::Ring, 1.0, pose.scaled(0.9 + 0.9 * spread).tinted(light));
-            pose.scaled(1.0 + 0.3 * share(age, 0.0, 0.08)).faded(1.0 - share(age, 0.05, 0.06))
-        }
-        Removal::Dropped => {
-            // Each bubble drifts its own way; its place is as good as a random number for that.
-            let drift = (effect.at.x * 12.9 + effect.at.y * 7.3).sin();
-            let fall = vec2(1.6 * drift * age, age * (GRAVITY / 2.0 * age - 3.0 + drift));
-            let at = effect.at + fall;
-            Pose::at(at).turned(3.0 * drift * age).faded((scene.layout.well.max.y - at.y) / 1.5)
-        }
-        Removal::Cleared => {
-            let gone = ease::in_out(share(age, 0.0, 0.28));
-            pose.scaled(1.0 - gone).faded(1.0 - gone * gone)
-        }
-    };
-    bubbles::draw(canvas, bubble, pose, scene.time);
 }
 
 /// What crosses the screen or must not be hidden, in dp.

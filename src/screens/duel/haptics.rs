@@ -6,7 +6,7 @@ use crate::screens::World;
 use crate::ui::Haptic;
 
 pub(super) fn feel(events: &[Event], world: &mut World) {
-    world.requests.haptic = world.requests.haptic.max(events.iter().filter_map(of).max());
+    events.iter().filter_map(of).for_each(|haptic| world.feel(haptic));
 }
 
 fn of(event: &Event) -> Option<Haptic> {

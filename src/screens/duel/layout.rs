@@ -7,6 +7,7 @@ use crate::render::{Camera, Rect};
 use crate::rules::duel::Seat;
 use crate::rules::field::Shape;
 use crate::screens::bubbles::place;
+use crate::screens::shooter::{FRAME, Stand, fit, well_of};
 use crate::ui::{TARGET, Viewport};
 
 const MARGIN: f32 = 6.0;
@@ -14,12 +15,6 @@ const STRIP_HEIGHT: f32 = 54.0;
 const COLUMN_WIDTH: f32 = 112.0;
 /// The rival's bubbles in portrait, as a share of the player's: at least this, and more if free.
 const RIVAL_SHARE: [f32; 2] = [0.46, 0.62];
-
-/// In bubble widths.
-pub(super) const FRAME: f32 = 0.16;
-const BELOW_LAUNCHER: f32 = 1.1;
-/// From the launcher to the next bubble.
-const CRADLE_OFFSET: Vec2 = vec2(1.95, 0.3);
 
 const UPRIGHT: Camera = Camera { origin: Vec2::ZERO, scale: 1.0 };
 
@@ -52,9 +47,7 @@ pub(super) struct Layout {
 
 impl Layout {
     pub fn new(viewport: &Viewport, shape: Shape, is_left_handed: bool) -> Self {
-        let muzzle = place(shape.launcher());
-        let size = vec2(shape.columns.into(), muzzle.y + BELOW_LAUNCHER);
-        let well = Rect::new(Vec2::X * -size.x / 2.0, size);
+        let (well, muzzle) = (well_of(shape), place(shape.launcher()));
         let cradle_side = if is_left_handed { 1.0 } else { -1.0 };
         let middle = viewport.safe.centre().x;
         let layout = match (viewport.is_landscape(), is_left_handed) {
@@ -204,32 +197,17 @@ impl Layout {
     /// The player's board above the launcher.
     pub fn field(&self) -> Rect {
         let board = self.board(PLAYER);
-        Rect { max: board.max.with_y(self.launcher().min.y), ..board }
+        Rect { max: board.max.with_y(self.stand().launcher().min.y), ..board }
     }
 
-    pub fn launcher(&self) -> Rect {
-        self.target_around(self.muzzle, 2.0)
-    }
-
-    /// The middle of the next bubble, in bubble widths.
-    pub fn cradle(&self) -> Vec2 {
-        self.muzzle + CRADLE_OFFSET * vec2(self.cradle_side, 1.0)
+    pub fn stand(&self) -> Stand {
+        let &Self { muzzle, cradle_side, own_side, .. } = self;
+        Stand { board: self.boards[PLAYER], muzzle, cradle_side, own_side }
     }
 
     /// Where the attacks on a side are announced: over its top rows, which are the least in play.
     pub fn threats(&self, seat: Seat) -> Vec2 {
         self.board(seat).at(0.5, 0.0) + Vec2::Y * 20.0
-    }
-
-    /// Where a tap swaps: the launcher, the next bubble, and the arrows between them.
-    pub fn swap_area(&self) -> Rect {
-        let (launcher, cradle) = (self.launcher(), self.target_around(self.cradle(), 1.6));
-        Rect { min: launcher.min.min(cradle.min), max: launcher.max.max(cradle.max) }
-    }
-
-    fn target_around(&self, centre: Vec2, bubbles: f32) -> Rect {
-        let board = self.boards[PLAYER];
-        Rect::around(board.apply(centre), Vec2::splat((bubbles * board.scale).max(TARGET)))
     }
 
     /// The gem on a side's counter, which gems fly to and from.
@@ -241,12 +219,6 @@ impl Layout {
     pub fn pool(&self) -> Vec2 {
         self.clock.at(0.5, 0.75)
     }
-}
-
-/// The camera that puts a framed board in the middle of `area`.
-fn fit(well: Rect, area: Rect) -> Camera {
-    let scale = (area.size() / well.grown(FRAME).size()).min_element().max(0.01);
-    Camera { origin: area.centre() - well.centre() * scale, scale }
 }
 
 // The arrays above are written with the player first.

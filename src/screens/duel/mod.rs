@@ -3,7 +3,6 @@
 mod board;
 mod captions;
 mod card;
-mod controls;
 mod decor;
 mod effects;
 mod haptics;
@@ -13,6 +12,7 @@ mod launcher;
 mod layout;
 mod matchup;
 mod notices;
+mod orders;
 mod pause;
 mod power_effects;
 mod power_status;

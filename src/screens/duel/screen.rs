@@ -1,14 +1,15 @@
 //! A match that a person plays: its countdowns and cards, its recording, and what is saved of it.
 
 use super::card::Card;
-use super::controls::Controls;
 use super::pause::PauseScreen;
 use super::{Matchup, Overlay, PLAYER, ResultScreen, Show, haptics};
 use crate::audio::Music;
 use crate::play::{Duel, Feats, Replay};
 use crate::render::Canvas;
 use crate::rules::Ticks;
+use crate::screens::duel::orders;
 use crate::screens::saves::Suspended;
+use crate::screens::shooter::Controls;
 use crate::screens::{Billing, Moment, Screen, Transition, World, countdown};
 use crate::ui::{Input, Phase, Widgets};
 
@@ -85,12 +86,16 @@ impl DuelScreen {
 
     fn count_down(&mut self, world: &mut World) {
         countdown::tick(&mut self.countdown, world);
-        self.controls.wait(self.show.duel.balance());
+        self.controls.wait(self.show.duel.balance().ballistics());
     }
 
     fn play(&mut self, age: Ticks, world: &mut World) {
         let mut people = [None; 2];
-        people[PLAYER] = Some(self.controls.tick(self.show.duel.state(), self.show.duel.balance()));
+        people[PLAYER] = Some(orders::take(
+            &mut self.controls,
+            self.show.duel.state(),
+            self.show.duel.balance(),
+        ));
         let inputs = self.show.step(people, age, world);
         haptics::feel(self.show.duel.events(), world);
         let duel = &self.show.duel;
@@ -137,7 +142,7 @@ impl Screen for DuelScreen {
         let duel = &self.show.duel;
         let is_playing = !duel.has_bot(PLAYER) && !duel.is_over() && self.card.is_none();
         let overlay = Overlay {
-            aiming: is_playing.then(|| self.controls.aiming(duel.balance())),
+            aiming: is_playing.then(|| self.controls.aiming(duel.balance().ballistics())),
             countdown: self.countdown,
             hides_captions: self.card.is_some(),
             is_held: self.card.is_some(),
@@ -185,7 +190,7 @@ impl Screen for DuelScreen {
         if is_press && self.curtain < QUIET && self.delays < MOST_DELAYS {
             (self.curtain, self.delays) = (QUIET, self.delays + 1);
         }
-        self.controls.input(input, &self.show.layout(world));
+        self.controls.input(input, &self.show.layout(world).stand());
     }
 
     fn music(&self) -> Option<Music> {

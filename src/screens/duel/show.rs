@@ -1,7 +1,6 @@
 //! A duel on show: stepped, with what happens handed to the decoration and the sound, and drawn.
 //! Whoever holds it supplies the inputs: a player, a lesson, a replay or only the bots.
 
-use super::controls::Aiming;
 use super::decor::Decor;
 use super::layout::Layout;
 use super::scene::Scene;
@@ -13,6 +12,7 @@ use crate::rules::Ticks;
 use crate::rules::duel::{Event, Input, Seat, State};
 use crate::screens::arena::Arena;
 use crate::screens::cast::Rival;
+use crate::screens::shooter::Aiming;
 use crate::screens::{Billing, Moment, World, seconds};
 use crate::ui::{Art, Look, Viewport, Widget, Widgets};
 
@@ -70,7 +70,7 @@ impl Show {
         let layout = self.layout(world);
         let mut widgets = Widgets::from_iter([
             Widget::new("field", layout.field(), Look::Surface),
-            Widget::new("launcher", layout.launcher(), Look::Surface),
+            Widget::new("launcher", layout.stand().launcher(), Look::Surface),
         ]);
         if !self.duel.is_over() {
             widgets.push(Widget::new("pause", layout.pause, Look::Icon(Art::PauseIcon)));

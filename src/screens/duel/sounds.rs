@@ -7,29 +7,20 @@ use crate::rules::Ticks;
 use crate::rules::duel::{Balance, Event, EventKind, State};
 use crate::rules::field::Power;
 use crate::screens::World;
-
-/// In seconds.
-const POP_STAGGER: f32 = 0.045;
-const LONGEST_RUN: u32 = 10;
+use crate::screens::shooter::popping::{play_pops, play_run};
 
 pub(super) fn observe(event: &Event, world: &mut World) {
     let is_distant = event.side == Some(RIVAL) && event.kind != EventKind::Freeze;
-    // `count` notes, each a step higher than the last.
-    let mut run = |cue, count: u32, start: f32, stagger: f32| {
-        for step in 0..count.min(LONGEST_RUN) as u8 {
-            world.play(Effect { cue, step, delay: start + stagger * f32::from(step), is_distant });
-        }
-    };
+    let effect = |cue: Cue, delay: f32| Effect { delay, is_distant, ..cue.into() };
     match event.kind {
         EventKind::ShotLanded { popped: popped @ 1.., dropped, .. } => {
-            run(Cue::Pop, popped, 0.0, POP_STAGGER);
-            run(Cue::Drop, dropped.min(1), 0.15, 0.0);
+            play_pops(world, popped, dropped, is_distant)
         }
         EventKind::GemsCollected { count, neutral, .. } => {
-            run(Cue::Pearl, neutral.min(1).into(), 0.0, 0.0);
-            run(Cue::Gem, count.into(), GEM_FLIGHT, GEM_STAGGER);
+            play_run(world, effect(Cue::Pearl, 0.0), neutral.min(1).into(), 0.0);
+            play_run(world, effect(Cue::Gem, GEM_FLIGHT), count.into(), GEM_STAGGER);
         }
-        kind => cue(kind, is_distant).into_iter().for_each(|cue| run(cue, 1, 0.0, 0.0)),
+        kind => cue(kind, is_distant).into_iter().for_each(|cue| world.play(effect(cue, 0.0))),
     }
 }
 

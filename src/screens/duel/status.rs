@@ -5,12 +5,12 @@ use glam::{Vec2, vec2};
 
 use super::PLAYER;
 use super::board::CORNER;
-use super::layout::FRAME;
 use super::scene::Scene;
 use crate::render::{Canvas, Panel, Pose, Rect, Rgba, TextStyle};
 use crate::rules::Ticks;
 use crate::rules::duel::{Reset, Seat};
 use crate::screens::seconds;
+use crate::screens::shooter::FRAME;
 use crate::ui::ease::{pulse, share, spring, wave};
 use crate::ui::palette::{BONE, INK, ORANGE, RED, TURQUOISE, YELLOW};
 use crate::ui::{Art, Message, short_text};

@@ -3,12 +3,12 @@
 use glam::{Vec2, vec2};
 
 use crate::audio::Cue;
-use crate::render::{Canvas, Panel, Pose, Rect, TextStyle};
+use crate::render::{Canvas, Pose, Rect, TextStyle};
 use crate::rules::Ticks;
 use crate::screens::arena::Arena;
 use crate::screens::cast::Rival;
 use crate::screens::duel::{ReplayScreen, verdict};
-use crate::screens::page::{GAP, Page};
+use crate::screens::page::{GAP, Page, draw_scroll_bar, numbered_ids};
 use crate::screens::progress::{MOST_REPLAYS, ReplayEntry};
 use crate::screens::{Moment, Screen, Transition, World};
 use crate::ui::palette::{BONE, LAVENDER, MAGENTA};
@@ -16,11 +16,9 @@ use crate::ui::{Input, Look, Scroll, TARGET, Widget, Widgets, draw_plate, short_
 
 const PITCH: f32 = 64.0 + GAP;
 
-macro_rules! ids {
-    ($($number:literal)*) => { [$(concat!("replay-", $number),)*] };
-}
 /// From the latest.
-const IDS: [&str; MOST_REPLAYS] = ids!(1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20);
+const IDS: [&str; MOST_REPLAYS] =
+    numbered_ids!("replay-": 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20);
 
 #[derive(Default)]
 pub struct ReplaysScreen {
@@ -76,12 +74,8 @@ impl Screen for ReplaysScreen {
                 draw_entry(canvas, world, entry, area, self.damaged.contains(&id));
             }
         });
-        if most > 0.0 {
-            let length = window.height().powi(2) / (window.height() + most);
-            let top = (window.height() - length) * self.scroll.offset(most, moment.blend) / most;
-            let thumb = Rect::new(window.at(1.0, 0.0) + vec2(2.0, top), vec2(3.0, length));
-            canvas.panel(thumb, Panel::flat(LAVENDER.faded(0.6)).rounded(2.0));
-        } else if world.saves.progress().replays.is_empty() {
+        draw_scroll_bar(canvas, window, self.scroll.offset(most, moment.blend), most);
+        if world.saves.progress().replays.is_empty() {
             let area = window.cut_top(120.0);
             draw_plate(canvas, area);
             canvas.text(

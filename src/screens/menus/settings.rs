@@ -75,7 +75,7 @@ impl Screen for SettingsScreen {
                 world.saves.change_progress(|progress| progress.language = Some(language));
             }
             // A sample of what has been changed.
-            "haptics" => world.requests.haptic = Some(Haptic::Medium),
+            "haptics" => world.feel(Haptic::Medium),
             "effects-down" | "effects-up" => world.play(Cue::Gem),
             _ => {}
         }

@@ -4,19 +4,20 @@ use glam::{Vec2, vec2};
 
 use super::{LadderScreen, QuickScreen, ReplaysScreen, SettingsScreen};
 use crate::play::Level;
-use crate::render::{Canvas, Pose, Rect, TextStyle};
+use crate::render::{Camera, Canvas, Pose, Rect, TextStyle};
 use crate::rules::Ticks;
+use crate::rules::field::Colour;
 use crate::screens::cast::{self, Rival};
 use crate::screens::duel::continue_waiting;
 use crate::screens::{
-    Billing, Matchup, Moment, Screen, Transition, TutorialScreen, World, chess, duel_help, maze,
-    night, versus,
+    Billing, Matchup, Moment, Screen, Transition, TutorialScreen, World, bubbles, chess, duel_help,
+    maze, night, puzzle, versus,
 };
 use crate::ui::ease::{share, spring};
 use crate::ui::palette::{BONE, INK, LAVENDER, MAGENTA, TURQUOISE};
 use crate::ui::{Art, Look, TARGET, Viewport, Widget, Widgets, draw_plate, short_text};
 
-const MODES: [&str; 3] = ["ladder", "quick", "versus"];
+const MODES: [&str; 4] = ["ladder", "quick", "puzzles", "versus"];
 const GAP: f32 = 12.0;
 
 pub struct TitleScreen;
@@ -27,7 +28,7 @@ struct Layout {
     tagline: Rect,
     catrina: Rect,
     play: Rect,
-    modes: [Rect; 3],
+    modes: [Rect; 4],
     games: [Rect; 2],
     /// Replays, How to Play and the settings.
     extras: [Rect; 3],
@@ -62,7 +63,7 @@ impl Layout {
             tagline,
             catrina: poster.grown(-6.0),
             play: menu.cut_top(play),
-            modes: menu.cut_top(gap + modes).cut_bottom(modes).columns(gap),
+            modes: menu.cut_top(gap + modes).cut_bottom(modes).columns(gap / 2.0),
             games: menu.cut_top(gap + games).cut_bottom(games).columns(gap),
             extras: [replays, extras, settings],
         }
@@ -80,7 +81,7 @@ impl Screen for TitleScreen {
         let mut widgets = Widgets::new();
         let label = if world.saves.suspended().is_some() { "continue" } else { "play" };
         widgets.push(Widget::new("play", play, Look::Primary(Art::PlayIcon)).labelled(label));
-        let [ladder, quick, versus] =
+        let [ladder, quick, puzzles, versus] =
             std::array::from_fn(|it| Widget::new(MODES[it], modes[it], Look::Custom));
         // Scripts count on this order for Tab, so later ones are added at the end.
         widgets.extend([
@@ -92,6 +93,7 @@ impl Screen for TitleScreen {
             Widget::new("chess", chess, Look::Custom),
             Widget::new("platformer", maze, Look::Custom),
             versus,
+            puzzles,
         ]);
         widgets
     }
@@ -122,6 +124,7 @@ impl Screen for TitleScreen {
             "replays" => Transition::push(ReplaysScreen::default()),
             "chess" => Transition::push(chess::MenuScreen::new(world)),
             "platformer" => Transition::push(maze::MenuScreen::new(world)),
+            "puzzles" => Transition::push(puzzle::PickerScreen::new(world)),
             "versus" => Transition::push(versus::MenuScreen::new(world)),
             "help" => Transition::push(duel_help()),
             _ => Transition::push(SettingsScreen),
@@ -163,16 +166,17 @@ fn draw_game(canvas: &mut Canvas, world: &World, area: Rect, name: &'static str,
     canvas.text(&world.words.get(name), room, TextStyle::new(16.0, BONE));
 }
 
-fn draw_modes(canvas: &mut Canvas, world: &World, areas: [Rect; 3], time: f32) {
+fn draw_modes(canvas: &mut Canvas, world: &World, areas: [Rect; 4], time: f32) {
     let mut faces = areas;
     for (id, area) in MODES.into_iter().zip(&mut faces) {
         draw_plate(canvas, *area);
         area.cut_bottom(5.0);
-        canvas.text(&world.words.get(id), area.cut_bottom(20.0), TextStyle::new(14.0, BONE));
+        let label = if id == "quick" { "quick-short" } else { id };
+        canvas.text(&world.words.get(label), area.cut_bottom(20.0), TextStyle::new(14.0, BONE));
         area.cut_top(6.0);
     }
-    let ([ladder, quick, versus], progress) = (faces, world.saves.progress());
-    let width = ladder.height() - 2.0;
+    let ([ladder, quick, puzzles, versus], progress) = (faces, world.saves.progress());
+    let width = (ladder.size() - vec2(10.0, 2.0)).min_element();
     Rival::of(Level::Ladder(progress.next_rung())).draw(
         canvas,
         width,
@@ -181,6 +185,12 @@ fn draw_modes(canvas: &mut Canvas, world: &World, areas: [Rect; 3], time: f32) {
         0.0,
     );
     canvas.picture(Art::QuickIcon, width * 0.75, Pose::at(quick.centre()).tinted(TURQUOISE));
+    for (x, y, colour) in
+        [(-0.2, -0.17, Colour::Red), (0.2, -0.17, Colour::Yellow), (0.0, 0.18, Colour::Blue)]
+    {
+        let camera = Camera { origin: puzzles.centre() + vec2(x, y) * width, scale: width * 0.4 };
+        canvas.through(camera, |canvas| bubbles::draw_plain(canvas, colour, Pose::at(Vec2::ZERO)));
+    }
     canvas.picture(Art::PeopleIcon, width * 0.75, Pose::at(versus.centre()).tinted(MAGENTA));
     if progress.total_stars() > 0 {
         let at = areas[0].at(1.0, 0.0) + vec2(-12.0, 12.0);

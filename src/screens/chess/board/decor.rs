@@ -51,7 +51,7 @@ impl Decor {
             world.play(Effect { delay, ..cue.into() });
         }
         let is_grave = stride.taken.is_some() || news.is_some();
-        world.requests.haptic = Some(if is_grave { Haptic::Medium } else { Haptic::Light });
+        world.feel(if is_grave { Haptic::Medium } else { Haptic::Light });
         if let Some((_, square)) = stride.taken {
             let colour = if stride.side == Color::White { TURQUOISE } else { MARIGOLD };
             burst(world, layout.area(square).centre(), colour, delay);

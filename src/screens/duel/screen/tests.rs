@@ -20,6 +20,7 @@ fn a_fresh_screen_on_a_mid_reset_state_looks_like_one_that_lived_through_it() {
     let mut world = World {
         lore: crate::assets::load_lore(&Source::default()).unwrap(),
         tour: crate::play::maze::Tour::load(&source, None).unwrap(),
+        packs: Vec::new(),
         uses_keys: false,
         held_arrows: Default::default(),
         network: None,

@@ -4,7 +4,6 @@ mod coach;
 mod lessons;
 
 use self::lessons::{Goal, LESSONS, Lesson};
-use super::controls::Controls;
 use super::pause::PauseScreen;
 use super::{Matchup, Overlay, PLAYER, Show, haptics};
 use crate::audio::{Cue, Music};
@@ -13,6 +12,8 @@ use crate::render::Canvas;
 use crate::rules::Ticks;
 use crate::rules::duel::EventKind;
 use crate::rules::field::Aim;
+use crate::screens::duel::orders;
+use crate::screens::shooter::Controls;
 use crate::screens::{Billing, Moment, Screen, TitleScreen, Transition, World};
 use crate::ui::{Art, Input, Look, Widget, Widgets};
 
@@ -122,7 +123,8 @@ impl Screen for TutorialScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
-        let aiming = self.takes_shots().then(|| self.controls.aiming(self.show.duel.balance()));
+        let aiming =
+            self.takes_shots().then(|| self.controls.aiming(self.show.duel.balance().ballistics()));
         let lesson = Some([self.index + 1, LESSONS.len()]);
         let overlay = Overlay { aiming, lesson, hides_captions: true, ..Overlay::default() };
         self.show.draw(canvas, world, moment, overlay);
@@ -150,7 +152,7 @@ impl Screen for TutorialScreen {
         let (duel, mut people) = (&self.show.duel, [None; 2]);
         // One shot at a time, so that each try has one outcome.
         if self.takes_shots() && duel.state().sides[PLAYER].shots.is_empty() {
-            people[PLAYER] = Some(self.controls.tick(duel.state(), duel.balance()));
+            people[PLAYER] = Some(orders::take(&mut self.controls, duel.state(), duel.balance()));
         } else {
             self.controls.let_go();
         }
@@ -172,7 +174,7 @@ impl Screen for TutorialScreen {
     }
 
     fn input(&mut self, input: Input, world: &mut World) {
-        self.controls.input(input, &self.show.layout(world));
+        self.controls.input(input, &self.show.layout(world).stand());
     }
 
     fn music(&self) -> Option<Music> {

@@ -10,10 +10,11 @@ use crate::play::online::{Breakup, Meeting};
 use crate::play::{Duel, StateReport};
 use crate::render::{Canvas, Panel, Rect, TextStyle};
 use crate::rules::Ticks;
-use crate::screens::duel::controls::Controls;
+use crate::screens::duel::orders;
 use crate::screens::duel::screen::CURTAIN;
 use crate::screens::duel::{Matchup, Overlay, PLAYER, RIVAL, ResultScreen, Show, haptics, help};
 use crate::screens::prompt::{Action, Answer, Prompt};
+use crate::screens::shooter::Controls;
 use crate::screens::{Billing, GameReport, Moment, Screen, Transition, World, countdown, night};
 use crate::ui::palette::{BONE, INK, MARIGOLD, ORANGE, RED, TURQUOISE, VIOLET};
 use crate::ui::{Art, Input, Look, Widget, Widgets, short_text};
@@ -104,10 +105,11 @@ impl OnlineScreen {
             countdown::tick(countdown, world);
             self.meeting.idle(world.now);
         } else {
-            self.meeting.play(world.now, |state| controls.tick(state, show.duel.balance()));
+            self.meeting
+                .play(world.now, |state| orders::take(controls, state, show.duel.balance()));
         }
         if !countdown.is_zero() || self.meeting.round.stalled >= NOTICEABLE {
-            controls.wait(show.duel.balance());
+            controls.wait(show.duel.balance().ballistics());
         }
         show.follow(&self.meeting.round.shown(), self.meeting.round.news(), age, world);
         haptics::feel(self.meeting.round.news(), world);
@@ -226,7 +228,8 @@ impl Screen for OnlineScreen {
             return result.draw(canvas, world, Moment { age: moment.age - *opened, ..moment });
         }
         let overlay = Overlay {
-            aiming: (!show.duel.is_over()).then(|| controls.aiming(show.duel.balance())),
+            aiming: (!show.duel.is_over())
+                .then(|| controls.aiming(show.duel.balance().ballistics())),
             // A stall holds the picture as a countdown does.
             countdown: if self.is_waiting() { countdown::LENGTH } else { *countdown },
             is_held: self.is_waiting() || !self.meeting.round.is_connected(),
@@ -269,7 +272,7 @@ impl Screen for OnlineScreen {
     }
 
     fn input(&mut self, input: Input, world: &mut World) {
-        self.bout.controls.input(input, &self.bout.show.layout(world));
+        self.bout.controls.input(input, &self.bout.show.layout(world).stand());
     }
 
     fn music(&self) -> Option<Music> {

@@ -8,12 +8,13 @@ use crate::play::{Duel, Series};
 use crate::render::{Canvas, Pose};
 use crate::rules::Ticks;
 use crate::rules::duel::Seat;
-use crate::screens::duel::controls::Controls;
+use crate::screens::duel::orders;
 use crate::screens::duel::scene::Scene;
 use crate::screens::duel::screen::CURTAIN;
 use crate::screens::duel::{Overlay, PLAYER, RIVAL, Show, haptics, help};
 use crate::screens::page::draw_star;
 use crate::screens::prompt::{Action, Answer, Prompt};
+use crate::screens::shooter::Controls;
 use crate::screens::{Billing, Moment, Screen, Transition, World, countdown};
 use crate::ui::{Art, Finger, Input, Look, Widget, Widgets};
 
@@ -55,7 +56,7 @@ impl TogetherScreen {
     fn play(&mut self, age: Ticks, world: &mut World) {
         let inputs = Seat::BOTH.map(|seat| {
             let duel = &self.shows[seat].duel;
-            Some(self.controls[seat].tick(duel.state(), duel.balance()))
+            Some(orders::take(&mut self.controls[seat], duel.state(), duel.balance()))
         });
         for seat in Seat::BOTH {
             self.shows[seat].step([inputs[seat], inputs[seat.rival()]], age, world);
@@ -78,10 +79,20 @@ impl Screen for TogetherScreen {
         let (mut widgets, far) =
             (self.shows[PLAYER].widgets(world), self.shows[RIVAL].layout(world));
         for (id, label, area) in
-            [("field-2", "field", far.field()), ("launcher-2", "launcher", far.launcher())]
+            [("field-2", "field", far.field()), ("launcher-2", "launcher", far.stand().launcher())]
         {
             widgets
                 .push(Widget::new(id, far.turn.apply_to_rect(area), Look::Surface).labelled(label));
+        }
+        if !self.series.duel.is_over() {
+            widgets.push(
+                Widget::new(
+                    "pause-2",
+                    far.turn.apply_to_rect(far.pause),
+                    Look::Icon(Art::PauseIcon),
+                )
+                .labelled("pause"),
+            );
         }
         widgets
     }
@@ -90,7 +101,8 @@ impl Screen for TogetherScreen {
         let (layouts, duel) =
             (self.shows.each_ref().map(|show| show.layout(world)), &self.series.duel);
         let scenes = Seat::BOTH.map(|seat| {
-            let aiming = (!duel.is_over()).then(|| self.controls[seat].aiming(duel.balance()));
+            let aiming =
+                (!duel.is_over()).then(|| self.controls[seat].aiming(duel.balance().ballistics()));
             let overlay = Overlay {
                 aiming,
                 countdown: self.countdown,
@@ -129,7 +141,9 @@ impl Screen for TogetherScreen {
             self.play(age, world);
         } else {
             countdown::tick(&mut self.countdown, world);
-            self.controls.iter_mut().for_each(|controls| controls.wait(self.series.duel.balance()));
+            self.controls
+                .iter_mut()
+                .for_each(|controls| controls.wait(self.series.duel.balance().ballistics()));
         }
         Transition::Stay
     }
@@ -145,7 +159,7 @@ impl Screen for TogetherScreen {
         };
         for &seat in seats {
             let layout = self.shows[seat].layout(world);
-            self.controls[seat].input(input.mapped(|at| layout.turn.invert(at)), &layout);
+            self.controls[seat].input(input.mapped(|at| layout.turn.invert(at)), &layout.stand());
         }
     }
 

@@ -46,6 +46,6 @@ pub(super) fn observe(run: &Run, world: &mut World) {
         };
         let is_distant = matches!(event, Event::Landed | Event::Crumbled(_));
         world.play(Effect { is_distant, ..cue.into() });
-        world.requests.haptic = world.requests.haptic.max(haptic);
+        haptic.into_iter().for_each(|haptic| world.feel(haptic));
     }
 }

@@ -3,11 +3,10 @@
 use arrayvec::ArrayVec;
 use glam::Vec2;
 
-use super::PLAYER;
-use super::layout::Layout;
+use super::Stand;
 use crate::rules::Ticks;
-use crate::rules::duel::{self, Balance, State};
-use crate::rules::field::Aim;
+use crate::rules::duel;
+use crate::rules::field::{Aim, Ballistics};
 use crate::ui::{Finger, Input, Key, Phase};
 
 /// A held key turns the launcher by one step a tick at first, for fine aim, and then speeds up.
@@ -15,8 +14,6 @@ const TICKS_PER_SPEED: u32 = 3;
 const FASTEST_TURN: u32 = 7;
 /// In dp: how far a tap on the launcher may slip off it and still swap.
 const SLIP: f32 = 12.0;
-/// In bubble widths. Any closer to the launcher, a finger points nowhere in particular.
-const SHORTEST_AIM: f32 = 1.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Action {
@@ -40,14 +37,14 @@ struct Drag {
 
 /// What the launcher and the guide show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Aiming {
+pub struct Aiming {
     pub aim: Aim,
     pub shows_guide: bool,
     pub is_cancelling: bool,
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Controls {
+pub struct Controls {
     aim: Aim,
     /// Each finger on the player's side, the one heard from last at the end. They act apart, so
     /// neither a resting thumb nor a touch whose end never came can lock another out.
@@ -66,13 +63,13 @@ impl Controls {
         Self { aim, ..Self::default() }
     }
 
-    pub fn input(&mut self, input: Input, layout: &Layout) {
+    pub fn input(&mut self, input: Input, stand: &Stand) {
         match input {
-            Input::Touch { finger, phase, at } => self.touch(finger, phase, at, layout),
-            Input::Hover(at) if layout.own_side.contains(at) => {
+            Input::Touch { finger, phase, at } => self.touch(finger, phase, at, stand),
+            Input::Hover(at) if stand.own_side.contains(at) => {
                 self.aims_without_touch = true;
-                if !layout.swap_area().contains(at) {
-                    self.aim = aim_at(at, layout).unwrap_or(self.aim);
+                if !stand.swap_area().contains(at) {
+                    self.aim = stand.aim_at(at).unwrap_or(self.aim);
                 }
             }
             Input::SecondaryClick | Input::KeyDown(Key::Down | Key::Cycle) => {
@@ -99,17 +96,17 @@ impl Controls {
         if key == Key::Left { &mut self.left_held } else { &mut self.right_held }
     }
 
-    fn touch(&mut self, finger: Finger, phase: Phase, at: Vec2, layout: &Layout) {
+    fn touch(&mut self, finger: Finger, phase: Phase, at: Vec2, stand: &Stand) {
         let known = self.drags.iter().position(|drag| drag.finger == finger);
         let was_swapping = match (phase, known.map(|index| self.drags.remove(index))) {
             // A platform may reuse an id without ever ending its last touch.
-            (Phase::Down, _) if layout.own_side.contains(at) => layout.swap_area().contains(at),
+            (Phase::Down, _) if stand.own_side.contains(at) => stand.swap_area().contains(at),
             (Phase::Move | Phase::Up, Some(drag)) => drag.release == Release::Swap,
             _ => return,
         };
         self.aims_without_touch = finger == Finger::MOUSE;
-        let release = match aim_at(at, layout) {
-            _ if was_swapping && layout.swap_area().grown(SLIP).contains(at) => Release::Swap,
+        let release = match stand.aim_at(at) {
+            _ if was_swapping && stand.swap_area().grown(SLIP).contains(at) => Release::Swap,
             Some(aim) => {
                 self.aim = aim;
                 Release::Fire
@@ -138,20 +135,15 @@ impl Controls {
     }
 
     /// The input for the coming tick. A shot asked for during the cooldown waits for its end.
-    pub fn tick(&mut self, state: &State, balance: &Balance) -> duel::Input {
-        let side = &state.sides[PLAYER];
-        if state.is_frozen() || side.reset.suspends_play() {
-            self.wait(balance);
-            return duel::Input::aiming(self.aim);
-        }
-        self.turn(balance);
+    pub fn tick(&mut self, ballistics: Ballistics, is_cool: bool) -> duel::Input {
+        self.turn(ballistics);
         let mut input = duel::Input::aiming(self.aim);
         if self.actions.first() == Some(&Action::Swap) {
             input.swap = true;
             self.actions.remove(0);
         }
         if let Some(&Action::Fire(aim)) = self.actions.first()
-            && side.launcher.cooldown <= Ticks::ONE
+            && is_cool
         {
             (input.aim, input.fire) = (aim, true);
             self.actions.remove(0);
@@ -159,39 +151,30 @@ impl Controls {
         input
     }
 
-    pub fn aiming(&self, balance: &Balance) -> Aiming {
+    pub fn aiming(&self, ballistics: Ballistics) -> Aiming {
         let release = self.drags.iter().map(|drag| drag.release).max();
         Aiming {
-            aim: balance.ballistics().clamp(self.aim),
+            aim: ballistics.clamp(self.aim),
             shows_guide: release.map_or(self.aims_without_touch, |it| it == Release::Fire),
             is_cancelling: release == Some(Release::Cancel),
         }
     }
 
     /// A tick in which the launcher cannot act. It still turns, and a swap keeps, but a shot does not.
-    pub fn wait(&mut self, balance: &Balance) {
-        self.turn(balance);
+    pub fn wait(&mut self, ballistics: Ballistics) {
+        self.turn(ballistics);
         self.actions.retain(|waiting| *waiting == Action::Swap);
     }
 
-    fn turn(&mut self, balance: &Balance) {
+    fn turn(&mut self, ballistics: Ballistics) {
         self.turning_for += Ticks::ONE;
         let speed = (self.turning_for.0 / TICKS_PER_SPEED).min(FASTEST_TURN) as i16;
         let turn = speed * (i16::from(self.left_held) - i16::from(self.right_held));
-        self.aim = balance.ballistics().clamp(Aim(self.aim.0 + turn));
+        self.aim = ballistics.clamp(Aim(self.aim.0 + turn));
     }
 
     pub fn let_go(&mut self) {
         *self =
             Self { aim: self.aim, aims_without_touch: self.aims_without_touch, ..Self::default() };
     }
-}
-
-/// Towards the finger, which may be anywhere along the line and so need not cover the target.
-/// `None` on or below the launcher.
-fn aim_at(at: Vec2, layout: &Layout) -> Option<Aim> {
-    let towards = layout.boards[PLAYER].invert(at) - layout.muzzle;
-    let degrees = (-towards.y).atan2(towards.x).to_degrees();
-    (towards.y < 0.0 && towards.length() > SHORTEST_AIM)
-        .then(|| Aim((degrees * f32::from(Aim::PER_DEGREE)).round() as i16))
 }

@@ -1,0 +1,54 @@
+//! The puzzles' cards, and each level's name, on every display.
+
+use std::fs;
+
+use super::layout::assert_fits;
+use super::*;
+use crate::assets::FONT;
+use crate::render::Font;
+use crate::ui::Language;
+
+#[test]
+fn every_card_fits() {
+    let folder = tempfile::tempdir().unwrap();
+    let tower = String::from_iter(
+        (0..12).map(|row| format!("- - - {} - - - {}\n", row % 8, ["-", ""][row % 2])),
+    );
+    let faults = "0 0 0 0 0 0 0 x\n\n0\n\n- - - - - - - -\n\n0 0\n\n";
+    let [mixed, bad, missing] =
+        ["WWWWWWWWWWWWWWWWWWWWWW", "bad", "missing"].map(|name| folder.path().join(name));
+    fs::write(&mixed, format!("{faults}- - - 1 1 - - -\n\n{tower}")).unwrap();
+    fs::write(&bad, faults).unwrap();
+    for (viewport, language) in
+        displays().into_iter().flat_map(|it| Language::ALL.map(|language| (it, language)))
+    {
+        let mut host = Headless::new(Launch { language: Some(language), ..launch(None) }).unwrap();
+        host.app.set_viewport(viewport);
+        for file in [&missing, &bad, &mixed] {
+            host.app.open_file(file);
+            assert!(assert_fits(&mut host.app).starts_with("imported"));
+        }
+        let steps = [
+            ("levels", "puzzles"),
+            ("play", "puzzle"),
+            ("field", "solved"),
+            ("next", "puzzle"),
+            ("field", "buried"),
+        ];
+        for (id, screen) in steps {
+            host.tap(id).unwrap();
+            host.wait(200);
+            assert!(assert_fits(&mut host.app).starts_with(screen));
+        }
+    }
+}
+
+#[test]
+fn every_level_has_a_short_name_in_each_language_that_the_font_can_write() {
+    let (app, font) = (App::new(launch(None), displays()[0]).unwrap(), Font::parse(FONT).unwrap());
+    for level in app.world.packs.iter().flat_map(|pack| &pack.levels) {
+        let name = level.name.as_ref().unwrap();
+        assert_eq!(name.validate(18), Ok(()));
+        assert!([&name.en, &name.es].iter().all(|text| text.chars().all(|it| font.has_glyph(it))));
+    }
+}

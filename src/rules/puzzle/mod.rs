@@ -1,0 +1,26 @@
+//! Solo puzzles: clear the board before the ceiling comes down. docs/puzzles.md has the rules.
+
+mod board;
+mod level_set;
+mod state;
+
+pub use board::{Board, Flaw};
+pub use level_set::{LevelSet, Problem};
+pub use state::{BALLISTICS, Event, Outcome, Puzzle, SHOTS_PER_DESCENT};
+
+use super::field::Shape;
+
+/// The rows that a bubble may be in, counted from where the ceiling starts.
+pub const SAFE_ROWS: u8 = 12;
+/// With the ceiling at the top. There is a row to lose in, and one between that and the launcher.
+pub const SHAPE: Shape = Shape { columns: 8, rows: SAFE_ROWS + 2 };
+
+/// Three at par or under, two within half as many again, and one for any clearing.
+pub fn stars(shots: u8, par: u8) -> u8 {
+    1 + star_limits(par).into_iter().filter(|&most| shots <= most).count() as u8
+}
+
+/// The most shots for two stars, and for three.
+pub fn star_limits(par: u8) -> [u8; 2] {
+    [par.saturating_add(par.div_ceil(2)), par]
+}

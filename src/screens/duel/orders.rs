@@ -1,0 +1,16 @@
+//! What a player's controls ask of a duel.
+
+use super::PLAYER;
+use crate::rules::Ticks;
+use crate::rules::duel::{Balance, Input, State};
+use crate::screens::shooter::Controls;
+
+/// For the coming tick.
+pub(super) fn take(controls: &mut Controls, state: &State, balance: &Balance) -> Input {
+    let (side, ballistics) = (&state.sides[PLAYER], balance.ballistics());
+    if state.is_frozen() || side.reset.suspends_play() {
+        controls.wait(ballistics);
+        return Input::aiming(controls.aiming(ballistics).aim);
+    }
+    controls.tick(ballistics, side.launcher.cooldown <= Ticks::ONE)
+}

@@ -1,0 +1,261 @@
+//! A level being played. Each shot's result is saved as it leaves the launcher.
+
+use glam::{Vec2, vec2};
+use serde::Serialize;
+
+use super::layout::Layout;
+use super::outcome::OutcomeScreen;
+use super::show::Show;
+use super::{Spot, arena, help};
+use crate::audio::{Cue, Music, Tension};
+use crate::render::{Canvas, Panel, Pose, Rect, TextStyle};
+use crate::rules::Ticks;
+use crate::rules::field::Colour;
+use crate::rules::puzzle::{BALLISTICS, Outcome, Puzzle, star_limits, stars};
+use crate::screens::page::draw_star;
+use crate::screens::prompt::{Action, Answer, Prompt};
+use crate::screens::shooter::Controls;
+use crate::screens::{GameReport, Moment, Screen, Transition, World, night, seconds};
+use crate::ui::palette::{BONE, INK, LAVENDER, MARIGOLD};
+use crate::ui::{Art, Haptic, Input, Look, Message, Widget, Widgets, draw_plate, short_text};
+
+/// From the last landing to the card, so that the last bubbles are seen to fall.
+const CURTAIN: Ticks = Ticks(70);
+const PAUSE: [Answer; 5] = [
+    ("resume", Art::PlayIcon, Action::Close),
+    ("restart", Art::RestartIcon, Action::Reply),
+    ("how-to-play", Art::HelpIcon, Action::Open(help::open)),
+    ("levels", Art::LevelsIcon, Action::Reply),
+    ("skip", Art::SkipIcon, Action::Reply),
+];
+
+/// Fields are added, never renamed.
+#[derive(Debug, Serialize)]
+pub struct Report {
+    pack: String,
+    /// Counted from 1.
+    level: usize,
+    name: String,
+    field: Vec<String>,
+    loaded: Colour,
+    next: Colour,
+    shots: u8,
+    is_flying: bool,
+    descents: u8,
+    par: u8,
+    outcome: Option<Outcome>,
+    best_stars: u8,
+}
+
+pub struct LevelScreen {
+    spot: Spot,
+    par: u8,
+    show: Show,
+    controls: Controls,
+    curtain: Ticks,
+}
+
+impl LevelScreen {
+    /// As it was left, if it was left unfinished.
+    pub(super) fn new(spot: Spot, world: &mut World) -> Self {
+        world.saves.change_puzzles(|save| save.pack = Some(spot.pack.id.clone()));
+        let attempt = world.saves.puzzles().attempt(&spot.pack, spot.index).cloned();
+        let show = Show::new(attempt.unwrap_or_else(|| Puzzle::new(&spot.level().board)));
+        Self {
+            par: spot.level().par(),
+            spot,
+            show,
+            controls: Controls::default(),
+            curtain: CURTAIN,
+        }
+    }
+
+    /// The next of the first pack.
+    pub fn first(world: &mut World) -> Self {
+        Self::new(world.saves.puzzles().next_in(&world.packs[0]), world)
+    }
+
+    fn save(&self, world: &mut World) {
+        let mut puzzle = self.show.puzzle.clone();
+        puzzle.settle(|_| {});
+        world.saves.change_puzzles(|save| {
+            if puzzle.outcome() == Some(Outcome::Cleared) {
+                save.count_clearing(self.spot.place(), stars(puzzle.shots(), self.par));
+            }
+            save.keep_attempt(self.spot.place(), puzzle.is_ready().then_some(puzzle));
+        });
+    }
+
+    fn play(&mut self, now: f32, world: &mut World) {
+        if !self.show.puzzle.is_ready() {
+            return self.controls.wait(BALLISTICS);
+        }
+        let orders = self.controls.tick(BALLISTICS, true);
+        if orders.swap {
+            self.show.swap(now, world);
+        }
+        if orders.fire {
+            self.show.fire(orders.aim, now, world);
+        }
+        if orders.swap || orders.fire {
+            self.save(world);
+        }
+    }
+
+    fn announce(&self, outcome: Outcome, world: &mut World) {
+        world.feel(Haptic::Heavy);
+        world.play(if outcome == Outcome::Cleared { Cue::Victory } else { Cue::Defeat });
+        if outcome == Outcome::Cleared {
+            night::throw_confetti(world, Layout::new(world).field().centre(), 120);
+        }
+    }
+
+    /// The shots so far, out of the most for the stars that can still be had.
+    fn draw_score(&self, canvas: &mut Canvas, world: &World, area: Rect) {
+        let puzzle = &self.show.puzzle;
+        let shots = puzzle.shots() + u8::from(puzzle.flying().is_some());
+        let within_reach = stars(shots + u8::from(puzzle.is_ready()), self.par);
+        let [mut figures, row] = area.grown(-3.0).columns(0.0);
+        draw_plate(canvas, area);
+        canvas.text(
+            &world.words.get("shots"),
+            figures.cut_top(18.0),
+            TextStyle::new(14.0, LAVENDER),
+        );
+        let count = match star_limits(self.par).get(usize::from(within_reach).wrapping_sub(2)) {
+            Some(most) => short_text(format_args!("{shots}/{most}")),
+            None => short_text(format_args!("{shots}")),
+        };
+        canvas.counter(&count, figures.centre(), TextStyle::new(20.0, BONE));
+        for star in 0..3 {
+            draw_star(
+                canvas,
+                28.0,
+                Pose::at(row.centre() + Vec2::X * (28.0 * (f32::from(star) - 1.0) - 4.0)),
+                star < within_reach,
+            );
+        }
+    }
+}
+
+impl Screen for LevelScreen {
+    fn name(&self) -> &'static str {
+        "puzzle"
+    }
+
+    fn widgets(&self, world: &World) -> Widgets {
+        let layout = Layout::new(world);
+        let surfaces = [("field", layout.field()), ("launcher", layout.stand.launcher())]
+            .map(|(id, area)| Widget::new(id, area, Look::Surface));
+        let buttons = [
+            Widget::new("pause", layout.pause, Look::Icon(Art::PauseIcon)),
+            Widget::new("restart", layout.restart, Look::Icon(Art::RestartIcon)),
+        ];
+        surfaces
+            .into_iter()
+            .chain(buttons.into_iter().filter(|_| self.show.puzzle.outcome().is_none()))
+            .collect()
+    }
+
+    fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
+        let (layout, aiming) = (Layout::new(world), self.controls.aiming(BALLISTICS));
+        self.show.draw(canvas, world, arena(&self.spot.pack.id), aiming, moment);
+        let size = (layout.name.height() * 0.7).min(24.0).floor();
+        canvas.text(
+            &world.words.get(self.spot.name(world)),
+            layout.name,
+            TextStyle::new(size, MARIGOLD).outlined(INK),
+        );
+        self.draw_score(canvas, world, layout.score);
+        let is_novice = world.saves.puzzles().stars.is_empty() && self.show.puzzle.shots() == 0;
+        if is_novice && self.show.puzzle.is_ready() && !aiming.shows_guide {
+            let mut field = layout.field().grown(-8.0);
+            let hint = field.cut_bottom(110.0).cut_top(44.0).at_most(vec2(260.0, 44.0));
+            canvas.panel(hint, Panel::flat(INK.faded(0.8)).rounded(14.0));
+            canvas.text(
+                &world.words.get(Message::new("hint-aim")),
+                hint.grown(-3.0),
+                TextStyle::new(15.0, BONE),
+            );
+        }
+    }
+
+    fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
+        match id {
+            "restart" => self.spot.clone().restart(world),
+            "levels" => self.spot.leave(world),
+            "skip" => self.spot.skip(world),
+            _ => self.back(world),
+        }
+    }
+
+    fn back(&mut self, world: &mut World) -> Transition {
+        match self.show.puzzle.outcome() {
+            Some(_) => Transition::Stay,
+            None if world.saves.puzzles().may_skip(&self.spot) => Prompt::pause(&PAUSE),
+            None => Prompt::pause(&PAUSE[..4]),
+        }
+    }
+
+    fn tick(&mut self, age: Ticks, world: &mut World) -> Transition {
+        self.play(seconds(age), world);
+        self.show.tick(seconds(age), world);
+        let Some(outcome) = self.show.puzzle.outcome() else { return Transition::Stay };
+        if self.curtain == CURTAIN {
+            self.announce(outcome, world);
+        }
+        if !self.curtain.count_down() {
+            return Transition::Stay;
+        }
+        let shots = self.show.puzzle.shots();
+        Transition::push(OutcomeScreen::new(
+            self.spot.clone(),
+            (outcome == Outcome::Cleared).then_some(shots),
+            self.par,
+        ))
+    }
+
+    fn input(&mut self, input: Input, world: &mut World) {
+        self.controls.input(input, &Layout::new(world).stand);
+    }
+
+    fn music(&self) -> Option<Music> {
+        let tension =
+            if self.show.puzzle.rows_left() == 0 { Tension::Warned } else { Tension::Calm };
+        self.show
+            .puzzle
+            .outcome()
+            .is_none()
+            .then_some(Music { track: arena(&self.spot.pack.id).track, tension })
+    }
+
+    fn plays_by_keys(&self) -> bool {
+        true
+    }
+
+    fn is_still(&self, age: Ticks, world: &World) -> bool {
+        self.show.puzzle.is_ready() && night::has_settled(age, world)
+    }
+
+    fn let_go(&mut self) {
+        self.controls.let_go();
+    }
+
+    fn report(&self, world: &World) -> Option<GameReport> {
+        let (Spot { pack, index }, puzzle) = (&self.spot, &self.show.puzzle);
+        Some(GameReport::Puzzle(Box::new(Report {
+            pack: pack.id.clone(),
+            level: index + 1,
+            name: self.spot.level().id.clone(),
+            field: puzzle.field().to_rows(),
+            loaded: puzzle.loaded,
+            next: puzzle.next,
+            shots: puzzle.shots(),
+            is_flying: puzzle.flying().is_some(),
+            descents: puzzle.descents(),
+            par: self.par,
+            outcome: puzzle.outcome(),
+            best_stars: world.saves.puzzles().stars(pack, *index),
+        })))
+    }
+}

@@ -1,0 +1,143 @@
+//! The card over a level that has ended.
+
+use glam::{Vec2, vec2};
+
+use super::{Spot, thumbnail};
+use crate::audio::{Cue, Effect, Music};
+use crate::render::{Canvas, Pose, TextStyle};
+use crate::rules::Ticks;
+use crate::rules::puzzle::stars;
+use crate::screens::cast::draw_portrait;
+use crate::screens::page::{GAP, draw_star};
+use crate::screens::sheet::Sheet;
+use crate::screens::shooter::popping::play_run;
+use crate::screens::{Moment, Screen, Transition, World, night};
+use crate::ui::ease::{share, spring};
+use crate::ui::palette::{BONE, LAVENDER, MARIGOLD};
+use crate::ui::{Art, Look, Message, Widget, Widgets};
+
+/// In seconds.
+const STAR_STAGGER: f32 = 0.22;
+
+pub(super) struct OutcomeScreen {
+    spot: Spot,
+    /// `None` if it was lost.
+    cleared_in: Option<u8>,
+    par: u8,
+}
+
+impl OutcomeScreen {
+    pub fn new(spot: Spot, cleared_in: Option<u8>, par: u8) -> Self {
+        Self { spot, cleared_in, par }
+    }
+
+    fn stars(&self) -> u8 {
+        self.cleared_in.map_or(0, |shots| stars(shots, self.par))
+    }
+}
+
+impl Screen for OutcomeScreen {
+    fn name(&self) -> &'static str {
+        if self.cleared_in.is_some() { "solved" } else { "buried" }
+    }
+
+    fn widgets(&self, world: &World) -> Widgets {
+        let sheet = Sheet::new(&world.viewport, true);
+        let [retry, levels] = [("retry", Art::RestartIcon), ("levels", Art::LevelsIcon)];
+        let choices: &[(&str, Art)] = match (self.cleared_in, self.spot.next(world)) {
+            (Some(_), Some(_)) => &[("next", Art::NextIcon), retry, levels],
+            (Some(_), None) => &[levels, retry],
+            (None, _) if world.saves.puzzles().may_skip(&self.spot) => {
+                &[retry, ("skip", Art::SkipIcon), levels]
+            }
+            (None, _) => &[retry, levels],
+        };
+        let [left, right] = sheet.others.columns(GAP);
+        let areas = [sheet.lead, if choices.len() == 3 { left } else { sheet.others }, right];
+        let look =
+            |index, icon| if index == 0 { Look::Primary(icon) } else { Look::Secondary(icon) };
+        choices
+            .iter()
+            .zip(areas)
+            .enumerate()
+            .map(|(index, (&(id, icon), area))| Widget::new(id, area, look(index, icon)))
+            .collect()
+    }
+
+    fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
+        let (sheet, words, time) =
+            (Sheet::new(&world.viewport, true), &world.words, moment.seconds());
+        let (mut room, title) = (sheet.text, TextStyle::new(28.0, MARIGOLD));
+        let heading = room.cut_top(38.0);
+        sheet.draw(canvas);
+        let Some(shots) = self.cleared_in else {
+            draw_portrait(canvas, Art::Death, 150.0, Pose::at(sheet.picture.centre()), time, 0.0);
+            canvas.text(&words.get("puzzle-lost"), heading, title);
+            return canvas.text(&words.get("puzzle-advice"), room, TextStyle::new(16.0, BONE));
+        };
+        thumbnail::draw(
+            canvas,
+            &self.spot.level().board,
+            sheet.picture.grown(-GAP).at_most(vec2(210.0, 240.0)),
+            1.0,
+        );
+        canvas.text(&words.get(self.spot.name(world)), heading, title);
+        let [count, par] = room.cut_bottom(46.0).rows(0.0);
+        canvas.text(
+            &words.get(Message::new("puzzle-cleared").count(shots)),
+            count,
+            TextStyle::new(17.0, BONE),
+        );
+        canvas.text(
+            &words.get(Message::new("puzzle-par").count(self.par)),
+            par,
+            TextStyle::new(14.0, LAVENDER),
+        );
+        for star in 0..3 {
+            let (width, order) = (room.height().min(64.0).floor(), f32::from(star));
+            let pose = Pose::at(room.centre() + Vec2::X * width * (order - 1.0))
+                .turned(0.2 * (order - 1.0));
+            draw_star(canvas, width, pose, false);
+            if star < self.stars() {
+                draw_star(
+                    canvas,
+                    width,
+                    pose.scaled(spring(share(time, STAR_STAGGER * order, 0.35))),
+                    true,
+                );
+            }
+        }
+    }
+
+    fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
+        match id {
+            "next" => self.spot.go_on(world),
+            "retry" => self.spot.clone().restart(world),
+            "skip" => self.spot.skip(world),
+            _ => self.back(world),
+        }
+    }
+
+    fn back(&mut self, world: &mut World) -> Transition {
+        self.spot.leave(world)
+    }
+
+    fn tick(&mut self, age: Ticks, world: &mut World) -> Transition {
+        if age == Ticks::ONE {
+            play_run(world, Effect::from(Cue::Star), self.stars().into(), STAR_STAGGER);
+        }
+        Transition::Stay
+    }
+
+    fn music(&self) -> Option<Music> {
+        None
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+
+    fn is_still(&self, age: Ticks, world: &World) -> bool {
+        night::has_settled(age, world)
+    }
+}

@@ -1,0 +1,309 @@
+//! A page for each pack, with a grid of its levels that scrolls.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use glam::{Vec2, vec2};
+
+use super::{Spot, arena, help, import, shipped_number, thumbnail};
+use crate::audio::Cue;
+use crate::play::puzzle::Pack;
+use crate::render::{Canvas, Panel, Pose, Rect, TextStyle};
+use crate::rules::Ticks;
+use crate::screens::arena::Arena;
+use crate::screens::page::{GAP, Page, Stepper, draw_scroll_bar, draw_star, numbered_ids};
+use crate::screens::prompt::{Action, Answer, Prompt};
+use crate::screens::{Moment, Screen, Transition, World};
+use crate::ui::palette::{BONE, INK, LAVENDER, MARIGOLD, ORANGE};
+use crate::ui::{
+    Art, CARD_RADIUS, Input, Look, Message, Scroll, TARGET, Widget, Widgets, draw_plate, short_text,
+};
+
+/// There are more than are ever in view, and a long set takes them in turn.
+const IDS: [&str; 50] = numbered_ids!("level-":
+    1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25
+    26 27 28 29 30 31 32 33 34 35 36 37 38 39 40 41 42 43 44 45 46 47 48 49 50);
+const REMOVE: &[Answer] =
+    &[("keep-set", Art::BackIcon, Action::Close), ("remove", Art::EraseIcon, Action::Commit)];
+const TILE: Vec2 = vec2(80.0, 108.0);
+
+pub struct PickerScreen {
+    /// One whose file cannot be read has no levels.
+    pack: Rc<Pack>,
+    /// What Play opens.
+    next: usize,
+    scroll: Scroll,
+}
+
+struct Layout {
+    page: Page,
+    packs: Stepper,
+    play: Rect,
+    remove: Rect,
+    window: Rect,
+    columns: usize,
+    pitch: Vec2,
+}
+
+impl Layout {
+    fn new(world: &World, pack: &Pack) -> Self {
+        let page = Page::new(&world.viewport);
+        let mut window = page.body;
+        let mut side = if world.viewport.is_landscape() {
+            window.cut_left(232.0 + GAP).cut_left(232.0)
+        } else {
+            window
+        };
+        let (packs, mut play) =
+            (side.cut_top(64.0 + GAP).cut_top(64.0), side.cut_bottom(56.0 + GAP).cut_bottom(56.0));
+        let remove = if shipped_number(&pack.id).is_some() {
+            Rect::default()
+        } else {
+            play.cut_right(56.0 + GAP).cut_right(56.0)
+        };
+        let window = if world.viewport.is_landscape() { window } else { side };
+        let columns = ((window.width() + GAP) / (TILE.x + GAP)).max(1.0) as usize;
+        let pitch = vec2((window.width() + GAP) / columns as f32, TILE.y + GAP);
+        Self { page, packs: Stepper::new(packs), play, remove, window, columns, pitch }
+    }
+
+    /// How much longer the grid is than its window.
+    fn overhang(&self, pack: &Pack) -> f32 {
+        pack.levels.len().div_ceil(self.columns) as f32 * self.pitch.y - GAP - self.window.height()
+    }
+}
+
+fn pack_ids(world: &World) -> impl Iterator<Item = &str> + Clone {
+    let sets = world.saves.puzzles().sets.iter().map(|set| set.id.as_str());
+    world.packs.iter().map(|pack| pack.id.as_str()).chain(sets)
+}
+
+impl PickerScreen {
+    /// At the pack that was played last.
+    pub fn new(world: &World) -> Self {
+        let last = world.saves.puzzles().pack.as_deref();
+        Self::of_pack(
+            pack_ids(world).find(|&id| Some(id) == last).unwrap_or(&world.packs[0].id),
+            world,
+        )
+    }
+
+    pub(super) fn of_pack(id: &str, world: &World) -> Self {
+        let pack = world.packs.iter().find(|pack| pack.id == id).cloned().unwrap_or_else(|| {
+            let read =
+                import::read(&world.saves, id).inspect_err(|error| tracing::warn!("{error}"));
+            Rc::new(read.unwrap_or_else(|_| Pack::of_boards(id, Vec::new())))
+        });
+        Self::at(world.saves.puzzles().next_in(&pack), world)
+    }
+
+    pub(super) fn at(Spot { pack, index }: Spot, world: &World) -> Self {
+        let mut picker = Self {
+            next: world.saves.puzzles().next_in(&pack).index,
+            pack,
+            scroll: Scroll::default(),
+        };
+        picker.bring_into_view(index, world);
+        picker
+    }
+
+    fn bring_into_view(&mut self, index: usize, world: &World) {
+        let layout = Layout::new(world, &self.pack);
+        let top = (index / layout.columns) as f32 * layout.pitch.y;
+        let margin = ((layout.window.height() - layout.pitch.y) / 2.0).min(layout.pitch.y);
+        self.scroll.reveal(top - margin, top + layout.pitch.y + margin, layout.window.height());
+    }
+
+    /// Those of which anything shows.
+    fn tiles(&self, layout: &Layout, blend: f32) -> impl Iterator<Item = (usize, Rect)> + use<> {
+        let &Layout { window, columns, pitch, .. } = layout;
+        let offset = self.scroll.offset(layout.overhang(&self.pack), blend);
+        let rows: Range<usize> =
+            (offset / pitch.y) as usize..((offset + window.height()) / pitch.y).ceil() as usize;
+        (rows.start * columns..(rows.end * columns).min(self.pack.levels.len()))
+            .take(IDS.len())
+            .map(move |index| {
+                let place = vec2((index % columns) as f32, (index / columns) as f32);
+                (index, Rect::new(window.min + pitch * place - Vec2::Y * offset, pitch - GAP))
+            })
+    }
+
+    fn in_view(&self, id: &str, world: &World) -> Option<usize> {
+        let mut tiles = self.tiles(&Layout::new(world, &self.pack), 0.0);
+        tiles.find_map(|(index, _)| (IDS[index % IDS.len()] == id).then_some(index))
+    }
+
+    fn spot(&self, index: usize) -> Spot {
+        Spot { pack: Rc::clone(&self.pack), index }
+    }
+
+    fn turn_page(&mut self, is_forward: bool, world: &World) {
+        let (ids, count) = (pack_ids(world), pack_ids(world).count());
+        let page = ids.clone().position(|id| id == self.pack.id).unwrap_or(0)
+            + if is_forward { 1 } else { count - 1 };
+        *self = Self::of_pack(ids.cycle().nth(page).unwrap_or_default(), world);
+    }
+
+    fn draw_pack(&self, canvas: &mut Canvas, world: &World, stepper: &Stepper) {
+        let (save, mut room) = (world.saves.puzzles(), stepper.middle);
+        let name = match save.sets.iter().find(|set| set.id == self.pack.id) {
+            Some(set) => Message::verbatim(&set.name),
+            None => Arena::name(shipped_number(&self.pack.id).unwrap_or(1)).into(),
+        };
+        stepper.draw(canvas);
+        let count = short_text(format_args!(
+            "{}/{}",
+            save.stars_in(&self.pack.id),
+            3 * self.pack.levels.len()
+        ));
+        let at = room.cut_bottom(20.0).centre() - Vec2::X * (4.0 * count.len() as f32 - 10.0);
+        draw_star(canvas, 18.0, Pose::at(at - Vec2::X * 13.0), true);
+        canvas.counter(&count, at, TextStyle::new(14.0, LAVENDER).left());
+        canvas.text(&world.words.get(name), room, TextStyle::new(18.0, BONE));
+    }
+
+    fn draw_tile(&self, canvas: &mut Canvas, world: &World, index: usize, area: Rect) {
+        let (save, mut room) = (world.saves.puzzles(), area.grown(-7.0));
+        let (is_open, stars, foot) =
+            (save.is_open(&self.pack, index), save.stars(&self.pack, index), room.cut_bottom(20.0));
+        draw_plate(canvas, area);
+        if index == self.next {
+            canvas.border(area, 2.5, Panel::flat(MARIGOLD).rounded(CARD_RADIUS));
+        }
+        thumbnail::draw(
+            canvas,
+            &self.pack.levels[index].board,
+            room.grown(-2.0),
+            if is_open { 1.0 } else { 0.22 },
+        );
+        let (number, at) =
+            (short_text(format_args!("{}", index + 1)), foot.centre() + Vec2::Y * 2.0);
+        if stars > 0 {
+            for star in 0..3 {
+                draw_star(
+                    canvas,
+                    21.0,
+                    Pose::at(at + Vec2::X * 21.0 * (f32::from(star) - 1.0)),
+                    star < stars,
+                );
+            }
+        } else {
+            canvas.counter(
+                &number,
+                at,
+                TextStyle::new(17.0, if is_open { BONE } else { LAVENDER.faded(0.7) }),
+            );
+        }
+        if !is_open {
+            canvas.picture(Art::LockIcon, 24.0, Pose::at(room.centre()).tinted(LAVENDER));
+        } else if save.is_skipped(&self.pack, index) {
+            canvas.picture(Art::SkipIcon, 16.0, Pose::at(at + Vec2::X * 24.0).tinted(ORANGE));
+        }
+    }
+}
+
+impl Screen for PickerScreen {
+    fn name(&self) -> &'static str {
+        "puzzles"
+    }
+
+    fn widgets(&self, world: &World) -> Widgets {
+        let (layout, mut widgets) = (Layout::new(world, &self.pack), Widgets::new());
+        if !self.pack.levels.is_empty() {
+            let label = if world.saves.puzzles().attempt(&self.pack, self.next).is_some() {
+                "continue"
+            } else {
+                "play"
+            };
+            widgets.push(
+                Widget::new("play", layout.play, Look::Primary(Art::PlayIcon)).labelled(label),
+            );
+        }
+        let tiles = self.tiles(&layout, 0.0).map(|(index, area)| {
+            Widget::new(IDS[index % IDS.len()], area.intersection(layout.window), Look::Custom)
+                .labelled(self.spot(index).name(world))
+        });
+        widgets.extend(layout.packs.widgets(["previous", "next"]));
+        widgets.extend(tiles.filter(|tile| tile.area.height() >= TARGET));
+        if shipped_number(&self.pack.id).is_none() {
+            widgets.push(
+                Widget::new("remove-set", layout.remove, Look::Icon(Art::EraseIcon))
+                    .labelled("remove"),
+            );
+        }
+        widgets.extend([
+            Widget::new("how-to-play", layout.page.corner, Look::Icon(Art::HelpIcon)),
+            layout.page.back(),
+        ]);
+        widgets
+    }
+
+    fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
+        let layout = Layout::new(world, &self.pack);
+        let overhang = layout.overhang(&self.pack);
+        arena(&self.pack.id).draw(canvas, &world.viewport);
+        layout.page.draw_heading(canvas, world, "puzzles");
+        self.draw_pack(canvas, world, &layout.packs);
+        canvas.clipped(layout.window, |canvas| {
+            self.tiles(&layout, moment.blend)
+                .for_each(|(index, area)| self.draw_tile(canvas, world, index, area));
+        });
+        draw_scroll_bar(
+            canvas,
+            layout.window,
+            self.scroll.offset(overhang, moment.blend),
+            overhang,
+        );
+        if self.pack.levels.is_empty() {
+            canvas.text(
+                &world.words.get("set-unreadable"),
+                layout.window.grown(-GAP),
+                TextStyle::new(17.0, BONE).outlined(INK),
+            );
+        }
+    }
+
+    fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
+        match (id, self.in_view(id, world)) {
+            ("play", _) => return self.spot(self.next).open(world),
+            (_, Some(index)) if world.saves.puzzles().is_open(&self.pack, index) => {
+                return self.spot(index).open(world);
+            }
+            (_, Some(_)) => world.play(Cue::Refused),
+            ("previous" | "next", _) => self.turn_page(id == "next", world),
+            ("how-to-play", _) => return Transition::Push(help::open()),
+            ("remove-set", _) => return Prompt::ask(self, "remove", "remove-set", REMOVE),
+            ("remove", _) => {
+                let set = self.pack.id.clone();
+                self.turn_page(false, world);
+                import::remove(&mut world.saves, &set);
+            }
+            _ => return Transition::Pop,
+        }
+        Transition::Stay
+    }
+
+    fn intercept(&mut self, input: Input, world: &World) -> bool {
+        let layout = Layout::new(world, &self.pack);
+        self.scroll.input(input, layout.window, layout.overhang(&self.pack))
+    }
+
+    fn reveal(&mut self, id: &'static str, world: &World) {
+        if let Some(index) = self.in_view(id, world) {
+            self.bring_into_view(index, world);
+        }
+    }
+
+    fn tick(&mut self, _age: Ticks, world: &mut World) -> Transition {
+        self.scroll.tick(Layout::new(world, &self.pack).overhang(&self.pack));
+        Transition::Stay
+    }
+
+    fn let_go(&mut self) {
+        self.scroll.let_go();
+    }
+
+    fn is_still(&self, _age: Ticks, _world: &World) -> bool {
+        self.scroll.is_still()
+    }
+}

@@ -1,0 +1,166 @@
+//! Frozen Bubble files: `levels check`, `levels import`, and dropping one on the window.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use super::start;
+use crate::run::{Scratch, json_lines, reprieve};
+
+const FIRST: &str = "0 0 1 1 2 2 3 3\n 4 4 5 5 6 6 7\n- - - 1 - - - -\n";
+const SECOND: &str = "- - 7 7 7 - - -\n - - - - - - -\n";
+
+fn check(text: impl AsRef<[u8]>) -> (bool, Value, String) {
+    let scratch = Scratch::new();
+    let output = reprieve()
+        .args(["levels", "check", &scratch.write("set.txt", text), "--json"])
+        .output()
+        .unwrap();
+    let result = serde_json::from_slice(&output.stdout).unwrap_or_default();
+    (output.status.success(), result, String::from_utf8(output.stderr).unwrap())
+}
+
+fn import(scratch: &Scratch, name: &str, text: &str) {
+    let (file, data) = (scratch.write(name, text), scratch.path("data"));
+    json_lines(reprieve().args(["levels", "import", &file, "--json", "--data-dir", &data]));
+}
+
+fn kept_sets(scratch: &Scratch) -> Vec<String> {
+    let names = fs::read_dir(scratch.path("data"))
+        .unwrap()
+        .map(|it| it.unwrap().file_name().into_string().unwrap());
+    names.filter(|name| name.starts_with("levels-")).collect()
+}
+
+#[test]
+fn files_as_people_save_them_are_the_same_set() {
+    let (scratch, clean) = (Scratch::new(), format!("{FIRST}\n{SECOND}"));
+    for text in [
+        clean.clone(),
+        clean.replace('\n', "\r\n"),
+        format!("\u{feff}{clean}"),
+        clean.replace(' ', "\t"),
+        clean.replace('\n', "  \t\n"),
+        clean.trim_end().into(),
+        format!("\n\n{FIRST}\n \n\n{SECOND}\n\n"),
+        format!("My 2 levels\n{clean}"),
+        format!("\u{feff}Level set 1 - 2\r\n\r\n{clean}"),
+        format!("# by me\n{FIRST}\n# two\n{SECOND}"),
+    ] {
+        let (is_playable, result, _) = check(&text);
+        assert_eq!(
+            (is_playable, &result["bubbles"], &result["problems"]),
+            (true, &json!([16, 3]), &json!([])),
+            "{text:?}"
+        );
+        import(&scratch, "set", &text);
+    }
+    assert_eq!(kept_sets(&scratch).len(), 1);
+}
+
+#[test]
+fn a_bad_level_is_named_by_number_and_line_and_the_others_load() {
+    let deep = "0 - - - - - - -\n0 - - - - - -\n".repeat(7);
+    for (bad, line, cause) in [
+        ("0 0 8 1 2 2 3 3\n", 1, r#"cell 3 is "8""#),
+        ("0 0 red 1 2 2 3 3\n", 1, r#"cell 3 is "red""#),
+        ("0 0 1 1 2 2 3\n", 1, "7 cells and needs 8"),
+        ("0 0 1 1 2 2 3 3\n0 0 1 1 2 2 3 3\n", 2, "8 cells and needs 7"),
+        ("- - - - - - - -\n- - - - - - -\n", 1, "empty"),
+        ("0 - - - - - - -\n- - - - 1 - -\n", 2, "cell 5 is a floating"),
+        (&deep, 13, "at most 12 rows"),
+    ] {
+        for (before, level, lines) in [(String::new(), 1, 0), (format!("Title\n{FIRST}\n"), 2, 5)] {
+            let (is_playable, result, _) = check(format!("{before}{bad}\n{SECOND}"));
+            let [problem] = &result["problems"].as_array().unwrap()[..] else {
+                panic!("{bad:?}: {result}")
+            };
+            assert_eq!((is_playable, &result["levels"]), (true, &json!(level)));
+            assert_eq!(
+                (&problem["level"], &problem["line"]),
+                (&json!(level), &json!(lines + line))
+            );
+            assert!(problem["message"].as_str().unwrap().contains(cause), "{problem}");
+        }
+    }
+}
+
+#[test]
+fn a_file_with_nothing_playable_or_over_4_mb_is_refused_by_name() {
+    let largest = format!("{FIRST}\n").repeat((4 << 20) / (FIRST.len() + 1));
+    assert!(check(&largest).0);
+    for (text, cause) in [
+        (Vec::new(), "no levels"),
+        (b"Dear diary".into(), "no levels"),
+        (b"0 0 1\n\n".repeat(5000), "level 1, line 1"),
+        (vec![0xFF; 9], "not UTF-8"),
+        ((largest + FIRST + FIRST).into(), "limit is 4 MB"),
+    ] {
+        let (is_playable, _, message) = check(text);
+        assert!(
+            !is_playable && message.contains("set.txt") && message.contains(cause),
+            "{message}"
+        );
+    }
+}
+
+#[test]
+fn an_imported_set_outlives_its_file_and_a_game_that_was_running() {
+    let scratch = Scratch::new();
+    let mut running = start(&scratch);
+    running.report();
+    import(&scratch, "levels", FIRST);
+    import(&scratch, "elsewhere/levels", SECOND);
+    fs::remove_file(scratch.path("levels")).unwrap();
+    running.run("tap puzzles; tap play").solve();
+
+    let mut script = start(&scratch);
+    assert_eq!(
+        script.run("tap puzzles; tap previous; tap play").game()["field"],
+        json!(["- - W W W - - -"])
+    );
+    assert_eq!(
+        script.run("back; tap levels; tap previous; tap play").game()["field"][0],
+        "R R G G B B Y Y"
+    );
+    script.run("back; tap levels; tap remove-set; wait 30; tap remove").report();
+    assert_eq!(kept_sets(&scratch).len(), 1);
+}
+
+#[test]
+fn a_drop_in_a_duel_pauses_it_and_a_bad_file_costs_nothing() {
+    let scratch = Scratch::new();
+    let mut script = start(&scratch);
+    let game = script.run("tap play; tap skip; wait 300").game();
+    for file in [scratch.write("bad", "0 0 x 1 2 2 3 3"), scratch.path("missing"), scratch.path("")]
+    {
+        assert!(script.run(format!("drop {file}; wait 100")).has("done"));
+    }
+    assert_eq!((script.run("tap done").screen(), script.game()), ("pause".into(), game));
+}
+
+#[test]
+fn a_damaged_copy_is_mended_by_importing_again() {
+    let scratch = Scratch::new();
+    import(&scratch, "set", FIRST);
+    scratch.write(
+        &format!("data/{}", kept_sets(&scratch)[0]),
+        r#"{"format":"levels","version":1,"levels":["9"]}"#,
+    );
+    assert!(!start(&scratch).run("tap puzzles; tap previous").has("play"));
+    import(&scratch, "set", FIRST);
+    assert!(start(&scratch).run("tap puzzles; tap previous").has("play"));
+}
+
+#[test]
+fn a_set_of_1000_scrolls_to_its_last_level() {
+    let scratch = Scratch::new();
+    import(&scratch, "long", &format!("{FIRST}\n").repeat(1000));
+    let mut script = start(&scratch);
+    script.run("tap puzzles; tap previous");
+    (0..40).for_each(|_| {
+        _ = script
+            .run("down 0 200 700; move 0 200 500; wait 1; move 0 200 200; wait 1; up 0; wait 30")
+    });
+    assert_eq!(script.run("wait 200; tap level-50").game()["level"], 1000);
+}
