@@ -13,15 +13,17 @@ replays = Replays
 ## Ladder
 
 previous = Previous
+beat-first = Beat { $name } first
 arena-number = Arena { $count } of 5
 arenas-open = { $count } of 5 arenas open
+arenas-locked = The ladder opens more
 skill = Skill { $count } of 15
 arena-plaza = The Plaza
 arena-cemetery = The Cemetery
 arena-canals = The Canals
 arena-desert = The Desert
 arena-underworld = Mictlán
-figures = Your figures
+figures = Stats
 figure-stars = Stars
 figure-wins = Duels won
 figure-gems = Gems
@@ -81,17 +83,17 @@ lesson-bank = The red ones are covered. Bounce your shot off the wall.
 lesson-swap = Wrong colour? Tap the launcher to swap bubbles, then fire.
 lesson-gems = Pop or drop a gem to collect it. The first to { $count } wins the duel.
 lesson-reset = New rows keep coming. Watch what happens when you cross the line…
-lesson-spared = I spare you, but half your gems become pearls. While the sign blinks, you collect nothing.
+lesson-spared = I spare you, but half your gems become pearls. Under this sign you gain none.
 lesson-pearls = Now pop beside a pearl to win it back, before your rival does!
 lesson-passed = Splendid!
 lesson-missed = Nearly. Follow the golden line.
 lesson-swap-first = Wrong colour. Tap the launcher first.
-lesson-end = You are ready. Climb the ladder, and I shall see you at the top.
+lesson-end = Ready! See you at the top, darling.
 
 ## Powers
 
 new-power = New power
-tap-to-go-on = Tap to go on
+tap-to-go-on = Tap to continue
 card-power = Pop or drop its bubble to use it.
 card-attack = Pop or drop its bubble to attack. A pop of { $count } or more stops an attack.
 attack-advice = Pop { $count } to stop it!
@@ -108,7 +110,7 @@ laser-does = Your next shot clears a whole row.
 rainbow = Rainbow
 rainbow-does = Your next shot matches any colour.
 triple = Triple
-triple-does = Your next shot is three.
+triple-does = Your next shot fires three bubbles.
 chaos = Chaos
 chaos-does = Changes the colour of { $count } of your rival's bubbles.
 block = Block
@@ -135,15 +137,14 @@ reprieve = REPRIEVE!
 caption-goal = Pop or drop the gems to collect them. The first to { $count } wins.
 caption-swap = Tap the launcher to swap its two bubbles.
 caption-freeze = Your field is full! Death spares you, but she takes some of your gems.
+caption-freeze-free = Your field is full! Death spares you, and clears some room.
 caption-penalty = While this sign blinks, the gems you pop do not count.
 caption-neutral = Lost gems are pearls now. Pop beside one before your rival does!
 caption-rival-reset = Your rival lost gems. Pop beside a pearl to take one!
 sudden-death-in = Sudden death in
 sudden-death = SUDDEN DEATH
-caption-sudden-death = No more second chances: a full field loses.
+caption-sudden-death = No more reprieves: a full field loses.
 end-in = Time is up in
-end-gems = { $count } GEMS!
-end-full-field = FULL!
 end-time = TIME!
 
 ## Pause
@@ -153,18 +154,18 @@ resume = Resume
 restart = Restart
 home = Menu
 duel-waiting = A duel is waiting. Starting another abandons it.
-abandon = Start the new one
+abandon = New duel
 
 ## Result
 
 victory = Victory!
 defeat = Defeat
 draw = Draw
-won-gems = You reached { $count } gems.
+won-gems = You were first to { $count } gems.
 won-full-field = Your rival ran out of room.
 won-time = You were ahead when time ran out.
 won-resets = Level on gems, with fewer reprieves.
-lost-gems = Your rival reached { $count } gems.
+lost-gems = Your rival was first to { $count } gems.
 lost-full-field = Your field filled in sudden death.
 lost-time = Your rival was ahead when time ran out.
 lost-resets = Level on gems, with more reprieves.
@@ -176,7 +177,7 @@ rematch = Rematch
 next-rival = Next rival
 watch = Watch
 star-win = Win
-star-margin = By { $count } gems
+star-margin = Win by { $count }
 star-no-reset = No reprieve
 death-on-new-arena = “Onward, darling. A new arena awaits.”
 death-on-last-victory = “You beat me! Run along, then. For now.”
@@ -184,6 +185,7 @@ death-on-last-victory = “You beat me! Run along, then. For now.”
 ## How to play
 
 back = Back
+close = Close
 next = Next
 done = Got it
 help-aim-title = Aim and pop
@@ -196,7 +198,7 @@ help-sudden-death-title = Sudden death
 help-sudden-death = From { $from } there are no reprieves: a full field loses at once. At { $to }, whoever has more gems wins.
 help-at-once = Powers that act at once
 help-next-shot = Powers for your next shot
-help-attacks = Attacks: a pop of { $count } stops one
+help-attacks = Attacks: pop { $count } to stop one
 
 ## Settings
 
@@ -207,10 +209,10 @@ effects = Effects
 effects-down = Quieter effects
 effects-up = Louder effects
 haptics = Haptics
-left-hand = Left hand
+left-hand = Left-handed
 reduced-motion = Reduced motion
 # The language's own name, on the button that changes it.
-language = English
+language = Language: English
 battery-saver = Battery saver
 
 ## Benchmark
@@ -263,10 +265,10 @@ quit = Quit
 replace-campaign = This slot holds a campaign. A new one takes its place for good.
 replace-game = A game is waiting. Starting another abandons it.
 keep-it = Keep it
-replace = Start anew
-difficulty = In the harder campaign each rival plays better, and the last is Death herself.
-usual = Campaign
-harder = Harder campaign
+replace = New game
+difficulty = How hard? On Hard each rival plays better, and the last is Death herself.
+usual = Normal
+harder = Hard
 skill-easy = Easy
 skill-medium = Medium
 skill-hard = Hard
@@ -277,7 +279,7 @@ play-white = You play White
 play-black = You play Black
 play-both = White moves first
 confirm-moves = Confirm moves
-other-settings = Sound and language
+other-settings = Settings
 help-move-title = Your move
 help-move = It is chess, by all its rules. Tap a piece and then a square, or drag it there. To castle, move the king two squares or onto its rook.
 help-purgatory-title = Purgatory
@@ -368,7 +370,7 @@ visits-left =
         [one] 1 visit left
        *[other] { $count } visits left
     }
-bonus-base = A head start
+bonus-base = Added to your roll
 bonus-mercy = You lost the last roll
 roll = Roll the dice
 let-go = Let them go
@@ -410,7 +412,7 @@ figure-rolls-lost = Rolls lost
 ## Mortal Maze
 
 platformer = Mortal Maze
-test-room = Sound check
+test-room = Rehearsal
 take-the-stage = Take the stage
 health = Health
 speed = Speed
@@ -435,8 +437,8 @@ supervisor = The Supervisor
 notary = The Notary
 level-cleared = Nailed it!
 level-lost = Cut short
-retry = Again
-retry-as = Go again as anyone:
+retry = Retry
+retry-as = Choose who plays:
 your-time = Time
 best-time = Best
 foes-felled = Foes
@@ -458,7 +460,7 @@ help-pickups = The magic pick adds damage until you are hurt. A taco heals. A ba
 
 versus = Versus
 friend = Friend
-together = Best of three
+best-of-three = On this device, best of three
 on-two-devices = On two devices
 host = Host
 join = Join
@@ -487,6 +489,7 @@ forfeit = Forfeit
 won-forfeit = Your rival left, or the link was lost.
 lost-forfeit = You forfeited the match.
 desync = The two devices fell out of step.
+never-began = The match never began.
 rematch-asked = Waiting for your rival to accept…
 rematch-offered = Your rival wants a rematch!
 rival-left = Your rival has left.
@@ -496,6 +499,7 @@ rival-left = Your rival has left.
 puzzles = Puzzles
 levels = Levels
 shots = Shots
+par = Par { $count }
 puzzle-number = Level { $count }
 puzzle-cleared = { $count ->
     [one] Cleared in one shot!
@@ -519,7 +523,7 @@ import-count = { $count ->
    *[other] { $count } levels are in Puzzles now.
 }
 import-failed = Not imported
-import-unreadable = A level set is a UTF-8 text file of up to 4 MB.
+import-unreadable = It must be UTF-8 text of up to 4 MB.
 import-none = The file has no level that can be played.
 import-unsaved = The set could not be saved.
 flaw-cell = Level { $level }, line { $line }: a bad cell
@@ -528,3 +532,11 @@ flaw-depth = Level { $level }, line { $line }: over 12 rows
 flaw-empty = Level { $level }, line { $line }: no bubbles
 flaw-floating = Level { $level }, line { $line }: a bubble floats
 flaw-more = and { $count } more
+
+## Credits
+
+credits = Credits
+credits-version = Version { $name }
+credits-game = The code, words, art, levels and music were made for this game. It is free software, under the MIT or the Apache 2.0 licence.
+credits-font = The lettering is Quicksand, by the Quicksand Project Authors, under the SIL Open Font License.
+credits-libraries = The next pages name each library in the game, with its licence. They are used unchanged, and the source of each is published under its name as a Rust crate.

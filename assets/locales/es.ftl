@@ -6,16 +6,18 @@ continue = Continuar
 how-to-play = Cómo jugar
 settings = Ajustes
 ladder = Torneo
-quick = Duelo libre
-quick-short = Libre
-replays = Historial
+quick = Duelo rápido
+quick-short = Rápido
+replays = Repeticiones
 
 ## Ladder
 
 previous = Anterior
+beat-first = Antes, vence a { $name }
 arena-number = Arena { $count } de 5
-arenas-open = { $count } de 5 abiertas
-skill = Nivel { $count } de 15
+arenas-open = { $count } de 5 arenas abiertas
+arenas-locked = El torneo abre más
+skill = Dificultad { $count } de 15
 arena-plaza = La Plaza
 arena-cemetery = El Panteón
 arena-canals = Los Canales
@@ -81,12 +83,12 @@ lesson-bank = Las rojas están tapadas. Haz rebotar el tiro en la pared.
 lesson-swap = ¿No es tu color? Toca el lanzador para cambiar de burbuja y lanza.
 lesson-gems = Revienta o haz caer una gema para ganarla. Gana quien reúna { $count }.
 lesson-reset = Siempre llegan filas nuevas. Mira qué pasa si cruzas la línea…
-lesson-spared = Te perdono, pero la mitad de tus gemas se vuelven perlas. Mientras parpadee la señal, no ganas nada.
+lesson-spared = Te perdono: la mitad de tus gemas serán perlas. Con esta señal no ganas nada.
 lesson-pearls = ¡Ahora revienta burbujas junto a una perla y recupérala antes que tu rival!
 lesson-passed = ¡Espléndido!
 lesson-missed = Casi. Sigue la línea dorada.
 lesson-swap-first = No es ese color. Toca antes el lanzador.
-lesson-end = Ya lo tienes. Gana el torneo, que te espero al final.
+lesson-end = ¡Ya lo tienes! Te espero al final.
 
 ## Powers
 
@@ -135,6 +137,7 @@ reprieve = ¡INDULTO!
 caption-goal = Revienta o haz caer las gemas. Gana quien reúna { $count }.
 caption-swap = Toca el lanzador para cambiar de burbuja.
 caption-freeze = ¡Tablero lleno! La Muerte te perdona, pero se cobra en gemas.
+caption-freeze-free = ¡Tablero lleno! La Muerte te perdona y te hace espacio.
 caption-penalty = Mientras parpadee esta señal, tus gemas no cuentan.
 caption-neutral = Las gemas que perdiste ahora son perlas. ¡Revienta burbujas junto a ellas!
 caption-rival-reset = Tu rival perdió gemas. ¡Revienta burbujas junto a una perla y llévatela!
@@ -142,8 +145,6 @@ sudden-death-in = Muerte súbita en
 sudden-death = MUERTE SÚBITA
 caption-sudden-death = No hay más indultos: quien llene su tablero pierde.
 end-in = El duelo acaba en
-end-gems = ¡{ $count } GEMAS!
-end-full-field = ¡LLENO!
 end-time = ¡TIEMPO!
 
 ## Pause
@@ -153,18 +154,18 @@ resume = Continuar
 restart = Reiniciar
 home = Menú
 duel-waiting = Tienes un duelo a medias. Si empiezas otro, se descarta.
-abandon = Empezar otro
+abandon = Nuevo duelo
 
 ## Result
 
 victory = ¡Victoria!
 defeat = Derrota
 draw = Empate
-won-gems = Llegaste a { $count } gemas.
+won-gems = Llegaste primero a { $count } gemas.
 won-full-field = Tu rival se quedó sin espacio.
 won-time = Ibas ganando al acabarse el tiempo.
 won-resets = Mismas gemas, pero menos indultos.
-lost-gems = Tu rival llegó a { $count } gemas.
+lost-gems = Tu rival llegó primero a { $count } gemas.
 lost-full-field = Llenaste el tablero en la muerte súbita.
 lost-time = Tu rival iba ganando al acabarse el tiempo.
 lost-resets = Mismas gemas, pero más indultos.
@@ -184,6 +185,7 @@ death-on-last-victory = «¡Me ganaste! Anda, vete. Por ahora».
 ## How to play
 
 back = Volver
+close = Cerrar
 next = Siguiente
 done = Entendido
 help-aim-title = Apunta y revienta
@@ -191,7 +193,7 @@ help-aim = Arrastra para apuntar y suelta para lanzar. Junta { $count } o más b
 help-gems-title = Carrera de gemas
 help-gems = Revienta o haz caer una gema para ganarla. Las doradas valen más, y las grandes jugadas dan una gema extra. Gana quien reúna primero { $count } gemas.
 help-reset-title = El indulto
-help-reset = Si cruzas la línea, la Muerte borra tus filas de arriba y te da un escudo. Pero parte de tus gemas se vuelven perlas, y por un momento solo tu rival puede ganarlas.
+help-reset = Si cruzas la línea, la Muerte borra tus filas de arriba y te da un escudo. Pero algunas de tus gemas se vuelven perlas, y por un momento solo tu rival puede ganarlas.
 help-sudden-death-title = Muerte súbita
 help-sudden-death = A partir del minuto { $from } no hay más indultos: quien llene su tablero pierde al instante. En el minuto { $to } gana quien tenga más gemas.
 help-at-once = Poderes inmediatos
@@ -207,10 +209,10 @@ effects = Efectos
 effects-down = Bajar los efectos
 effects-up = Subir los efectos
 haptics = Vibración
-left-hand = Mano izquierda
+left-hand = Modo zurdo
 reduced-motion = Menos movimiento
 # The language's own name, on the button that changes it.
-language = Español
+language = Idioma: español
 battery-saver = Ahorro de batería
 
 ## Benchmark
@@ -246,7 +248,7 @@ save-unwritable = No se pudo guardar. Puede que el almacenamiento esté lleno o 
 
 verbatim = { $name }
 chess = Ajedrez del Purgatorio
-slot = Espacio { $count }
+slot = Partida { $count }
 slot-empty = Vacío
 slot-unread = No se pudo leer
 slot-alive = { $count } de 16 con vida
@@ -263,10 +265,10 @@ quit = Salir
 replace-campaign = Aquí hay una campaña. Una nueva la reemplaza para siempre.
 replace-game = Hay una partida en espera. Si empiezas otra, la abandonas.
 keep-it = Conservarla
-replace = Empezar otra
-difficulty = En la campaña difícil cada rival juega mejor, y la última es la Muerte en persona.
-usual = Campaña
-harder = Campaña difícil
+replace = Nueva partida
+difficulty = ¿Qué dificultad? En Difícil cada rival juega mejor, y la última es la Muerte.
+usual = Normal
+harder = Difícil
 skill-easy = Fácil
 skill-medium = Normal
 skill-hard = Difícil
@@ -277,7 +279,7 @@ play-white = Llevas blancas
 play-black = Llevas negras
 play-both = Salen las blancas
 confirm-moves = Confirmar jugadas
-other-settings = Sonido e idioma
+other-settings = Ajustes
 help-move-title = Te toca
 help-move = Es ajedrez, con todas sus reglas. Toca una pieza y luego una casilla, o arrástrala. Para enrocar, lleva el rey dos casillas o hasta su torre.
 help-purgatory-title = El Purgatorio
@@ -376,7 +378,7 @@ visits-left =
         [one] Queda 1 visita
        *[other] Quedan { $count } visitas
     }
-bonus-base = De ventaja
+bonus-base = Se suma a tu tirada
 bonus-mercy = Perdiste la última tirada
 roll = Tirar los dados
 let-go = Dejar que se vaya
@@ -418,7 +420,7 @@ figure-rolls-lost = Tiradas perdidas
 ## Mortal Maze
 
 platformer = Laberinto Mortal
-test-room = Prueba de sonido
+test-room = Ensayo
 take-the-stage = Al escenario
 health = Vida
 speed = Velocidad
@@ -444,7 +446,7 @@ notary = El Notario
 level-cleared = ¡Rifado!
 level-lost = Se acabó la rola
 retry = Otra vez
-retry-as = Otra vez, con quien quieras:
+retry-as = Elige quién toca:
 your-time = Tiempo
 best-time = Récord
 foes-felled = Enemigos
@@ -457,7 +459,7 @@ the-end = Fin
 help-jump-title = Corre y salta
 help-jump = Mantén el salto para subir más. Si caes a un pozo o te quedas sin vida, el nivel empieza de nuevo.
 help-attack-title = Golpe y clavado
-help-attack = En el suelo das un golpe, que también para proyectiles. En el aire te lanzas y dañas todo alrededor.
+help-attack = En el suelo das un golpe, que también detiene proyectiles. En el aire te lanzas y dañas todo alrededor.
 help-special = Cada enemigo vencido lo carga. Con la barra llena, suéltalo: entre más cerca, más duele.
 help-pickups-title = Objetos
 help-pickups = La plumilla mágica da más daño hasta que te hieren. El taco cura. La pila carga el especial.
@@ -466,7 +468,7 @@ help-pickups = La plumilla mágica da más daño hasta que te hieren. El taco cu
 
 versus = Versus
 friend = Colega
-together = Dos de tres
+best-of-three = Aquí mismo, dos de tres
 on-two-devices = En dos dispositivos
 host = Invitar
 join = Unirse
@@ -495,15 +497,17 @@ forfeit = Abandonar
 won-forfeit = Tu rival se fue o se cortó la conexión.
 lost-forfeit = Perdiste por abandono.
 desync = Los dispositivos se desincronizaron.
+never-began = El duelo no llegó a empezar.
 rematch-asked = Esperando a que tu rival acepte…
 rematch-offered = ¡Tu rival quiere la revancha!
 rival-left = Tu rival se fue.
 
 ## Puzzles
 
-puzzles = Puzles
+puzzles = Retos
 levels = Niveles
 shots = Tiros
+par = Par { $count }
 puzzle-number = Nivel { $count }
 puzzle-cleared = { $count ->
     [one] ¡Resuelto de un solo tiro!
@@ -515,7 +519,7 @@ puzzle-advice = Revienta lo que sostiene al resto, y el resto caerá.
 help-clear-title = Limpia el tablero
 help-clear = Tres de un color revientan, y cae lo que colgaba de ellas. Rebota en la pared para llegar por detrás.
 help-ceiling-title = El techo
-help-ceiling = No hay reloj, pero cada { $count } tiros baja el techo. Si una burbuja cruza la raya, pierdes.
+help-ceiling = No hay reloj, pero cada { $count } tiros baja el techo. Si una burbuja cruza la línea, pierdes.
 help-stars-title = Estrellas
 help-stars = Con menos tiros ganas más estrellas. Repite cuanto quieras, o sáltate un nivel a la vez.
 remove = Quitar
@@ -523,11 +527,11 @@ keep-set = Conservarla
 remove-set = ¿Quitar esta colección? Sus estrellas vuelven si la importas de nuevo.
 set-unreadable = No se puede leer esta colección. Importa su archivo de nuevo.
 import-count = { $count ->
-    [one] Ya tienes un nivel más en Puzles.
-   *[other] Ya tienes { $count } niveles más en Puzles.
+    [one] Ya tienes un nivel más en Retos.
+   *[other] Ya tienes { $count } niveles más en Retos.
 }
 import-failed = No se importó
-import-unreadable = Una colección de niveles es un archivo de texto UTF-8 de hasta 4 MB.
+import-unreadable = Debe ser texto UTF-8 de hasta 4 MB.
 import-none = El archivo no tiene ningún nivel jugable.
 import-unsaved = No se pudo guardar la colección.
 flaw-cell = Nivel { $level }, línea { $line }: celda no válida
@@ -536,3 +540,11 @@ flaw-depth = Nivel { $level }, línea { $line }: más de 12 filas
 flaw-empty = Nivel { $level }, línea { $line }: sin burbujas
 flaw-floating = Nivel { $level }, línea { $line }: burbuja suelta
 flaw-more = y { $count } más
+
+## Credits
+
+credits = Créditos
+credits-version = Versión { $name }
+credits-game = El código, los textos, el arte, los niveles y la música se hicieron para este juego. Es software libre, con licencia MIT o Apache 2.0.
+credits-font = La letra es Quicksand, de los autores del proyecto Quicksand, con la licencia SIL Open Font.
+credits-libraries = Las páginas siguientes nombran cada biblioteca del juego, con su licencia en inglés. Se usan sin cambios, y el código de cada una está publicado con su nombre como paquete de Rust.

@@ -5,8 +5,8 @@ use crate::play::maze::Tour;
 use crate::rules::chess::Chapter;
 use crate::screens::bench::BenchmarkScreen;
 use crate::screens::{
-    FiguresScreen, LadderScreen, Matchup, QuickScreen, ReplaysScreen, ResultScreen, Screen,
-    SettingsScreen, TitleScreen, World, chess, duel_help, maze, puzzle, versus,
+    CreditsScreen, FiguresScreen, LadderScreen, Matchup, QuickScreen, ReplaysScreen, ResultScreen,
+    Screen, SettingsScreen, TitleScreen, World, chess, duel_help, maze, puzzle, versus,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -39,6 +39,7 @@ pub enum FirstScreen {
     Join,
     Puzzles,
     Puzzle,
+    Credits,
 }
 
 impl FirstScreen {
@@ -51,44 +52,41 @@ impl FirstScreen {
         launch.screen.or(implied).unwrap_or(Self::Title)
     }
 
-    /// With whether it is a menu, which has the title behind it.
-    pub(super) fn open(self, launch: &Launch, world: &mut World) -> (Box<dyn Screen>, bool) {
+    pub(super) fn open(self, launch: &Launch, world: &mut World) -> Box<dyn Screen> {
         let [first, second, third] = Chapter::ALL;
         match self {
-            Self::Title => (Box::new(TitleScreen), false),
-            Self::Duel | Self::Pause => (Matchup::Scenario.start(world), false),
-            Self::Tutorial => (Matchup::Tutorial.start(world), false),
-            Self::Result => (Box::new(ResultScreen::sample(world)), false),
-            Self::Help => (Box::new(duel_help()), true),
-            Self::Ladder => (Box::new(LadderScreen::new(world)), true),
-            Self::Quick => (Box::new(QuickScreen), true),
-            Self::Replays => (Box::<ReplaysScreen>::default(), true),
-            Self::Figures => (Box::new(FiguresScreen), true),
-            Self::Settings => (Box::new(SettingsScreen), true),
-            Self::Benchmark => (Box::<BenchmarkScreen>::default(), true),
-            Self::Chess => (Box::new(chess::MenuScreen::new(world)), true),
-            Self::Board => (chess::unsaved_game(launch.position.clone(), world), false),
-            Self::Chapter1 => (chess::unsaved_chapter(first, world), false),
-            Self::Chapter2 => (chess::unsaved_chapter(second, world), false),
-            Self::Chapter3 => (chess::unsaved_chapter(third, world), false),
-            Self::Versus => (Box::new(versus::MenuScreen::new(world)), true),
-            Self::Together => (versus::MenuScreen::new(world).start_together(world), false),
+            Self::Title => Box::new(TitleScreen),
+            Self::Duel | Self::Pause => Matchup::Scenario.start(world),
+            Self::Tutorial => Matchup::Tutorial.start(world),
+            Self::Result => Box::new(ResultScreen::sample(world)),
+            Self::Help => Box::new(duel_help()),
+            Self::Ladder => Box::new(LadderScreen::new(world)),
+            Self::Quick => Box::new(QuickScreen),
+            Self::Replays => Box::<ReplaysScreen>::default(),
+            Self::Figures => Box::new(FiguresScreen),
+            Self::Settings => Box::new(SettingsScreen),
+            Self::Credits => Box::new(CreditsScreen::new(world)),
+            Self::Benchmark => Box::<BenchmarkScreen>::default(),
+            Self::Chess => Box::new(chess::MenuScreen::new(world)),
+            Self::Board => chess::unsaved_game(launch.position.clone(), world),
+            Self::Chapter1 => chess::unsaved_chapter(first, world),
+            Self::Chapter2 => chess::unsaved_chapter(second, world),
+            Self::Chapter3 => chess::unsaved_chapter(third, world),
+            Self::Versus => Box::new(versus::MenuScreen::new(world)),
+            Self::Together => versus::MenuScreen::new(world).start_together(world),
             Self::Host => {
-                (Box::new(versus::HostScreen::new(world.balance.rows.reference_arena, world)), true)
+                Box::new(versus::HostScreen::new(world.balance.rows.reference_arena, world))
             }
-            Self::Join => (Box::new(versus::JoinScreen::new(launch.invitation)), true),
-            Self::Puzzles => (Box::new(puzzle::PickerScreen::new(world)), true),
-            Self::Puzzle => (Box::new(puzzle::LevelScreen::first(world)), false),
-            Self::Platformer => (Box::new(maze::MenuScreen::new(world)), true),
+            Self::Join => Box::new(versus::JoinScreen::new(launch.invitation)),
+            Self::Puzzles => Box::new(puzzle::PickerScreen::new(world)),
+            Self::Puzzle => Box::new(puzzle::LevelScreen::first(world)),
+            Self::Platformer => Box::new(maze::MenuScreen::new(world)),
             Self::Level => {
                 let id = launch.map.as_ref().map(|_| Tour::DESIGNERS).or(launch.level.as_deref());
-                (
-                    maze::unsaved_level(
-                        id.unwrap_or(Tour::TEST_ROOM),
-                        launch.character.as_deref(),
-                        world,
-                    ),
-                    false,
+                maze::unsaved_level(
+                    id.unwrap_or(Tour::TEST_ROOM),
+                    launch.character.as_deref(),
+                    world,
                 )
             }
         }

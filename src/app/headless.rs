@@ -105,7 +105,7 @@ impl Headless {
         Ok(())
     }
 
-    pub fn tap_at(&mut self, at: Vec2) {
+    fn tap_at(&mut self, at: Vec2) {
         for phase in [Phase::Down, Phase::Up] {
             self.app.input(Input::Touch { finger: Self::TAPPING_FINGER, phase, at });
         }

@@ -162,7 +162,8 @@ impl App {
     /// A file that was dropped on the window, which is taken for a set of puzzle levels.
     pub fn open_file(&mut self, path: &Path) {
         self.stack.interrupt(&mut self.world);
-        let outcome = ImportedScreen::of_file(path, &mut self.world);
+        let is_over_game = self.stack.top_down().any(Screen::keeps_awake);
+        let outcome = ImportedScreen::of_file(path, is_over_game, &mut self.world);
         self.stack.cover(Box::new(outcome), &mut self.world);
     }
 

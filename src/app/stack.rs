@@ -8,7 +8,7 @@ use crate::play::Duel;
 use crate::render::Canvas;
 use crate::rules::Ticks;
 use crate::screens::bench::Sample;
-use crate::screens::{Moment, Screen, TitleScreen, Transition, World};
+use crate::screens::{Moment, Screen, SettingsScreen, TitleScreen, Transition, World};
 use crate::ui::ease::{self, share};
 use crate::ui::palette::INK;
 use crate::ui::{Buttons, Input, Key, Phase, Response};
@@ -37,9 +37,7 @@ pub(super) struct Stack {
 impl Stack {
     pub fn new(launch: &Launch, world: &mut World) -> Self {
         let first = FirstScreen::of(launch);
-        let (screen, is_menu) = first.open(launch, world);
-        let mut stack = Self::of(screen);
-        stack.below.extend(is_menu.then(|| Entry::new(Box::new(TitleScreen))));
+        let mut stack = Self::of(first.open(launch, world));
         if first == FirstScreen::Pause {
             stack.interrupt(world);
         }
@@ -148,6 +146,9 @@ impl Stack {
         let is_new_scene = match transition {
             Transition::Stay => return,
             Transition::Home => return self.follow(Transition::Open(Box::new(TitleScreen)), world),
+            Transition::Settings => {
+                return self.follow(Transition::Push(Box::new(SettingsScreen)), world);
+            }
             Transition::Reply(id) => {
                 self.follow(Transition::Pop, world);
                 let transition = self.top.screen.press(id, world);
@@ -175,7 +176,9 @@ impl Stack {
                 !self.top.screen.is_overlay()
             }
             Transition::Pop => {
-                let Some(uncovered) = self.below.pop() else { return };
+                let Some(uncovered) = self.below.pop() else {
+                    return self.follow(Transition::Home, world);
+                };
                 !mem::replace(&mut self.top, uncovered).screen.is_overlay()
             }
         };

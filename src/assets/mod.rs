@@ -9,7 +9,7 @@ mod object;
 mod source;
 
 pub use balance::parse_balance;
-pub use embedded::FONT;
+pub use embedded::{FONT, FONT_LICENCE, LIBRARY_CREDITS};
 pub use file::{FileError, MOST_BYTES, TextFile};
 pub use lore::load_lore;
 pub use map::read_map;

@@ -78,8 +78,8 @@ enum Command {
     /// Join a duel that someone is hosting
     Join {
         /// The host's code, or its address with or without a port
-        #[arg(value_name = "CODE_OR_ADDRESS")]
-        host: Invitation,
+        #[arg(value_name = "CODE_OR_ADDRESS", required = true)]
+        host: Vec<String>,
         #[command(flatten)]
         with: online::Arguments,
     },
@@ -145,10 +145,16 @@ fn dispatch(arguments: Arguments) -> Result<(), Failure> {
         }
         Command::Maze(arguments) => maze::run(&arguments, &source),
         Command::Host(arguments) => online::run(None, &arguments, &source),
-        Command::Join { host, with } => online::run(Some(host), &with, &source),
+        Command::Join { host, with } => online::run(Some(invitation(&host)), &with, &source),
         Command::Uci => uci::run(&source),
         Command::Campaign(arguments) => campaign::run(&arguments, &source),
     }
+}
+
+/// A code is shown in groups, which a shell makes into words.
+fn invitation(words: &[String]) -> Invitation {
+    let refuse = |cause| Arguments::command().error(ErrorKind::InvalidValue, cause).exit();
+    words.join(" ").parse().unwrap_or_else(refuse)
 }
 
 impl Command {
@@ -163,7 +169,7 @@ impl Command {
                 (start.screen, start.bind) = (Some(FirstScreen::Host), host.bind.or(start.bind))
             }
             Self::Join { host, with } if with.bot.is_none() => {
-                (start.join, start.bind) = (Some(host), with.bind.or(start.bind))
+                (start.join, start.bind) = (Some(invitation(&host)), with.bind.or(start.bind))
             }
             other => return Some(other),
         }

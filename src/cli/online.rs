@@ -1,10 +1,9 @@
 //! `reprieve host` and `reprieve join` with a bot: one network match, with no window.
 
 use std::fmt::Display;
-use std::io;
 use std::net::SocketAddr;
-use std::thread;
 use std::time::Duration;
+use std::{io, thread};
 
 use serde_json::json;
 use web_time::Instant;
@@ -60,12 +59,15 @@ pub(super) fn run(
         None => host(network, &balance, seeds.seed())?,
     };
     let mut meeting = Meeting::new(link, balance, start.elapsed()).map_err(failure("the match"))?;
-    tracing::info!("the match has begun");
     meeting.round.limit = Ticks(arguments.ticks.unwrap_or(u32::MAX));
     let (mut bot, mut due) =
         (Bot::new(arguments.bot.unwrap_or_default(), seeds.seed()), start.elapsed());
     while !meeting.round.is_settled() && meeting.breakup.is_none() {
+        let was_connected = meeting.round.is_connected();
         meeting.play(start.elapsed(), |state| bot.act(state, Seat::First, &balance));
+        if meeting.round.is_connected() && !was_connected {
+            tracing::info!("the match has begun");
+        }
         due = due.max(start.elapsed().saturating_sub(TICK))
             + match (arguments.fast, meeting.round.stalled) {
                 (true, Ticks::ZERO) => Duration::ZERO,
@@ -92,7 +94,7 @@ fn host(network: Network, balance: &Balance, seed: u64) -> Result<Link, Failure>
     let listening = network
         .listen()
         .map_err(failure(network.bind.map_or("hosting".into(), |it| it.to_string())))?;
-    let host = Host::new(
+    let mut host = Host::new(
         listening,
         fingerprint(balance),
         Terms { seed, arena: balance.rows.reference_arena },

@@ -22,15 +22,7 @@ impl Link {
         terms: Terms,
         is_host: bool,
     ) -> Self {
-        let link = Self { wire, peer, token, terms, is_host };
-        link.welcome();
-        link
-    }
-
-    fn welcome(&self) {
-        if self.is_host {
-            self.send(&Body::Welcome(self.terms));
-        }
+        Self { wire, peer, token, terms, is_host }
     }
 
     pub fn send(&self, body: &Body) {
@@ -40,8 +32,6 @@ impl Link {
     pub fn arrivals(&self) -> impl Iterator<Item = Body> {
         packet::arrivals(&*self.wire).filter_map(|Packet { from, token, body }| {
             match (body?, (from, token) == (self.peer, self.token)) {
-                // Our welcome was lost.
-                (Body::Hello { .. }, true) => self.welcome(),
                 (Body::Hello { .. }, false) => {
                     packet::send(&*self.wire, from, token, &Body::Refused(Refusal::Taken))
                 }

@@ -1,5 +1,7 @@
 //! The handshake. A guest says hello until the host welcomes or refuses it.
+//! The host takes nobody until they answer, since a hello may have waited while the app was hidden.
 
+use std::collections::VecDeque;
 use std::net::SocketAddr;
 use std::rc::Rc;
 use std::time::Duration;
@@ -8,6 +10,7 @@ use super::packet::{self, Packet, Refusal};
 use super::{Body, Invitation, Link, Terms, Wire};
 
 const HELLO_INTERVAL: Duration = Duration::from_millis(100);
+const MOST_WELCOMED: usize = 8;
 const PATIENCE: Duration = Duration::from_secs(10);
 
 /// Why a guest did not get in.
@@ -40,6 +43,8 @@ pub struct Host {
     pub invitation: Invitation,
     rules: u64,
     terms: Terms,
+    /// The latest who were welcomed, each with their token.
+    welcomed: VecDeque<(SocketAddr, u64)>,
 }
 
 impl Host {
@@ -49,21 +54,27 @@ impl Host {
             invitation: Invitation { address, pin: Some((terms.seed % 100) as u8) },
             rules,
             terms,
+            welcomed: VecDeque::new(),
         }
     }
 
     /// After a setback, which is someone's who was turned away, it goes on listening.
-    pub fn poll(&self) -> Option<Result<Link, Setback>> {
+    pub fn poll(&mut self) -> Option<Result<Link, Setback>> {
         let mut setback = None;
         for Packet { from, token, body } in packet::arrivals(&*self.wire) {
+            // Neither end chooses the seed alone.
+            let terms = Terms { seed: self.terms.seed ^ token.rotate_left(32), ..self.terms };
             let refusal = match body {
                 Some(Body::Hello { pin: pin @ Some(_), .. }) if pin != self.invitation.pin => {
                     Refusal::Pin
                 }
                 Some(Body::Hello { rules, .. }) if rules == self.rules => {
-                    // Neither end chooses the seed alone.
-                    let terms =
-                        Terms { seed: self.terms.seed ^ token.rotate_left(32), ..self.terms };
+                    self.welcomed.truncate(MOST_WELCOMED - 1);
+                    self.welcomed.push_front((from, token));
+                    packet::send(&*self.wire, from, token, &Body::Welcome(terms));
+                    continue;
+                }
+                Some(Body::Rollback { .. }) if self.welcomed.contains(&(from, token)) => {
                     return Some(Ok(Link::new(Rc::clone(&self.wire), from, token, terms, true)));
                 }
                 // Another protocol will read no further than our envelope.

@@ -1,12 +1,11 @@
 //! What is sent, and the envelope that it is sent in.
 
-use std::hash::Hasher;
 use std::net::SocketAddr;
 
-use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
 
 use super::Wire;
+use crate::rules::Checksum;
 
 const MAGIC: [u8; 4] = *b"RPRV";
 /// Rises with any change to [`Body`], or to what ggrs puts on the wire.
@@ -68,9 +67,7 @@ pub(super) struct Packet {
 }
 
 fn checksum(bytes: &[u8]) -> [u8; 8] {
-    let mut sum = FnvHasher::default();
-    sum.write(bytes);
-    sum.finish().to_le_bytes()
+    Checksum::of_bytes(bytes).0.to_le_bytes()
 }
 
 /// The envelope never changes, so that any release can tell another from noise.

@@ -5,10 +5,9 @@ use std::net::SocketAddr;
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::Body;
-use super::Wire;
 use super::packet::{PROTOCOL, seal};
 use super::screening::Content;
+use super::{Body, Guest, Host, Link, Setback, Wire};
 use crate::rules::Chance;
 
 /// In milliseconds: a round trip of 150, and 30 of jitter either way on each leg.
@@ -41,6 +40,24 @@ impl Ether {
             in_flight: RefCell::default(),
             chance,
         })
+    }
+
+    /// What the host last made of it, and what the guest did.
+    pub fn shake_hands(
+        &self,
+        host: &mut Host,
+        guest: &mut Guest,
+    ) -> [Option<Result<Link, Setback>>; 2] {
+        let (mut hosts, mut guests) = (None::<Result<Link, Setback>>, None);
+        while self.now.get() < Duration::from_secs(12) && !matches!(hosts, Some(Ok(_))) {
+            self.now.set(self.now.get() + Duration::from_millis(16));
+            hosts = host.poll().or(hosts);
+            guests = guests.or_else(|| guest.poll(self.now.get()));
+            if let Some(Ok(link)) = &guests {
+                link.send(&Body::Rollback { round: 0, message: Vec::new() });
+            }
+        }
+        [hosts, guests]
     }
 
     pub fn port(self: &Rc<Self>, number: u16) -> (Rc<dyn Wire>, SocketAddr) {

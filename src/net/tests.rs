@@ -71,21 +71,27 @@ fn meet(
     rules: u64,
 ) -> (Option<Result<Terms, Setback>>, Result<Terms, Setback>) {
     let ether = Ether::new(3);
-    let host = Host::new(ether.port(1), 7, TERMS);
+    let mut host = Host::new(ether.port(1), 7, TERMS);
     let mut invitation = host.invitation;
     change(&mut invitation);
-    let (mut guest, mut heard) =
-        (Guest::new(ether.port(2).0, invitation, rules, 99, Duration::ZERO), None);
-    loop {
-        ether.now.set(ether.now.get() + Duration::from_millis(16));
-        match &heard {
-            Some(Ok(link)) => _ = Link::arrivals(link).count(),
-            _ => heard = host.poll().or(heard),
-        }
-        if let Some(answer) = guest.poll(ether.now.get()) {
-            return (heard.map(|it| it.map(|link| link.terms)), answer.map(|link| link.terms));
-        }
-    }
+    let mut guest = Guest::new(ether.port(2).0, invitation, rules, 99, Duration::ZERO);
+    let [hosts, guests] = ether
+        .shake_hands(&mut host, &mut guest)
+        .map(|it| it.map(|answer| answer.map(|link| link.terms)));
+    (hosts, guests.unwrap())
+}
+
+#[test]
+fn a_hello_whose_sender_has_given_up_does_not_take_the_place() {
+    let ether = Ether::new(3);
+    let mut host = Host::new(ether.port(1), 7, TERMS);
+    let [mut gone, mut guest] = [2, 3].map(|port| {
+        Guest::new(ether.port(port).0, host.invitation, 7, port.into(), Duration::ZERO)
+    });
+    (0..9).for_each(|second| _ = gone.poll(Duration::from_secs(second)));
+    let [hosts, guests] =
+        ether.shake_hands(&mut host, &mut guest).map(|it| it.unwrap().unwrap().terms);
+    assert_eq!(hosts, guests);
 }
 
 #[test]
@@ -102,7 +108,7 @@ fn a_handshake_agrees_on_the_terms_or_says_what_is_wrong() {
 fn another_version_is_told_from_noise_at_both_ends() {
     let ether = Ether::new(3);
     ether.loss_percent.set(0);
-    let (host, (future, address)): (_, (_, SocketAddr)) =
+    let (mut host, (future, address)): (_, (_, SocketAddr)) =
         (Host::new(ether.port(1), 7, TERMS), ether.port(9));
     let (wire, own) = ether.port(2);
     let mut guest = Guest::new(wire, Invitation { address, pin: None }, 7, 99, Duration::ZERO);

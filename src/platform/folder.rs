@@ -44,6 +44,11 @@ impl Storage for Folder {
         native::replace(&self.saves.join(name), text)
     }
 
+    fn lock(&self) -> Option<File> {
+        let folder = fs::create_dir_all(&self.saves).and_then(|()| File::open(&self.saves)).ok()?;
+        folder.lock().ok().map(|()| folder)
+    }
+
     fn remove(&self, name: &str) -> io::Result<()> {
         fs::remove_file(self.saves.join(name))
     }

@@ -148,18 +148,28 @@ fn measure(glyphs: &[Glyph], width_em: f32) -> Vec2 {
 }
 
 /// Breaks at line feeds, and at the last space that keeps a line within `width_em`.
+/// A word that is too long by itself, such as an address, breaks after a slash or a hyphen.
 fn lines(mut rest: &[Glyph], width_em: f32) -> impl Iterator<Item = &[Glyph]> {
     iter::from_fn(move || {
         if rest.is_empty() {
             return None;
         }
         let (mut pen, mut last_space, mut end) = (0.0, None, rest.len());
+        let mut last_joint = None;
         for (index, glyph) in rest.iter().enumerate() {
             pen += glyph.advance;
+            if let Some(joint) = last_joint.filter(|_| {
+                pen > width_em && last_space.is_none() && !glyph.character.is_whitespace()
+            }) {
+                let line;
+                (line, rest) = rest.split_at(joint);
+                return Some(line);
+            }
             match (glyph.character, last_space) {
                 ('\n', _) => end = index,
                 (' ', _) => last_space = Some(index),
                 (_, Some(space)) if pen > width_em => end = space,
+                ('/' | '-', _) => last_joint = Some(index + 1),
                 _ => {}
             }
             if end < rest.len() {

@@ -13,6 +13,12 @@ use super::Ticks;
 pub struct Checksum(pub u64);
 
 impl Checksum {
+    pub fn of_bytes(bytes: &[u8]) -> Self {
+        let mut sum = FnvHasher::default();
+        sum.write(bytes);
+        Self(sum.finish())
+    }
+
     pub(super) fn of(value: &impl Digest) -> Self {
         let mut sum = Sum(FnvHasher::default());
         sum.add(value);

@@ -14,6 +14,7 @@ pub mod puzzle;
 mod ticks;
 
 pub use chance::Chance;
+pub use checksum::Checksum;
 pub use invalid::{Invalid, within};
 pub use phrase::{Phrase, fits};
 pub use ticks::Ticks;

@@ -1,13 +1,10 @@
 //! The wrapping of every save. It never changes, so that any release can tell what a file is.
 
-use std::hash::Hasher;
-
-use fnv::FnvHasher;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::rules::Invalid;
+use crate::rules::{Checksum, Invalid};
 
 /// One kind of save. Each has its own files and its own version.
 pub trait Format: Serialize + DeserializeOwned {
@@ -47,9 +44,7 @@ impl Content {
 
 /// FNV-1a, 64 bits.
 pub fn fingerprint(bytes: &[u8]) -> String {
-    let mut hasher = FnvHasher::default();
-    hasher.write(bytes);
-    format!("{:016x}", hasher.finish())
+    Checksum::of_bytes(bytes).to_string()
 }
 
 pub(super) struct Opened<T> {

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::fmt::Debug;
+use std::fs::File;
 use std::io;
 
 /// A larger file is not read, and counts as damaged.
@@ -14,6 +15,11 @@ pub trait Storage: Debug {
 
     /// Replaces the file as a whole or not at all, and returns once that is durable.
     fn write(&self, name: &str, text: &str) -> io::Result<()>;
+
+    /// Keeps other copies of the app from changing a save until it is dropped, where that can be done.
+    fn lock(&self) -> Option<File> {
+        None
+    }
 
     /// Where files cannot be removed, it is emptied.
     fn remove(&self, name: &str) -> io::Result<()> {

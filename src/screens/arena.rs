@@ -45,6 +45,12 @@ impl Arena {
         self.draw_down_to(canvas, viewport, viewport.whole().height(), 0.0);
     }
 
+    /// In portrait it stands on a menu's bottom button, which would hide it.
+    pub fn draw_behind(self, canvas: &mut Canvas, viewport: &Viewport, button: Rect) {
+        let foot = if viewport.is_landscape() { viewport.whole().height() } else { button.min.y };
+        self.draw_down_to(canvas, viewport, foot, 0.0);
+    }
+
     /// `dread`, from 0 to 1, turns the sky to blood.
     pub fn draw_down_to(self, canvas: &mut Canvas, viewport: &Viewport, foot: f32, dread: f32) {
         let [top, horizon, ground] = self.colours.map(Rgba::hex);

@@ -91,7 +91,7 @@ pub fn draw_shot(
 fn draw_charged(canvas: &mut Canvas, colour: Colour, power: Power, pose: Pose, time: f32) {
     canvas.part(look(colour).0, "glass", 1.0, pose);
     canvas.picture(emblem(power), 0.82, pose.scaled(0.96 + 0.06 * pulse(time, 1.0)));
-    let corner = pose.centre + Vec2::splat(0.33) * pose.scale;
+    let corner = pose.centre + Vec2::splat(0.28) * pose.scale;
     canvas.picture(look(colour).0, 0.5, Pose { centre: corner, ..pose });
 }
 
@@ -108,8 +108,8 @@ fn draw_gem(canvas: &mut Canvas, colour: Colour, gem: Gem, pose: Pose, time: f32
     // Or gold would vanish on yellow glass.
     let backing = INK.faded(f32::from(gem == Gem::Golden) * pose.tint.opacity());
     canvas.picture(Art::Glow, 1.0, pose.scaled(1.2).tinted(backing));
-    canvas.picture(stone, 0.86, beside(vec2(0.0, 0.02)).turned(0.12 * wave(time, 0.4)));
-    canvas.picture(look(colour).0, 0.5, beside(vec2(0.33, 0.33)));
+    canvas.picture(stone, 0.74, beside(vec2(-0.02, 0.0)).turned(0.12 * wave(time, 0.4)));
+    canvas.picture(look(colour).0, 0.5, beside(vec2(0.28, 0.28)));
     let glint = share(time.rem_euclid(1.9), 0.0, 0.6);
     canvas.picture(Art::Glint, 0.9, beside(vec2(-0.2, -0.24)).scaled(hump(glint)).turned(glint));
 }
@@ -128,5 +128,5 @@ pub fn draw_shadow(canvas: &mut Canvas, pose: Pose) {
 }
 
 fn draw_rim(canvas: &mut Canvas, pose: Pose, rim: Rgba, breath: f32) {
-    canvas.picture(Art::Ring, 1.0, pose.scaled(1.17 + 0.06 * breath).tinted(rim.under(pose.tint)));
+    canvas.picture(Art::Ring, 1.0, pose.scaled(1.1 + 0.05 * breath).tinted(rim.under(pose.tint)));
 }

@@ -42,7 +42,7 @@ pub fn draw_catrina(canvas: &mut Canvas, area: Rect, time: f32) {
 /// A bot as the player meets it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rival {
-    portrait: Art,
+    pub portrait: Art,
     /// Message keys.
     pub name: &'static str,
     pub motto: &'static str,

@@ -65,6 +65,7 @@ struct Layout {
     dots: Rect,
     back: Rect,
     next: Rect,
+    close: Rect,
 }
 
 impl Layout {
@@ -80,9 +81,10 @@ impl Layout {
         room.cut_left(if viewport.is_landscape() { GAP } else { 0.0 });
         let mut next = room.cut_bottom(TARGET + 4.0);
         let back = next.cut_left(TARGET + 4.0);
-        next.cut_left(GAP);
+        let close = next.cut_right(TARGET + 4.0);
+        next = next.at_most(next.size() - Vec2::X * 12.0);
         let (title, dots) = (room.cut_top(40.0), room.cut_bottom(26.0));
-        Self { card, stage, title, text: room, dots, back, next }
+        Self { card, stage, title, text: room, dots, back, next, close }
     }
 }
 
@@ -95,10 +97,11 @@ impl Screen for HelpScreen {
         let layout = Layout::new(&world.viewport);
         let next = match self.page + 1 < self.leaves.len() {
             true => Widget::new("next", layout.next, Look::Primary(Art::NextIcon)),
-            false => Widget::new("done", layout.next, Look::Primary(Art::PlayIcon)),
+            false => Widget::new("done", layout.next, Look::Primary(Art::TickIcon)),
         };
         let back = Widget::new("back", layout.back, Look::Icon(Art::BackIcon));
-        Widgets::from_iter([next, back].into_iter().chain(self.tutorial_button(&layout)))
+        let close = Widget::new("close", layout.close, Look::Icon(Art::CancelIcon)).extra();
+        [next, back].into_iter().chain(self.tutorial_button(&layout)).chain([close]).collect()
     }
 
     fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {

@@ -29,7 +29,8 @@ use serde::Serialize;
 use self::bench::Sample;
 pub use self::duel::{Matchup, ResultScreen, TutorialScreen, duel_help, versus};
 pub use self::menus::{
-    FiguresScreen, LadderScreen, QuickScreen, ReplaysScreen, SettingsScreen, TitleScreen,
+    CreditsScreen, FiguresScreen, LadderScreen, QuickScreen, ReplaysScreen, SettingsScreen,
+    TitleScreen,
 };
 pub use self::progress::{Billing, Progress, Settings};
 pub use self::saves::Saves;
@@ -142,6 +143,7 @@ pub enum Transition {
     Stay,
     /// Opens a screen over this one, which waits.
     Push(Box<dyn Screen>),
+    /// Closes this screen. Under the last is the title.
     Pop,
     /// Closes this screen, and presses this id on the one below, which had asked something.
     Reply(&'static str),
@@ -155,6 +157,8 @@ pub enum Transition {
     OpenPaused(Box<dyn Screen>),
     /// Closes every screen and opens the title.
     Home,
+    /// Opens the settings over this screen.
+    Settings,
 }
 
 impl Transition {
@@ -197,7 +201,7 @@ pub trait Screen {
     fn input(&mut self, _input: Input, _world: &mut World) {}
 
     fn music(&self) -> Option<Music> {
-        Some(Music { track: Track::Title, tension: Tension::Calm })
+        (!self.is_overlay()).then_some(Music { track: Track::Title, tension: Tension::Calm })
     }
 
     /// Whether keys play rather than move between buttons.

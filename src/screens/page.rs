@@ -1,10 +1,10 @@
 //! The frame of a menu: a heading with a way back, and room for the rest.
 
-use glam::vec2;
+use glam::{Vec2, vec2};
 
 use super::{World, night};
 use crate::render::{Canvas, Panel, Pose, Rect, Rgba, TextStyle};
-use crate::ui::palette::{INK, LAVENDER, MARIGOLD};
+use crate::ui::palette::{BONE, INK, LAVENDER, MARIGOLD};
 use crate::ui::{Art, Look, Message, TARGET, Viewport, Widget, draw_plate};
 
 pub const GAP: f32 = 8.0;
@@ -19,7 +19,9 @@ pub struct Page {
 
 impl Page {
     pub fn new(viewport: &Viewport) -> Self {
-        let largest = if viewport.is_landscape() { vec2(720.0, 420.0) } else { vec2(400.0, 900.0) };
+        // Only the narrowest phones need all of their width.
+        let width = (viewport.safe.width() - 4.0 * GAP).clamp(344.0, 400.0);
+        let largest = if viewport.is_landscape() { vec2(720.0, 420.0) } else { vec2(width, 900.0) };
         let mut body = viewport.safe.grown(-GAP).at_most(largest);
         let mut heading = body.cut_top(TARGET + GAP).cut_top(TARGET);
         let back = heading.cut_left(TARGET);
@@ -80,12 +82,36 @@ impl Stepper {
     pub fn draw(&self, canvas: &mut Canvas) {
         draw_plate(canvas, self.plate);
     }
+
+    /// With the choice in words, under a note that says what is being chosen.
+    pub fn draw_captioned(&self, canvas: &mut Canvas, note: &str, choice: &str) {
+        let mut room = self.middle;
+        self.draw(canvas);
+        canvas.text(note, room.cut_top(18.0), TextStyle::new(14.0, LAVENDER));
+        canvas.text(choice, room, TextStyle::new(19.0, BONE));
+    }
 }
 
 /// The choice after or before `current`, around the ends.
 pub fn stepped<T: Copy + PartialEq>(choices: &[T], current: T, is_forward: bool) -> T {
     let index = choices.iter().position(|&choice| choice == current).unwrap_or_default();
-    choices[(index + if is_forward { 1 } else { choices.len() - 1 }) % choices.len()]
+    choices[turned(index, choices.len(), is_forward)]
+}
+
+pub fn turned(index: usize, count: usize, is_forward: bool) -> usize {
+    (index + if is_forward { 1 } else { count - 1 }) % count
+}
+
+/// A row of three, of which the first are lit.
+pub fn draw_stars(canvas: &mut Canvas, centre: Vec2, width: f32, earned: u8) {
+    for star in 0..3 {
+        draw_star(
+            canvas,
+            width,
+            Pose::at(centre + Vec2::X * width * (f32::from(star) - 1.0)),
+            star < earned,
+        );
+    }
 }
 
 /// The ids of a list's widgets, which must outlive the list.

@@ -138,7 +138,7 @@ pub struct Billing {
     #[serde(default)]
     pub is_ladder: bool,
     /// In which case the rival's level means nothing.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_person: bool,
 }
 

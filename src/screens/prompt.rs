@@ -32,8 +32,8 @@ pub const REPLACE: &[Answer] =
 pub struct Prompt {
     name: &'static str,
     text: Message,
-    /// A heading has one line, and anything else three.
-    is_heading: bool,
+    /// A pause has a heading and a way to the settings; a question has three lines of text.
+    is_pause: bool,
     /// The first one leads.
     answers: &'static [Answer],
     music: Option<Music>,
@@ -49,7 +49,7 @@ impl Prompt {
         answers: &'static [Answer],
     ) -> Transition {
         let (text, music) = (text.into(), asker.music());
-        Transition::push(Self { name, text, is_heading: false, answers, music, age: Ticks::ZERO })
+        Transition::push(Self { name, text, is_pause: false, answers, music, age: Ticks::ZERO })
     }
 
     pub fn pause(answers: &'static [Answer]) -> Transition {
@@ -57,7 +57,7 @@ impl Prompt {
         Transition::push(Self {
             name: "pause",
             text,
-            is_heading: true,
+            is_pause: true,
             answers,
             music: None,
             age: Ticks::ZERO,
@@ -69,15 +69,18 @@ impl Prompt {
         let count = self.answers.len();
         let columns = if world.viewport.is_landscape() && count > 3 { 2 } else { 1 };
         let list = count.div_ceil(columns) as f32 * (TARGET + GAP) - GAP;
-        let text = if self.is_heading { 56.0 } else { 96.0 };
+        let text = if self.is_pause { 56.0 } else { 96.0 };
         let size = vec2(if columns == 2 { 520.0 } else { 330.0 }, text + list + 2.0 * PADDING);
         let card = world.viewport.safe.grown(-10.0).at_most(size);
         let mut room = card.grown(-PADDING);
         let list = room.cut_bottom(list);
         let pitch = vec2((list.width() + GAP) / columns as f32, TARGET + GAP);
         let buttons = (0..count).map(move |index| {
-            let place = vec2((index % columns) as f32, (index / columns) as f32);
-            Rect::new(list.min + pitch * place, pitch - GAP)
+            // The first of an odd number takes a whole row.
+            let spare = count % columns;
+            let (cell, span) = if index == 0 { (0, 1 + spare) } else { (index + spare, 1) };
+            let place = vec2((cell % columns) as f32, (cell / columns) as f32);
+            Rect::new(list.min + pitch * place, pitch * vec2(span as f32, 1.0) - GAP)
         });
         (card, room, buttons)
     }
@@ -96,17 +99,23 @@ impl Screen for Prompt {
                 area,
                 if index == 0 { Look::Primary(icon) } else { Look::Secondary(icon) },
             )
+            .labelled(if id == "help" { "how-to-play" } else { id })
         };
         let is_ready =
             |answer: &Answer| !matches!(answer.2, Action::Commit) || self.age >= SECOND_THOUGHT;
-        buttons.filter(|(_, (answer, _))| is_ready(answer)).map(widget).collect()
+        let corner = self.layout(world).0.grown(-10.0).cut_top(TARGET).cut_right(TARGET);
+        let settings = self
+            .is_pause
+            .then(|| Widget::new("settings", corner, Look::Icon(Art::SettingsIcon)).extra());
+        buttons.filter(|(_, (answer, _))| is_ready(answer)).map(widget).chain(settings).collect()
     }
 
     fn draw(&self, canvas: &mut Canvas, world: &World, _moment: Moment) {
         let (card, text, _) = self.layout(world);
         canvas.veil(INK.faded(0.75));
         night::draw_card(canvas, card);
-        let size = if self.is_heading { 28.0 } else { 18.0 };
+        let size = if self.is_pause { 28.0 } else { 18.0 };
+        let text = text.at_most(text.size() - vec2(2.0 * TARGET * f32::from(self.is_pause), 0.0));
         canvas.text(&world.words.get(self.text), text, TextStyle::new(size, BONE));
     }
 
@@ -114,6 +123,7 @@ impl Screen for Prompt {
         match self.answers.iter().find(|answer| answer.0 == id).map(|answer| answer.2) {
             Some(Action::Reply | Action::Commit) => Transition::Reply(id),
             Some(Action::Open(open)) => Transition::Push(open()),
+            None if id == "settings" => Transition::Settings,
             Some(Action::Close) | None => Transition::Pop,
         }
     }

@@ -2,52 +2,14 @@
 
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::progress::{Billing, MOST_REPLAYS, Progress, ReplayEntry};
+use super::duel::Suspended;
+use super::progress::{MOST_REPLAYS, Progress, ReplayEntry};
 use super::{chess, maze, puzzle};
 use crate::assets::{FileError, TextFile};
-use crate::play::{Duel, Feats, Replay, Series};
-use crate::rules::Invalid;
-use crate::save::{Format, Kept, Storage, Trouble};
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Suspended {
-    #[serde(flatten)]
-    pub billing: Billing,
-    pub duel: Duel,
-    /// The player's, so far.
-    #[serde(default)]
-    pub feats: Feats,
-    #[serde(default)]
-    pub replay: Option<Replay>,
-    /// Whether a new power holds the match for its card. A scenario's never does.
-    #[serde(default)]
-    pub shows_cards: bool,
-}
-
-/// A duel that has ended is saved as `None`, so that its last pause does not come back.
-impl Format for Option<Suspended> {
-    const NAME: &str = "duel";
-    const VERSION: u32 = 1;
-
-    fn validate(&self) -> Result<(), Invalid> {
-        let Some(Suspended { duel, replay, .. }) = self else { return Ok(()) };
-        duel.validate().map_err(|fault| fault.under("duel"))?;
-        replay
-            .iter()
-            .try_for_each(|replay| replay.validate().map_err(|fault| fault.under("replay")))
-    }
-}
-
-impl Format for Option<Series> {
-    const NAME: &str = "versus";
-    const VERSION: u32 = 1;
-
-    fn validate(&self) -> Result<(), Invalid> {
-        self.iter().try_for_each(Series::validate)
-    }
-}
+use crate::play::{Replay, Series};
+use crate::save::{Kept, Storage, Trouble};
 
 /// Whatever cannot be written is still remembered until the app ends.
 pub struct Saves {
@@ -113,6 +75,11 @@ impl Saves {
         self.maze.get()
     }
 
+    /// For sets that were imported from the command line meanwhile.
+    pub fn refresh_puzzles(&mut self) {
+        self.puzzles.catch_up(&*self.storage);
+    }
+
     pub fn are_puzzles_saved(&self) -> bool {
         self.puzzles.is_saved()
     }
@@ -123,21 +90,25 @@ impl Saves {
     }
 
     pub fn change_progress(&mut self, change: impl FnOnce(&mut Progress)) {
+        let _turn = self.storage.lock();
         self.progress.change(&*self.storage, change);
         self.flush();
     }
 
     pub fn change_puzzles(&mut self, change: impl FnOnce(&mut puzzle::Save)) {
+        let _turn = self.storage.lock();
         self.puzzles.change(&*self.storage, change);
         self.flush();
     }
 
     pub fn change_chess(&mut self, change: impl FnOnce(&mut chess::Save)) {
+        let _turn = self.storage.lock();
         self.chess.change(&*self.storage, change);
         self.flush();
     }
 
     pub fn change_maze(&mut self, change: impl FnOnce(&mut maze::Save)) {
+        let _turn = self.storage.lock();
         self.maze.change(&*self.storage, change);
         self.flush();
     }

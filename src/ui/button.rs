@@ -71,6 +71,14 @@ pub fn draw_plate(canvas: &mut Canvas, area: Rect) {
     canvas.border(area, 1.5, Panel::flat(VIOLET.faded(0.6)).rounded(CARD_RADIUS));
 }
 
+/// The plate of one of several things, with a gold rim if it is the one that counts.
+pub fn draw_choice(canvas: &mut Canvas, area: Rect, is_chosen: bool) {
+    draw_plate(canvas, area);
+    if is_chosen {
+        canvas.border(area, 2.5, Panel::flat(MARIGOLD).rounded(CARD_RADIUS));
+    }
+}
+
 /// A plate with an icon and a label. Returns the `spare` width at its end.
 pub fn draw_row(canvas: &mut Canvas, mut area: Rect, icon: Art, label: &str, spare: f32) -> Rect {
     draw_plate(canvas, area);

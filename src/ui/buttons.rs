@@ -77,7 +77,6 @@ impl Buttons {
     }
 
     pub fn navigate(&mut self, key: Key, widgets: &[Widget]) -> Response {
-        let count = buttons(widgets).count();
         let current = buttons(widgets).position(|it| Some(it.id) == self.focused);
         let id_at = |index: usize| buttons(widgets).cycle().nth(index).map(|it| it.id);
         self.focused = match key {
@@ -85,7 +84,10 @@ impl Buttons {
                 return id_at(current.unwrap_or(0)).map_or(Response::Ignored, Response::Pressed);
             }
             Key::Down | Key::Right | Key::Cycle => id_at(current.map_or(0, |index| index + 1)),
-            Key::Up | Key::Left => id_at(current.map_or(0, |index| index + count - 1)),
+            Key::Up | Key::Left if current == Some(0) => {
+                buttons(widgets).filter(|it| !it.is_extra).last().map(|it| it.id)
+            }
+            Key::Up | Key::Left => id_at(current.map_or(0, |index| index - 1)),
             _ => return Response::Ignored,
         };
         Response::Taken

@@ -13,7 +13,7 @@ mod widget;
 mod words;
 
 pub use art::Art;
-pub use button::{CARD_RADIUS, draw_plate, draw_row};
+pub use button::{CARD_RADIUS, draw_choice, draw_plate, draw_row};
 pub use buttons::{Buttons, Response};
 pub use input::{Finger, Input, Key, Keystroke, Phase};
 pub use requests::{Haptic, Requests};

@@ -22,6 +22,8 @@ pub struct Widget {
     pub label: Message,
     pub area: Rect,
     pub look: Look,
+    /// Going back from the first button passes over these, to the last that is not one.
+    pub is_extra: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +44,12 @@ pub enum Look {
 impl Widget {
     /// Its id is also the key of its label.
     pub fn new(id: &'static str, area: Rect, look: Look) -> Self {
-        Self { id, label: Message::new(id), area, look }
+        Self { id, label: Message::new(id), area, look, is_extra: false }
+    }
+
+    /// For one that joins a screen whose order of keys players and scripts already know.
+    pub fn extra(self) -> Self {
+        Self { is_extra: true, ..self }
     }
 
     pub fn labelled(self, label: impl Into<Message>) -> Self {

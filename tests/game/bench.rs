@@ -36,6 +36,17 @@ fn a_frame_is_one_pass_of_at_most_eight_draw_calls() {
 }
 
 #[test]
+fn the_other_games_keep_to_the_same_counts() {
+    for scene in ["chess", "platformer"] {
+        let result = bench(Backend::Vulkan, scene);
+        assert!(
+            result["passes"] == 1 && (3..=8).contains(&result["draw_calls"].as_u64().unwrap()),
+            "{result}"
+        );
+    }
+}
+
+#[test]
 fn a_duel_uploads_at_most_32_kb_a_frame() {
     let result = bench_with(Backend::Vulkan, "--scene duel --frames 600");
     assert!(result["upload_bytes"].as_u64().unwrap() <= 32_000, "{result}");

@@ -1,8 +1,9 @@
 //! Screenshots, and the stored snapshots that they must match.
 
+use std::env;
 use std::fs::{self, File};
 use std::io::BufReader;
-use std::{env, ops::Range};
+use std::ops::Range;
 
 use crate::run::Backend;
 

@@ -50,6 +50,22 @@ fn imports_run_one_way() {
 }
 
 #[test]
+fn no_game_imports_another() {
+    let games = ["duel", "puzzle", "chess", "maze"];
+    for game in games {
+        for (path, code) in
+            ["rules", "screens"].into_iter().flat_map(|layer| sources(&format!("{layer}/{game}")))
+        {
+            assert_eq!(
+                games.iter().find(|&&other| other != game && code.contains(&format!("::{other}"))),
+                None,
+                "{path}"
+            );
+        }
+    }
+}
+
+#[test]
 fn wgpu_winit_and_targets_each_have_one_home() {
     let homes = [
         ("wgpu::", "render"),

@@ -207,6 +207,28 @@ fn a_folder_that_cannot_be_written_is_reported_and_tried_again() {
     assert_eq!(Script::start(Backend::Vulkan, None, &flags).run("tap play").game(), report["game"]);
 }
 
+#[test]
+fn two_copies_on_one_folder_keep_each_others_progress() {
+    let phone = Phone::new();
+    let won = |bot| at_clock(10_700, quiet(0, json!({ "gems": 9 }), json!({ "bot": bot })));
+    let mut copies = ["easy", "hard"].map(|bot| phone.start(Some(&won(bot))));
+    copies.iter_mut().for_each(|copy| _ = copy.report());
+    for (copy, slot) in copies.iter_mut().zip(1..) {
+        copy.run(format!(
+            "wait 300; tap home; tap chess; tap slot-{slot}; tap new; tap usual; wait 5"
+        ))
+        .report();
+    }
+    let mut third = phone.start(None);
+    let progress = third.report()["progress"].take();
+    assert_eq!(["easy", "hard"].map(|bot| &progress["records"][bot]["wins"]), [1, 1]);
+    assert_ne!(progress["replays"][0]["number"], progress["replays"][1]["number"]);
+    third.run("tap chess");
+    for slot in 1..=2 {
+        assert_eq!(third.run(format!("tap slot-{slot}")).report()["widgets"][0]["id"], "continue");
+    }
+}
+
 /// Real files of each released version. They are never regenerated.
 #[test]
 fn saves_of_version_1_open_whole() {

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use serde_json::{Value, json};
+
 use super::layout::{assert_fits, assert_texts_fit};
 use super::*;
 use crate::assets::{FONT, Source};
@@ -12,7 +14,6 @@ use crate::rules::chess::{
 use crate::save::{Memory, Storage};
 use crate::screens::chess::Save;
 use crate::ui::Language;
-use serde_json::{Value, json};
 
 /// The two tightest, and a usual phone.
 fn hosts(launch: Launch) -> impl Iterator<Item = Headless> {

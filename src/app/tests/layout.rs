@@ -1,7 +1,6 @@
 //! Every screen on every display. Screens are found by pressing buttons, so a new one joins unasked.
 
 use std::collections::{BTreeSet, VecDeque};
-
 use std::fs;
 use std::path::Path;
 
@@ -92,6 +91,7 @@ fn crawl(viewport: Viewport) -> BTreeSet<String> {
     // Handed from app to app, to bake the art only once.
     let (mut seen, mut canvas) =
         (BTreeSet::new(), App::new(launch(None), viewport).unwrap().canvas);
+    let mut tried = BTreeSet::new();
     let starts = FirstScreen::value_variants()
         .iter()
         .flat_map(|&it| Language::ALL.map(|language| (it, language)));
@@ -106,9 +106,15 @@ fn crawl(viewport: Viewport) -> BTreeSet<String> {
         // Chess has too many lines and positions to crawl, and a keypad too many codes.
         let is_endless = ["dialogue", "board", "join"].contains(&host.app.stack.top().name());
         if seen.insert(assert_fits(&mut host.app)) && !is_endless {
-            let onward =
-                host.app.report().widgets.into_iter().map(|it| [&taps[..], &[it.id]].concat());
-            routes.extend(onward.map(|taps| ((screen, language), taps)));
+            // Each button is tried once, and again for as long as it turns to something new.
+            let name = host.app.stack.top().name();
+            for id in host.app.report().widgets.into_iter().map(|it| it.id) {
+                if tried.insert((screen as u8, language as u8, name, id))
+                    || taps.last() == Some(&id)
+                {
+                    routes.push_back(((screen, language), [&taps[..], &[id]].concat()));
+                }
+            }
         }
         canvas = host.app.canvas;
     }
@@ -132,6 +138,8 @@ fn every_screen_fits_every_display_in_both_languages() {
             "Sudden death",
             "Muerte súbita",
             "Continue",
+            "MPL-2.0",
+            ": 6 gems",
         ] {
             assert!(
                 seen.iter().any(|screen| screen.contains(needle)),
@@ -170,6 +178,10 @@ fn both_languages_have_the_same_messages_and_the_font_has_their_glyphs() {
         let keys = file.text().lines().filter_map(|line| line.split_once(" =")).map(|(key, _)| key);
         keys.map(String::from).collect::<BTreeSet<_>>()
     });
+    assert_eq!(
+        crate::assets::LIBRARY_CREDITS.chars().find(|&it| it != '\n' && !font.has_glyph(it)),
+        None
+    );
     assert!(english.len() > 40);
     assert_eq!(english, spanish);
 }

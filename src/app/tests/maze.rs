@@ -53,7 +53,7 @@ fn every_sign_card_and_closing_fits() {
             env!("CARGO_MANIFEST_DIR")
         ));
         let attempt: Attempt = serde_json::from_str(text.unwrap().lines().next().unwrap()).unwrap();
-        play(&mut host, &attempt.inputs.0);
+        play(&mut host, &[&attempt.inputs.0[..], &[Buttons::NONE]].concat());
         while ["cleared", "chapter-end"].contains(&host.app.stack.top().name()) {
             assert_fits_everywhere(&mut host);
             host.tap("next").unwrap();

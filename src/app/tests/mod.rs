@@ -1,5 +1,7 @@
 mod budgets;
 mod chess;
+mod damage;
+mod endurance;
 mod layout;
 mod maze;
 mod pacing;

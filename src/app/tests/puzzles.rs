@@ -16,7 +16,7 @@ fn every_card_fits() {
     );
     let faults = "0 0 0 0 0 0 0 x\n\n0\n\n- - - - - - - -\n\n0 0\n\n";
     let [mixed, bad, missing] =
-        ["WWWWWWWWWWWWWWWWWWWWWW", "bad", "missing"].map(|name| folder.path().join(name));
+        ["weekend-levels-second-try", "bad", "missing"].map(|name| folder.path().join(name));
     fs::write(&mixed, format!("{faults}- - - 1 1 - - -\n\n{tower}")).unwrap();
     fs::write(&bad, faults).unwrap();
     for (viewport, language) in

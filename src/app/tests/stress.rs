@@ -10,7 +10,7 @@ use crate::assets::{Source, TextFile, parse_balance};
 use crate::rules::duel::Reset;
 use crate::save::{Memory, Storage};
 
-fn random_input(chance: &mut Chance, size: Vec2) -> Input {
+pub fn random_input(chance: &mut Chance, size: Vec2) -> Input {
     use Key::{Attack, Back, Confirm, Cycle, Down, Left, Restart, Right, Special, Up};
     let at = size * vec2(chance.below(120) as f32 - 10.0, chance.below(120) as f32 - 10.0) / 100.0;
     let key = chance

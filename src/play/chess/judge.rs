@@ -2,8 +2,9 @@
 
 use std::ops::{AddAssign, Sub};
 
-use cozy_chess::{BitBoard, Rank};
-use cozy_chess::{get_bishop_moves, get_king_moves, get_knight_moves, get_rook_moves};
+use cozy_chess::{
+    BitBoard, Rank, get_bishop_moves, get_king_moves, get_knight_moves, get_rook_moves,
+};
 
 use crate::rules::chess::{Board, Color, Piece, Square};
 

@@ -91,6 +91,10 @@ impl Sitting {
         })
     }
 
+    pub fn winner(&self) -> Option<Color> {
+        self.verdict().and_then(Verdict::winner)
+    }
+
     pub fn verdict(&self) -> Option<Verdict> {
         self.campaign().map_or(self.game().verdict(), Campaign::verdict)
     }

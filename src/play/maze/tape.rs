@@ -1,7 +1,6 @@
 //! The inputs of a run as text, such as `R40 RJ12 -6 A1`: buttons, and for how many ticks.
 
-use std::fmt;
-use std::iter;
+use std::{fmt, iter};
 
 use serde::{Deserialize, Serialize};
 

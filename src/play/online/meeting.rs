@@ -4,49 +4,15 @@ use std::time::Duration;
 
 use ggrs::GgrsError;
 
+use super::Breakup;
 use super::round::Round;
-use crate::net::{Body, Link, Parting};
+use crate::net::{Body, Link};
 use crate::play::{Duel, Scenario};
-use crate::rules::duel::{Balance, Input, Seat, Setup, State};
+use crate::rules::duel::{Balance, Input, Setup, State};
 use crate::rules::{Chance, Ticks};
 
 /// A longer gap between two ticks means that this end was the one away.
 const ABSENCE: Duration = Duration::from_secs(1);
-
-/// How a meeting ended. If a match was on, it ended so too.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Breakup {
-    RivalGone,
-    /// This end left, or was away too long.
-    Forfeited,
-    Desync,
-}
-
-impl Breakup {
-    pub fn winner(self) -> Option<Seat> {
-        match self {
-            Self::RivalGone => Some(Seat::First),
-            Self::Forfeited => Some(Seat::Second),
-            Self::Desync => None,
-        }
-    }
-
-    fn parting(self) -> Parting {
-        match self {
-            Self::RivalGone => Parting::Claimed,
-            Self::Forfeited => Parting::Conceded,
-            Self::Desync => Parting::Desync,
-        }
-    }
-
-    fn hearing(parting: Parting) -> Self {
-        match parting {
-            Parting::Conceded => Self::RivalGone,
-            Parting::Claimed => Self::Forfeited,
-            Parting::Desync => Self::Desync,
-        }
-    }
-}
 
 pub struct Meeting {
     link: Link,
@@ -105,6 +71,12 @@ impl Meeting {
         Self::PATIENCE.saturating_sub(self.last_tick.saturating_sub(self.last_frame))
     }
 
+    /// Unless the other end has said that it did so first.
+    pub fn forfeit(&mut self) {
+        self.read_mail();
+        self.breakup = self.breakup.or(self.farewell).or(Some(Breakup::Forfeited));
+    }
+
     /// A tick in which the link is tended and nothing is played.
     pub fn idle(&mut self, now: Duration) {
         self.tick(now, None::<fn(&State) -> Input>);
@@ -130,13 +102,10 @@ impl Meeting {
     fn go_on(&mut self, choose: Option<impl FnOnce(&State) -> Input>) -> Result<(), Breakup> {
         if self.patience_left().is_zero() {
             let is_own_fault = self.away > Self::PATIENCE / 2;
-            return Err(if is_own_fault {
-                Breakup::Forfeited
-            } else {
-                self.farewell.unwrap_or(Breakup::RivalGone)
-            });
+            let unheard = if is_own_fault { Breakup::Forfeited } else { Breakup::RivalGone };
+            return Err(self.farewell.unwrap_or(unheard));
         }
-        if self.wants_rematch == [true; 2] {
+        if self.wants_rematch == [true; 2] && self.farewell.is_none() {
             self.round = start_round(&self.link, &self.balance, self.number + 1)
                 .map_err(|_| Breakup::Desync)?;
             (self.number, self.wants_rematch) = (self.number + 1, [false; 2]);

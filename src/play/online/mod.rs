@@ -3,6 +3,7 @@
 //! Each end plays from the first seat, as every screen expects to. That is the same match, since
 //! swapping two sides swaps all that follows; checksums are taken as the host sees it.
 
+mod breakup;
 mod meeting;
 mod news;
 mod round;
@@ -10,17 +11,13 @@ mod round;
 mod tests;
 mod timeline;
 
-use std::hash::Hasher;
-
-use fnv::FnvHasher;
-
-pub use self::meeting::{Breakup, Meeting};
+pub use self::breakup::Breakup;
+pub use self::meeting::Meeting;
 pub use self::timeline::Timeline;
+use crate::rules::Checksum;
 use crate::rules::duel::{self, Balance};
 
 /// Two ends may play only if theirs are the same.
 pub fn fingerprint(balance: &Balance) -> u64 {
-    let mut sum = FnvHasher::default();
-    sum.write(&bincode::serialize(&(duel::VERSION, balance)).unwrap_or_default());
-    sum.finish()
+    Checksum::of_bytes(&bincode::serialize(&(duel::VERSION, balance)).unwrap_or_default()).0
 }

@@ -35,17 +35,9 @@ struct Pair {
 impl Pair {
     fn new(seed: u64) -> Self {
         let (ether, balance) = (Ether::new(seed), shipped());
-        let host = Host::new(ether.port(1), 0, Terms { seed, arena: 1 + (seed % 5) as u8 });
+        let mut host = Host::new(ether.port(1), 0, Terms { seed, arena: 1 + (seed % 5) as u8 });
         let mut guest = Guest::new(ether.port(2).0, host.invitation, 0, !seed, Duration::ZERO);
-        let mut links = [None, None];
-        while links[1].is_none() {
-            ether.now.set(ether.now.get() + Duration::from_millis(16));
-            match &links[0] {
-                None => links[0] = host.poll().map(Result::unwrap),
-                Some(link) => _ = link.arrivals().count(),
-            }
-            links[1] = guest.poll(ether.now.get()).map(Result::unwrap);
-        }
+        let links = ether.shake_hands(&mut host, &mut guest).map(Option::unwrap);
         let ends = links.map(|link| Meeting::new(link.unwrap(), balance, ether.now.get()).unwrap());
         let bots = [0, 1].map(|end| Bot::new(Level::MEDIUM, 2 * seed + end));
         Self {
@@ -280,6 +272,16 @@ fn whoever_is_away_for_30_s_forfeits_and_both_know_it_without_a_word() {
 }
 
 #[test]
+fn whoever_gives_up_first_loses_even_to_a_rival_who_was_away() {
+    for returns_after in [60, 2000] {
+        let mut pair = Pair::new(2);
+        pair.run(600, &[0, 1]).ends[1].forfeit();
+        pair.run(returns_after, &[1]).run(1, &[0]).ends[0].forfeit();
+        assert_eq!(pair.breakups(), [Some(Breakup::RivalGone), Some(Breakup::Forfeited)]);
+    }
+}
+
+#[test]
 fn a_rematch_needs_both_and_is_a_new_match() {
     let mut pair = Pair::new(4);
     let first = pair.finish(|_| {});
@@ -296,7 +298,7 @@ fn a_rematch_needs_both_and_is_a_new_match() {
 /// Both ends play a script, so that nothing but a changed input could change the match.
 fn scripted(mut meddle: impl FnMut(&Pair, &mut Chance) -> Vec<Datagram>) -> (State, i64) {
     let (mut pair, mut chance) = (Pair::new(6), Chance::new(6, "noise", 0));
-    pair.ends[0].round.limit = Ticks(3000);
+    pair.ends[0].round.limit = Ticks(6000);
     let mut play_to = |pair: &mut Pair, tick: u32| {
         while pair.ends[0].round.confirmed.state().tick.0 < tick {
             let noise = meddle(pair, &mut chance);
@@ -316,8 +318,9 @@ fn scripted(mut meddle: impl FnMut(&Pair, &mut Chance) -> Vec<Datagram>) -> (Sta
             pair.ether.in_flight.borrow_mut().retain(|it| it.to.port() < 3);
         }
     };
-    play_to(&mut pair, 1000);
-    let growth = allocation_counter::measure(|| play_to(&mut pair, 3000)).bytes_current;
+    // By then ggrs's tables have reached their size.
+    play_to(&mut pair, 3000);
+    let growth = allocation_counter::measure(|| play_to(&mut pair, 6000)).bytes_current;
     (pair.ends[0].round.confirmed.state().clone(), growth)
 }
 
@@ -360,8 +363,6 @@ fn noise_stale_packets_and_a_third_sender_change_nothing_and_take_no_memory() {
         noise.extend(bad.into_iter().filter_map(|(first, runs)| real.with_inputs(first, runs)));
         noise
     });
-    let (quiet, usual_growth) = scripted(|_, _| Vec::new());
-    assert_eq!(noisy, quiet);
-    println!("{growth} {usual_growth}");
+    assert_eq!(noisy, scripted(|_, _| Vec::new()).0);
     assert!(growth < 8000, "{growth}");
 }

@@ -1,5 +1,6 @@
 //! Levels in the order in which they are played: a shipped pack, or a player's own set.
 
+use std::cell::OnceCell;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
@@ -25,7 +26,7 @@ pub struct Level {
     pub id: String,
     pub name: Option<Phrase>,
     pub board: Board,
-    par: Option<u8>,
+    par: OnceCell<u8>,
 }
 
 /// A line of `reprieve levels solve`, and of a pack's `.jsonl`.
@@ -47,12 +48,12 @@ impl Level {
         let name = heading.map(|both| both.split_once('/').unwrap_or((both, both)));
         let name = name.map(|(en, es)| Phrase { en: en.trim().into(), es: es.trim().into() });
         let id = name.as_ref().map_or_else(|| (index + 1).to_string(), |name| name.en.clone());
-        Self { id, name, board, par: None }
+        Self { id, name, board, par: OnceCell::new() }
     }
 
     /// One that has not been rated is searched now.
     pub fn par(&self) -> u8 {
-        self.par.unwrap_or_else(|| {
+        *self.par.get_or_init(|| {
             solver::par(solver::solve(&self.board, Effort::Glance, true).as_deref())
         })
     }
@@ -87,7 +88,9 @@ impl Pack {
         let levels = set.levels.into_iter().enumerate().map(|(index, (board, heading))| {
             let level = Level::new(index, board, heading);
             Level {
-                par: rank(&level).and_then(|rank| Some(rated[rank].rating.as_ref()?.par)),
+                par: rank(&level)
+                    .and_then(|rank| Some(rated[rank].rating.as_ref()?.par))
+                    .map_or_else(OnceCell::new, OnceCell::from),
                 ..level
             }
         });

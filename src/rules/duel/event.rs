@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Outcome, Seat};
+use super::{Outcome, Removal, Seat};
 use crate::rules::Ticks;
 use crate::rules::field::{Aim, Bubble, Cell, CellSet, Colour, Point, Power, Twin};
 
@@ -117,13 +117,6 @@ pub enum EventKind {
     TwinPlaced(Twin),
     #[serde(skip)]
     TwinReverted(Cell),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Removal {
-    Popped,
-    Dropped,
-    Cleared,
 }
 
 impl EventKind {

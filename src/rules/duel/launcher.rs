@@ -5,32 +5,12 @@ use std::mem;
 use serde::{Deserialize, Serialize};
 
 use super::event::Log;
-use super::{Balance, EventKind, Side};
+use super::{Balance, EventKind, Input, Side};
 use crate::rules::field::{Aim, Colour, Field, Flight, Power};
 use crate::rules::{Chance, Ticks};
 
 /// In flight on one side. The shipped figures allow five, or fifteen with triples.
 pub(super) const MOST_SHOTS: usize = 16;
-
-/// What a person, a bot or a recording asks for in one tick. Every value is legal.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Input {
-    /// Clamped to the launcher's range.
-    pub aim: Aim,
-    /// Comes before a shot in the same tick.
-    pub swap: bool,
-    pub fire: bool,
-}
-
-impl Input {
-    pub fn aiming(aim: Aim) -> Self {
-        Self { aim, swap: false, fire: false }
-    }
-
-    pub fn firing(aim: Aim) -> Self {
-        Self { aim, swap: false, fire: true }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Launcher {

@@ -20,12 +20,14 @@ mod validate;
 
 pub use attacks::Threat;
 pub use balance::{Balance, Skill};
-pub use event::{Event, EventKind, Events, Removal};
-pub use launcher::{Input, Shot};
+pub use event::{Event, EventKind, Events};
+pub use launcher::Shot;
 pub use reset::Reset;
 pub use setup::{Setup, SideSetup};
 pub use state::{Ending, Outcome, Seat, Side, State};
 pub use step::step;
+
+pub use super::field::{Input, Removal};
 
 /// Rises whenever the same state and inputs would play out differently.
 pub const VERSION: u32 = 1;

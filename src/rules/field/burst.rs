@@ -2,6 +2,14 @@
 
 use super::{Cell, CellSet, Colour, Field, Kind, Power};
 
+/// How a bubble left its field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Removal {
+    Popped,
+    Dropped,
+    Cleared,
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Burst {
     /// What the shot itself takes, the landed bubble included.

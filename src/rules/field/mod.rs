@@ -6,14 +6,16 @@ mod burst;
 mod cell;
 mod flight;
 mod grid;
+mod input;
 mod notation;
 mod power;
 mod stored;
 
 pub use aim::Aim;
 pub use bubble::{Bubble, Colour, Gem, Kind, Twin};
-pub use burst::Burst;
+pub use burst::{Burst, Removal};
 pub use cell::{Cell, CellSet, MOST_COLUMNS, MOST_ROWS};
 pub use flight::{Ballistics, DIAMETER, Flight, Point, ROW_PITCH};
 pub use grid::{Field, Shape};
+pub use input::Input;
 pub use power::{Power, Timing};

@@ -33,13 +33,18 @@ impl<'a> LevelSet<'a> {
         let (mut set, mut rows, mut name) = (Self::default(), Vec::new(), None);
         // Files that were joined together have a byte-order mark where each began.
         let lines = text.lines().map(|line| line.trim_start_matches('\u{feff}').trim());
-        let numbered = (1..).zip(lines.chain([""]));
-        for (number, line) in numbered.skip_while(|(_, line)| is_title(line)) {
+        let (mut lines, mut has_begun) = ((1..).zip(lines.chain([""])).peekable(), false);
+        while let Some((number, line)) = lines.next() {
+            let following = lines.peek().map_or("", |&(_, text)| text);
             match line.strip_prefix('#') {
                 Some(comment) => name = Some(comment.trim()),
-                None if !line.is_empty() => rows.push((number, line)),
-                None if rows.is_empty() => {}
-                None => set.add(&std::mem::take(&mut rows), name.take()),
+                None if line.is_empty() && rows.is_empty() => {}
+                None if line.is_empty() => set.add(&std::mem::take(&mut rows), name.take()),
+                None if !has_begun && is_title(line, following) => {}
+                None => {
+                    has_begun = true;
+                    rows.push((number, line));
+                }
             }
         }
         set
@@ -57,17 +62,14 @@ impl<'a> LevelSet<'a> {
     }
 }
 
-/// A row with a slip in it is still mostly cells, and about as long as a row.
-fn is_title(line: &str) -> bool {
-    let words = line.split_whitespace();
-    let (count, cells) = (words.clone().count(), words.filter_map(cell).count());
-    let has_words = line.split(|it: char| !it.is_alphabetic()).any(|word| word.len() > 1);
-    let is_row = if has_words {
-        cells >= 5
-    } else {
-        cells * 2 > count || count == usize::from(SHAPE.columns)
-    };
-    !is_row && !line.starts_with('#')
+/// A first row with a slip in it still has about a row's figures, or a second row under it.
+fn is_title(line: &str, following: &str) -> bool {
+    let is_row = |row, text| read_row(row, text, &mut String::new()).is_ok();
+    let words = line.split(|it: char| !it.is_alphabetic()).filter(|word| !word.is_empty()).count();
+    let figures = line.chars().filter(|&it| it == '-' || it.is_ascii_digit()).count();
+    let has_figures = (6..=9).contains(&figures) && line.contains(|it: char| it.is_ascii_digit());
+    let has_slipped = is_row(1, following) && figures > 0 || has_figures && words <= 1;
+    !is_row(0, line) && !has_slipped
 }
 
 fn cell(word: &str) -> Option<char> {

@@ -17,10 +17,5 @@ pub const SHAPE: Shape = Shape { columns: 8, rows: SAFE_ROWS + 2 };
 
 /// Three at par or under, two within half as many again, and one for any clearing.
 pub fn stars(shots: u8, par: u8) -> u8 {
-    1 + star_limits(par).into_iter().filter(|&most| shots <= most).count() as u8
-}
-
-/// The most shots for two stars, and for three.
-pub fn star_limits(par: u8) -> [u8; 2] {
-    [par.saturating_add(par.div_ceil(2)), par]
+    1 + u8::from(shots <= par) + u8::from(shots <= par.saturating_add(par.div_ceil(2)))
 }

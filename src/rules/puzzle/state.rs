@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Board, SAFE_ROWS, SHAPE};
 use crate::rules::checksum::Checksum;
-use crate::rules::field::{Aim, Ballistics, Bubble, Cell, Colour, DIAMETER, Field, Flight, Point};
+use crate::rules::field::{
+    Aim, Ballistics, Bubble, Cell, Colour, DIAMETER, Field, Flight, Point, Removal,
+};
 use crate::rules::{Chance, Invalid, within};
 
 /// Not the duel's figures: a balance file must not undo the proofs of the levels.
@@ -25,7 +27,7 @@ pub enum Outcome {
 pub enum Event {
     Bounced(Point),
     Landed { centre: Point, popped: u32, dropped: u32 },
-    Removed { centre: Point, colour: Colour, is_dropped: bool },
+    Removed { centre: Point, colour: Colour, how: Removal },
     Descended,
 }
 
@@ -144,7 +146,11 @@ impl Puzzle {
                 tell(Event::Removed {
                     centre: self.field.centre(cell),
                     colour,
-                    is_dropped: burst.dropped.contains(cell),
+                    how: if burst.dropped.contains(cell) {
+                        Removal::Dropped
+                    } else {
+                        Removal::Popped
+                    },
                 });
             }
         }

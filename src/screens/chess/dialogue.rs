@@ -24,7 +24,7 @@ const GAP: f32 = 6.0;
 const PAUSE: &[Answer] = &[
     ("resume", Art::PlayIcon, Action::Close),
     ("how-to-play", Art::HelpIcon, Action::Open(|| Box::new(help::all()))),
-    ("options", Art::SettingsIcon, Action::Open(|| Box::new(OptionsScreen))),
+    ("options", Art::PawnIcon, Action::Open(|| Box::new(OptionsScreen))),
     ("home", Art::HomeIcon, Action::Reply),
 ];
 

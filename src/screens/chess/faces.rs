@@ -1,11 +1,16 @@
 //! Which drawing stands for each piece, person, host and chapter.
 
 use crate::audio::Track;
+use crate::play::chess::Sitting;
 use crate::render::{Canvas, Pose, Rgba};
 use crate::rules::chess::{Campaign, Chapter, Color, Host, Person, Piece, Skill};
 use crate::screens::arena::Arena;
 use crate::screens::cast::draw_portrait;
 use crate::ui::Art::{self, *};
+
+/// The squares.
+pub const LIGHT: Rgba = Rgba::hex(0xB79BD6);
+pub const DARK: Rgba = Rgba::hex(0x6B4A9E);
 
 /// The tint of the dead.
 pub(super) const PALLOR: Rgba = Rgba::hex(0x7484C4);
@@ -73,4 +78,8 @@ pub(super) fn setting(chapter: Chapter) -> Arena {
         (Track::Salon, Salon, [0x12061F, 0x4A1458, 0x14061F]),
     ][chapter.index()];
     Arena { track, art, colours }
+}
+
+pub fn host_at(sitting: &Sitting) -> Option<Host> {
+    sitting.campaign().map(campaign_host).or(sitting.lineup().opponent.map(host_of))
 }

@@ -40,7 +40,7 @@ impl Layout {
             false => rest.cut_top(220.0 + GAP).cut_top(220.0),
         };
         let side = Stepper::new(rest.cut_top(96.0 + GAP).cut_top(96.0));
-        let buttons = [60.0, TARGET].map(|height| rest.cut_top(height + GAP).cut_bottom(height));
+        let buttons = [56.0, TARGET].map(|height| rest.cut_bottom(height + GAP).cut_bottom(height));
         Self { page, opponent: Stepper::new(opponent), side, buttons }
     }
 }

@@ -2,9 +2,8 @@
 
 use glam::{Vec2, vec2};
 
-use super::board::{DARK, LIGHT};
 use super::dice::{draw_die, draw_lit_candle};
-use super::faces::PALLOR;
+use super::faces::{DARK, LIGHT, PALLOR};
 use crate::render::{Canvas, Panel, Pose, Rect};
 use crate::screens::cast::draw_portrait;
 use crate::screens::help::{HelpScreen, Leaf};

@@ -8,15 +8,15 @@ use super::kings::GraveyardScreen;
 use super::options::OptionsScreen;
 use super::save::SLOTS;
 use super::{Berth, go_on, new_campaign};
-use crate::render::{Canvas, Panel, Pose, Rect, TextStyle};
+use crate::render::{Canvas, Pose, Rect, TextStyle};
 use crate::rules::Ticks;
 use crate::rules::chess::{Campaign, Person, Phase};
 use crate::screens::cast::draw_portrait;
 use crate::screens::page::{GAP, Page};
 use crate::screens::prompt::{Action, Answer, Prompt, REPLACE};
 use crate::screens::{Moment, Screen, Transition, World, night};
-use crate::ui::palette::{BONE, LAVENDER, MARIGOLD, VIOLET};
-use crate::ui::{Art, CARD_RADIUS, Look, Message, TARGET, Widget, Widgets, draw_plate};
+use crate::ui::palette::{BONE, LAVENDER, VIOLET};
+use crate::ui::{Art, Look, Message, TARGET, Widget, Widgets, draw_choice};
 
 const SLOT_IDS: [&str; SLOTS] = ["slot-1", "slot-2", "slot-3"];
 const DIFFICULTY: &[Answer] = &[
@@ -107,10 +107,7 @@ impl Screen for MenuScreen {
             canvas.picture(Art::ChessEmblem, width, Pose::at(layout.emblem.centre()));
         }
         for (index, area) in layout.slots.into_iter().enumerate() {
-            draw_plate(canvas, area);
-            if index == self.slot {
-                canvas.border(area, 2.5, Panel::flat(MARIGOLD).rounded(CARD_RADIUS));
-            }
+            draw_choice(canvas, area, index == self.slot);
             draw_slot(
                 canvas,
                 world,

@@ -5,6 +5,7 @@ mod company;
 mod dialogue;
 mod dice;
 mod ending;
+mod export;
 mod faces;
 mod free;
 mod help;
@@ -26,7 +27,7 @@ pub use self::menu::MenuScreen;
 pub use self::report::Report;
 use self::save::Berth;
 pub use self::save::Save;
-use super::{Screen, TitleScreen, Transition, World};
+use super::{Screen, Transition, World};
 use crate::play::chess::{FreeGame, Lineup, Sitting};
 use crate::rules::chess::{Board, Campaign, Chapter, Company, Phase};
 
@@ -50,9 +51,8 @@ fn start_free(lineup: Lineup, start: Board, berth: Berth, world: &mut World) -> 
     Box::new(BoardScreen::new(sitting, berth, world))
 }
 
-/// Closes every screen, and opens this game's menu with the title behind it.
 fn to_menu(world: &World) -> Transition {
-    Transition::OpenOver(Box::new(MenuScreen::new(world)), Box::new(TitleScreen))
+    Transition::Open(Box::new(MenuScreen::new(world)))
 }
 
 /// For two players, in the place of no saved game.

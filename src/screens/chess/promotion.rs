@@ -2,8 +2,7 @@
 
 use glam::vec2;
 
-use super::board::LIGHT;
-use super::faces::piece_art;
+use super::faces::{LIGHT, piece_art};
 use crate::audio::Music;
 use crate::render::{Canvas, Panel, Pose, Rect, TextStyle};
 use crate::rules::Ticks;

@@ -1,14 +1,13 @@
-//! How a board ended, and its export as PGN.
+//! How a board ended.
 
 use glam::vec2;
 
-use super::faces::{campaign_host, draw_person, host_face, host_of, piece_art};
-use crate::audio::{Cue, Music};
+use super::faces::{draw_person, host_at, host_face, piece_art};
+use crate::audio::Cue;
 use crate::play::chess::Sitting;
 use crate::render::{Canvas, Pose, Rect, TextStyle};
 use crate::rules::Ticks;
-use crate::rules::chess::{Color, Draw, Host, Person, Piece, Tags, Verdict};
-use crate::save::fingerprint;
+use crate::rules::chess::{Color, Draw, Person, Piece, Verdict};
 use crate::screens::cast::{draw_glow, draw_portrait};
 use crate::screens::sheet::Sheet;
 use crate::screens::{Moment, Screen, Transition, World, night};
@@ -20,14 +19,6 @@ pub(super) struct ResultScreen {
     sitting: Sitting,
 }
 
-fn host(sitting: &Sitting) -> Option<Host> {
-    sitting.campaign().map(campaign_host).or(sitting.lineup().opponent.map(host_of))
-}
-
-fn winner(sitting: &Sitting) -> Option<Color> {
-    sitting.verdict().and_then(Verdict::winner)
-}
-
 impl ResultScreen {
     pub fn new(sitting: Sitting) -> Self {
         Self { sitting }
@@ -36,7 +27,7 @@ impl ResultScreen {
     /// With its sound.
     fn headline(&self) -> (&'static str, Cue) {
         let lineup = self.sitting.lineup();
-        match (winner(&self.sitting), lineup.opponent) {
+        match (self.sitting.winner(), lineup.opponent) {
             (None, _) => ("draw", Cue::Draw),
             (Some(Color::White), None) => ("white-wins", Cue::Victory),
             (Some(Color::Black), None) => ("black-wins", Cue::Victory),
@@ -50,7 +41,7 @@ impl ResultScreen {
         let pose = Pose::at(area.centre()).scaled(0.6 + 0.4 * spring(share(time, 0.0, 0.4)));
         let is_own = |side| side == self.sitting.lineup().near_side();
         draw_glow(canvas, area.centre(), 260.0, MAGENTA.faded(0.35));
-        match (winner(&self.sitting), host(&self.sitting)) {
+        match (self.sitting.winner(), host_at(&self.sitting)) {
             // A campaign's defeat shows the king, whose last words are under it.
             (Some(side), _) if self.sitting.campaign().is_some() => {
                 draw_person(canvas, Person::KING, is_own(side), 160.0, pose, time);
@@ -80,16 +71,16 @@ impl Screen for ResultScreen {
             Some(_) => Widget::new("continue", lead, Look::Primary(Art::NextIcon)),
             None => Widget::new("rematch", lead, Look::Primary(Art::RestartIcon)),
         };
-        let (board, home) = (others.cut_left(TARGET), others.cut_right(TARGET));
+        let (board, export) = (others.cut_left(TARGET), others.cut_right(TARGET));
         Widgets::from_iter([
             lead,
             Widget::new("see-board", board, Look::Icon(Art::PawnIcon)),
             Widget::new(
-                "export",
+                "home",
                 others.at_most(others.size() - vec2(12.0, 0.0)),
-                Look::Secondary(Art::SaveIcon),
+                Look::Secondary(Art::HomeIcon),
             ),
-            Widget::new("home", home, Look::Icon(Art::HomeIcon)),
+            Widget::new("export", export, Look::Icon(Art::SaveIcon)),
         ])
     }
 
@@ -107,7 +98,7 @@ impl Screen for ResultScreen {
             Some(Verdict::Draw(Draw::Repetition)) => "by-repetition",
         };
         let king = world.lore.cast.of(Person::KING);
-        let note = self.sitting.campaign().map(|campaign| match winner(&self.sitting) {
+        let note = self.sitting.campaign().map(|campaign| match self.sitting.winner() {
             Some(Color::White) => Message::new("still-alive").count(campaign.alive().count()),
             Some(Color::Black) => Message::new("quoted").name(words.say(&king.last_words)),
             None => Message::new("board-again"),
@@ -117,7 +108,7 @@ impl Screen for ResultScreen {
         canvas.text(
             &words.get(self.headline().0),
             room.cut_top(46.0),
-            TextStyle::new(34.0, MARIGOLD),
+            TextStyle::new(34.0, if self.headline().1 == Cue::Defeat { MAGENTA } else { MARIGOLD }),
         );
         canvas.text(&words.get(reason), room.cut_top(42.0), TextStyle::new(16.0, LAVENDER));
         note.into_iter()
@@ -142,40 +133,11 @@ impl Screen for ResultScreen {
         Transition::Stay
     }
 
-    fn music(&self) -> Option<Music> {
-        None
-    }
-
     fn is_still(&self, age: Ticks, world: &World) -> bool {
         night::has_settled(age, world)
     }
 
     fn is_overlay(&self) -> bool {
         true
-    }
-}
-
-/// Hands the game to the player, and gives what to tell them. A Dead King is named once beaten.
-pub(super) fn export(sitting: &Sitting, world: &World) -> Message {
-    let (words, campaign) = (&world.words, sitting.campaign());
-    let (free_play, you, white, black) =
-        (words.get("free-play"), words.get("you"), words.get("white"), words.get("black"));
-    let host = host(sitting).map(|host| words.get(host_face(host).1));
-    let beaten =
-        campaign.and_then(|it| it.enemy_king()).filter(|_| winner(sitting) == Some(Color::White));
-    let own = campaign.map_or(&*you, |_| &world.lore.cast.of(Person::KING).name);
-    let [white, black] = match beaten.map(|king| king.name.as_str()).or(host.as_deref()) {
-        None => [&*white, &black],
-        Some(rival) if sitting.lineup().near_side() == Color::White => [own, rival],
-        Some(rival) => [rival, own],
-    };
-    let event = campaign.map_or(&*free_play, |it| words.say(world.lore.story.title(it.chapter)));
-    let text = sitting.game().pgn(&Tags { event, white, black });
-    // Named for its content, so that one game never replaces another.
-    let name = format!("reprieve-{}.pgn", &fingerprint(text.as_bytes())[..8]);
-    let place = world.saves.export(&name, &text);
-    match place.inspect(|place| tracing::info!("the game was saved as {place}")) {
-        Some(_) => Message::new("exported").name(&name),
-        None => Message::new("not-exported"),
     }
 }

@@ -2,9 +2,9 @@
 
 use glam::vec2;
 
-use super::board::{LIGHT, bar};
+use super::board::bar;
 use super::dice::{draw_candles, draw_die};
-use super::faces::{draw_person, piece_art};
+use super::faces::{LIGHT, draw_person, piece_art};
 use crate::audio::{Cue, Music, Tension};
 use crate::render::{Canvas, Panel, Pose, Rect, TextStyle};
 use crate::rules::Ticks;

@@ -2,6 +2,7 @@
 
 use glam::{Vec2, vec2};
 
+use super::layout::CORNER;
 use super::scene::Scene;
 use super::{PLAYER, status};
 use crate::render::{Canvas, Panel, Pose, Rect, Rgba};
@@ -13,7 +14,6 @@ use crate::ui::Art;
 use crate::ui::ease::{self, hump, pulse, share};
 use crate::ui::palette::{BONE, INK, LAVENDER, MAGENTA, MARIGOLD, RED, TURQUOISE, VIOLET};
 
-pub(super) const CORNER: f32 = 0.42;
 // In seconds.
 const SLIDE: f32 = 0.25;
 

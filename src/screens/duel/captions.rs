@@ -18,6 +18,7 @@ type Caption = (&'static str, Art);
 const GOAL: Caption = ("caption-goal", Art::Gem);
 const SWAP: Caption = ("caption-swap", Art::SwapIcon);
 const FREEZE: Caption = ("caption-freeze", Art::Skull);
+const FREE_FREEZE: Caption = ("caption-freeze-free", Art::Skull);
 const PENALTY: Caption = ("caption-penalty", Art::NoGems);
 const OWN_PEARLS: Caption = ("caption-neutral", Art::Pearl);
 const RIVALS_PEARLS: Caption = ("caption-rival-reset", Art::Pearl);
@@ -28,9 +29,15 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) -> bool {
 }
 
 pub(super) fn rehearse(canvas: &mut Canvas, scene: &Scene) {
-    for caption in [GOAL, SWAP, FREEZE, PENALTY, OWN_PEARLS, RIVALS_PEARLS] {
+    for caption in
+        [GOAL, SWAP, introduction(scene), FREEZE, FREE_FREEZE, PENALTY, OWN_PEARLS, RIVALS_PEARLS]
+    {
         draw_strip(canvas, scene, caption);
     }
+}
+
+fn introduction(scene: &Scene) -> Caption {
+    (scene.rival.motto, scene.rival.portrait)
 }
 
 fn current(scene: &Scene) -> Option<Caption> {
@@ -46,13 +53,14 @@ fn current(scene: &Scene) -> Option<Caption> {
             Some(PENALTY)
         }
         (1, Reset::Frozen { .. } | Reset::Clearing { .. } | Reset::Recovering { .. }) => {
-            Some(FREEZE)
+            Some(if own.gems == 0 && own_lately.gems_lost == 0 { FREE_FREEZE } else { FREEZE })
         }
         (1, _) if is_fresh(own_lately.penalty_ended) && own_lately.gems_lost > 0 => {
             Some(OWN_PEARLS)
         }
         (0, _) if rival.resets == 1 && is_fresh(rival_lately.lost_gems) => Some(RIVALS_PEARLS),
-        _ if !scene.decor.teaches_basics || since_first_gem < 0.0 => None,
+        _ if since_first_gem < 0.0 => scene.decor.introduces_rival.then(|| introduction(scene)),
+        _ if !scene.decor.teaches_basics => None,
         _ => [GOAL, SWAP].get((since_first_gem / READING_TIME) as usize).copied(),
     }
 }

@@ -73,8 +73,9 @@ pub(super) struct Decor {
     pub ended: f32,
     /// Until the player's first shot.
     pub shows_hint: bool,
-    /// Until the player has won a duel.
+    /// For one who skipped the tutorial, until they have won a duel.
     pub teaches_basics: bool,
+    pub introduces_rival: bool,
 }
 
 impl Decor {
@@ -94,6 +95,7 @@ impl Decor {
             lately: [never; 2],
             ended: LONG_AGO,
             teaches_basics: false,
+            introduces_rival: false,
             shows_hint,
         }
     }

@@ -73,7 +73,13 @@ fn draw_counter(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
     canvas.picture(Art::Gem, GEM_WIDTH_DP, gem);
     canvas.picture(Art::NoGems, GEM_WIDTH_DP + 2.0, gem.faded(side.reset.is_penalised().into()));
 
-    let track = Rect::around(area.at(0.5, 0.78), vec2(area.width() - 18.0, 6.0));
+    let mut track = Rect::around(area.at(0.5, 0.78), vec2(area.width() - 18.0, 6.0));
+    let goal = short_text(format_args!("{}", scene.balance.gems.to_win));
+    canvas.counter(
+        &goal,
+        track.cut_right(21.0).centre() + Vec2::X * 2.0,
+        TextStyle::new(14.0, LAVENDER),
+    );
     canvas.panel(track, Panel::flat(VIOLET.faded(0.45)).rounded(3.0));
     let progress = (f32::from(shown) / f32::from(scene.balance.gems.to_win)).min(1.0);
     let filled = Rect::new(track.min, track.size() * vec2(progress, 1.0));

@@ -16,6 +16,9 @@ const COLUMN_WIDTH: f32 = 112.0;
 /// The rival's bubbles in portrait, as a share of the player's: at least this, and more if free.
 const RIVAL_SHARE: [f32; 2] = [0.46, 0.62];
 
+/// Of a frame, in bubble widths.
+pub(super) const CORNER: f32 = 0.42;
+
 const UPRIGHT: Camera = Camera { origin: Vec2::ZERO, scale: 1.0 };
 
 pub(super) struct Layout {
@@ -167,6 +170,8 @@ impl Layout {
             .cut_top(STRIP_HEIGHT + MARGIN)
             .cut_top(STRIP_HEIGHT)
             .at_most(vec2(330.0, STRIP_HEIGHT));
+        // The launcher's target is larger than it is.
+        room.cut_bottom(4.0);
         // Each flank has room for a button.
         let board = fit(
             usual.well,

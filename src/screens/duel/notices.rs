@@ -3,13 +3,14 @@
 use glam::{Vec2, vec2};
 
 use super::scene::Scene;
-use super::{PLAYER, RIVAL, captions};
+use super::{PLAYER, RIVAL, captions, verdict};
 use crate::render::{Canvas, Panel, Pose, Rect, Rgba, TextStyle};
-use crate::rules::duel::{Ending, Reset, Seat};
+use crate::rules::duel::{Ending, Outcome, Reset, Seat};
 use crate::screens::countdown;
+use crate::screens::shooter::launcher;
 use crate::ui::ease::{self, share, spring, wave};
 use crate::ui::palette::{BONE, INDIGO, INK, MARIGOLD, RED};
-use crate::ui::{Art, Message, short_text};
+use crate::ui::{Art, short_text};
 
 /// In seconds.
 const BANNER: f32 = 3.0;
@@ -17,7 +18,7 @@ const BANNER: f32 = 3.0;
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
     if let Some(outcome) = scene.state.outcome {
         let age = scene.time - scene.decor.ended;
-        return draw_plate(canvas, scene, PLAYER, ending(scene, outcome.ending), age * 2.0, 1.0);
+        return draw_plate(canvas, scene, PLAYER, ending(outcome), age * 2.0, 1.0);
     }
     let (since, clock) = (scene.since_sudden_death(), &scene.balance.clock);
     let shows_banner = scene.state.is_sudden_death(scene.balance) && since < BANNER;
@@ -60,10 +61,12 @@ pub(super) fn rehearse(canvas: &mut Canvas, scene: &Scene) {
     for key in [SUDDEN_DEATH_IN, END_IN] {
         draw_last_seconds(canvas, scene, key, 1);
     }
-    for reason in [Ending::Gems, Ending::FullField, Ending::Time] {
-        draw_plate(canvas, scene, PLAYER, ending(scene, reason), 1.0, 1.0);
+    for plate in
+        [Some(PLAYER), Some(RIVAL), None].map(verdict).into_iter().chain([(TIME, BONE), REPRIEVE])
+    {
+        draw_plate(canvas, scene, PLAYER, plate, 1.0, 1.0);
     }
-    draw_plate(canvas, scene, RIVAL, "reprieve".into(), 1.0, 1.0);
+    draw_plate(canvas, scene, RIVAL, REPRIEVE, 1.0, 1.0);
     draw_banner(canvas, scene, 1.0);
     draw_hint(canvas, scene, "hint-cancel");
 }
@@ -71,12 +74,14 @@ pub(super) fn rehearse(canvas: &mut Canvas, scene: &Scene) {
 const SUDDEN_DEATH_IN: &str = "sudden-death-in";
 const END_IN: &str = "end-in";
 
-fn ending(scene: &Scene, ending: Ending) -> Message {
-    match ending {
-        Ending::Gems => Message::new("end-gems").count(scene.balance.gems.to_win),
-        Ending::FullField => Message::new("end-full-field"),
-        Ending::Time => Message::new("end-time"),
-    }
+/// A plate's key and colour.
+type Plate = (&'static str, Rgba);
+const REPRIEVE: Plate = ("reprieve", MARIGOLD);
+const TIME: &str = "end-time";
+
+fn ending(outcome: Outcome) -> Plate {
+    let (key, colour) = verdict(outcome.winner);
+    (if outcome.ending == Ending::Time { TIME } else { key }, colour)
 }
 
 /// Over the rival's top rows, where it hides nothing that matters.
@@ -135,7 +140,7 @@ fn draw_reprieve(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
         }
         _ => return,
     };
-    draw_plate(canvas, scene, seat, "reprieve".into(), entered, opacity);
+    draw_plate(canvas, scene, seat, REPRIEVE, entered, opacity);
 }
 
 /// A word or two across a board. It has sprung open when `entered` reaches 1.
@@ -143,7 +148,7 @@ fn draw_plate(
     canvas: &mut Canvas,
     scene: &Scene,
     seat: Seat,
-    message: Message,
+    (key, colour): Plate,
     entered: f32,
     opacity: f32,
 ) {
@@ -153,15 +158,15 @@ fn draw_plate(
     let plate = Rect::around(area.centre(), vec2(board.width() * 0.92, size * 1.6) * zoom);
     let rounded = |colour: Rgba| Panel::flat(colour.faded(opacity)).rounded(plate.height() / 2.0);
     canvas.panel(plate, rounded(INDIGO));
-    canvas.border(plate, size * 0.06, rounded(MARIGOLD));
-    let style = TextStyle::new(size, MARIGOLD).zoomed(zoom).faded(opacity);
-    canvas.text(&scene.words.get(message), area, style);
+    canvas.border(plate, size * 0.06, rounded(colour));
+    let style = TextStyle::new(size, colour).zoomed(zoom).faded(opacity);
+    canvas.text(&scene.words.get(key), area, style);
 }
 
 fn draw_hint(canvas: &mut Canvas, scene: &Scene, key: &'static str) {
     let board = scene.layout.board(PLAYER);
     let area = Rect::around(board.at(0.5, 0.7), vec2(board.width() - 24.0, 40.0));
-    canvas.text(&scene.words.get(key), area, TextStyle::new(16.0, BONE).outlined(INK));
+    launcher::draw_hint(canvas, &scene.words.get(key), area);
 }
 
 fn draw_hand(canvas: &mut Canvas, scene: &Scene) {

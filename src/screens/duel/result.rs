@@ -3,10 +3,10 @@
 use glam::{Vec2, vec2};
 
 use super::board::side_colour;
-use super::{Matchup, PLAYER, RIVAL, ReplayScreen};
+use super::{Matchup, PLAYER, RIVAL, ReplayScreen, verdict};
 use crate::audio::{Cue, Effect};
 use crate::play::{Duel, Level, Replay, Rung, Scenario};
-use crate::render::{Canvas, Panel, Pose, Rect, Rgba, TextStyle};
+use crate::render::{Canvas, Panel, Pose, Rect, TextStyle};
 use crate::rules::Ticks;
 use crate::rules::duel::{Ending, Outcome, Seat, Setup};
 use crate::screens::cast::{self, Rival};
@@ -14,7 +14,7 @@ use crate::screens::page::draw_star;
 use crate::screens::progress::{STAR_MARGIN, stars_earned};
 use crate::screens::{Billing, LadderScreen, Moment, Screen, Transition, World, night, seconds};
 use crate::ui::ease::{self, share, spring};
-use crate::ui::palette::{BONE, INK, LAVENDER, MAGENTA, MARIGOLD, TURQUOISE};
+use crate::ui::palette::{BONE, INK, LAVENDER};
 use crate::ui::{Art, Look, Message, TARGET, Viewport, Widget, Widgets, short_text};
 
 const GAP: f32 = 10.0;
@@ -42,15 +42,6 @@ struct Layout {
     scores: [Rect; 2],
     onward: Rect,
     exits: [Rect; 2],
-}
-
-/// The headline's key and colour.
-pub fn verdict(winner: Option<Seat>) -> (&'static str, Rgba) {
-    match winner {
-        Some(PLAYER) => ("victory", MARIGOLD),
-        Some(RIVAL) => ("defeat", MAGENTA),
-        None => ("draw", TURQUOISE),
-    }
 }
 
 impl ResultScreen {
@@ -180,8 +171,9 @@ impl ResultScreen {
         canvas.text(&name, room.cut_top(20.0), TextStyle::new(15.0, LAVENDER));
         let gems = f32::from(self.duel.state().sides[seat].gems);
         let counted = short_text(format_args!("{:.0}", gems * ease::out(share(time, 0.0, 0.7))));
-        canvas.counter(&counted, room.centre() - Vec2::X * 16.0, TextStyle::new(30.0, BONE));
-        canvas.picture(Art::Gem, 28.0, Pose::at(room.centre() + Vec2::X * 20.0));
+        canvas.counter(&counted, room.centre() - Vec2::X * 17.0, TextStyle::new(30.0, BONE));
+        let beside = if gems < 10.0 { 12.0 } else { 22.0 };
+        canvas.picture(Art::Gem, 28.0, Pose::at(room.centre() + Vec2::X * beside));
     }
 }
 

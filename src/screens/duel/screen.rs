@@ -1,17 +1,16 @@
 //! A match that a person plays: its countdowns and cards, its recording, and what is saved of it.
 
 use super::card::Card;
-use super::pause::PauseScreen;
-use super::{Matchup, Overlay, PLAYER, ResultScreen, Show, haptics};
+use super::save::Suspended;
+use super::{Matchup, Overlay, PLAYER, ResultScreen, Show, haptics, help, orders};
 use crate::audio::Music;
 use crate::play::{Duel, Feats, Replay};
 use crate::render::Canvas;
 use crate::rules::Ticks;
-use crate::screens::duel::orders;
-use crate::screens::saves::Suspended;
+use crate::screens::prompt::{Action, Answer, Prompt};
 use crate::screens::shooter::Controls;
 use crate::screens::{Billing, Moment, Screen, Transition, World, countdown};
-use crate::ui::{Input, Phase, Widgets};
+use crate::ui::{Art, Input, Phase, Widgets};
 
 #[cfg(test)]
 mod tests;
@@ -22,6 +21,12 @@ pub(super) const CURTAIN: Ticks = Ticks(80);
 /// quiet, but only so many times.
 const QUIET: Ticks = Ticks(40);
 const MOST_DELAYS: u8 = 4;
+const PAUSE: &[Answer] = &[
+    ("resume", Art::PlayIcon, Action::Close),
+    ("help", Art::HelpIcon, Action::Open(help::open)),
+    ("restart", Art::RestartIcon, Action::Reply),
+    ("home", Art::HomeIcon, Action::Reply),
+];
 
 pub struct DuelScreen {
     matchup: Matchup,
@@ -48,10 +53,12 @@ impl DuelScreen {
         Self { matchup, countdown: Ticks::ZERO, ..screen }
     }
 
-    /// With a countdown, cards, and hints for a player who has yet to win.
+    /// With a countdown, the rival's motto, cards, and hints for a player who has yet to win.
     pub(super) fn introduced(mut self, world: &World) -> Self {
         let is_new = world.saves.progress().records.values().all(|record| record.wins == 0);
-        (self.show.decor.shows_hint, self.show.decor.teaches_basics) = (is_new, is_new);
+        let decor = &mut self.show.decor;
+        (decor.shows_hint, decor.introduces_rival) = (is_new, true);
+        decor.teaches_basics = is_new && world.saves.progress().lessons == 0;
         Self { countdown: countdown::LENGTH, shows_cards: true, ..self }
     }
 
@@ -81,7 +88,7 @@ impl DuelScreen {
         let (billing, duel) = (self.show.billing, self.show.duel.clone());
         let (feats, replay, shows_cards) = (self.feats, self.replay.clone(), self.shows_cards);
         world.saves.set_suspended(Some(Suspended { billing, duel, feats, replay, shows_cards }));
-        Transition::push(PauseScreen::new(self.matchup))
+        Prompt::pause(PAUSE)
     }
 
     fn count_down(&mut self, world: &mut World) {
@@ -154,8 +161,12 @@ impl Screen for DuelScreen {
         }
     }
 
-    fn press(&mut self, _pause: &'static str, world: &mut World) -> Transition {
-        self.pause(world)
+    fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
+        match id {
+            "restart" => Transition::Open(self.matchup.start(world)),
+            "home" => Transition::Home,
+            _ => self.pause(world),
+        }
     }
 
     fn back(&mut self, world: &mut World) -> Transition {

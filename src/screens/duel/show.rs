@@ -3,7 +3,7 @@
 
 use super::decor::Decor;
 use super::layout::Layout;
-use super::scene::Scene;
+use super::scene::{Overlay, Scene};
 use super::{PLAYER, RIVAL, sounds, sparks};
 use crate::audio::{Music, Tension};
 use crate::play::Duel;
@@ -12,7 +12,6 @@ use crate::rules::Ticks;
 use crate::rules::duel::{Event, Input, Seat, State};
 use crate::screens::arena::Arena;
 use crate::screens::cast::Rival;
-use crate::screens::shooter::Aiming;
 use crate::screens::{Billing, Moment, World, seconds};
 use crate::ui::{Art, Look, Viewport, Widget, Widgets};
 
@@ -28,19 +27,6 @@ pub struct Show {
     pub(super) half: Option<Seat>,
     /// The furthest that a followed match's clock has come.
     latest_clock: Ticks,
-}
-
-/// What is drawn that neither the state nor its events decide.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Overlay {
-    /// `None` when no person is playing.
-    pub(super) aiming: Option<Aiming>,
-    pub(super) countdown: Ticks,
-    pub(super) hides_captions: bool,
-    /// Whether a card lies over it, in the place of the countdown and the hints.
-    pub(super) is_held: bool,
-    /// Takes the clock's place: a lesson's number, and how many there are.
-    pub(super) lesson: Option<[usize; 2]>,
 }
 
 impl Show {

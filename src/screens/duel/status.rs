@@ -4,9 +4,9 @@
 use glam::{Vec2, vec2};
 
 use super::PLAYER;
-use super::board::CORNER;
+use super::layout::CORNER;
 use super::scene::Scene;
-use crate::render::{Canvas, Panel, Pose, Rect, Rgba, TextStyle};
+use crate::render::{Camera, Canvas, Panel, Pose, Rect, Rgba, TextStyle};
 use crate::rules::Ticks;
 use crate::rules::duel::{Reset, Seat};
 use crate::screens::seconds;
@@ -50,7 +50,7 @@ pub(super) fn throb(scene: &Scene, seat: Seat) -> f32 {
     f32::from(rows_left(scene, seat) == Some(1)) * pulse(scene.time, WARNINGS[0].1)
 }
 
-pub(super) fn shake(scene: &Scene, seat: Seat) -> Vec2 {
+fn shake(scene: &Scene, seat: Seat) -> Vec2 {
     let strength = match rows_left(scene, seat) {
         _ if scene.state.is_frozen() || scene.is_calm => 0.0,
         Some(2) => 0.035,
@@ -136,4 +136,11 @@ fn draw_penalty(canvas: &mut Canvas, scene: &Scene, seat: Seat, left: Ticks) {
     canvas.picture(Art::NoGems, size, Pose::at(centre).faded(blink));
     let bar = Rect::around(centre + Vec2::Y * (size / 2.0 + 0.2), vec2(size * (1.0 - spent), 0.14));
     canvas.panel(bar, Panel::flat(RED).rounded(1.0));
+}
+
+impl Scene<'_> {
+    /// From a board's bubble widths to dp, with its shake.
+    pub fn camera(&self, seat: Seat) -> Camera {
+        self.layout.boards[seat].then(Camera { origin: shake(self, seat), scale: 1.0 })
+    }
 }

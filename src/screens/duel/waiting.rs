@@ -3,6 +3,7 @@
 use glam::vec2;
 
 use super::{DuelScreen, Matchup};
+use crate::audio::{Music, Tension, Track};
 use crate::render::{Canvas, Rect, TextStyle};
 use crate::rules::Ticks;
 use crate::screens::{Moment, Screen, Transition, World, night};
@@ -58,6 +59,10 @@ impl Screen for WaitingScreen {
 
     fn is_still(&self, _age: Ticks, _world: &World) -> bool {
         true
+    }
+
+    fn music(&self) -> Option<Music> {
+        Some(Music { track: Track::Title, tension: Tension::Calm })
     }
 
     fn is_overlay(&self) -> bool {

@@ -2,8 +2,8 @@
 
 use glam::{Vec2, vec2};
 
-use super::band::draw_on_stage;
 use super::level::draw_mascot;
+use super::lineup::draw_on_stage;
 use super::theme::Dress;
 use super::to_next;
 use crate::audio::{Cue, Music, Tension};

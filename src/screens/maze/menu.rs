@@ -13,13 +13,11 @@ use crate::render::{Canvas, Panel, Pose, Rect, TextStyle};
 use crate::rules::Ticks;
 use crate::rules::maze::Theme;
 use crate::screens::cast::draw_portrait;
-use crate::screens::page::{GAP, Page, Stepper};
+use crate::screens::page::{GAP, Page, Stepper, turned};
 use crate::screens::prompt::{Prompt, REPLACE};
 use crate::screens::{Moment, Screen, Transition, World, night};
 use crate::ui::palette::{BONE, INK, LAVENDER, MARIGOLD, TURQUOISE, VIOLET};
-use crate::ui::{
-    Art, CARD_RADIUS, Look, Message, TARGET, Widget, Widgets, clock_text, draw_plate, short_text,
-};
+use crate::ui::{Art, Look, Message, TARGET, Widget, Widgets, clock_text, draw_choice, short_text};
 
 const LEVEL_IDS: [&str; 4] = ["level-1", "level-2", "level-3", "level-4"];
 
@@ -136,11 +134,8 @@ impl Screen for MenuScreen {
         dress.arena.draw_down_to(canvas, &world.viewport, foot, 0.0);
         layout.page.draw_heading(canvas, world, "platformer");
 
-        layout.song.draw(canvas);
-        let mut song = layout.song.middle;
         let number = words.get(Message::new("chapter").count(self.chapter as u32 + 1));
-        canvas.text(&number, song.cut_top(18.0), TextStyle::new(14.0, LAVENDER));
-        canvas.text(words.say(&chapter.song), song, TextStyle::new(19.0, BONE));
+        layout.song.draw_captioned(canvas, &number, words.say(&chapter.song));
         for ((number, (id, _)), area) in (1..).zip(levels).zip(layout.levels) {
             draw_level(canvas, world, id, number, area);
         }
@@ -158,8 +153,7 @@ impl Screen for MenuScreen {
     fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
         let count = world.tour.chapters.len();
         match id {
-            "previous" => self.chapter = (self.chapter + count - 1) % count,
-            "next" => self.chapter = (self.chapter + 1) % count,
+            "previous" | "next" => self.chapter = turned(self.chapter, count, id == "next"),
             "play" => {
                 return self
                     .choose(&String::from(world.saves.maze().next_level(&world.tour)), world);
@@ -167,7 +161,7 @@ impl Screen for MenuScreen {
             "replace" => return Transition::push(BandScreen::new(&self.wanted, world)),
             "test-room" => return Transition::push(BandScreen::new(Tour::TEST_ROOM, world)),
             "options" => return Transition::push(OptionsScreen),
-            "back" => return Transition::Home,
+            "back" => return Transition::Pop,
             _ => {
                 let pressed =
                     LEVEL_IDS.iter().zip(&self.chapter(world).levels).find(|(it, _)| **it == id);
@@ -177,10 +171,6 @@ impl Screen for MenuScreen {
             }
         }
         Transition::Stay
-    }
-
-    fn back(&mut self, _world: &mut World) -> Transition {
-        Transition::Home
     }
 
     fn music(&self) -> Option<Music> {
@@ -196,10 +186,7 @@ fn draw_level(canvas: &mut Canvas, world: &World, id: &str, number: u8, area: Re
     let (save, tour) = (world.saves.maze(), &world.tour);
     let Some(level) = tour.level(id) else { return };
     let is_open = save.is_open(tour, id);
-    draw_plate(canvas, area);
-    if save.next_level(tour) == id {
-        canvas.border(area, 2.5, Panel::flat(MARIGOLD).rounded(CARD_RADIUS));
-    }
+    draw_choice(canvas, area, save.next_level(tour) == id);
     let mut room = area.grown(-4.0);
     let badge = room.cut_left(48.0).centre();
     match &level.characters[..] {

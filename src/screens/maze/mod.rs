@@ -4,6 +4,7 @@ mod band;
 mod closing;
 mod help;
 mod level;
+mod lineup;
 mod menu;
 mod options;
 mod outcome;

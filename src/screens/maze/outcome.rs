@@ -2,10 +2,10 @@
 
 use glam::vec2;
 
-use super::band::{Lineup, draw_on_stage};
 use super::closing::ClosingScreen;
+use super::lineup::{Lineup, draw_on_stage};
 use super::{start, to_menu, to_next};
-use crate::audio::{Cue, Music};
+use crate::audio::Cue;
 use crate::play::maze::Run;
 use crate::render::{Canvas, Pose, Rect, TextStyle};
 use crate::rules::Ticks;
@@ -14,7 +14,7 @@ use crate::screens::cast::draw_portrait;
 use crate::screens::page::GAP;
 use crate::screens::sheet::Sheet;
 use crate::screens::{Moment, Screen, Transition, World, night};
-use crate::ui::palette::{BONE, LAVENDER, MARIGOLD};
+use crate::ui::palette::{BONE, LAVENDER, MAGENTA, MARIGOLD};
 use crate::ui::{Art, Look, Message, Widget, Widgets, clock_text, short_text};
 
 const TAUNTS: [&str; 4] = ["taunt-1", "taunt-2", "taunt-3", "taunt-4"];
@@ -108,7 +108,7 @@ impl Screen for OutcomeScreen {
             let taunt = TAUNTS[self.run.state().clock.0 as usize % TAUNTS.len()];
             canvas.text(&words.get(Message::new(taunt)), picture.cut_bottom(50.0), plain);
             draw_portrait(canvas, Art::Death, 120.0, Pose::at(picture.centre()), time, 0.0);
-            canvas.text(&words.get("level-lost"), heading, title);
+            canvas.text(&words.get("level-lost"), heading, TextStyle { colour: MAGENTA, ..title });
             if self.run.level.characters.len() != 1 {
                 canvas.text(&words.get("retry-as"), line, TextStyle::new(15.0, LAVENDER));
             }
@@ -139,10 +139,6 @@ impl Screen for OutcomeScreen {
 
     fn back(&mut self, world: &mut World) -> Transition {
         self.press(if self.closing(world).is_some() { "next" } else { "home" }, world)
-    }
-
-    fn music(&self) -> Option<Music> {
-        None
     }
 
     fn is_overlay(&self) -> bool {

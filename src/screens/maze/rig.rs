@@ -8,7 +8,7 @@ use crate::ui::Art;
 use crate::ui::ease::{pulse, wave};
 
 /// Every drawing of a level is made at this many units to a pixel.
-pub(super) const UNITS: f32 = 5.0;
+const UNITS: f32 = 5.0;
 
 /// The files of the band, as guests of the catalogue: each one's figure, and then their portrait.
 pub fn drawings(tour: &Tour) -> Vec<String> {
@@ -67,7 +67,7 @@ impl Rig {
     }
 }
 
-pub(super) const SOLES: Vec2 = vec2(80.0, 130.0);
+const SOLES: Vec2 = vec2(80.0, 130.0);
 pub(super) const HIP: Vec2 = vec2(80.0, 104.0);
 const SHOULDER: Vec2 = vec2(80.0, 86.0);
 const NECK: Vec2 = vec2(80.0, 76.0);

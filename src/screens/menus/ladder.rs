@@ -5,14 +5,14 @@ use glam::{Vec2, vec2};
 use super::FiguresScreen;
 use crate::audio::Cue;
 use crate::play::{Level, Rung};
-use crate::render::{Canvas, Panel, Pose, Rect, Rgba, TextStyle};
+use crate::render::{Canvas, Pose, Rect, Rgba, TextStyle};
 use crate::rules::Ticks;
 use crate::screens::arena::Arena;
 use crate::screens::cast::Rival;
-use crate::screens::page::{GAP, Page, Stepper, draw_star, stepped};
+use crate::screens::page::{GAP, Page, Stepper, draw_stars, stepped};
 use crate::screens::{Billing, Matchup, Moment, Screen, Transition, World, night};
-use crate::ui::palette::{BONE, LAVENDER, MARIGOLD};
-use crate::ui::{Art, CARD_RADIUS, Look, Message, TARGET, Viewport, Widget, Widgets, draw_plate};
+use crate::ui::palette::{BONE, LAVENDER};
+use crate::ui::{Art, Look, Message, TARGET, Viewport, Widget, Widgets, draw_choice};
 
 const CARDS: [&str; Rung::PER_ARENA as usize] = ["rival-1", "rival-2", "rival-3"];
 const STAR: f32 = 22.0;
@@ -26,6 +26,8 @@ struct Layout {
     page: Page,
     arena: Stepper,
     cards: [Rect; CARDS.len()],
+    /// Only upright screens have room for it.
+    play: Option<Rect>,
 }
 
 impl Layout {
@@ -34,11 +36,12 @@ impl Layout {
         let mut rest = page.body;
         let arena = Stepper::new(rest.cut_top(TARGET + GAP).at_most(vec2(400.0, f32::INFINITY)));
         rest.cut_top(GAP);
+        let play = (!viewport.is_landscape()).then(|| rest.cut_bottom(56.0 + GAP).cut_bottom(56.0));
         let cards = match viewport.is_landscape() {
             true => rest.cut_top(220.0).columns(GAP),
             false => rest.cut_top((rest.height() * 0.6).clamp(340.0, 400.0)).rows(GAP),
         };
-        Self { page, arena, cards }
+        Self { page, arena, cards, play }
     }
 }
 
@@ -59,23 +62,25 @@ impl Screen for LadderScreen {
     }
 
     fn widgets(&self, world: &World) -> Widgets {
-        let Layout { page, arena, cards } = Layout::new(&world.viewport);
+        let Layout { page, arena, cards, play } = Layout::new(&world.viewport);
         let rivals = CARDS.into_iter().zip(cards).zip(self.rungs()).map(|((id, area), rung)| {
             Widget::new(id, area, Look::Custom).labelled(Rival::of(Level::Ladder(rung)).name)
         });
         let figures = Widget::new("figures", page.corner, Look::Icon(Art::ChartIcon));
-        rivals.chain(arena.widgets(["previous", "next"])).chain([figures, page.back()]).collect()
+        let play = play.map(|area| Widget::new("play", area, Look::Primary(Art::PlayIcon)).extra());
+        rivals
+            .chain(arena.widgets(["previous", "next"]))
+            .chain([figures, page.back()])
+            .chain(play)
+            .collect()
     }
 
     fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
         let (layout, arena) = (Layout::new(&world.viewport), Arena::numbered(self.arena));
-        arena.draw(canvas, &world.viewport);
+        arena.draw_behind(canvas, &world.viewport, layout.play.unwrap_or_default());
         layout.page.draw_heading(canvas, world, "ladder");
-        layout.arena.draw(canvas);
-        let mut middle = layout.arena.middle;
         let number = world.words.get(Message::new("arena-number").count(self.arena));
-        canvas.text(&number, middle.cut_top(20.0), TextStyle::new(14.0, LAVENDER));
-        canvas.text(&world.words.get(Arena::name(self.arena)), middle, TextStyle::new(19.0, BONE));
+        layout.arena.draw_captioned(canvas, &number, &world.words.get(Arena::name(self.arena)));
         for (rung, area) in self.rungs().zip(layout.cards) {
             draw_card(canvas, world, rung, area, moment.seconds());
         }
@@ -91,6 +96,10 @@ impl Screen for LadderScreen {
             ("previous" | "next", _) => {
                 self.arena = stepped(&Vec::from_iter(1..=Arena::COUNT), self.arena, id == "next");
             }
+            ("play", _) => {
+                return Matchup::Billed(Billing::ladder(world.saves.progress().next_rung()))
+                    .offer(world);
+            }
             ("figures", _) => return Transition::push(FiguresScreen),
             _ => return Transition::Pop,
         }
@@ -105,10 +114,7 @@ impl Screen for LadderScreen {
 fn draw_card(canvas: &mut Canvas, world: &World, rung: Rung, area: Rect, time: f32) {
     let (progress, rival) = (world.saves.progress(), Rival::of(Level::Ladder(rung)));
     let (is_next, is_locked) = (rung == progress.next_rung(), rung > progress.next_rung());
-    draw_plate(canvas, area);
-    if is_next {
-        canvas.border(area, 2.5, Panel::flat(MARIGOLD).rounded(CARD_RADIUS));
-    }
+    draw_choice(canvas, area, is_next);
     let mut room = area.grown(-GAP);
     let face = match world.viewport.is_landscape() {
         true => room.cut_top(room.height() - 100.0),
@@ -122,9 +128,15 @@ fn draw_card(canvas: &mut Canvas, world: &World, rung: Rung, area: Rect, time: f
     let ink = if is_locked { LAVENDER } else { BONE };
     canvas.text(&world.words.get(rival.name), room.cut_top(24.0), TextStyle::new(19.0, ink));
     let stars = room.cut_bottom(STAR).centre();
-    canvas.text(&world.words.get(rival.motto), room, TextStyle::new(14.0, LAVENDER));
-    for index in 0..3 {
-        let pose = Pose::at(stars + Vec2::X * (STAR + 4.0) * (f32::from(index) - 1.0));
-        draw_star(canvas, STAR, pose, index < progress.stars[rung.index()]);
-    }
+    let line = match is_locked {
+        true => Message::new("beat-first")
+            .name(&world.words.get(Rival::of(Level::Ladder(progress.next_rung())).name)),
+        false => rival.motto.into(),
+    };
+    canvas.text(
+        &world.words.get(line),
+        room.at_most(room.size() - Vec2::X * GAP),
+        TextStyle::new(14.0, LAVENDER),
+    );
+    draw_stars(canvas, stars, STAR, progress.stars[rung.index()]);
 }

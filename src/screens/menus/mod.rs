@@ -1,5 +1,6 @@
 //! The title, and the menus that it leads to.
 
+mod credits;
 mod figures;
 mod ladder;
 mod quick;
@@ -7,6 +8,7 @@ mod replays;
 mod settings;
 mod title;
 
+pub use credits::CreditsScreen;
 pub use figures::FiguresScreen;
 pub use ladder::LadderScreen;
 pub use quick::QuickScreen;

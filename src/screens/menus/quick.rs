@@ -36,7 +36,7 @@ impl Layout {
                 .cut_top(230.0),
             false => rest.cut_top(200.0 + GAP).cut_top(200.0),
         };
-        let (arena, start) = (rest.cut_top(124.0), rest.cut_top(64.0 + 2.0 * GAP).cut_bottom(64.0));
+        let (arena, start) = (rest.cut_top(124.0), rest.cut_bottom(56.0));
         Self { page, rival: Stepper::new(rival), arena: Stepper::new(arena), start }
     }
 }
@@ -76,7 +76,7 @@ impl Screen for QuickScreen {
         let (layout, progress) = (Layout::new(&world.viewport), world.saves.progress());
         let (billing, words) = (chosen(progress), &world.words);
         let (arena, rival) = (Arena::numbered(billing.arena), Rival::of(billing.rival));
-        arena.draw(canvas, &world.viewport);
+        arena.draw_behind(canvas, &world.viewport, layout.start);
         layout.page.draw_heading(canvas, world, "quick");
 
         layout.rival.draw(canvas);
@@ -99,7 +99,9 @@ impl Screen for QuickScreen {
             room.cut_top(30.0),
             TextStyle::new(19.0, BONE),
         );
-        let note = Message::new("arenas-open").count(progress.next_rung().arena());
+        let open = progress.next_rung().arena();
+        let note =
+            Message::new(if open == 1 { "arenas-locked" } else { "arenas-open" }).count(open);
         canvas.text(&words.get(note), room.cut_bottom(22.0), TextStyle::new(14.0, LAVENDER));
         let powers = Power::ALL
             .into_iter()

@@ -1,5 +1,6 @@
 //! The player's settings. Each is saved as it is changed.
 
+use super::CreditsScreen;
 use crate::audio::Cue;
 use crate::render::{Canvas, Rect};
 use crate::rules::Ticks;
@@ -44,7 +45,7 @@ impl Screen for SettingsScreen {
 
     fn widgets(&self, world: &World) -> Widgets {
         let (page, mut settings) = (Page::new(&world.viewport), world.settings());
-        let [music, effects, switches @ .., language, benchmark] = rows(&page);
+        let [music, effects, switches @ .., language, credits] = rows(&page);
         let mut widgets = Widgets::from_iter([page.back()]);
         for ((dial, _), row) in VOLUMES.iter().zip([music, effects]) {
             widgets.extend(dial.widgets(row));
@@ -53,7 +54,8 @@ impl Screen for SettingsScreen {
             widgets.push(Widget::new(id, row, Look::Switch(icon, *value(&mut settings))));
         }
         widgets.push(Widget::new("language", language, Look::Secondary(Art::LanguageIcon)));
-        widgets.push(Widget::new("benchmark", benchmark, Look::Secondary(Art::GaugeIcon)));
+        widgets.push(Widget::new("benchmark", page.corner, Look::Icon(Art::GaugeIcon)));
+        widgets.push(Widget::new("credits", credits, Look::Secondary(Art::BookIcon)).extra());
         widgets
     }
 
@@ -69,6 +71,7 @@ impl Screen for SettingsScreen {
         match id {
             "back" => return Transition::Pop,
             "benchmark" => return Transition::push(BenchmarkScreen::default()),
+            "credits" => return Transition::push(CreditsScreen::new(world)),
             "language" => {
                 let language = world.words.language.next();
                 world.words.language = language;

@@ -83,17 +83,16 @@ impl Screen for TitleScreen {
         widgets.push(Widget::new("play", play, Look::Primary(Art::PlayIcon)).labelled(label));
         let [ladder, quick, puzzles, versus] =
             std::array::from_fn(|it| Widget::new(MODES[it], modes[it], Look::Custom));
-        // Scripts count on this order for Tab, so later ones are added at the end.
         widgets.extend([
             ladder,
             quick,
             Widget::new("replays", replays, Look::Icon(Art::ReplaysIcon)),
             Widget::new("help", help, Look::Secondary(Art::HelpIcon)).labelled("how-to-play"),
             Widget::new("settings", settings, Look::Icon(Art::SettingsIcon)),
-            Widget::new("chess", chess, Look::Custom),
-            Widget::new("platformer", maze, Look::Custom),
-            versus,
-            puzzles,
+            Widget::new("chess", chess, Look::Custom).extra(),
+            Widget::new("platformer", maze, Look::Custom).extra(),
+            versus.extra(),
+            puzzles.extra(),
         ]);
         widgets
     }
@@ -162,7 +161,8 @@ fn draw_game(canvas: &mut Canvas, world: &World, area: Rect, name: &'static str,
     draw_plate(canvas, area);
     let mut room = area.grown(-4.0);
     let height = room.height();
-    canvas.picture(emblem, height, Pose::at(room.cut_left(height + 2.0).centre()));
+    let width = height.min(room.width() - 98.0).floor();
+    canvas.picture(emblem, width, Pose::at(room.cut_left(width + 4.0).centre()));
     canvas.text(&world.words.get(name), room, TextStyle::new(16.0, BONE));
 }
 

@@ -3,8 +3,7 @@
 use glam::{Vec2, vec2};
 
 use crate::render::{Canvas, Panel, Pose, Rect};
-use crate::rules::duel::Removal;
-use crate::rules::field::{Bubble, Colour};
+use crate::rules::field::{Bubble, Colour, Removal};
 use crate::rules::puzzle::SHOTS_PER_DESCENT;
 use crate::screens::Screen;
 use crate::screens::bubbles::draw_plain;

@@ -5,20 +5,19 @@ use std::path::Path;
 use glam::vec2;
 
 use super::{PickerScreen, import};
-use crate::audio::Music;
 use crate::play::puzzle::read_level_file;
 use crate::render::{Canvas, Rect, TextStyle};
 use crate::rules::Ticks;
 use crate::rules::puzzle::{Flaw, LevelSet, Problem};
 use crate::screens::page::GAP;
-use crate::screens::{Moment, Screen, TitleScreen, Transition, World, night};
+use crate::screens::{Moment, Screen, Transition, World, night};
 use crate::ui::palette::{BONE, INK, MARIGOLD, ORANGE};
 use crate::ui::{Art, Look, Message, TARGET, Widget, Widgets};
 
 const MOST_LISTED: usize = 3;
 
 pub struct ImportedScreen {
-    /// The id of the set, if anything was imported.
+    /// The id of the set that it leads to.
     set: Option<String>,
     heading: Message,
     summary: Message,
@@ -27,7 +26,8 @@ pub struct ImportedScreen {
 }
 
 impl ImportedScreen {
-    pub fn of_file(path: &Path, world: &mut World) -> Self {
+    /// Over a game that is being played, it offers no way to the set, which would end that game.
+    pub fn of_file(path: &Path, is_over_game: bool, world: &mut World) -> Self {
         let heading = Message::new("import-failed");
         let mut screen = Self {
             set: None,
@@ -49,7 +49,12 @@ impl ImportedScreen {
         match import(&mut world.saves, path, &set) {
             Ok((id, name)) => {
                 let summary = Message::new("import-count").count(set.levels.len() as u32);
-                Self { set: Some(id), heading: Message::verbatim(&name), summary, ..screen }
+                Self {
+                    set: Some(id).filter(|_| !is_over_game),
+                    heading: Message::verbatim(&name),
+                    summary,
+                    ..screen
+                }
             }
             Err(error) => {
                 tracing::warn!("{error}");
@@ -114,16 +119,9 @@ impl Screen for ImportedScreen {
 
     fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
         match self.set.as_deref().filter(|_| id == "levels") {
-            Some(set) => Transition::OpenOver(
-                Box::new(PickerScreen::of_pack(set, world)),
-                Box::new(TitleScreen),
-            ),
+            Some(set) => Transition::Open(Box::new(PickerScreen::of_pack(set, world))),
             None => Transition::Pop,
         }
-    }
-
-    fn music(&self) -> Option<Music> {
-        None
     }
 
     fn is_overlay(&self) -> bool {

@@ -59,6 +59,11 @@ impl Layout {
         Self { stand, well, name, score, pause, restart }
     }
 
+    /// Low on the board, under the bubbles of all but the deepest level.
+    pub fn hint(&self) -> Rect {
+        self.field().grown(-12.0).cut_bottom(70.0).cut_top(44.0)
+    }
+
     /// The board above the launcher.
     pub fn field(&self) -> Rect {
         let board = self.stand.board.apply_to_rect(self.well);

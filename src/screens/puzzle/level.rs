@@ -1,6 +1,5 @@
 //! A level being played. Each shot's result is saved as it leaves the launcher.
 
-use glam::{Vec2, vec2};
 use serde::Serialize;
 
 use super::layout::Layout;
@@ -8,26 +7,24 @@ use super::outcome::OutcomeScreen;
 use super::show::Show;
 use super::{Spot, arena, help};
 use crate::audio::{Cue, Music, Tension};
-use crate::render::{Canvas, Panel, Pose, Rect, TextStyle};
+use crate::render::{Canvas, Rect, TextStyle};
 use crate::rules::Ticks;
 use crate::rules::field::Colour;
-use crate::rules::puzzle::{BALLISTICS, Outcome, Puzzle, star_limits, stars};
-use crate::screens::page::draw_star;
+use crate::rules::puzzle::{BALLISTICS, Outcome, Puzzle, stars};
+use crate::screens::page::draw_stars;
 use crate::screens::prompt::{Action, Answer, Prompt};
-use crate::screens::shooter::Controls;
+use crate::screens::shooter::{Controls, launcher};
 use crate::screens::{GameReport, Moment, Screen, Transition, World, night, seconds};
 use crate::ui::palette::{BONE, INK, LAVENDER, MARIGOLD};
 use crate::ui::{Art, Haptic, Input, Look, Message, Widget, Widgets, draw_plate, short_text};
 
 /// From the last landing to the card, so that the last bubbles are seen to fall.
 const CURTAIN: Ticks = Ticks(70);
-const PAUSE: [Answer; 5] = [
-    ("resume", Art::PlayIcon, Action::Close),
-    ("restart", Art::RestartIcon, Action::Reply),
-    ("how-to-play", Art::HelpIcon, Action::Open(help::open)),
-    ("levels", Art::LevelsIcon, Action::Reply),
-    ("skip", Art::SkipIcon, Action::Reply),
-];
+const RESUME: Answer = ("resume", Art::PlayIcon, Action::Close);
+const HELP: Answer = ("how-to-play", Art::HelpIcon, Action::Open(help::open));
+const RESTART: Answer = ("restart", Art::RestartIcon, Action::Reply);
+const SKIP: Answer = ("skip", Art::SkipIcon, Action::Reply);
+const LEVELS: Answer = ("levels", Art::LevelsIcon, Action::Reply);
 
 /// Fields are added, never renamed.
 #[derive(Debug, Serialize)]
@@ -110,31 +107,29 @@ impl LevelScreen {
         }
     }
 
-    /// The shots so far, out of the most for the stars that can still be had.
+    /// The shots so far, and the stars that can still be had.
     fn draw_score(&self, canvas: &mut Canvas, world: &World, area: Rect) {
         let puzzle = &self.show.puzzle;
         let shots = puzzle.shots() + u8::from(puzzle.flying().is_some());
         let within_reach = stars(shots + u8::from(puzzle.is_ready()), self.par);
-        let [mut figures, row] = area.grown(-3.0).columns(0.0);
+        let [mut figures, mut row] = area.grown(-3.0).columns(0.0);
         draw_plate(canvas, area);
         canvas.text(
             &world.words.get("shots"),
             figures.cut_top(18.0),
             TextStyle::new(14.0, LAVENDER),
         );
-        let count = match star_limits(self.par).get(usize::from(within_reach).wrapping_sub(2)) {
-            Some(most) => short_text(format_args!("{shots}/{most}")),
-            None => short_text(format_args!("{shots}")),
-        };
-        canvas.counter(&count, figures.centre(), TextStyle::new(20.0, BONE));
-        for star in 0..3 {
-            draw_star(
-                canvas,
-                28.0,
-                Pose::at(row.centre() + Vec2::X * (28.0 * (f32::from(star) - 1.0) - 4.0)),
-                star < within_reach,
-            );
-        }
+        canvas.counter(
+            &short_text(format_args!("{shots}")),
+            figures.centre(),
+            TextStyle::new(20.0, BONE),
+        );
+        canvas.text(
+            &world.words.get(Message::new("par").count(self.par)),
+            row.cut_top(18.0),
+            TextStyle::new(14.0, LAVENDER),
+        );
+        draw_stars(canvas, row.centre(), 24.0, within_reach);
     }
 }
 
@@ -169,14 +164,9 @@ impl Screen for LevelScreen {
         self.draw_score(canvas, world, layout.score);
         let is_novice = world.saves.puzzles().stars.is_empty() && self.show.puzzle.shots() == 0;
         if is_novice && self.show.puzzle.is_ready() && !aiming.shows_guide {
-            let mut field = layout.field().grown(-8.0);
-            let hint = field.cut_bottom(110.0).cut_top(44.0).at_most(vec2(260.0, 44.0));
-            canvas.panel(hint, Panel::flat(INK.faded(0.8)).rounded(14.0));
-            canvas.text(
-                &world.words.get(Message::new("hint-aim")),
-                hint.grown(-3.0),
-                TextStyle::new(15.0, BONE),
-            );
+            launcher::draw_hint(canvas, &world.words.get("hint-aim"), layout.hint());
+        } else if aiming.is_cancelling {
+            launcher::draw_hint(canvas, &world.words.get("hint-cancel"), layout.hint());
         }
     }
 
@@ -192,8 +182,10 @@ impl Screen for LevelScreen {
     fn back(&mut self, world: &mut World) -> Transition {
         match self.show.puzzle.outcome() {
             Some(_) => Transition::Stay,
-            None if world.saves.puzzles().may_skip(&self.spot) => Prompt::pause(&PAUSE),
-            None => Prompt::pause(&PAUSE[..4]),
+            None if world.saves.puzzles().may_skip(&self.spot) => {
+                Prompt::pause(&[RESUME, HELP, RESTART, SKIP, LEVELS])
+            }
+            None => Prompt::pause(&[RESUME, HELP, RESTART, LEVELS]),
         }
     }
 

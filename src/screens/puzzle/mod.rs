@@ -20,7 +20,7 @@ pub use self::picker::PickerScreen;
 use self::save::Place;
 pub use self::save::Save;
 use super::arena::Arena;
-use super::{TitleScreen, Transition, World};
+use super::{Transition, World};
 use crate::play::puzzle::{Level, Pack, SHIPPED};
 use crate::ui::Message;
 
@@ -78,7 +78,7 @@ impl Spot {
     }
 
     fn leave(&self, world: &World) -> Transition {
-        Transition::OpenOver(Box::new(PickerScreen::at(self.clone(), world)), Box::new(TitleScreen))
+        Transition::Open(Box::new(PickerScreen::at(self.clone(), world)))
     }
 }
 

@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::{Spot, thumbnail};
-use crate::audio::{Cue, Effect, Music};
+use crate::audio::{Cue, Effect};
 use crate::render::{Canvas, Pose, TextStyle};
 use crate::rules::Ticks;
 use crate::rules::puzzle::stars;
@@ -13,7 +13,7 @@ use crate::screens::sheet::Sheet;
 use crate::screens::shooter::popping::play_run;
 use crate::screens::{Moment, Screen, Transition, World, night};
 use crate::ui::ease::{share, spring};
-use crate::ui::palette::{BONE, LAVENDER, MARIGOLD};
+use crate::ui::palette::{BONE, LAVENDER, MAGENTA, MARIGOLD};
 use crate::ui::{Art, Look, Message, Widget, Widgets};
 
 /// In seconds.
@@ -72,7 +72,7 @@ impl Screen for OutcomeScreen {
         sheet.draw(canvas);
         let Some(shots) = self.cleared_in else {
             draw_portrait(canvas, Art::Death, 150.0, Pose::at(sheet.picture.centre()), time, 0.0);
-            canvas.text(&words.get("puzzle-lost"), heading, title);
+            canvas.text(&words.get("puzzle-lost"), heading, TextStyle { colour: MAGENTA, ..title });
             return canvas.text(&words.get("puzzle-advice"), room, TextStyle::new(16.0, BONE));
         };
         thumbnail::draw(
@@ -127,10 +127,6 @@ impl Screen for OutcomeScreen {
             play_run(world, Effect::from(Cue::Star), self.stars().into(), STAR_STAGGER);
         }
         Transition::Stay
-    }
-
-    fn music(&self) -> Option<Music> {
-        None
     }
 
     fn is_overlay(&self) -> bool {

@@ -8,15 +8,17 @@ use glam::{Vec2, vec2};
 use super::{Spot, arena, help, import, shipped_number, thumbnail};
 use crate::audio::Cue;
 use crate::play::puzzle::Pack;
-use crate::render::{Canvas, Panel, Pose, Rect, TextStyle};
+use crate::render::{Canvas, Pose, Rect, TextStyle};
 use crate::rules::Ticks;
 use crate::screens::arena::Arena;
-use crate::screens::page::{GAP, Page, Stepper, draw_scroll_bar, draw_star, numbered_ids};
+use crate::screens::page::{
+    GAP, Page, Stepper, draw_scroll_bar, draw_star, draw_stars, numbered_ids, turned,
+};
 use crate::screens::prompt::{Action, Answer, Prompt};
 use crate::screens::{Moment, Screen, Transition, World};
-use crate::ui::palette::{BONE, INK, LAVENDER, MARIGOLD, ORANGE};
+use crate::ui::palette::{BONE, INK, LAVENDER, ORANGE};
 use crate::ui::{
-    Art, CARD_RADIUS, Input, Look, Message, Scroll, TARGET, Widget, Widgets, draw_plate, short_text,
+    Art, Input, Look, Message, Scroll, TARGET, Widget, Widgets, draw_choice, short_text,
 };
 
 /// There are more than are ever in view, and a long set takes them in turn.
@@ -50,7 +52,7 @@ impl Layout {
         let page = Page::new(&world.viewport);
         let mut window = page.body;
         let mut side = if world.viewport.is_landscape() {
-            window.cut_left(232.0 + GAP).cut_left(232.0)
+            window.cut_left(264.0 + GAP).cut_left(264.0)
         } else {
             window
         };
@@ -80,7 +82,8 @@ fn pack_ids(world: &World) -> impl Iterator<Item = &str> + Clone {
 
 impl PickerScreen {
     /// At the pack that was played last.
-    pub fn new(world: &World) -> Self {
+    pub fn new(world: &mut World) -> Self {
+        world.saves.refresh_puzzles();
         let last = world.saves.puzzles().pack.as_deref();
         Self::of_pack(
             pack_ids(world).find(|&id| Some(id) == last).unwrap_or(&world.packs[0].id),
@@ -138,10 +141,9 @@ impl PickerScreen {
     }
 
     fn turn_page(&mut self, is_forward: bool, world: &World) {
-        let (ids, count) = (pack_ids(world), pack_ids(world).count());
-        let page = ids.clone().position(|id| id == self.pack.id).unwrap_or(0)
-            + if is_forward { 1 } else { count - 1 };
-        *self = Self::of_pack(ids.cycle().nth(page).unwrap_or_default(), world);
+        let ids = Vec::from_iter(pack_ids(world));
+        let page = ids.iter().position(|&id| id == self.pack.id).unwrap_or(0);
+        *self = Self::of_pack(ids[turned(page, ids.len(), is_forward)], world);
     }
 
     fn draw_pack(&self, canvas: &mut Canvas, world: &World, stepper: &Stepper) {
@@ -166,10 +168,7 @@ impl PickerScreen {
         let (save, mut room) = (world.saves.puzzles(), area.grown(-7.0));
         let (is_open, stars, foot) =
             (save.is_open(&self.pack, index), save.stars(&self.pack, index), room.cut_bottom(20.0));
-        draw_plate(canvas, area);
-        if index == self.next {
-            canvas.border(area, 2.5, Panel::flat(MARIGOLD).rounded(CARD_RADIUS));
-        }
+        draw_choice(canvas, area, index == self.next);
         thumbnail::draw(
             canvas,
             &self.pack.levels[index].board,
@@ -179,14 +178,7 @@ impl PickerScreen {
         let (number, at) =
             (short_text(format_args!("{}", index + 1)), foot.centre() + Vec2::Y * 2.0);
         if stars > 0 {
-            for star in 0..3 {
-                draw_star(
-                    canvas,
-                    21.0,
-                    Pose::at(at + Vec2::X * 21.0 * (f32::from(star) - 1.0)),
-                    star < stars,
-                );
-            }
+            draw_stars(canvas, at, 21.0, stars);
         } else {
             canvas.counter(
                 &number,
@@ -241,7 +233,7 @@ impl Screen for PickerScreen {
     fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
         let layout = Layout::new(world, &self.pack);
         let overhang = layout.overhang(&self.pack);
-        arena(&self.pack.id).draw(canvas, &world.viewport);
+        arena(&self.pack.id).draw_behind(canvas, &world.viewport, layout.play);
         layout.page.draw_heading(canvas, world, "puzzles");
         self.draw_pack(canvas, world, &layout.packs);
         canvas.clipped(layout.window, |canvas| {

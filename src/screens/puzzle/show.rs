@@ -5,8 +5,7 @@ use glam::{Vec2, vec2};
 use super::layout::{BEAM, Layout};
 use crate::audio::Cue;
 use crate::render::{Camera, Canvas, Panel, Pose, Rect, Rgba};
-use crate::rules::duel::Removal;
-use crate::rules::field::{Aim, Bubble, Shape};
+use crate::rules::field::{Aim, Bubble, MOST_COLUMNS, MOST_ROWS, Removal, Shape};
 use crate::rules::puzzle::{BALLISTICS, Event, Outcome, Puzzle, SAFE_ROWS, SHOTS_PER_DESCENT};
 use crate::screens::arena::Arena;
 use crate::screens::bubbles::{self, hue, place};
@@ -43,7 +42,7 @@ impl Show {
         Self {
             puzzle,
             flown_from: Vec2::ZERO,
-            ghosts: Vec::new(),
+            ghosts: Vec::with_capacity(MOST_ROWS * MOST_COLUMNS),
             landed_at: Vec2::ZERO,
             fired,
             swapped,
@@ -90,11 +89,8 @@ impl Show {
                 popping::play_pops(world, popped, dropped, false);
                 world.feel(if dropped >= 8 { Haptic::Medium } else { Haptic::Light });
             }
-            Event::Removed { centre, colour, is_dropped } => {
-                let (at, how) = (
-                    place(centre) + ceiling,
-                    if is_dropped { Removal::Dropped } else { Removal::Popped },
-                );
+            Event::Removed { centre, colour, how } => {
+                let at = place(centre) + ceiling;
                 let delay = at.distance(self.landed_at) * RIPPLE;
                 self.ghosts.push(Ghost {
                     bubble: Bubble::plain(colour),
@@ -102,7 +98,7 @@ impl Show {
                     at,
                     start: now + delay,
                 });
-                if !is_dropped {
+                if how == Removal::Popped {
                     Spray::POP.emit(world, board, at, hue(colour), delay + 0.05);
                 }
             }

@@ -5,8 +5,7 @@ use glam::Vec2;
 
 use super::Stand;
 use crate::rules::Ticks;
-use crate::rules::duel;
-use crate::rules::field::{Aim, Ballistics};
+use crate::rules::field::{self, Aim, Ballistics};
 use crate::ui::{Finger, Input, Key, Phase};
 
 /// A held key turns the launcher by one step a tick at first, for fine aim, and then speeds up.
@@ -135,9 +134,9 @@ impl Controls {
     }
 
     /// The input for the coming tick. A shot asked for during the cooldown waits for its end.
-    pub fn tick(&mut self, ballistics: Ballistics, is_cool: bool) -> duel::Input {
+    pub fn tick(&mut self, ballistics: Ballistics, is_cool: bool) -> field::Input {
         self.turn(ballistics);
-        let mut input = duel::Input::aiming(self.aim);
+        let mut input = field::Input::aiming(self.aim);
         if self.actions.first() == Some(&Action::Swap) {
             input.swap = true;
             self.actions.remove(0);

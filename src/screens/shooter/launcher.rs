@@ -5,7 +5,7 @@ use std::f32::consts::FRAC_PI_2;
 use glam::{Vec2, vec2};
 
 use super::{Aiming, Stand};
-use crate::render::{Canvas, Panel, Pose, Rect, Rgba};
+use crate::render::{Canvas, Panel, Pose, Rect, Rgba, TextStyle};
 use crate::rules::field::{Aim, Ballistics, Colour, Field, Flight, Point, Power, Shape};
 use crate::screens::bubbles::{self, hue, place};
 use crate::ui::Art;
@@ -74,6 +74,11 @@ pub fn draw_signs(canvas: &mut Canvas, stand: &Stand, aiming: Option<Aiming>) {
     let socket = Rect::around(stand.muzzle, Vec2::splat(1.1));
     canvas.panel(socket, Panel::flat(INK.faded(0.85 * shown)).rounded(1.0));
     canvas.picture(Art::CancelIcon, 0.7, Pose::at(socket.centre()).tinted(RED.faded(shown)));
+}
+
+/// A few words over a board, in dp.
+pub fn draw_hint(canvas: &mut Canvas, text: &str, area: Rect) {
+    canvas.text(text, area, TextStyle::new(16.0, BONE).outlined(INK));
 }
 
 impl Round {

@@ -4,8 +4,7 @@ use glam::{Vec2, vec2};
 
 use crate::audio::{Cue, Effect};
 use crate::render::{Canvas, Pose};
-use crate::rules::duel::Removal;
-use crate::rules::field::Bubble;
+use crate::rules::field::{Bubble, Removal};
 use crate::screens::World;
 use crate::screens::bubbles::{self, hue};
 use crate::ui::Art;

@@ -45,6 +45,8 @@ fn files_as_people_save_them_are_the_same_set() {
         format!("\n\n{FIRST}\n \n\n{SECOND}\n\n"),
         format!("My 2 levels\n{clean}"),
         format!("\u{feff}Level set 1 - 2\r\n\r\n{clean}"),
+        format!("# by me\n- - - My levels - - -\n==========\n{clean}"),
+        format!("1 - 100\n\n{clean}"),
         format!("# by me\n{FIRST}\n# two\n{SECOND}"),
     ] {
         let (is_playable, result, _) = check(&text);
@@ -64,6 +66,8 @@ fn a_bad_level_is_named_by_number_and_line_and_the_others_load() {
     for (bad, line, cause) in [
         ("0 0 8 1 2 2 3 3\n", 1, r#"cell 3 is "8""#),
         ("0 0 red 1 2 2 3 3\n", 1, r#"cell 3 is "red""#),
+        ("00112233\n0011223\n", 1, "cell 1 is"),
+        ("0 0 1\n0 0 1 1 2 2 3\n", 1, "3 cells and needs 8"),
         ("0 0 1 1 2 2 3\n", 1, "7 cells and needs 8"),
         ("0 0 1 1 2 2 3 3\n0 0 1 1 2 2 3 3\n", 2, "8 cells and needs 7"),
         ("- - - - - - - -\n- - - - - - -\n", 1, "empty"),
@@ -92,7 +96,7 @@ fn a_file_with_nothing_playable_or_over_4_mb_is_refused_by_name() {
     for (text, cause) in [
         (Vec::new(), "no levels"),
         (b"Dear diary".into(), "no levels"),
-        (b"0 0 1\n\n".repeat(5000), "level 1, line 1"),
+        (b"0 0 1 1 2 2\n\n".repeat(5000), "level 1, line 1"),
         (vec![0xFF; 9], "not UTF-8"),
         ((largest + FIRST + FIRST).into(), "limit is 4 MB"),
     ] {
@@ -128,6 +132,22 @@ fn an_imported_set_outlives_its_file_and_a_game_that_was_running() {
 }
 
 #[test]
+fn imports_at_the_same_moment_are_all_kept() {
+    let scratch = Scratch::new();
+    let mut running = start(&scratch);
+    running.report();
+    std::thread::scope(|scope| {
+        for (scratch, colour) in (0..6).map(|colour| (&scratch, colour)) {
+            scope.spawn(move || {
+                import(scratch, &format!("set-{colour}"), &format!("{colour} - - - - - - -"))
+            });
+        }
+    });
+    running.run("tap puzzles");
+    assert!((0..6).all(|_| running.run("tap previous").has("remove-set")));
+}
+
+#[test]
 fn a_drop_in_a_duel_pauses_it_and_a_bad_file_costs_nothing() {
     let scratch = Scratch::new();
     let mut script = start(&scratch);
@@ -136,6 +156,7 @@ fn a_drop_in_a_duel_pauses_it_and_a_bad_file_costs_nothing() {
     {
         assert!(script.run(format!("drop {file}; wait 100")).has("done"));
     }
+    assert!(!script.run(format!("drop {}", scratch.write("good", FIRST))).has("levels"));
     assert_eq!((script.run("tap done").screen(), script.game()), ("pause".into(), game));
 }
 

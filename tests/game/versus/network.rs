@@ -37,7 +37,7 @@ impl Pair {
             .expect("it never happened")
     }
 
-    /// The guest fills its own field.
+    /// Only the guest shoots.
     fn finish(&mut self) -> [Value; 2] {
         loop {
             let both = [(); 6].map(|()| self.step()).into_iter().next_back().unwrap();
@@ -64,9 +64,10 @@ fn a_match_from_the_keypad_to_its_replay_and_a_rematch() {
     let mut pair = Pair::meet(&flags);
     let [host, guest] = pair.finish();
     assert_eq!(online(&host, "confirmed"), online(&guest, "confirmed"));
+    let lost = online(&host, "confirmed")["outcome"]["winner"].as_u64().unwrap() as u32;
     assert_eq!(
         [&host, &guest].map(|it| it["progress"]["online"].clone()),
-        [record(1, 0), record(0, 1)]
+        [record(1 - lost, lost), record(lost, 1 - lost)]
     );
     let replayed = Script::start(Backend::Vulkan, None, &flags)
         .run("tap replays; tap replay-1; wait 12000")

@@ -43,7 +43,14 @@ impl Drop for Host {
 
 fn join(host: &str) -> Command {
     let mut command = reprieve();
-    command.args(["join", host, "--bind", "127.0.0.1:0", "--bot", "medium", "--seed", "2"]);
+    command.arg("join").args(host.split(' ')).args([
+        "--bind",
+        "127.0.0.1:0",
+        "--bot",
+        "medium",
+        "--seed",
+        "2",
+    ]);
     command
 }
 

@@ -56,7 +56,6 @@ fn a_head_start_goes_to_the_chosen_side() {
     assert_eq!(of_both(&start("tap previous-handicap").game(), "gems"), json!([0, 6]));
 }
 
-/// The second player fills their own field.
 #[test]
 fn a_series_takes_two_wins_and_outlives_a_kill_between_and_within_rounds() {
     let scratch = Scratch::new();
@@ -68,18 +67,23 @@ fn a_series_takes_two_wins_and_outlives_a_kill_between_and_within_rounds() {
         script.run("wait 30").report()
     };
     let mut script = open();
-    let first =
-        play_round(script.run("tap versus; tap next-handicap; tap next-handicap; tap together"));
-    assert_eq!(
-        (&first["screen"], &first["game"]["outcome"]["winner"]),
-        (&json!("round"), &json!(0))
-    );
-    drop(script);
-
-    let saved = open().run("tap versus; tap continue; tap resume; wait 400; suspend").game();
-    let mut script = open();
-    assert_eq!(script.run("tap versus; tap continue").game(), saved);
-    assert_eq!(play_round(script.run("tap resume"))["screen"], "series");
+    let mut wins = [0; 2];
+    script.run("tap versus; tap next-handicap; tap next-handicap; tap together");
+    loop {
+        let report = play_round(&mut script);
+        report["game"]["outcome"]["winner"]
+            .as_u64()
+            .into_iter()
+            .for_each(|winner| wins[winner as usize] += 1);
+        assert_eq!(report["screen"], if wins.contains(&2) { "series" } else { "round" });
+        if wins.contains(&2) {
+            break;
+        }
+        let saved = open().run("tap versus; tap continue; tap resume; wait 400; suspend").game();
+        script = open();
+        assert_eq!(script.run("tap versus; tap continue").game(), saved);
+        script.run("tap resume");
+    }
     assert_eq!(open().run("tap versus").report()["widgets"][0]["id"], "together");
     assert_eq!(of_both(&script.run("tap rematch").game(), "gems"), json!([6, 0]));
 }

@@ -122,7 +122,12 @@ fn no_boss_falls_to_standing_still_and_mashing() {
         {
             let mut room = arena(&[(kind, 1)]).with(|it| it.figures = figures);
             room.play(&format!("R{run_up} {}", "A3 -7 ".repeat(900)));
-            assert_eq!(room.state.outcome, Some(Outcome::Died), "{kind:?} {figures:?} {run_up}");
+            let left = room.state.hero.health;
+            assert_eq!(
+                room.state.outcome,
+                Some(Outcome::Died),
+                "{kind:?} {figures:?} {run_up}: {left} left"
+            );
         }
     }
 }

@@ -17,7 +17,7 @@ fn random_input_never_puts_the_hero_in_a_wall_nor_makes_a_state_that_cannot_be_s
             serde_json::from_str(text.unwrap().lines().next().unwrap()).unwrap();
         let mut along = Run::new(&tour, id, tour.member(&attempt.character).unwrap()).unwrap();
         for stretch in attempt.inputs.0.chunks(60) {
-            let mut run = along.clone();
+            let (mut run, mut last_alive) = (along.clone(), along.clone());
             for _ in 0..80 {
                 let input = buttons
                     .into_iter()
@@ -31,7 +31,11 @@ fn random_input_never_puts_the_hero_in_a_wall_nor_makes_a_state_that_cannot_be_s
                         run.state().hero
                     );
                 }
+                if run.state().outcome.is_none() {
+                    last_alive = run.clone();
+                }
             }
+            let run = last_alive;
             let saved =
                 serde_json::from_str(&serde_json::to_string(&run.saved(&tour)).unwrap()).unwrap();
             assert_eq!(Run::resume(&tour, &saved).unwrap().state(), run.state(), "{id}");

@@ -4,16 +4,17 @@ use glam::{Vec2, vec2};
 
 use super::hand::Hand;
 use super::layout::Layout;
-use super::picture::{DARK, LIGHT};
 use crate::play::chess::Sitting;
 use crate::render::{Canvas, Panel, Pose, Rect, TextStyle};
 use crate::rules::chess::{Color, Person, Piece};
 use crate::screens::World;
 use crate::screens::cast::draw_portrait;
 use crate::screens::chess::dice::draw_candles;
-use crate::screens::chess::faces::{campaign_host, host_face, host_of, piece_art, portrait};
+use crate::screens::chess::faces::{
+    DARK, LIGHT, campaign_host, host_face, host_of, piece_art, portrait,
+};
 use crate::ui::palette::{BONE, INK, LAVENDER, MARIGOLD, RED};
-use crate::ui::{Art, CARD_RADIUS, Message, TARGET, draw_plate, short_text};
+use crate::ui::{Art, Message, TARGET, draw_choice, short_text};
 
 pub fn draw(
     canvas: &mut Canvas,
@@ -41,10 +42,7 @@ pub fn draw(
 
     let near = sitting.lineup().near_side();
     for (side, plate) in [!near, near].into_iter().zip(layout.plates) {
-        draw_plate(canvas, plate);
-        if sitting.side_to_move() == Some(side) {
-            canvas.border(plate, 2.5, Panel::flat(MARIGOLD).rounded(CARD_RADIUS));
-        }
+        draw_choice(canvas, plate, sitting.side_to_move() == Some(side));
         let mut room = plate.grown(-5.0);
         let face = room.cut_left(room.height() + 6.0).cut_left(room.height());
         if let Some(campaign) = sitting.campaign().filter(|_| side == Color::White) {

@@ -12,5 +12,4 @@ mod view;
 
 pub use exhibition::exhibition;
 pub(super) use layout::bar;
-pub(super) use picture::{DARK, LIGHT};
 pub(super) use screen::BoardScreen;

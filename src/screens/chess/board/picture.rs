@@ -5,17 +5,15 @@ use glam::{Vec2, vec2};
 use super::decor::SLIDE;
 use super::layout::{Layout, RIM};
 use super::view::View;
-use crate::render::{Canvas, Panel, Pose, Rect, Rgba};
+use crate::render::{Canvas, Panel, Pose, Rect};
 use crate::rules::Ticks;
 use crate::rules::chess::{BitBoard, Piece, Square, Stride, legal_moves};
 use crate::screens::cast::draw_glow;
+use crate::screens::chess::faces::{DARK, LIGHT};
 use crate::screens::{Moment, World, seconds};
 use crate::ui::ease::{hump, in_out, pulse, share, spring, wave};
 use crate::ui::palette::{BONE, INK, MAGENTA, MARIGOLD, ORANGE, RED, TURQUOISE};
 use crate::ui::{Art, Finger};
-
-pub const LIGHT: Rgba = Rgba::hex(0xB79BD6);
-pub const DARK: Rgba = Rgba::hex(0x6B4A9E);
 
 pub fn draw(canvas: &mut Canvas, world: &World, view: &View, layout: &Layout, moment: Moment) {
     canvas.well(layout.board, DARK);

@@ -9,10 +9,11 @@ use crate::play::chess::{Opponent, Sitting};
 use crate::render::Canvas;
 use crate::rules::Ticks;
 use crate::rules::chess::{Color, Move, Square, Stage};
+use crate::screens::chess::export::export;
 use crate::screens::chess::kings::GraveyardScreen;
 use crate::screens::chess::options::OptionsScreen;
 use crate::screens::chess::promotion::{self, PromotionScreen};
-use crate::screens::chess::result::{ResultScreen, export};
+use crate::screens::chess::result::ResultScreen;
 use crate::screens::chess::visit::VisitScreen;
 use crate::screens::chess::{Berth, Report, go_on, help, start_free, to_menu};
 use crate::screens::prompt::{Action, Answer, Prompt};
@@ -27,10 +28,10 @@ const LAST_LOOK: Ticks = Ticks(90);
 const PAUSE: &[Answer] = &[
     ("resume", Art::PlayIcon, Action::Close),
     ("how-to-play", Art::HelpIcon, Action::Open(|| Box::new(help::all()))),
-    ("options", Art::SettingsIcon, Action::Open(|| Box::new(OptionsScreen))),
+    ("options", Art::PawnIcon, Action::Open(|| Box::new(OptionsScreen))),
     ("export", Art::SaveIcon, Action::Reply),
-    ("home", Art::HomeIcon, Action::Reply),
     ("resign", Art::FlagIcon, Action::Reply),
+    ("home", Art::HomeIcon, Action::Reply),
 ];
 const RESIGN: &[Answer] =
     &[("play-on", Art::PlayIcon, Action::Close), ("give-up", Art::FlagIcon, Action::Commit)];

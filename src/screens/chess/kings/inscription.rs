@@ -6,15 +6,15 @@ use super::keyboard::{self, Keyboard};
 use super::stone::{draw_figures, draw_stone};
 use crate::audio::Cue;
 use crate::play::chess::{is_offensive, is_writable};
-use crate::render::{Canvas, Panel, Rect, TextStyle};
+use crate::render::{Canvas, Rect, TextStyle};
 use crate::rules::Ticks;
 use crate::rules::chess::{Campaign, Inscription, Phase};
 use crate::screens::chess::{Berth, Report, go_on, to_menu};
 use crate::screens::page::Page;
 use crate::screens::prompt::{Action, Answer, Prompt};
 use crate::screens::{GameReport, Moment, Screen, Transition, World};
-use crate::ui::palette::{BONE, LAVENDER, MAGENTA, MARIGOLD};
-use crate::ui::{Art, CARD_RADIUS, Input, Key, Look, TARGET, Widget, Widgets, draw_plate};
+use crate::ui::palette::{BONE, LAVENDER, MAGENTA};
+use crate::ui::{Art, Input, Key, Look, TARGET, Widget, Widgets, draw_choice, draw_plate};
 
 const GAP: f32 = 4.0;
 const CARVE: &[Answer] =
@@ -125,10 +125,7 @@ impl InscriptionScreen {
     }
 
     fn draw_field(&self, canvas: &mut Canvas, world: &World, field: Field, area: Rect) {
-        draw_plate(canvas, area);
-        if field == self.field {
-            canvas.border(area, 2.5, Panel::flat(MARIGOLD).rounded(CARD_RADIUS));
-        }
+        draw_choice(canvas, area, field == self.field);
         let room = area.at_most(area.size() - vec2(20.0, 6.0));
         let (prompt, size) = if field == Field::Name { ("name", 21.0) } else { ("epitaph", 17.0) };
         match self.text(field) {

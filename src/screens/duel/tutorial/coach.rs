@@ -50,7 +50,11 @@ pub(super) fn draw_words(
     canvas.panel(card, Panel::flat(INK).rounded(16.0));
     canvas.border(card, 2.0, Panel::flat(MARIGOLD).rounded(16.0));
     let message = Message::new(key).count(show.duel.balance().gems.to_win);
-    canvas.text(&world.words.get(message), card.grown(-10.0), TextStyle::new(18.0, BONE));
+    let mut room = card.grown(-10.0).at_most(vec2(card.width() - 26.0, card.height()));
+    if key == "lesson-spared" {
+        canvas.picture(Art::NoGems, 30.0, Pose::at(room.cut_left(32.0).centre()));
+    }
+    canvas.text(&world.words.get(message), room, TextStyle::new(18.0, BONE));
 }
 
 /// The path of a shot that would do, and a hand that drags along it. With no such shot, it taps

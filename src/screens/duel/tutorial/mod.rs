@@ -4,15 +4,14 @@ mod coach;
 mod lessons;
 
 use self::lessons::{Goal, LESSONS, Lesson};
-use super::pause::PauseScreen;
-use super::{Matchup, Overlay, PLAYER, Show, haptics};
+use super::{Matchup, Overlay, PLAYER, Show, haptics, help, orders};
 use crate::audio::{Cue, Music};
 use crate::play::{Duel, Level, Rung};
 use crate::render::Canvas;
 use crate::rules::Ticks;
 use crate::rules::duel::EventKind;
 use crate::rules::field::Aim;
-use crate::screens::duel::orders;
+use crate::screens::prompt::{Action, Answer, Prompt};
 use crate::screens::shooter::Controls;
 use crate::screens::{Billing, Moment, Screen, TitleScreen, Transition, World};
 use crate::ui::{Art, Input, Look, Widget, Widgets};
@@ -20,6 +19,13 @@ use crate::ui::{Art, Input, Look, Widget, Widgets};
 /// How long the outcome of a try is shown.
 const PRAISE: Ticks = Ticks(90);
 const RETRY: Ticks = Ticks(60);
+/// In a lesson the keys aim, so this is their way to skip.
+const PAUSE: &[Answer] = &[
+    ("resume", Art::PlayIcon, Action::Close),
+    ("help", Art::HelpIcon, Action::Open(help::open)),
+    ("skip", Art::SkipIcon, Action::Reply),
+    ("home", Art::HomeIcon, Action::Reply),
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Stage {
@@ -136,12 +142,16 @@ impl Screen for TutorialScreen {
     }
 
     fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
-        if id == "skip" { Transition::Open(leave(world)) } else { self.back(world) }
+        match id {
+            "skip" => Transition::Open(leave(world)),
+            "home" => Transition::Home,
+            _ => self.back(world),
+        }
     }
 
     fn back(&mut self, _world: &mut World) -> Transition {
         self.show.hold();
-        Transition::push(PauseScreen::new(Matchup::Tutorial))
+        Prompt::pause(PAUSE)
     }
 
     fn interrupt(&mut self, world: &mut World) -> Transition {

@@ -76,7 +76,7 @@ impl Screen for HostScreen {
     }
 
     fn tick(&mut self, _age: Ticks, world: &mut World) -> Transition {
-        match self.hosting.as_ref().and_then(|(host, ..)| host.poll()) {
+        match self.hosting.as_mut().and_then(|(host, ..)| host.poll()) {
             Some(Ok(link)) => return OnlineScreen::open(link, world),
             Some(Err(setback)) => self.setback = Some(setback),
             None => {}

@@ -128,7 +128,9 @@ impl Screen for JoinScreen {
         canvas.border(layout.field, 2.0, Panel::flat(MARIGOLD).rounded(CARD_RADIUS));
         let (shown, room) = (self.shown(), layout.field.grown(-10.0));
         let size = (room.width() / (0.62 * shown.len().max(1) as f32)).clamp(14.0, 34.0).floor();
-        canvas.counter(&shown, room.centre(), TextStyle::new(size, BONE));
+        let (text, colour) =
+            if shown.is_empty() { ("000 000 000", VIOLET) } else { (&*shown, BONE) };
+        canvas.counter(text, room.centre(), TextStyle::new(size, colour));
         let (key, colour) = match (self.problem, &self.guest) {
             (Some(problem), _) => (problem, ORANGE),
             (None, Some(_)) => ("join-calling", TURQUOISE),

@@ -11,7 +11,7 @@ use crate::screens::arena::Arena;
 use crate::screens::page::{GAP, Page, Stepper, stepped};
 use crate::screens::prompt::{Prompt, REPLACE};
 use crate::screens::{Moment, Screen, Transition, World};
-use crate::ui::palette::{BONE, INK, LAVENDER, MARIGOLD};
+use crate::ui::palette::{BONE, INK, MARIGOLD};
 use crate::ui::{Art, Look, Message, TARGET, Widget, Widgets, short_text};
 
 const HEAD_STARTS: [[u16; 2]; 5] = [[0, 0], [3, 0], [6, 0], [0, 3], [0, 6]];
@@ -36,8 +36,11 @@ impl Layout {
         let mut near = page.body;
         let arena = Stepper::new(near.cut_top(64.0).at_most(vec2(400.0, 64.0)));
         let is_landscape = world.viewport.is_landscape();
-        let [mut near, mut far] =
-            if is_landscape { near.columns(2.0 * GAP) } else { [near.cut_top(200.0), near] };
+        let [mut near, mut far] = if is_landscape {
+            near.columns(2.0 * GAP)
+        } else {
+            [near.cut_top((near.height() - 200.0).clamp(200.0, 230.0)), near]
+        };
         let headings = [&mut near, &mut far]
             .map(|it| it.cut_top(if is_landscape { 36.0 } else { 50.0 }).cut_bottom(32.0));
         let handicap = Stepper::new(near.cut_top(64.0 + GAP).cut_top(64.0));
@@ -87,7 +90,9 @@ impl Screen for MenuScreen {
             widgets
                 .push(Widget::new("together", new, Look::Secondary(Art::PlusIcon)).labelled("new"));
         } else {
-            widgets.push(Widget::new("together", together, Look::Primary(Art::PeopleIcon)));
+            widgets.push(
+                Widget::new("together", together, Look::Primary(Art::PeopleIcon)).labelled("play"),
+            );
         }
         if world.network.is_some() {
             widgets.push(Widget::new("host", host, Look::Secondary(Art::SignalIcon)));
@@ -102,8 +107,7 @@ impl Screen for MenuScreen {
     fn draw(&self, canvas: &mut Canvas, world: &World, _moment: Moment) {
         let (layout, words, Conditions { arena, head_start }) =
             (Layout::new(world), &world.words, self.conditions);
-        let (heading, note) =
-            (TextStyle::new(18.0, MARIGOLD).outlined(INK), TextStyle::new(14.0, LAVENDER));
+        let heading = TextStyle::new(18.0, MARIGOLD).outlined(INK);
         Arena::numbered(arena).draw(canvas, &world.viewport);
         layout.page.draw_heading(canvas, world, "versus");
         let (who, gems) = match head_start {
@@ -121,12 +125,9 @@ impl Screen for MenuScreen {
             ),
             (&layout.handicap, Message::new("handicap"), Message::new(who).count(gems)),
         ] {
-            let mut room = stepper.middle;
-            stepper.draw(canvas);
-            canvas.text(&words.get(label), room.cut_top(20.0), note);
-            canvas.text(&words.get(choice), room, TextStyle::new(18.0, BONE));
+            stepper.draw_captioned(canvas, &words.get(label), &words.get(choice));
         }
-        canvas.text(&words.get("on-one-device"), layout.headings[0], heading);
+        canvas.text(&words.get("best-of-three"), layout.headings[0], heading);
         if world.network.is_none() {
             return;
         }

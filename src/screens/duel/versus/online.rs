@@ -10,9 +10,11 @@ use crate::play::online::{Breakup, Meeting};
 use crate::play::{Duel, StateReport};
 use crate::render::{Canvas, Panel, Rect, TextStyle};
 use crate::rules::Ticks;
-use crate::screens::duel::orders;
+use crate::rules::duel::Seat;
 use crate::screens::duel::screen::CURTAIN;
-use crate::screens::duel::{Matchup, Overlay, PLAYER, RIVAL, ResultScreen, Show, haptics, help};
+use crate::screens::duel::{
+    Matchup, Overlay, PLAYER, RIVAL, ResultScreen, Show, haptics, help, orders,
+};
 use crate::screens::prompt::{Action, Answer, Prompt};
 use crate::screens::shooter::Controls;
 use crate::screens::{Billing, GameReport, Moment, Screen, Transition, World, countdown, night};
@@ -94,9 +96,15 @@ impl OnlineScreen {
         self.meeting.round.stalled >= NOTICEABLE && self.bout.curtain.is_none()
     }
 
-    /// What cut the match short, if anything did.
-    fn upset(&self) -> Option<Breakup> {
-        self.meeting.breakup.filter(|_| !self.meeting.round.confirmed.is_over())
+    /// If the match was cut short: who won, and the key of why. Nobody wins one that never began.
+    fn upset(&self) -> Option<(Option<Seat>, &'static str)> {
+        let confirmed = &self.meeting.round.confirmed;
+        let breakup = self.meeting.breakup.filter(|_| !confirmed.is_over())?;
+        Some(if confirmed.state().tick.is_zero() {
+            (None, "never-began")
+        } else {
+            (breakup.winner(), reason(breakup))
+        })
     }
 
     fn play(&mut self, age: Ticks, world: &mut World) {
@@ -126,7 +134,7 @@ impl OnlineScreen {
                     progress.list_replay(number, billing, round.confirmed.state())
                 });
             });
-        } else if let Some(winner) = self.upset().and_then(Breakup::winner) {
+        } else if let Some((Some(winner), _)) = self.upset() {
             world.play(if winner == PLAYER { Cue::Victory } else { Cue::Defeat });
             world.saves.change_progress(|progress| progress.online.count(Some(winner), PLAYER));
         }
@@ -136,7 +144,7 @@ impl OnlineScreen {
         if self.bout.curtain.is_none() {
             self.save_result(world);
         }
-        let upset = self.upset().map(|breakup| (breakup.winner(), reason(breakup)));
+        let upset = self.upset();
         let curtain =
             self.bout.curtain.get_or_insert(if upset.is_some() { Ticks::ONE } else { CURTAIN });
         if curtain.count_down() {
@@ -246,7 +254,7 @@ impl Screen for OnlineScreen {
         match id {
             "home" => return Transition::Home,
             "rematch" => self.meeting.wants_rematch[0] = true,
-            "forfeit" => self.meeting.breakup = Some(Breakup::Forfeited),
+            "forfeit" => self.meeting.forfeit(),
             _ => return self.back(world),
         }
         Transition::Stay

@@ -3,7 +3,6 @@
 use glam::vec2;
 
 use super::together::TogetherScreen;
-use crate::audio::Music;
 use crate::play::Series;
 use crate::render::{Canvas, Rect, TextStyle};
 use crate::rules::Ticks;
@@ -88,10 +87,6 @@ impl Screen for RoundScreen {
     fn tick(&mut self, age: Ticks, _world: &mut World) -> Transition {
         self.age = age;
         Transition::Stay
-    }
-
-    fn music(&self) -> Option<Music> {
-        None
     }
 
     fn is_overlay(&self) -> bool {

@@ -28,7 +28,7 @@ const LONGEST_WAIT: Ticks = Ticks(240);
 const PAUSE: &[Answer] = &[
     ("resume", Art::PlayIcon, Action::Close),
     ("how-to-play", Art::HelpIcon, Action::Open(help::open)),
-    ("controls", Art::SettingsIcon, Action::Open(|| Box::new(OptionsScreen))),
+    ("controls", Art::HandIcon, Action::Open(|| Box::new(OptionsScreen))),
     ("restart", Art::RestartIcon, Action::Reply),
     ("home", Art::HomeIcon, Action::Reply),
 ];

@@ -1,0 +1,87 @@
+//! Random input and lifecycle events on every screen, with kills in between.
+
+use std::collections::BTreeSet;
+
+use clap::ValueEnum;
+use serde_json::{Value, json};
+
+use super::stress::random_input;
+use super::*;
+use crate::save::Memory;
+
+const EVENTS_A_LIFE: u32 = 1000;
+
+pub fn poke(host: &mut Headless, chance: &mut Chance) {
+    match chance.below(1000) {
+        0..4 => host.suspend(),
+        4..60 => host.app.resume(),
+        60..64 => host.app.lose_focus(),
+        64..70 => host.app.set_viewport(chance.pick(displays().into_iter()).unwrap()),
+        70..80 => host.app.collect_frame(),
+        80 => host.wait(chance.below(12_000)),
+        81..300 => host.wait(chance.below(40)),
+        300..500 => {
+            // Most ways out are passed over, or it would never get far into anything.
+            let (widgets, may_leave) = (host.app.report().widgets, chance.percent(5));
+            let is_wanted =
+                |id| may_leave || !["back", "home", "pause", "quit", "restart"].contains(&id);
+            _ = chance.pick(widgets.iter().filter(|it| is_wanted(it.id))).map(|it| host.tap(it.id));
+        }
+        _ => match random_input(chance, host.app.world.viewport.pixels.as_vec2()) {
+            Input::KeyDown(Key::Back | Key::Restart) if chance.percent(90) => {}
+            input => host.app.input(input),
+        },
+    }
+}
+
+fn all_that_is_kept(saves: &Saves) -> Value {
+    let duels = [saves.suspended().map(|it| &it.duel), saves.series().map(|it| &it.duel)];
+    let checksums = duels.map(|duel| duel.map(|it| it.state().checksum().to_string()));
+    json!([saves.progress(), saves.puzzles(), saves.chess(), saves.maze(), checksums])
+}
+
+/// `REPRIEVE_EVENTS=1000000` sends that many.
+#[test]
+fn nothing_panics_grows_or_is_lost_across_kills() {
+    let events: u32 =
+        std::env::var("REPRIEVE_EVENTS").map_or(60_000, |count| count.parse().unwrap());
+    let (storage, mut chance) = (Rc::new(Memory::default()), Chance::new(4, "monkey", 0));
+    let (mut kept, mut seen, mut most_bytes) = (None, BTreeSet::new(), 0);
+    for (seed, &screen) in
+        (0..(events / EVENTS_A_LIFE).into()).zip(FirstScreen::value_variants().iter().cycle())
+    {
+        let mut saves = Saves::load(storage.clone());
+        assert_eq!(saves.take_trouble(), None, "life {seed}");
+        assert!(
+            kept.is_none_or(|kept| kept == all_that_is_kept(&saves)),
+            "life {seed} lost something"
+        );
+
+        let mut host = Headless::new(Launch {
+            storage: storage.clone(),
+            screen: Some(screen),
+            seed,
+            ..launch(None)
+        })
+        .unwrap();
+        let heap = allocation_counter::measure(|| {
+            for _ in 0..EVENTS_A_LIFE {
+                poke(&mut host, &mut chance);
+                seen.insert(host.app.stack.top().name());
+                assert!(host.app.stack.top_down().count() < 8);
+            }
+        });
+        most_bytes = most_bytes.max(heap.bytes_max);
+        // Half of the kills come with no warning.
+        if chance.percent(50) {
+            host.suspend();
+        }
+        kept = Some(all_that_is_kept(&host.app.world.saves));
+    }
+    let stored: usize = storage.0.borrow().values().map(Vec::len).sum();
+    println!(
+        "{most_bytes} bytes at most added to the heap; {stored} stored; {} screens: {seen:?}",
+        seen.len()
+    );
+    assert!(most_bytes < 48 << 20 && stored < 4 << 20 && seen.len() >= 30);
+}
