@@ -1,6 +1,6 @@
-//! The screens on which the app can be told to start.
+//! Opens the screen on which the app was told to start.
 
-use super::Launch;
+use super::{FirstScreen, Launch};
 use crate::play::maze::Tour;
 use crate::rules::chess::Chapter;
 use crate::screens::bench::BenchmarkScreen;
@@ -8,39 +8,6 @@ use crate::screens::{
     CreditsScreen, FiguresScreen, LadderScreen, Matchup, QuickScreen, ReplaysScreen, ResultScreen,
     Screen, SettingsScreen, TitleScreen, World, chess, duel_help, maze, puzzle, versus,
 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum FirstScreen {
-    Title,
-    Duel,
-    Pause,
-    Result,
-    Help,
-    Tutorial,
-    Ladder,
-    Quick,
-    Replays,
-    Figures,
-    Settings,
-    Benchmark,
-    Chess,
-    Board,
-    #[value(name = "chapter-1")]
-    Chapter1,
-    #[value(name = "chapter-2")]
-    Chapter2,
-    #[value(name = "chapter-3")]
-    Chapter3,
-    Platformer,
-    Level,
-    Versus,
-    Together,
-    Host,
-    Join,
-    Puzzles,
-    Puzzle,
-    Credits,
-}
 
 impl FirstScreen {
     pub(super) fn of(launch: &Launch) -> Self {

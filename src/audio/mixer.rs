@@ -12,7 +12,8 @@ use rtrb::{Producer, RingBuffer};
 use serde::{Deserialize, Serialize};
 
 use super::band::Band;
-use super::cue::{CuePlayer, Effect};
+use super::cue::Effect;
+use super::cue_player::CuePlayer;
 use super::limiter::Limiter;
 use super::music::Music;
 use super::output::{BLOCK_FRAMES, Handover, Output};

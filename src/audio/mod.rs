@@ -2,6 +2,7 @@
 
 mod band;
 mod cue;
+mod cue_player;
 mod instrument;
 mod limiter;
 mod mixer;

@@ -18,7 +18,7 @@ pub(super) fn run(arguments: &Arguments, source: &Source) -> Result<(), Failure>
     let scenario = Scenario::parse(&TextFile::read(&arguments.file)?, &balance)?;
     let mut duel = Duel::new(&scenario, &balance);
     let mut output = BufWriter::new(io::stdout().lock());
-    while scenario.runs_on(&duel) {
+    while scenario.runs_on(duel.state()) {
         duel.step([None; 2]);
         print_events(&mut output, &duel)?;
     }

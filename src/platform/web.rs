@@ -67,7 +67,7 @@ pub fn sim(scenario: String) -> Result<String, JsError> {
     let balance = parse_balance(&Source::default().balance()?)?;
     let scenario = Scenario::parse(&TextFile::new("scenario", scenario), &balance)?;
     let mut duel = Duel::new(&scenario, &balance);
-    while scenario.runs_on(&duel) {
+    while scenario.runs_on(duel.state()) {
         duel.step([None; 2]);
     }
     Ok(serde_json::to_string(&duel.report())?)

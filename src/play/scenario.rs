@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Duel, Level};
+use super::Level;
 use crate::assets::{FileError, Object, TextFile};
-use crate::rules::duel::{Balance, Seat, Setup, SideSetup};
+use crate::rules::duel::{Balance, Seat, Setup, SideSetup, State};
 use crate::rules::field::{Aim, Colour, Field};
 use crate::rules::{Invalid, Ticks, within};
 
@@ -31,8 +31,8 @@ impl Scenario {
     }
 
     /// Whether a run on the rules alone has more ticks to go.
-    pub fn runs_on(&self, duel: &Duel) -> bool {
-        !duel.is_over() && self.ticks.is_none_or(|ticks| duel.state().tick < ticks)
+    pub fn runs_on(&self, state: &State) -> bool {
+        state.outcome.is_none() && self.ticks.is_none_or(|ticks| state.tick < ticks)
     }
 
     pub fn parse(file: &TextFile, balance: &Balance) -> Result<Self, FileError> {

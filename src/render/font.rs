@@ -9,7 +9,7 @@ use swash::shape::ShapeContext;
 use swash::zeno::{Join, Stroke};
 use swash::{FontRef, GlyphId};
 
-use super::atlas::Bitmap;
+use super::bitmap::Bitmap;
 
 /// The width of the stroke that makes a glyph's outline; half of it shows.
 const OUTLINE: f32 = 0.2;

@@ -5,8 +5,8 @@ use bytemuck::{Pod, Zeroable};
 use glam::{UVec2, Vec2};
 use serde::Serialize;
 
-use super::backdrop::{MOST_WELLS, Well};
 use super::scenery::Placement;
+use super::wells::{MOST_WELLS, Well};
 use super::{Rect, Rgba};
 
 /// Back to front, except that quads lie both behind and in front of the particles.

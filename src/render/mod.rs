@@ -6,6 +6,7 @@
 mod art;
 mod atlas;
 mod backdrop;
+mod bitmap;
 mod canvas;
 mod colour;
 mod font;
@@ -21,6 +22,7 @@ mod sprite;
 mod tests;
 mod text;
 mod veil;
+mod wells;
 mod work;
 
 pub use art::{Drawing, DrawingId};

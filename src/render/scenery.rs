@@ -8,7 +8,7 @@ use fnv::FnvHashMap;
 use glam::Vec2;
 
 use super::art::Mesh;
-use super::backdrop::{MOST_WELLS, without};
+use super::wells::{MOST_WELLS, without};
 use super::{Drawing, DrawingId, Rect, Rgba};
 
 /// One copy of a drawing. Lengths are in pixels.

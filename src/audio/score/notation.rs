@@ -5,6 +5,10 @@ use std::str::FromStr;
 use crate::audio::pitch::Chord;
 use crate::rules::Invalid;
 
+pub fn parse<T: FromStr<Err = String>>(place: &str, text: &str) -> Result<T, Invalid> {
+    text.parse().map_err(|cause| Invalid::new(place, cause))
+}
+
 const MOST_BARS: usize = 64;
 
 /// The length of a bar.

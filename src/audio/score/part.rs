@@ -5,13 +5,25 @@ use std::str::FromStr;
 use serde::Deserialize;
 
 use super::Entry;
-use super::notation::{Line, Timed, read_line};
-use super::sheet::{Piece, Section, parse};
+use super::notation::{Line, Metre, Timed, parse, read_line};
 use crate::audio::instrument::Instrument;
 use crate::audio::music::Tension;
 use crate::audio::pitch::{Chord, Pitch};
 use crate::audio::voices::{Glide, Note};
 use crate::rules::{Invalid, within};
+
+pub struct Section {
+    /// One for each sixteenth of the melody.
+    pub chords: Vec<Chord>,
+    pub melody: Line<Pitch>,
+}
+
+/// What every part must know of the piece.
+pub struct Piece<'a> {
+    pub metre: Metre,
+    pub sixteenth_seconds: f32,
+    pub form: Vec<&'a Section>,
+}
 
 /// The peak of a note at level 100.
 const FULL_LEVEL: f32 = 0.3;

@@ -1,14 +1,12 @@
 //! A score as it is written: sections of melody and chords, their order, and the parts that play.
 
 use std::collections::BTreeMap;
-use std::str::FromStr;
 
 use serde::Deserialize;
 
 use super::Score;
-use super::notation::{Line, Metre, read_chords, read_line};
-use super::part::Part;
-use crate::audio::pitch::{Chord, Pitch};
+use super::notation::{Metre, parse, read_chords, read_line};
+use super::part::{Part, Piece, Section};
 use crate::rules::{Invalid, within};
 
 #[derive(Deserialize)]
@@ -28,19 +26,6 @@ pub struct Sheet {
 struct WrittenSection {
     chords: String,
     melody: String,
-}
-
-pub struct Section {
-    /// One for each sixteenth of the melody.
-    pub chords: Vec<Chord>,
-    pub melody: Line<Pitch>,
-}
-
-/// What every part must know of the piece.
-pub struct Piece<'a> {
-    pub metre: Metre,
-    pub sixteenth_seconds: f32,
-    pub form: Vec<&'a Section>,
 }
 
 impl Sheet {
@@ -91,10 +76,6 @@ impl WrittenSection {
         }
         Ok(Section { chords, melody })
     }
-}
-
-pub fn parse<T: FromStr<Err = String>>(place: &str, text: &str) -> Result<T, Invalid> {
-    text.parse().map_err(|cause| Invalid::new(place, cause))
 }
 
 fn count(place: &str, count: usize, most: usize) -> Result<(), Invalid> {

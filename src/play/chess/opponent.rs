@@ -1,6 +1,7 @@
 //! A bot at one of the four levels, which thinks a slice at a time.
 
-use super::search::{Finding, MOST_PLIES, Search, Style};
+use super::order::MOST_PLIES;
+use super::search::{Finding, Search, Style};
 use crate::rules::chess::{Balance, Move, Position, Skill, Stride, legal_moves};
 use crate::rules::{Chance, Ticks};
 

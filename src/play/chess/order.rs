@@ -3,8 +3,9 @@
 use cozy_chess::{BitBoard, Rank, get_pawn_attacks};
 
 use super::judge::{MATERIAL, Score};
-use super::search::MOST_PLIES;
 use crate::rules::chess::{Board, Move, Piece, Square};
+
+pub(super) const MOST_PLIES: usize = 64;
 
 const EXPECTED: i32 = 4 << 20;
 const CAPTURE: i32 = 3 << 20;

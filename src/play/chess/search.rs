@@ -3,10 +3,10 @@
 
 use super::judge::{self, Score};
 use super::memory::{Bound, Entry, Memory};
+use super::order::MOST_PLIES;
 use super::order::{self, Candidate, Order};
 use crate::rules::chess::{Board, Move, Piece, Position, lacks_mating_material};
 
-pub(super) const MOST_PLIES: usize = 64;
 /// Less the plies that lead to it.
 const MATE: Score = 30_000;
 const ANY_MATE: Score = MATE - MOST_PLIES as Score;

@@ -5,7 +5,7 @@ use glam::{IVec2, Vec2, Vec4, vec2};
 use super::Drawing;
 use super::shape::{Shape, Triangles};
 use crate::render::Rgba;
-use crate::render::atlas::Bitmap;
+use crate::render::bitmap::Bitmap;
 
 /// Samples along each side of a pixel.
 const GRID: i32 = 4;

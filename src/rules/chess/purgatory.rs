@@ -1,43 +1,11 @@
 //! What happens between a person's capture and their return or death. The board waits meanwhile.
 
 use cozy_chess::{Piece, Rank, Square};
-use serde::{Deserialize, Serialize};
 
 use super::people::worth;
-use super::{Campaign, Circumstance, Dice, Draw, Modifiers, Person, Stride, Verdict};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Visit {
-    pub person: Person,
-    pub stage: Stage,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Stage {
-    Offered(Modifiers),
-    /// Saved before it is shown, and not yet carried out.
-    Rolled(Modifiers, Dice),
-    Doomed(Doom),
-}
-
-/// Why there is no roll.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Doom {
-    Declined,
-    /// The capture mated or stalemated.
-    BoardEnded,
-    NoVisitLeft,
-    HasDiced,
-    NoRoom,
-}
-
-impl Stage {
-    pub fn is_won(self) -> bool {
-        matches!(self, Self::Rolled(modifiers, dice) if dice.is_won(modifiers))
-    }
-}
+use super::{
+    Campaign, Circumstance, Dice, Doom, Draw, Modifiers, Person, Stage, Stride, Verdict, Visit,
+};
 
 impl Campaign {
     pub fn visits_left(&self) -> u8 {

@@ -1,18 +1,9 @@
 //! Powers that act on the rival: announced, perhaps foiled, and carried out.
 
-use serde::{Deserialize, Serialize};
-
 use super::event::Log;
-use super::{Balance, EventKind, Events, Seat, Side, State};
+use super::{Balance, EventKind, Events, Seat, Side, State, Threat};
 use crate::rules::Ticks;
 use crate::rules::field::{Bubble, CellSet, Colour, Kind, Power};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Threat {
-    pub power: Power,
-    /// On the match clock, so that a freeze holds it back.
-    pub due: Ticks,
-}
 
 pub(super) fn announce(
     victim: &mut Side,

@@ -3,10 +3,7 @@
 //! Each struct is taken apart in full, so that a new field cannot be left out unnoticed. A later
 //! mechanic adds nothing while it is unused, so that stored checksums stay true.
 
-use super::gems::Homeless;
-use super::launcher::Launcher;
-use super::powers::{PowerFeed, Powers};
-use super::rows::RowFeed;
+use super::parts::{Homeless, Launcher, PowerFeed, Powers, RowFeed};
 use super::{Outcome, Reset, Shot, Side, State, Threat};
 use crate::rules::checksum::{Checksum, Digest, Sum};
 

@@ -1,39 +1,10 @@
 //! When gems appear, and which bubbles they settle in.
 
-use std::ops::AddAssign;
-
-use serde::{Deserialize, Serialize};
-
 use super::event::Log;
+use super::parts::Homeless;
 use super::{Balance, EventKind, Side, State};
 use crate::rules::field::{Bubble, CellSet, Field, Gem, Kind};
 use crate::rules::{Chance, Ticks};
-
-/// Gems that are in no bubble: new ones, displaced ones, and those with nowhere to go yet.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Homeless {
-    pub plain: u16,
-    pub golden: u16,
-}
-
-impl Homeless {
-    pub fn value(self, balance: &Balance) -> u16 {
-        self.plain * balance.value_of(Gem::Plain) + self.golden * balance.value_of(Gem::Golden)
-    }
-}
-
-impl From<Gem> for Homeless {
-    fn from(gem: Gem) -> Self {
-        Self { plain: (gem == Gem::Plain).into(), golden: (gem == Gem::Golden).into() }
-    }
-}
-
-impl AddAssign for Homeless {
-    fn add_assign(&mut self, other: Self) {
-        self.plain = self.plain.saturating_add(other.plain);
-        self.golden = self.golden.saturating_add(other.golden);
-    }
-}
 
 /// The first time at or after `clock` at which gems are due.
 pub(super) fn first_due(clock: Ticks, balance: &Balance) -> Ticks {

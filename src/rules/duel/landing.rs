@@ -5,11 +5,9 @@ use std::mem;
 use arrayvec::ArrayVec;
 
 use super::event::Log;
-use super::gems::Homeless;
-use super::launcher::MOST_SHOTS;
 use super::neutral::{self, Twins};
-use super::powers::{self, MOST_WAITING};
-use super::{Balance, EventKind, Events, Removal, Seat, Shot, Side, State, attacks};
+use super::parts::{Homeless, MOST_SHOTS, MOST_WAITING};
+use super::{Balance, EventKind, Events, Removal, Seat, Shot, Side, State, attacks, powers};
 use crate::rules::Ticks;
 use crate::rules::field::{Bubble, Burst, CellSet, Field, Kind, Power, Timing};
 

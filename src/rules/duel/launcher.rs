@@ -1,33 +1,11 @@
-//! A side's input, and the launcher that obeys it.
+//! How a launcher obeys its side's input.
 
 use std::mem;
 
-use serde::{Deserialize, Serialize};
-
 use super::event::Log;
-use super::{Balance, EventKind, Input, Side};
-use crate::rules::field::{Aim, Colour, Field, Flight, Power};
+use super::{Balance, EventKind, Input, Shot, Side};
+use crate::rules::field::{Aim, Colour, Field, Power};
 use crate::rules::{Chance, Ticks};
-
-/// In flight on one side. The shipped figures allow five, or fifteen with triples.
-pub(super) const MOST_SHOTS: usize = 16;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Launcher {
-    pub aim: Aim,
-    pub loaded: Colour,
-    pub next: Colour,
-    pub cooldown: Ticks,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Shot {
-    pub flight: Flight,
-    pub colour: Colour,
-    pub fired: Ticks,
-    #[serde(default)]
-    pub charge: Option<Power>,
-}
 
 pub(super) fn operate(
     side: &mut Side,

@@ -8,9 +8,11 @@ mod gems;
 mod landing;
 mod launcher;
 mod neutral;
+mod parts;
 mod powers;
 mod reset;
 mod rows;
+mod seat;
 mod setup;
 mod state;
 mod step;
@@ -18,13 +20,12 @@ mod step;
 mod tests;
 mod validate;
 
-pub use attacks::Threat;
 pub use balance::{Balance, Skill};
 pub use event::{Event, EventKind, Events};
-pub use launcher::Shot;
-pub use reset::Reset;
+pub use parts::{Reset, Shot, Threat};
+pub use seat::Seat;
 pub use setup::{Setup, SideSetup};
-pub use state::{Ending, Outcome, Seat, Side, State};
+pub use state::{Ending, Outcome, Side, State};
 pub use step::step;
 
 pub use super::field::{Input, Removal};

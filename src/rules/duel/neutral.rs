@@ -5,45 +5,10 @@
 
 use std::ops::BitOr;
 
-use serde::{Deserialize, Serialize};
-
 use super::event::Log;
+use super::parts::Slots;
 use super::{Balance, EventKind, Side};
 use crate::rules::field::{Bubble, Cell, Field, Kind, Shape, Twin};
-
-/// A set of one side's lost gems, a bit each.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(transparent)]
-pub(super) struct Slots(pub u64);
-
-impl Slots {
-    pub fn len(self) -> u32 {
-        self.0.count_ones()
-    }
-
-    pub fn room(self) -> u16 {
-        self.0.count_zeros() as u16
-    }
-
-    /// Sets the lowest `count` free slots.
-    pub fn fill(&mut self, count: u16) {
-        for _ in 0..count {
-            self.0 |= self.0.wrapping_add(1);
-        }
-    }
-
-    fn contains(self, slot: u8) -> bool {
-        self.0.checked_shr(slot.into()).is_some_and(|bits| bits & 1 == 1)
-    }
-
-    fn without(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
-    }
-
-    fn iter(self) -> impl Iterator<Item = u8> {
-        (0..(u64::BITS - self.0.leading_zeros()) as u8).filter(move |&slot| self.contains(slot))
-    }
-}
 
 /// A set of neutral gems, as one side sees them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -2,44 +2,10 @@
 //!
 //! Bombs and lightning are part of a landing's burst, and attacks have their own file.
 
-use arrayvec::ArrayVec;
-use serde::{Deserialize, Serialize};
-
-use super::attacks::Threat;
 use super::event::Log;
 use super::{Balance, EventKind, Events, Seat, Side, State};
 use crate::rules::field::{Bubble, Kind, Power, Timing};
 use crate::rules::{Chance, Ticks};
-
-/// Of charges, and of threats. Any more are lost.
-pub(super) const MOST_WAITING: usize = 4;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct PowerFeed {
-    /// Counted from 1.
-    pub arena: u8,
-    /// On the match clock.
-    pub due: Ticks,
-}
-
-impl PowerFeed {
-    /// `None` in an arena that has no powers.
-    pub fn new(arena: u8, clock: Ticks, balance: &Balance) -> Option<Self> {
-        let interval = balance.powers.intervals[usize::from(arena - 1)].0;
-        (interval > 0)
-            .then(|| Self { arena, due: Ticks(clock.0.div_ceil(interval).max(1) * interval) })
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Powers {
-    /// One for each of the next shots.
-    pub charges: ArrayVec<Power, MOST_WAITING>,
-    /// On the match clock. Until then the row timer stands still.
-    pub rows_held_until: Ticks,
-    /// Against this side, the soonest first.
-    pub threats: ArrayVec<Threat, MOST_WAITING>,
-}
 
 /// Gives both sides the same power when one is due. A field with no plain bubble goes without.
 pub(super) fn spawn(state: &mut State, balance: &Balance, events: &mut Events) {

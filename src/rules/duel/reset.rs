@@ -8,46 +8,8 @@
 //! | T + 240 | Immunity ends                                          |
 //! | T + 360 | The penalty ends                                       |
 
-use serde::{Deserialize, Serialize};
-
 use super::event::Log;
-use super::{Balance, EventKind, Removal, Side, landing};
-use crate::rules::Ticks;
-
-/// Where one side stands in its second chance. Each phase counts its own ticks down.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Reset {
-    Idle,
-    /// Both sides and the match clock are stopped.
-    Frozen {
-        left: Ticks,
-    },
-    /// The top rows fade and the stack lifts; this side cannot fire.
-    Clearing {
-        left: Ticks,
-    },
-    /// No new row comes while `immunity` lasts, and no gem is collected while `penalty` does.
-    Recovering {
-        immunity: Ticks,
-        penalty: Ticks,
-    },
-}
-
-impl Reset {
-    /// Whether the side's launcher and row timer are waiting.
-    pub fn suspends_play(self) -> bool {
-        matches!(self, Self::Frozen { .. } | Self::Clearing { .. })
-    }
-
-    pub fn is_immune(self) -> bool {
-        matches!(self, Self::Recovering { immunity, .. } if !immunity.is_zero())
-    }
-
-    pub fn is_penalised(self) -> bool {
-        matches!(self, Self::Recovering { penalty, .. } if !penalty.is_zero())
-    }
-}
+use super::{Balance, EventKind, Removal, Reset, Side, landing};
 
 impl Side {
     /// The gems that a reset would cost now.

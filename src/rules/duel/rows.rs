@@ -1,20 +1,9 @@
 //! New rows: the timer that brings them, and the sequence that both sides share.
 
-use serde::{Deserialize, Serialize};
-
 use super::event::Log;
 use super::launcher::any_colour;
 use super::{Balance, EventKind, Events, Seat, Side, State};
 use crate::rules::{Chance, Ticks};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct RowFeed {
-    pub due_in: Ticks,
-    /// How long a row that is due has waited for shots in flight.
-    pub waited: Option<Ticks>,
-    /// Rows added so far, which is the side's place in the shared sequence.
-    pub taken: u32,
-}
 
 /// Runs both row timers for a tick. True if a row came.
 pub(super) fn feed_both(state: &mut State, balance: &Balance, events: &mut Events) -> bool {

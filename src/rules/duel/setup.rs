@@ -2,9 +2,8 @@
 
 use arrayvec::ArrayVec;
 
-use super::launcher::{Launcher, any_colour, deal};
-use super::powers::{PowerFeed, Powers};
-use super::rows::RowFeed;
+use super::launcher::{any_colour, deal};
+use super::parts::{Launcher, PowerFeed, Powers, RowFeed};
 use super::{Balance, Reset, Seat, Side, State, gems};
 use crate::rules::field::{Aim, Bubble, Colour, Field};
 use crate::rules::{Chance, Invalid, Ticks, within};

@@ -1,65 +1,12 @@
 //! Everything that a duel remembers from one tick to the next.
 
-use std::ops::{Index, IndexMut};
-
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-use super::gems::Homeless;
-use super::launcher::{Launcher, MOST_SHOTS};
-use super::neutral::Slots;
-use super::powers::{PowerFeed, Powers};
-use super::rows::RowFeed;
-use super::{Balance, Reset, Shot};
+use super::parts::{Homeless, Launcher, MOST_SHOTS, PowerFeed, Powers, RowFeed, Slots};
+use super::{Balance, Reset, Seat, Shot};
 use crate::rules::field::Field;
 use crate::rules::{Chance, Ticks};
-
-/// Written as 0 or 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "u8", try_from = "u8")]
-pub enum Seat {
-    First,
-    Second,
-}
-
-impl Seat {
-    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
-
-    pub const fn rival(self) -> Self {
-        match self {
-            Self::First => Self::Second,
-            Self::Second => Self::First,
-        }
-    }
-}
-
-impl From<Seat> for u8 {
-    fn from(seat: Seat) -> Self {
-        seat as Self
-    }
-}
-
-impl TryFrom<u8> for Seat {
-    type Error = &'static str;
-
-    fn try_from(number: u8) -> Result<Self, Self::Error> {
-        Self::BOTH.get(usize::from(number)).copied().ok_or("a seat is 0 or 1")
-    }
-}
-
-impl<T> Index<Seat> for [T; 2] {
-    type Output = T;
-
-    fn index(&self, seat: Seat) -> &T {
-        &self[seat as usize]
-    }
-}
-
-impl<T> IndexMut<Seat> for [T; 2] {
-    fn index_mut(&mut self, seat: Seat) -> &mut T {
-        &mut self[seat as usize]
-    }
-}
 
 /// Fixed in size, so that a copy for interpolation or rollback allocates nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

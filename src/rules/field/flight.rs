@@ -1,10 +1,8 @@
 //! How a shot flies, bounces and finds its cell. The aim guide and the bots use the same code.
 
-use std::ops::{Add, Sub};
-
 use serde::{Deserialize, Serialize};
 
-use super::{Aim, Cell, CellSet, Field, Shape};
+use super::{Aim, Cell, CellSet, Field, Point, Shape};
 use crate::rules::checksum::{Digest, Sum};
 
 /// A bubble's width, in the units of a [`Point`].
@@ -12,44 +10,6 @@ pub const DIAMETER: i32 = 4096;
 /// From one row's centres to the next: the diameter times half the root of three.
 pub const ROW_PITCH: i32 = 3547;
 const RADIUS: i32 = DIAMETER / 2;
-
-/// A place or a step. The origin is the middle of the ceiling, and y grows downwards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Point {
-    pub x: i32,
-    pub y: i32,
-}
-
-impl Point {
-    fn dot(self, other: Self) -> i64 {
-        i64::from(self.x) * i64::from(other.x) + i64::from(self.y) * i64::from(other.y)
-    }
-
-    fn distance_squared(self, other: Self) -> i64 {
-        (self - other).dot(self - other)
-    }
-
-    fn scaled(self, numerator: i64, denominator: i64) -> Self {
-        let scale = |value: i32| (i64::from(value) * numerator / denominator) as i32;
-        Self { x: scale(self.x), y: scale(self.y) }
-    }
-}
-
-impl Add for Point {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self { x: self.x + other.x, y: self.y + other.y }
-    }
-}
-
-impl Sub for Point {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        Self { x: self.x - other.x, y: self.y - other.y }
-    }
-}
 
 impl Shape {
     /// The point midway between the walls, level with the centres of `row`.

@@ -4,7 +4,6 @@ use std::array;
 
 use serde::{Deserialize, Serialize};
 
-use super::stored::StoredField;
 use super::{Bubble, Cell, CellSet, Colour, Kind, MOST_COLUMNS, MOST_ROWS};
 use crate::rules::checksum::{Digest, Sum};
 
@@ -18,8 +17,7 @@ pub struct Shape {
 type Row = [Option<Bubble>; MOST_COLUMNS];
 const EMPTY_ROW: Row = [None; MOST_COLUMNS];
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "StoredField", into = "StoredField")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Field {
     shape: Shape,
     top_is_narrow: bool,

@@ -8,6 +8,7 @@ mod flight;
 mod grid;
 mod input;
 mod notation;
+mod point;
 mod power;
 mod stored;
 
@@ -15,7 +16,8 @@ pub use aim::Aim;
 pub use bubble::{Bubble, Colour, Gem, Kind, Twin};
 pub use burst::{Burst, Removal};
 pub use cell::{Cell, CellSet, MOST_COLUMNS, MOST_ROWS};
-pub use flight::{Ballistics, DIAMETER, Flight, Point, ROW_PITCH};
+pub use flight::{Ballistics, DIAMETER, Flight, ROW_PITCH};
 pub use grid::{Field, Shape};
 pub use input::Input;
+pub use point::Point;
 pub use power::{Power, Timing};

@@ -1,24 +1,28 @@
 //! A field as it is saved: free of the grid's capacity, and checked on the way back in.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{Bubble, Cell, Field, MOST_COLUMNS, MOST_ROWS, Shape};
 use crate::rules::{Invalid, within};
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct StoredField {
+struct StoredField {
     shape: Shape,
     top_is_narrow: bool,
     bubbles: Vec<(Cell, Bubble)>,
 }
 
-impl From<Field> for StoredField {
-    fn from(field: Field) -> Self {
-        Self {
-            shape: field.shape(),
-            top_is_narrow: field.is_narrow(0),
-            bubbles: field.bubbles().collect(),
-        }
+impl Serialize for Field {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (shape, top_is_narrow) = (self.shape(), self.is_narrow(0));
+        StoredField { shape, top_is_narrow, bubbles: self.bubbles().collect() }
+            .serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Field {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        StoredField::deserialize(deserializer)?.try_into().map_err(de::Error::custom)
     }
 }
 

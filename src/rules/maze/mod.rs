@@ -23,6 +23,6 @@ pub use event::{Event, Events};
 pub use geometry::{Facing, Fine, PX, Point, TILE, Zone};
 pub use input::Input;
 pub use level::{Chase, Kind, Level, Pickup, Sign, Spawn, Theme, Tile};
-pub use state::{Action, Foe, Footing, Hero, Missile, Mode, Outcome, Pattern, Shape, State};
-pub use step::{Stage, step};
+pub use state::{Action, Foe, Footing, Hero, Missile, Mode, Outcome, Pattern, Shape, Stage, State};
+pub use step::step;
 pub use traps::{Beat, Lift, Trap, TrapKind};

@@ -4,8 +4,16 @@ use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 use super::geometry::px;
-use super::{Facing, Fine, Input, Kind, Level, Point, Stage, TILE, Zone};
+use super::{Balance, Facing, Figures, Fine, Input, Kind, Level, Point, TILE, Zone};
 use crate::rules::{Invalid, Ticks, within};
+
+/// All that a state is stepped by.
+#[derive(Clone, Copy, Debug)]
+pub struct Stage<'a> {
+    pub level: &'a Level,
+    pub balance: &'a Balance,
+    pub figures: Figures,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct State {

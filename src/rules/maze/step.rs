@@ -2,20 +2,12 @@
 
 use super::geometry::{pace, px};
 use super::{
-    Balance, Event, Events, Figures, Input, Level, Mode, Outcome, Pickup, State, TILE, Zone,
+    Balance, Event, Events, Figures, Input, Level, Mode, Outcome, Pickup, Stage, State, TILE, Zone,
 };
 use crate::rules::Ticks;
 
 /// How far behind the hero a chase begins, and the most that it falls behind.
 const CHASE_LEAD: i32 = 11 * TILE;
-
-/// All that a state is stepped by.
-#[derive(Clone, Copy, Debug)]
-pub struct Stage<'a> {
-    pub level: &'a Level,
-    pub balance: &'a Balance,
-    pub figures: Figures,
-}
 
 /// A tick in progress.
 pub(super) struct Turn<'a> {

@@ -1,10 +1,11 @@
-//! Draws the squares, the marks on them and the pieces.
+//! Draws a game: the squares, the marks on them and the pieces, among its scenery and HUD.
 
 use glam::{Vec2, vec2};
 
 use super::decor::SLIDE;
 use super::layout::{Layout, RIM};
 use super::view::View;
+use super::{hud, profile};
 use crate::render::{Canvas, Panel, Pose, Rect};
 use crate::rules::Ticks;
 use crate::rules::chess::{BitBoard, Piece, Square, Stride, legal_moves};
@@ -15,7 +16,24 @@ use crate::ui::ease::{hump, in_out, pulse, share, spring, wave};
 use crate::ui::palette::{BONE, INK, MAGENTA, MARIGOLD, ORANGE, RED, TURQUOISE};
 use crate::ui::{Art, Finger};
 
-pub fn draw(canvas: &mut Canvas, world: &World, view: &View, layout: &Layout, moment: Moment) {
+impl View {
+    /// `shows_turn` is false while buttons have the bar.
+    pub fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment, shows_turn: bool) {
+        let layout = self.layout(world);
+        self.setting().draw(canvas, &world.viewport);
+        hud::draw(canvas, world, &self.sitting, &self.hand, &layout, moment.seconds());
+        if shows_turn {
+            hud::draw_turn(canvas, world, &self.sitting, &layout);
+        }
+        draw_board(canvas, world, self, &layout, moment);
+        canvas.particles();
+        if let Some((campaign, square)) = self.sitting.campaign().zip(self.hand.inspected()) {
+            profile::draw(canvas, world, campaign, square, &layout, moment.seconds());
+        }
+    }
+}
+
+fn draw_board(canvas: &mut Canvas, world: &World, view: &View, layout: &Layout, moment: Moment) {
     canvas.well(layout.board, DARK);
     for square in BitBoard::LIGHT_SQUARES {
         canvas.panel(layout.area(square), Panel::flat(LIGHT));

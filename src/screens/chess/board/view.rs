@@ -3,15 +3,13 @@
 use super::decor::{Decor, Slide};
 use super::hand::Hand;
 use super::layout::Layout;
-use super::{hud, picture, profile};
 use crate::audio::{Music, Tension};
 use crate::play::chess::Sitting;
-use crate::render::Canvas;
 use crate::rules::Ticks;
 use crate::rules::chess::{Chapter, Color, Move, Piece, Square, Stride};
+use crate::screens::World;
 use crate::screens::arena::Arena;
 use crate::screens::chess::faces::{piece_art, setting, shade_art};
-use crate::screens::{Moment, World};
 use crate::ui::Art;
 
 pub struct View {
@@ -30,7 +28,7 @@ impl View {
     }
 
     /// A free game is played where the campaign meets its opponent.
-    fn setting(&self) -> Arena {
+    pub fn setting(&self) -> Arena {
         let skill = self.sitting.lineup().opponent.map_or(0, |skill| skill as usize);
         let usual = Chapter::ALL[skill.min(Chapter::COUNT - 1)];
         setting(self.sitting.campaign().map_or(usual, |campaign| campaign.chapter))
@@ -65,20 +63,5 @@ impl View {
         self.hand.follow(stride);
         let slide = Slide { stride, since: now, was_dragged, victim };
         self.decor.moved(slide, self.sitting.game(), &self.layout(world), world);
-    }
-
-    /// `shows_turn` is false while buttons have the bar.
-    pub fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment, shows_turn: bool) {
-        let layout = self.layout(world);
-        self.setting().draw(canvas, &world.viewport);
-        hud::draw(canvas, world, &self.sitting, &self.hand, &layout, moment.seconds());
-        if shows_turn {
-            hud::draw_turn(canvas, world, &self.sitting, &layout);
-        }
-        picture::draw(canvas, world, self, &layout, moment);
-        canvas.particles();
-        if let Some((campaign, square)) = self.sitting.campaign().zip(self.hand.inspected()) {
-            profile::draw(canvas, world, campaign, square, &layout, moment.seconds());
-        }
     }
 }

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use glam::Vec2;
 
-use super::layout::Layout;
+use super::layout::{Control, Layout};
 use crate::rules::maze::Input as Buttons;
 use crate::ui::{Finger, Input, Key, Phase};
 
@@ -11,22 +11,7 @@ use crate::ui::{Finger, Input, Key, Phase};
 const LANDING_MARGIN: f32 = 40.0;
 const SLIDING_MARGIN: f32 = 120.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Control {
-    Left,
-    Right,
-    Jump,
-    Attack,
-    Special,
-}
-
 impl Control {
-    pub const ALL: [Self; 5] = [Self::Left, Self::Right, Self::Jump, Self::Attack, Self::Special];
-
-    pub fn id(self) -> &'static str {
-        ["left", "right", "jump", "attack", "special"][self as usize]
-    }
-
     pub fn button(self) -> Buttons {
         [Buttons::LEFT, Buttons::RIGHT, Buttons::JUMP, Buttons::ATTACK, Buttons::SPECIAL]
             [self as usize]

@@ -2,7 +2,6 @@
 
 use glam::{Vec2, vec2};
 
-use super::controls::Control;
 use super::scene::TILE_PX;
 use crate::render::Rect;
 use crate::screens::World;
@@ -13,6 +12,23 @@ const LEAST_VIEW: Vec2 = vec2(17.0, 16.5);
 const WIDEST_VIEW: f32 = 42.0;
 /// In portrait, any more height goes to the thumbs.
 const TALLEST_VIEW: f32 = 23.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Control {
+    Left,
+    Right,
+    Jump,
+    Attack,
+    Special,
+}
+
+impl Control {
+    pub const ALL: [Self; 5] = [Self::Left, Self::Right, Self::Jump, Self::Attack, Self::Special];
+
+    pub fn id(self) -> &'static str {
+        ["left", "right", "jump", "attack", "special"][self as usize]
+    }
+}
 
 pub(super) struct Layout {
     pub view: Rect,

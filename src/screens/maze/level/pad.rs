@@ -2,8 +2,7 @@
 
 use glam::Vec2;
 
-use super::controls::Control;
-use super::layout::Layout;
+use super::layout::{Control, Layout};
 use crate::render::{Canvas, Panel, Pose, Rect, Rgba, TextStyle};
 use crate::rules::maze::Input;
 use crate::screens::World;

@@ -1,7 +1,7 @@
 //! A level that a person plays: its pauses, its end, and what is saved of it.
 
-use super::controls::{Control, Controls};
-use super::layout::Layout;
+use super::controls::Controls;
+use super::layout::{Control, Layout};
 use super::pad::Pad;
 use super::report;
 use super::show::Show;

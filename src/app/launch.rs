@@ -1,0 +1,122 @@
+//! How the app is to start.
+
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use super::Quality;
+use crate::assets::{FileError, Source};
+use crate::net::{Invitation, Network};
+use crate::play::maze::Tour;
+use crate::render::{GpuWish, Layer};
+use crate::rules::chess::Board;
+use crate::save::{Memory, Storage};
+use crate::ui::Language;
+
+#[derive(Clone, Debug)]
+pub struct Launch {
+    pub source: Source,
+    pub storage: Rc<dyn Storage>,
+    pub scenario: Option<PathBuf>,
+    /// For a free game of chess.
+    pub position: Option<Board>,
+    /// Of Mortal Maze: a designer's map, or the id of a level to start in, and of who plays it.
+    pub map: Option<PathBuf>,
+    pub level: Option<String>,
+    pub character: Option<String>,
+    /// `None` where there can be none.
+    pub network: Option<Network>,
+    /// A host to join at once.
+    pub invitation: Option<Invitation>,
+    /// By default the title, or else what the fields above are for.
+    pub screen: Option<FirstScreen>,
+    /// Overrides the saved language, which overrides the usual one.
+    pub language: Option<Language>,
+    pub usual_language: Language,
+    pub seed: u64,
+    /// `None` leaves it to follow the frame rate.
+    pub quality: Option<Quality>,
+    pub hidden_layers: Vec<Layer>,
+    pub gpu: GpuWish,
+}
+
+/// The same every time. Nothing is kept, and no other machine is reached.
+impl Default for Launch {
+    fn default() -> Self {
+        Self {
+            source: Source::default(),
+            storage: Rc::new(Memory::default()),
+            scenario: None,
+            position: None,
+            map: None,
+            network: Some(Network::LOOPBACK),
+            invitation: None,
+            level: None,
+            character: None,
+            screen: None,
+            language: None,
+            usual_language: Language::English,
+            seed: 0,
+            quality: None,
+            hidden_layers: Vec::new(),
+            gpu: GpuWish::default(),
+        }
+    }
+}
+
+impl Launch {
+    /// The files and folders on disk that the app is loaded from.
+    pub fn paths(&self) -> Vec<PathBuf> {
+        self.source.paths().chain(self.scenario.clone()).chain(self.map.clone()).collect()
+    }
+
+    pub(super) fn check_names(&self, tour: &Tour) -> Result<(), FileError> {
+        let levels = Vec::from_iter(tour.level_ids().chain([Tour::TEST_ROOM]));
+        let band = Vec::from_iter(tour.band.iter().map(|member| member.id.as_str()));
+        for (flag, given, known) in
+            [("--level", &self.level, levels), ("--character", &self.character, band)]
+        {
+            if let Some(id) =
+                given.as_ref().filter(|id| !known.iter().any(|it| it.eq_ignore_ascii_case(id)))
+            {
+                return Err(FileError::whole(
+                    flag,
+                    format_args!("{id:?} is none of {}", known.join(", ")),
+                ));
+            }
+        }
+        Ok(())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum FirstScreen {
+    Title,
+    Duel,
+    Pause,
+    Result,
+    Help,
+    Tutorial,
+    Ladder,
+    Quick,
+    Replays,
+    Figures,
+    Settings,
+    Benchmark,
+    Chess,
+    Board,
+    #[value(name = "chapter-1")]
+    Chapter1,
+    #[value(name = "chapter-2")]
+    Chapter2,
+    #[value(name = "chapter-3")]
+    Chapter3,
+    Platformer,
+    Level,
+    Versus,
+    Together,
+    Host,
+    Join,
+    Puzzles,
+    Puzzle,
+    Credits,
+}
