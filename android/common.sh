@@ -37,7 +37,7 @@ build_library() {
     need_rust "$target" rust-src
     if [[ $ndk ]]; then
         linker=$ndk/$target$min_sdk-clang
-        flags+=(-C link-arg=-Wl,-z,max-page-size=16384)
+        flags+=(-C link-arg=-Wl,-z,max-page-size=16384,--icf=all,--pack-dyn-relocs=android)
     elif [[ $abi == arm64-v8a ]]; then
         echo "There is no NDK, so this is a test build, linked against stubs." >&2
         need_packages clang-14 libc6-dev-arm64-cross
@@ -51,7 +51,9 @@ build_library() {
         echo "error: $abi needs the NDK; set ANDROID_NDK_HOME" >&2
         return 1
     fi
+    # Optimised as one unit, the library holds one copy of each constant: the chess tables are 0.7 MB.
     cargo rustc --locked --release --lib --crate-type cdylib --target "$target" --target-dir target \
+        --config "profile.release.lto='fat'" --config profile.release.codegen-units=1 \
         --config "target.$target.linker='$linker'" -- "${flags[@]}"
     mkdir -p "$out/lib/$abi"
     cp "target/$target/release/libreprieve.so" "$out/lib/$abi/"
