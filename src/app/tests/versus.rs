@@ -20,6 +20,18 @@ fn open(
     host
 }
 
+/// The host and the guest, just after the countdown.
+fn meet(display: (Viewport, Language)) -> [Headless; 2] {
+    let host = open(FirstScreen::Host, display, launch(None));
+    let Some(GameReport::Lobby { code: Some(code), .. }) = host.app.report().game else {
+        panic!("no code")
+    };
+    let invited = Launch { invitation: code.parse().ok(), ..launch(None) };
+    let mut ends = [host, open(FirstScreen::Join, display, invited)];
+    (0..300).for_each(|_| ends.iter_mut().for_each(|end| end.wait(1)));
+    ends
+}
+
 #[test]
 fn the_card_between_rounds_fits() {
     for display in each_display() {
@@ -32,16 +44,7 @@ fn the_card_between_rounds_fits() {
 #[test]
 fn a_network_match_fits_while_it_waits_and_when_it_is_forfeited() {
     for display in each_display() {
-        let mut host = open(FirstScreen::Host, display, launch(None));
-        let Some(GameReport::Lobby { code: Some(code), .. }) = host.app.report().game else {
-            panic!("no code")
-        };
-        let mut guest = open(
-            FirstScreen::Join,
-            display,
-            Launch { invitation: code.parse().ok(), ..launch(None) },
-        );
-        (0..300).for_each(|_| [&mut host, &mut guest].into_iter().for_each(|end| end.wait(1)));
+        let [mut host, mut guest] = meet(display);
         assert!(assert_fits(&mut host.app).starts_with("online"));
         host.wait(100);
         host.app.collect_frame();
@@ -55,4 +58,16 @@ fn a_network_match_fits_while_it_waits_and_when_it_is_forfeited() {
             assert!(assert_fits(&mut end.app).starts_with("online-result"));
         }
     }
+}
+
+#[test]
+fn the_result_of_an_untouched_wait_plays_before_it_rests() {
+    let [mut host, _silent] = meet((displays()[0], Language::English));
+    let draws_next = |host: &mut Headless| {
+        host.wait(1);
+        host.app.next_frame(Duration::ZERO) == NextFrame::Now
+    };
+    assert!((0..2400).all(|_| draws_next(&mut host)));
+    assert_eq!(host.app.stack.top().name(), "online-result");
+    assert!((0..4000).any(|_| !draws_next(&mut host)));
 }

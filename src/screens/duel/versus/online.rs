@@ -157,6 +157,8 @@ impl OnlineScreen {
             );
             result.upset = upset;
             self.bout.result = Some((result, age));
+            // As for any new screen. A forfeit comes after half a minute with nothing to touch.
+            world.undisturbed = Ticks::ZERO;
             world.particles.clear();
         }
         if let Some((result, opened)) = &mut self.bout.result {
@@ -295,7 +297,8 @@ impl Screen for OnlineScreen {
     }
 
     fn is_still(&self, age: Ticks, world: &World) -> bool {
-        self.meeting.breakup.is_some() && night::has_settled(age, world)
+        let Some((result, opened)) = &self.bout.result else { return false };
+        self.meeting.breakup.is_some() && result.is_still(age - *opened, world)
     }
 
     fn keeps_awake(&self) -> bool {
