@@ -22,7 +22,7 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1_000_000))]
     runs: u32,
     /// How long that bot thinks, in ticks
-    #[arg(long, value_name = "N", default_value_t = 20, value_parser = value_parser!(u32).range(1..=300))]
+    #[arg(long, value_name = "N", default_value_t = 90, value_parser = value_parser!(u32).range(1..=300))]
     thinking: u32,
     /// Play the harder campaign
     #[arg(long)]

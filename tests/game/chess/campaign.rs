@@ -187,9 +187,9 @@ fn bots_win_the_campaign_even_after_heavy_losses() {
                 [0];
         (summary["wins"].as_u64().unwrap(), summary["median_survivors"].as_u64().unwrap_or(0))
     };
-    let (won, survivors) = wins("--player death --thinking 8");
+    let (won, survivors) = wins("--player death --thinking 36");
     assert!(won == 6 && survivors > 4, "{won} {survivors}");
-    let (won, survivors) = wins("--player death --thinking 8 --toll 6");
+    let (won, survivors) = wins("--player death --thinking 36 --toll 6");
     assert!(won >= 5 && survivors <= 4, "{won} {survivors}");
     assert_eq!(wins("--player easy").0, 0);
 }
