@@ -3,10 +3,9 @@
 use super::{FirstScreen, Launch};
 use crate::play::maze::Tour;
 use crate::rules::chess::Chapter;
-use crate::screens::bench::BenchmarkScreen;
 use crate::screens::{
-    CreditsScreen, FiguresScreen, LadderScreen, Matchup, QuickScreen, ReplaysScreen, ResultScreen,
-    Screen, SettingsScreen, TitleScreen, World, chess, duel_help, maze, puzzle, versus,
+    CreditsScreen, FiguresScreen, Matchup, QuickScreen, ReplaysScreen, ResultScreen, Route, Screen,
+    World, chess, duel_help, maze, open, puzzle, versus,
 };
 
 impl FirstScreen {
@@ -22,23 +21,23 @@ impl FirstScreen {
     pub(super) fn open(self, launch: &Launch, world: &mut World) -> Box<dyn Screen> {
         let [first, second, third] = Chapter::ALL;
         match self {
-            Self::Title => Box::new(TitleScreen),
-            Self::Duel | Self::Pause => Matchup::Scenario.start(world),
-            Self::Tutorial => Matchup::Tutorial.start(world),
+            Self::Title => open(Route::Title, world),
+            Self::Duel | Self::Pause => open(Route::Duel(Matchup::Scenario), world),
+            Self::Tutorial => open(Route::Lesson(0), world),
             Self::Result => Box::new(ResultScreen::sample(world)),
             Self::Help => Box::new(duel_help()),
-            Self::Ladder => Box::new(LadderScreen::new(world)),
+            Self::Ladder => open(Route::Ladder, world),
             Self::Quick => Box::new(QuickScreen),
             Self::Replays => Box::<ReplaysScreen>::default(),
             Self::Figures => Box::new(FiguresScreen),
-            Self::Settings => Box::new(SettingsScreen),
+            Self::Settings => open(Route::Settings, world),
             Self::Credits => Box::new(CreditsScreen::new(world)),
-            Self::Benchmark => Box::<BenchmarkScreen>::default(),
-            Self::Chess => Box::new(chess::MenuScreen::new(world)),
-            Self::Board => chess::unsaved_game(launch.position.clone(), world),
-            Self::Chapter1 => chess::unsaved_chapter(first, world),
-            Self::Chapter2 => chess::unsaved_chapter(second, world),
-            Self::Chapter3 => chess::unsaved_chapter(third, world),
+            Self::Benchmark => open(Route::Benchmark, world),
+            Self::Chess => open(Route::ChessMenu, world),
+            Self::Board => open(chess::unsaved_game(launch.position.clone()), world),
+            Self::Chapter1 => open(chess::unsaved_chapter(first, world), world),
+            Self::Chapter2 => open(chess::unsaved_chapter(second, world), world),
+            Self::Chapter3 => open(chess::unsaved_chapter(third, world), world),
             Self::Versus => Box::new(versus::MenuScreen::new(world)),
             Self::Together => versus::MenuScreen::new(world).start_together(world),
             Self::Host => {
@@ -47,14 +46,11 @@ impl FirstScreen {
             Self::Join => Box::new(versus::JoinScreen::new(launch.invitation)),
             Self::Puzzles => Box::new(puzzle::PickerScreen::new(world)),
             Self::Puzzle => Box::new(puzzle::LevelScreen::first(world)),
-            Self::Platformer => Box::new(maze::MenuScreen::new(world)),
+            Self::Platformer => open(Route::MazeMenu(None), world),
             Self::Level => {
                 let id = launch.map.as_ref().map(|_| Tour::DESIGNERS).or(launch.level.as_deref());
-                maze::unsaved_level(
-                    id.unwrap_or(Tour::TEST_ROOM),
-                    launch.character.as_deref(),
-                    world,
-                )
+                let character = launch.character.as_deref();
+                open(maze::unsaved_level(id.unwrap_or(Tour::TEST_ROOM), character, world), world)
             }
         }
     }

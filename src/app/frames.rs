@@ -6,8 +6,6 @@ use std::time::Duration;
 
 use glam::UVec2;
 
-use super::cadence::Cadence;
-use super::quality::Governor;
 use super::{App, Quality};
 use crate::play::Duel;
 use crate::render::{Canvas, FrameCounts, FrameTime, Layer, Particles, Renderer};
@@ -26,18 +24,6 @@ pub enum NextFrame {
     After(Duration),
     /// Not until something happens. The time until then does not count.
     None,
-}
-
-#[derive(Debug, Default)]
-pub(super) struct Pacing {
-    cadence: Cadence,
-    governor: Governor,
-    /// When the latest frame began; `None` after a rest.
-    began: Option<Duration>,
-    /// From the frame before to that one.
-    interval: Option<Duration>,
-    /// Whether there has been a press or a release that no frame has shown yet.
-    pub owes_answer: bool,
 }
 
 impl App {

@@ -8,7 +8,7 @@ use crate::play::Duel;
 use crate::render::Canvas;
 use crate::rules::Ticks;
 use crate::screens::bench::Sample;
-use crate::screens::{Moment, Screen, SettingsScreen, TitleScreen, Transition, World};
+use crate::screens::{Moment, Route, Screen, Transition, World, open};
 use crate::ui::ease::{self, share};
 use crate::ui::palette::INK;
 use crate::ui::{Buttons, Input, Key, Phase, Response};
@@ -134,8 +134,8 @@ impl Stack {
     }
 
     pub fn restart(&mut self, world: &mut World) {
-        let restarted = self.top_down().find_map(|screen| screen.restarted(world));
-        self.follow(restarted.map_or(Transition::Stay, Transition::Open), world);
+        let restarted = self.top_down().find_map(|screen| screen.restarted());
+        self.follow(restarted.map_or(Transition::Stay, Transition::Go), world);
     }
 
     fn follow(&mut self, transition: Transition, world: &mut World) {
@@ -145,9 +145,11 @@ impl Stack {
         }
         let is_new_scene = match transition {
             Transition::Stay => return,
-            Transition::Home => return self.follow(Transition::Open(Box::new(TitleScreen)), world),
-            Transition::Settings => {
-                return self.follow(Transition::Push(Box::new(SettingsScreen)), world);
+            Transition::Go(route) => {
+                return self.follow(Transition::Open(open(route, world)), world);
+            }
+            Transition::Visit(route) => {
+                return self.follow(Transition::Push(open(route, world)), world);
             }
             Transition::Reply(id) => {
                 self.follow(Transition::Pop, world);
@@ -163,8 +165,9 @@ impl Stack {
                 self.top = Entry::new(screen);
                 true
             }
-            Transition::OpenOver(screen, behind) => {
-                (self.below, self.top) = (vec![Entry::new(behind)], Entry::new(screen));
+            Transition::GoOver(route, behind) => {
+                self.below = vec![Entry::new(open(behind, world))];
+                self.top = Entry::new(open(route, world));
                 true
             }
             Transition::Swap(screen) => {
@@ -177,7 +180,7 @@ impl Stack {
             }
             Transition::Pop => {
                 let Some(uncovered) = self.below.pop() else {
-                    return self.follow(Transition::Home, world);
+                    return self.follow(Transition::Go(Route::Title), world);
                 };
                 !mem::replace(&mut self.top, uncovered).screen.is_overlay()
             }

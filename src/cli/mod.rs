@@ -3,6 +3,7 @@
 mod balance;
 mod bench;
 mod campaign;
+mod failure;
 mod levels;
 mod maze;
 mod online;
@@ -23,14 +24,13 @@ use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 use glam::UVec2;
 
+use self::failure::Failure;
 use self::output::print_json_line;
 use self::start::{Start, parse_size};
 use crate::app::FirstScreen;
-use crate::assets::{FileError, Source};
+use crate::assets::Source;
 use crate::net::Invitation;
-use crate::platform::{self, Folder, WindowError};
-use crate::render::GpuError;
-use crate::rules::Invalid;
+use crate::platform::{self, Folder};
 
 /// A bubble-shooter duel in which a full field buys a second chance.
 ///
@@ -87,22 +87,6 @@ enum Command {
     Uci,
     /// Play whole chess campaigns with a bot, and sum them up
     Campaign(campaign::Arguments),
-}
-
-#[derive(Debug, thiserror::Error)]
-enum Failure {
-    #[error(transparent)]
-    File(#[from] FileError),
-    #[error(transparent)]
-    Gpu(#[from] GpuError),
-    #[error(transparent)]
-    Window(#[from] WindowError),
-    #[error("--{0}")]
-    Flag(Invalid),
-    #[error("{0}: {1}")]
-    Network(String, String),
-    #[error("standard output: {0}")]
-    Output(#[from] io::Error),
 }
 
 /// Does what the process's arguments ask for.

@@ -2,7 +2,7 @@
 
 use glam::vec2;
 
-use super::World;
+use super::{Settings, World};
 use crate::render::{Canvas, Panel, Rect};
 use crate::ui::palette::{TURQUOISE, VIOLET};
 use crate::ui::{Art, Look, TARGET, Widget, draw_row};
@@ -15,8 +15,6 @@ pub struct Dial {
 }
 
 impl Dial {
-    pub const NOTCHES: u8 = 5;
-
     pub fn widgets(&self, row: Rect) -> [Widget; 2] {
         let [down, up, _] = parts(row);
         [
@@ -39,7 +37,7 @@ impl Dial {
             &world.words.get(self.label),
             row.max.x - down.min.x + 1.0,
         );
-        let bars = meter.at_most(vec2(38.0, 26.0)).columns::<{ Self::NOTCHES as usize }>(3.0);
+        let bars = meter.at_most(vec2(38.0, 26.0)).columns::<{ Settings::NOTCHES as usize }>(3.0);
         for (index, mut bar) in (0..).zip(bars) {
             let colour = if index < lit { TURQUOISE } else { VIOLET.faded(0.5) };
             let bar = bar.cut_bottom(10.0 + 4.0 * f32::from(index));

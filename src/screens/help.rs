@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Moment, Screen, Transition, World, night};
+use super::{Moment, Route, Screen, Transition, World, night};
 use crate::render::{Camera, Canvas, Panel, Rect, TextStyle};
 use crate::rules::Ticks;
 use crate::ui::palette::{BONE, INK, MARIGOLD, VIOLET};
@@ -11,8 +11,6 @@ use crate::ui::{Art, Look, Message, TARGET, Viewport, Widget, Widgets};
 const GAP: f32 = 12.0;
 /// The size of an illustration, in its own units.
 const STAGE: Vec2 = vec2(7.0, 5.4);
-
-type Opener = fn(&mut World) -> Box<dyn Screen>;
 
 pub enum Leaf {
     Illustrated {
@@ -28,23 +26,23 @@ pub enum Leaf {
 pub struct HelpScreen {
     leaves: &'static [Leaf],
     page: usize,
-    /// What a button under the first picture opens.
-    tutorial: Option<Opener>,
+    /// Whether a button under the first picture opens the tutorial.
+    offers_tutorial: bool,
 }
 
 impl HelpScreen {
     pub fn new(leaves: &'static [Leaf]) -> Self {
-        Self { leaves, page: 0, tutorial: None }
+        Self { leaves, page: 0, offers_tutorial: false }
     }
 
-    pub fn with_tutorial(self, tutorial: Opener) -> Self {
-        Self { tutorial: Some(tutorial), ..self }
+    pub fn with_tutorial(self) -> Self {
+        Self { offers_tutorial: true, ..self }
     }
 
     fn tutorial_button(&self, layout: &Layout) -> Option<Widget> {
         let area = layout.stage.grown(-6.0).cut_bottom(TARGET).at_most(vec2(150.0, TARGET));
         let button = Widget::new("tutorial", area, Look::Secondary(Art::TutorialIcon));
-        (self.tutorial.is_some() && self.page == 0).then_some(button)
+        (self.offers_tutorial && self.page == 0).then_some(button)
     }
 
     fn draw_dots(&self, canvas: &mut Canvas, area: Rect) {
@@ -128,11 +126,11 @@ impl Screen for HelpScreen {
         self.draw_dots(canvas, layout.dots);
     }
 
-    fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
-        match (id, self.tutorial) {
-            ("tutorial", Some(open)) => return Transition::Open(open(world)),
-            ("next", _) => self.page += 1,
-            ("back", _) if self.page > 0 => self.page -= 1,
+    fn press(&mut self, id: &'static str, _world: &mut World) -> Transition {
+        match id {
+            "tutorial" => return Transition::Go(Route::Lesson(0)),
+            "next" => self.page += 1,
+            "back" if self.page > 0 => self.page -= 1,
             _ => return Transition::Pop,
         }
         Transition::Stay

@@ -97,6 +97,11 @@ pub struct Settings {
     pub battery_saver: bool,
 }
 
+impl Settings {
+    /// Of any that is turned up and down.
+    pub const NOTCHES: u8 = 5;
+}
+
 impl Default for Settings {
     fn default() -> Self {
         Self {

@@ -2,7 +2,7 @@
 
 use glam::vec2;
 
-use super::{Moment, Screen, Transition, World, night};
+use super::{Moment, Route, Screen, Transition, World, night};
 use crate::audio::Music;
 use crate::render::{Canvas, Rect, TextStyle};
 use crate::rules::Ticks;
@@ -123,7 +123,7 @@ impl Screen for Prompt {
         match self.answers.iter().find(|answer| answer.0 == id).map(|answer| answer.2) {
             Some(Action::Reply | Action::Commit) => Transition::Reply(id),
             Some(Action::Open(open)) => Transition::Push(open()),
-            None if id == "settings" => Transition::Settings,
+            None if id == "settings" => Transition::Visit(Route::Settings),
             Some(Action::Close) | None => Transition::Pop,
         }
     }

@@ -10,7 +10,7 @@ const LAYERS: [&str; 12] = [
 ];
 
 /// The path and the code, without comments, of each file of a module that is not a test.
-fn sources(module: &str) -> Vec<(String, String)> {
+pub fn sources(module: &str) -> Vec<(String, String)> {
     fn walk(folder: &Path, found: &mut Vec<(String, String)>) {
         for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
             if path.file_stem().unwrap() == "tests" {

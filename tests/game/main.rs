@@ -8,6 +8,7 @@ mod balance;
 mod bench;
 mod chess;
 mod controls;
+mod cycles;
 mod effects;
 mod fields;
 mod flow;

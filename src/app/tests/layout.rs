@@ -14,7 +14,7 @@ use crate::play::{Level, Rung, Scenario};
 use crate::render::{Font, Rect};
 use crate::rules::duel::Setup;
 use crate::save::{Memory, Trouble};
-use crate::screens::{Billing, Matchup, Moment, TutorialScreen};
+use crate::screens::{Billing, Matchup, Moment, Route, open};
 use crate::ui::{Language, Look, Response, TARGET};
 
 fn is_inside(inner: Rect, outer: Rect) -> bool {
@@ -246,7 +246,7 @@ fn every_lesson_card_and_replay_fits() {
         let mut host = Headless::new(Launch { language: Some(language), ..launch(None) }).unwrap();
         host.app.set_viewport(viewport);
         for lesson in 0..6 {
-            host.app.stack = Stack::of(TutorialScreen::open(lesson, &mut host.app.world));
+            host.app.stack = Stack::of(open(Route::Lesson(lesson), &mut host.app.world));
             for wait in [0, 300] {
                 host.wait(wait);
                 host.app.collect_frame();
@@ -255,7 +255,7 @@ fn every_lesson_card_and_replay_fits() {
         }
         while host.app.world.saves.progress().powers_met.len() < 9 {
             let matchup = Matchup::Billed(Billing::friendly(Level::EASY, 5));
-            host.app.stack = Stack::of(matchup.start(&mut host.app.world));
+            host.app.stack = Stack::of(open(Route::Duel(matchup), &mut host.app.world));
             host.wait(750);
             host.app.collect_frame();
             assert_texts_fit(&host.app, &format!("a card at {}", viewport.pixels));

@@ -2,7 +2,6 @@
 
 use super::layout::{assert_fits, assert_texts_fit};
 use super::*;
-use crate::screens::GameReport;
 use crate::ui::Language;
 
 fn each_display() -> impl Iterator<Item = (Viewport, Language)> {
@@ -23,10 +22,9 @@ fn open(
 /// The host and the guest, just after the countdown.
 fn meet(display: (Viewport, Language)) -> [Headless; 2] {
     let host = open(FirstScreen::Host, display, launch(None));
-    let Some(GameReport::Lobby { code: Some(code), .. }) = host.app.report().game else {
-        panic!("no code")
-    };
-    let invited = Launch { invitation: code.parse().ok(), ..launch(None) };
+    let lobby = serde_json::to_value(host.app.report().game).unwrap();
+    let invited =
+        Launch { invitation: lobby["code"].as_str().unwrap().parse().ok(), ..launch(None) };
     let mut ends = [host, open(FirstScreen::Join, display, invited)];
     (0..300).for_each(|_| ends.iter_mut().for_each(|end| end.wait(1)));
     ends

@@ -1,5 +1,6 @@
 //! Reads a level from a Tiled map. docs/maze.md says what one may hold.
 
+mod measure;
 mod objects;
 mod properties;
 mod screening;
@@ -11,6 +12,7 @@ use std::path::Path;
 use fnv::FnvHasher;
 use tiled::{Layer, LayerTile, LayerType, Loader, Map, Object, TileLayer};
 
+use self::measure::{Offset, to_point};
 use self::properties::Reader;
 use super::{FileError, TextFile};
 use crate::rules::maze::{Facing, Level, Point, TILE, Theme, Tile};
@@ -89,9 +91,6 @@ fn build(map: &Map, stem: &str, fingerprint: u64) -> Result<Level, Invalid> {
     objects::place_all(&mut level, map, &objects).map(|()| level)
 }
 
-/// In the map's own pixels.
-type Offset = (f32, f32);
-
 fn gather<'a>(
     layer: Layer<'a>,
     (x, y): Offset,
@@ -111,15 +110,6 @@ fn gather<'a>(
         LayerType::Image(_) => {}
     }
     Ok(())
-}
-
-/// One of the map's tiles is one of ours, whatever its size.
-fn to_point(map: &Map, (x, y): Offset) -> Point {
-    let fine = |length: f32, tile: u32| {
-        ((f64::from(length) / f64::from(tile)).clamp(-4096.0, 4096.0) * f64::from(TILE)).round()
-            as i32
-    };
-    Point::new(fine(x, map.tile_width), fine(y, map.tile_height))
 }
 
 fn paint(layer: &TileLayer, offset: Point, level: &mut Level) -> Result<(), String> {

@@ -2,8 +2,8 @@
 
 use tiled::{Map, Object, ObjectShape};
 
+use super::measure::{Offset, to_point};
 use super::properties::Reader;
-use super::{Offset, to_point};
 use crate::rules::maze::{
     Beat, Chase, Hero, Kind, Level, Lift, Pickup, Point, Sign, Spawn, TILE, Trap, TrapKind, Zone,
 };

@@ -2,7 +2,7 @@
 
 mod frames;
 mod rules;
-mod table;
+mod summary;
 
 use std::io;
 use std::path::PathBuf;
@@ -10,10 +10,10 @@ use std::time::Duration;
 
 use clap::value_parser;
 use glam::UVec2;
-use serde::Serialize;
 use serde_json::Value;
 use web_time::Instant;
 
+use self::summary::Summary;
 use super::output::write_file;
 use super::start::parse_size;
 use super::{Failure, print_json_line};
@@ -76,23 +76,6 @@ pub(super) struct Arguments {
     screenshot: Option<PathBuf>,
 }
 
-/// The JSON of `reprieve bench`. Fields are added, never renamed.
-#[derive(Serialize)]
-struct Summary<'a> {
-    scene: Scene,
-    #[serde(flatten)]
-    origin: Origin,
-    quality: Quality,
-    without: &'a [Layer],
-    warm_up: u32,
-    /// From the command's start until the GPU has finished its first frame.
-    start_ms: u128,
-    #[serde(flatten)]
-    figures: Figures,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    earlier: Option<Figures>,
-}
-
 pub(super) fn run(arguments: &Arguments, source: Source) -> Result<(), Failure> {
     let Some(scene) = arguments.scene else { return rules::run(&source, arguments.json) };
     let compared = arguments.compare.as_deref().map(TextFile::read).transpose()?;
@@ -114,7 +97,7 @@ pub(super) fn run(arguments: &Arguments, source: Source) -> Result<(), Failure> 
     let output = &mut io::stdout().lock();
     match arguments.json {
         true => print_json_line(output, &summary)?,
-        false => table::print(output, &summary)?,
+        false => summary::print(output, &summary)?,
     }
     arguments.write_files(samples, &mut host)
 }

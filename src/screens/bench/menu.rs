@@ -26,7 +26,11 @@ struct Layout {
 }
 
 impl BenchmarkScreen {
-    pub(super) fn showing(results: Results, world: &World) -> Self {
+    fn after_run(results: Option<Results>, world: &World) -> Box<dyn Screen> {
+        Box::new(results.map_or_else(Self::default, |results| Self::showing(results, world)))
+    }
+
+    fn showing(results: Results, world: &World) -> Self {
         let mut screen = Self { results: Some(results), is_saved: false };
         screen.hand_over(world);
         screen
@@ -107,8 +111,8 @@ impl Screen for BenchmarkScreen {
 
     fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
         match id {
-            "short" => return Run::start(Form::Short, world),
-            "long" => return Run::start(Form::Long, world),
+            "short" => return Run::start(Form::Short, Self::after_run, world),
+            "long" => return Run::start(Form::Long, Self::after_run, world),
             "save" => self.hand_over(world),
             _ => return Transition::Pop,
         }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use glam::vec2;
 use serde::Serialize;
 
-use super::{BenchmarkScreen, Figures, Origin, Sample, Scene};
+use super::{Figures, Origin, Sample, Scene};
 use crate::audio::Music;
 use crate::play::Duel;
 use crate::render::{Canvas, Panel, Rect};
@@ -100,7 +100,11 @@ pub(super) struct Results {
     pub parts: Vec<Part>,
 }
 
+/// Makes the screen that follows a run, which has no results if it was stopped before any.
+type Sequel = fn(Option<Results>, &World) -> Box<dyn Screen>;
+
 pub(super) struct Run {
+    sequel: Sequel,
     form: Form,
     stages: Vec<Stage>,
     current: usize,
@@ -115,10 +119,11 @@ pub(super) struct Run {
 }
 
 impl Run {
-    pub fn start(form: Form, world: &World) -> Transition {
+    pub fn start(form: Form, sequel: Sequel, world: &World) -> Transition {
         let stages = form.stages();
         open(stages[0].scene, world).map_or(Transition::Stay, |scene| {
             Transition::Swap(Box::new(Self {
+                sequel,
                 form,
                 stages,
                 current: 0,
@@ -151,12 +156,12 @@ impl Run {
 
     fn finish(&self, world: &World) -> Transition {
         if self.judged.is_empty() {
-            return Transition::Swap(Box::<BenchmarkScreen>::default());
+            return Transition::Swap((self.sequel)(None, world));
         }
         let (origin, marks) = (Origin::of(world), Marks::of(&self.judged));
         let (form, complete) = (self.form, self.current == self.stages.len());
         let results = Results { form, complete, origin, marks, parts: self.parts.clone() };
-        Transition::Swap(Box::new(BenchmarkScreen::showing(results, world)))
+        Transition::Swap((self.sequel)(Some(results), world))
     }
 
     fn progress(&self) -> f32 {

@@ -8,7 +8,8 @@ use super::swarm::Swarm;
 use crate::assets::{FileError, TextFile};
 use crate::play::Scenario;
 use crate::rules::Ticks;
-use crate::screens::{Screen, TitleScreen, World, chess, maze};
+use crate::screens::menus::TitleScreen;
+use crate::screens::{Screen, World, chess, maze};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, Serialize)]
 #[serde(rename_all = "snake_case")]

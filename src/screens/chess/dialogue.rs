@@ -4,14 +4,14 @@ use glam::{Vec2, vec2};
 
 use super::faces::{host_face, portrait, setting};
 use super::options::OptionsScreen;
-use super::{Berth, Report, company, go_on, help, to_menu};
+use super::{Berth, Report, company, help};
 use crate::audio::{Cue, Effect, Music, Tension};
 use crate::render::{Canvas, Panel, Particle, Pose, Rect, TextStyle};
 use crate::rules::Ticks;
 use crate::rules::chess::{Campaign, Host, Line, Phase, Speaker};
 use crate::screens::cast::{draw_catrina, draw_glow, draw_portrait};
 use crate::screens::prompt::{Action, Answer, Prompt};
-use crate::screens::{GameReport, Moment, Screen, Transition, World, night, seconds};
+use crate::screens::{GameReport, Moment, Route, Screen, Transition, World, night, seconds};
 use crate::ui::ease::{pulse, share, spring, wave};
 use crate::ui::palette::{BONE, INK, LAVENDER, MARIGOLD, TURQUOISE, VIOLET};
 use crate::ui::{
@@ -123,7 +123,7 @@ impl DialogueScreen {
             self.campaign.read_on(0, &world.lore.story);
         }
         if place(&self.campaign) != scene {
-            return Transition::Open(go_on(self.campaign.clone(), self.berth, world));
+            return Transition::Go(Route::Campaign(self.campaign.clone().into(), self.berth));
         }
         self.berth.keep_campaign(&self.campaign, world);
         (self.line_age, self.quiet, self.is_completed) = (Ticks::ZERO, Ticks::ZERO, skips);
@@ -252,7 +252,7 @@ impl Screen for DialogueScreen {
     fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
         match (id, CHOICES.iter().position(|&choice| choice == id)) {
             ("pause", _) => Prompt::pause(PAUSE),
-            ("home", _) => to_menu(world),
+            ("home", _) => Transition::Go(Route::ChessMenu),
             (_, Some(choice)) => self.read_on(choice, false, world),
             _ if self.asks(world) || (id == "next" && self.typed(world).is_some()) => {
                 (self.is_completed, self.quiet) = (true, Ticks::ZERO);
@@ -316,7 +316,7 @@ impl Screen for DialogueScreen {
     }
 
     fn report(&self, world: &World) -> Option<GameReport> {
-        Some(Report::of_campaign(&self.campaign, self.typed(world), world).into())
+        GameReport::of(&Report::of_campaign(&self.campaign, self.typed(world), world))
     }
 }
 

@@ -3,12 +3,12 @@
 use glam::vec2;
 
 use super::kings::draw_figures;
-use super::{Report, company, to_menu};
+use super::{Report, company};
 use crate::render::{Canvas, Rect, TextStyle};
 use crate::rules::Ticks;
 use crate::rules::chess::{Campaign, Phase};
 use crate::screens::page::GAP;
-use crate::screens::{GameReport, Moment, Screen, Transition, World, night};
+use crate::screens::{GameReport, Moment, Route, Screen, Transition, World, night};
 use crate::ui::palette::{BONE, INK, MARIGOLD};
 use crate::ui::{Art, Look, Message, TARGET, Widget, Widgets, draw_plate};
 
@@ -81,12 +81,12 @@ impl Screen for EndingScreen {
         draw_figures(canvas, world, self.campaign.figures, figures);
     }
 
-    fn press(&mut self, _id: &'static str, world: &mut World) -> Transition {
-        to_menu(world)
+    fn press(&mut self, _id: &'static str, _world: &mut World) -> Transition {
+        Transition::Go(Route::ChessMenu)
     }
 
-    fn back(&mut self, world: &mut World) -> Transition {
-        to_menu(world)
+    fn back(&mut self, _world: &mut World) -> Transition {
+        Transition::Go(Route::ChessMenu)
     }
 
     fn tick(&mut self, age: Ticks, world: &mut World) -> Transition {
@@ -99,6 +99,6 @@ impl Screen for EndingScreen {
     }
 
     fn report(&self, world: &World) -> Option<GameReport> {
-        Some(Report::of_campaign(&self.campaign, None, world).into())
+        GameReport::of(&Report::of_campaign(&self.campaign, None, world))
     }
 }

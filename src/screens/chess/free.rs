@@ -2,9 +2,9 @@
 
 use glam::vec2;
 
+use super::Berth;
 use super::board::BoardScreen;
 use super::faces::{host_face, host_of, piece_art};
-use super::{Berth, start_free};
 use crate::play::chess::{FreeGame, Sitting};
 use crate::render::{Canvas, Pose, Rect, TextStyle};
 use crate::rules::Ticks;
@@ -12,7 +12,7 @@ use crate::rules::chess::{Color, Piece, Skill};
 use crate::screens::cast::draw_portrait;
 use crate::screens::page::{GAP, Page, Stepper, stepped};
 use crate::screens::prompt::{Prompt, REPLACE};
-use crate::screens::{Moment, Screen, Transition, World, night};
+use crate::screens::{Moment, Route, Screen, Transition, World, night};
 use crate::ui::palette::{BONE, LAVENDER, TURQUOISE};
 use crate::ui::{Art, Look, TARGET, Widget, Widgets};
 
@@ -134,12 +134,7 @@ impl Screen for FreePlayScreen {
             }
             ("start", Some(_)) => return Prompt::ask(self, "replace", "replace-game", REPLACE),
             ("start" | "replace", _) => {
-                return Transition::Open(start_free(
-                    lineup,
-                    Default::default(),
-                    Berth::FreePlay,
-                    world,
-                ));
+                return Transition::Go(Route::FreeGame(lineup, Box::default(), Berth::FreePlay));
             }
             ("previous-side" | "next-side", _) => lineup.plays_black ^= true,
             _ => lineup.opponent = stepped(&OPPONENTS, lineup.opponent, id == "next-rival"),

@@ -2,19 +2,19 @@
 
 use glam::vec2;
 
+use super::Berth;
 use super::faces::{campaign_host, draw_person, host_face};
 use super::free::FreePlayScreen;
 use super::kings::GraveyardScreen;
 use super::options::OptionsScreen;
 use super::save::SLOTS;
-use super::{Berth, go_on, new_campaign};
 use crate::render::{Canvas, Pose, Rect, TextStyle};
 use crate::rules::Ticks;
 use crate::rules::chess::{Campaign, Person, Phase};
 use crate::screens::cast::draw_portrait;
 use crate::screens::page::{GAP, Page};
 use crate::screens::prompt::{Action, Answer, Prompt, REPLACE};
-use crate::screens::{Moment, Screen, Transition, World, night};
+use crate::screens::{Moment, Route, Screen, Transition, World, night};
 use crate::ui::palette::{BONE, LAVENDER, VIOLET};
 use crate::ui::{Art, Look, Message, TARGET, Widget, Widgets, draw_choice};
 
@@ -138,7 +138,7 @@ impl Screen for MenuScreen {
             }
         };
         campaign.map_or(Transition::Stay, |it| {
-            Transition::Open(go_on(it, Berth::Slot(self.slot), world))
+            Transition::Go(Route::Campaign(it.into(), Berth::Slot(self.slot)))
         })
     }
 
@@ -187,4 +187,8 @@ fn draw_slot(canvas: &mut Canvas, world: &World, index: usize, area: Rect, time:
     canvas.text(&words.get(chapter.count(campaign.chapter.number())), room.cut_top(18.0), note);
     canvas.text(&words.get(state), room.cut_bottom(18.0), note);
     canvas.text(words.say(heading), room, title);
+}
+
+pub(super) fn new_campaign(is_harder: bool, world: &mut World) -> Campaign {
+    Campaign::new(&world.lore, &world.saves.chess().pantheon, is_harder, world.seeds.seed())
 }

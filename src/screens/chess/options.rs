@@ -4,7 +4,7 @@ use super::help;
 use crate::render::Canvas;
 use crate::rules::Ticks;
 use crate::screens::page::Page;
-use crate::screens::{Moment, Screen, Transition, World};
+use crate::screens::{Moment, Route, Screen, Transition, World};
 use crate::ui::{Art, Look, Widget, Widgets};
 
 pub(super) struct OptionsScreen;
@@ -36,7 +36,7 @@ impl Screen for OptionsScreen {
 
     fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
         match id {
-            "settings" => return Transition::Settings,
+            "settings" => return Transition::Visit(Route::Settings),
             "how-to-play" => return Transition::push(help::all()),
             "confirm-moves" => world.saves.change_chess(|save| save.confirms_moves ^= true),
             _ => return Transition::Pop,

@@ -7,10 +7,10 @@ use crate::rules::chess::{
     Campaign, Color, DeadKing, Draw, Figures, Phase, Scene, Skill, Square, Stage, Verdict,
     legal_moves,
 };
-use crate::screens::{GameReport, World};
+use crate::screens::World;
 
 #[derive(Debug, Default, Serialize)]
-pub struct Report {
+pub(super) struct Report {
     #[serde(flatten)]
     board: Option<BoardReport>,
     campaign: Option<CampaignReport>,
@@ -57,12 +57,6 @@ struct CampaignReport {
 struct VisitReport {
     person: String,
     stage: Stage,
-}
-
-impl From<Report> for GameReport {
-    fn from(report: Report) -> Self {
-        Self::Chess(Box::new(report))
-    }
 }
 
 impl Report {

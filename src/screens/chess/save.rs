@@ -2,11 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::play::chess::{FreeGame, Lineup, Sitting};
+use crate::play::chess::{FreeGame, Lineup};
 use crate::rules::Invalid;
 use crate::rules::chess::{Campaign, Pantheon};
 use crate::save::Format;
-use crate::screens::World;
 
 pub(super) const SLOTS: usize = 3;
 
@@ -35,37 +34,5 @@ impl Format for Save {
             let checked = slot.as_ref().map_or(Ok(()), Campaign::validate);
             checked.map_err(|fault| fault.under(format_args!("slots[{index}]")))
         })
-    }
-}
-
-/// Where a game is saved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Berth {
-    Slot(usize),
-    FreePlay,
-    Nowhere,
-}
-
-impl Berth {
-    pub fn keep(self, sitting: &Sitting, world: &mut World) {
-        match sitting {
-            Sitting::Campaign(campaign) => self.keep_campaign(campaign, world),
-            Sitting::Free(free) if self == Self::FreePlay => {
-                world.saves.change_chess(|save| save.free = Some((**free).clone()));
-            }
-            Sitting::Free(_) => {}
-        }
-    }
-
-    pub fn keep_campaign(self, campaign: &Campaign, world: &mut World) {
-        if let Self::Slot(_) = self {
-            world.saves.change_chess(|save| self.put(campaign, save));
-        }
-    }
-
-    pub fn put(self, campaign: &Campaign, save: &mut Save) {
-        if let Self::Slot(index) = self {
-            (save.slots[index], save.latest_slot) = (Some(campaign.clone()), index);
-        }
     }
 }

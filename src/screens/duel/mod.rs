@@ -21,6 +21,7 @@ mod result;
 mod save;
 mod scene;
 mod screen;
+mod seats;
 mod show;
 mod sounds;
 mod sparks;
@@ -35,24 +36,9 @@ pub use replay::ReplayScreen;
 pub use result::ResultScreen;
 pub use save::Suspended;
 pub use scene::Overlay;
-use screen::DuelScreen;
+pub use screen::DuelScreen;
+pub use seats::verdict;
+use seats::{PLAYER, RIVAL};
 pub use show::Show;
 pub use tutorial::TutorialScreen;
-pub use waiting::continue_waiting;
-
-use crate::render::Rgba;
-use crate::rules::duel::Seat;
-use crate::ui::palette::{MAGENTA, MARIGOLD, TURQUOISE};
-
-/// The seat of whoever holds the device.
-const PLAYER: Seat = Seat::First;
-const RIVAL: Seat = PLAYER.rival();
-
-/// The key and the colour of a match's result, as the player hears it.
-pub fn verdict(winner: Option<Seat>) -> (&'static str, Rgba) {
-    match winner {
-        Some(PLAYER) => ("victory", MARIGOLD),
-        Some(RIVAL) => ("defeat", MAGENTA),
-        None => ("draw", TURQUOISE),
-    }
-}
+pub use waiting::{continue_waiting, offer};

@@ -12,7 +12,7 @@ use crate::rules::duel::{Ending, Outcome, Seat, Setup};
 use crate::screens::cast::{self, Rival};
 use crate::screens::page::draw_star;
 use crate::screens::progress::{STAR_MARGIN, stars_earned};
-use crate::screens::{Billing, LadderScreen, Moment, Screen, Transition, World, night, seconds};
+use crate::screens::{Billing, Moment, Route, Screen, Transition, World, night, seconds};
 use crate::ui::ease::{self, share, spring};
 use crate::ui::palette::{BONE, INK, LAVENDER};
 use crate::ui::{Art, Look, Message, TARGET, Viewport, Widget, Widgets, short_text};
@@ -226,20 +226,18 @@ impl Screen for ResultScreen {
         }
     }
 
-    fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
+    fn press(&mut self, id: &'static str, _world: &mut World) -> Transition {
         match (id, self.next_rung(), &self.replay) {
-            ("next", Some(rung), _) => {
-                Transition::Open(Matchup::Billed(Billing::ladder(rung)).start(world))
-            }
+            ("next", Some(rung), _) => Transition::Go(Route::Duel(Matchup::ladder(rung))),
             ("watch", _, Some(replay)) => Transition::push(ReplayScreen::new(replay.clone())),
-            ("ladder", ..) => Transition::push(LadderScreen::new(world)),
-            ("rematch", ..) => Transition::Open(self.matchup.start(world)),
-            _ => Transition::Home,
+            ("ladder", ..) => Transition::Visit(Route::Ladder),
+            ("rematch", ..) => Transition::Go(Route::Duel(self.matchup)),
+            _ => Transition::Go(Route::Title),
         }
     }
 
     fn back(&mut self, _world: &mut World) -> Transition {
-        Transition::Home
+        Transition::Go(Route::Title)
     }
 
     fn tick(&mut self, age: Ticks, world: &mut World) -> Transition {
@@ -260,8 +258,8 @@ impl Screen for ResultScreen {
         night::has_settled(age, world)
     }
 
-    fn restarted(&self, world: &mut World) -> Option<Box<dyn Screen>> {
-        Some(self.matchup.start(world))
+    fn restarted(&self) -> Option<Route> {
+        Some(Route::Duel(self.matchup))
     }
 
     fn duel(&self) -> Option<&Duel> {

@@ -2,14 +2,16 @@
 
 use super::card::Card;
 use super::save::Suspended;
-use super::{Matchup, Overlay, PLAYER, ResultScreen, Show, haptics, help, orders};
+use super::{Matchup, Overlay, PLAYER, RIVAL, ResultScreen, Show, haptics, help, orders};
 use crate::audio::Music;
-use crate::play::{Duel, Feats, Replay};
+use crate::play::{Duel, Feats, Replay, Scenario};
 use crate::render::Canvas;
 use crate::rules::Ticks;
+use crate::rules::duel::Setup;
+use crate::screens::arena::Arena;
 use crate::screens::prompt::{Action, Answer, Prompt};
 use crate::screens::shooter::Controls;
-use crate::screens::{Billing, Moment, Screen, Transition, World, countdown};
+use crate::screens::{Billing, Moment, Route, Screen, Transition, World, countdown};
 use crate::ui::{Art, Input, Phase, Widgets};
 
 #[cfg(test)]
@@ -44,8 +46,29 @@ pub struct DuelScreen {
 }
 
 impl DuelScreen {
+    /// A normal match abandons any duel that was suspended.
+    pub fn start(matchup: Matchup, world: &mut World) -> Self {
+        let (usual_rival, balance) = (world.saves.progress().rival, &world.balance);
+        let billing = match (matchup, &world.scenario) {
+            (Matchup::Scenario, Some(scenario)) => {
+                let rival = scenario.bots[RIVAL].unwrap_or(usual_rival);
+                let billing = Billing::friendly(rival, scenario.setup.arena(balance));
+                return Self::new(Duel::new(scenario, balance), billing, matchup);
+            }
+            (Matchup::Scenario, None) => {
+                Billing::friendly(usual_rival, balance.rows.reference_arena)
+            }
+            (Matchup::Billed(billing), _) => billing,
+        };
+        world.saves.set_suspended(None);
+        let arena = Some(billing.arena.clamp(1, Arena::COUNT));
+        let setup = Setup { arena, ..Setup::normal(world.seeds.seed()) };
+        let duel = Duel::new(&Scenario::new(setup, [None, Some(billing.rival)]), &world.balance);
+        Self::new(duel, billing, Matchup::Billed(billing)).introduced(world)
+    }
+
     /// Play starts at once.
-    pub(super) fn new(duel: Duel, billing: Billing, matchup: Matchup) -> Self {
+    fn new(duel: Duel, billing: Billing, matchup: Matchup) -> Self {
         let replay = Some(Replay::starting(&duel, billing.rival, billing.arena));
         let feats = Feats::default();
         let screen =
@@ -54,7 +77,7 @@ impl DuelScreen {
     }
 
     /// With a countdown, the rival's motto, cards, and hints for a player who has yet to win.
-    pub(super) fn introduced(mut self, world: &World) -> Self {
+    fn introduced(mut self, world: &World) -> Self {
         let is_new = world.saves.progress().records.values().all(|record| record.wins == 0);
         let decor = &mut self.show.decor;
         (decor.shows_hint, decor.introduces_rival) = (is_new, true);
@@ -163,8 +186,8 @@ impl Screen for DuelScreen {
 
     fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
         match id {
-            "restart" => Transition::Open(self.matchup.start(world)),
-            "home" => Transition::Home,
+            "restart" => Transition::Go(Route::Duel(self.matchup)),
+            "home" => Transition::Go(Route::Title),
             _ => self.pause(world),
         }
     }
@@ -224,8 +247,8 @@ impl Screen for DuelScreen {
         self.pause(world)
     }
 
-    fn restarted(&self, world: &mut World) -> Option<Box<dyn Screen>> {
-        Some(self.matchup.start(world))
+    fn restarted(&self) -> Option<Route> {
+        Some(Route::Duel(self.matchup))
     }
 
     fn duel(&self) -> Option<&Duel> {

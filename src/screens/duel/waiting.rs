@@ -6,12 +6,20 @@ use super::{DuelScreen, Matchup};
 use crate::audio::{Music, Tension, Track};
 use crate::render::{Canvas, Rect, TextStyle};
 use crate::rules::Ticks;
-use crate::screens::{Moment, Screen, Transition, World, night};
+use crate::screens::{Moment, Route, Screen, Transition, World, night};
 use crate::ui::palette::{BONE, INK};
 use crate::ui::{Art, Look, TARGET, Widget, Widgets};
 
-pub(super) struct WaitingScreen {
-    pub wanted: Matchup,
+struct WaitingScreen {
+    wanted: Matchup,
+}
+
+/// From a menu, which asks first if a duel is waiting.
+pub fn offer(wanted: Matchup, world: &World) -> Transition {
+    match world.saves.suspended() {
+        Some(_) => Transition::push(WaitingScreen { wanted }),
+        None => Transition::Go(Route::Duel(wanted)),
+    }
 }
 
 /// Opens the suspended duel, paused.
@@ -52,7 +60,7 @@ impl Screen for WaitingScreen {
     fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
         match id {
             "continue" => continue_waiting(world).unwrap_or(Transition::Pop),
-            "abandon" => Transition::Open(self.wanted.start(world)),
+            "abandon" => Transition::Go(Route::Duel(self.wanted)),
             _ => Transition::Pop,
         }
     }

@@ -3,7 +3,6 @@
 use glam::{Vec2, vec2};
 
 use super::lineup::{Lineup, draw_on_stage};
-use super::start;
 use super::theme::Dress;
 use crate::audio::{Cue, Music, Tension};
 use crate::play::maze::{Member, Run, Tour};
@@ -11,7 +10,7 @@ use crate::render::{Canvas, Panel, Pose, Rect, Rgba, TextStyle};
 use crate::rules::Ticks;
 use crate::rules::maze::{Figures, Theme};
 use crate::screens::page::{GAP, Page};
-use crate::screens::{Moment, Screen, Transition, World, night};
+use crate::screens::{Moment, Route, Screen, Transition, World, night};
 use crate::ui::palette::{BONE, LAVENDER, MARIGOLD, VIOLET};
 use crate::ui::{Art, Look, Message, Widget, Widgets, draw_plate};
 
@@ -23,7 +22,7 @@ const MEASURES: [Measure; 4] = [
     ("charge", |it| it.charge_percent.into()),
 ];
 
-pub(super) struct BandScreen {
+pub struct BandScreen {
     level: String,
     theme: Theme,
     member: usize,
@@ -99,12 +98,11 @@ impl Screen for BandScreen {
     fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
         let Some(index) = Lineup::pressed(id) else {
             return match id {
-                "start" => Transition::Open(start(
-                    &self.level,
-                    self.member,
-                    self.level != Tour::TEST_ROOM,
-                    world,
-                )),
+                "start" => Transition::Go(Route::MazeLevel {
+                    id: self.level.clone(),
+                    member: self.member,
+                    is_saved: self.level != Tour::TEST_ROOM,
+                }),
                 _ => Transition::Pop,
             };
         };

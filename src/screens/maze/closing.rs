@@ -5,13 +5,12 @@ use glam::{Vec2, vec2};
 use super::level::draw_mascot;
 use super::lineup::draw_on_stage;
 use super::theme::Dress;
-use super::to_next;
 use crate::audio::{Cue, Music, Tension};
 use crate::render::{Canvas, Rect, TextStyle};
 use crate::rules::Ticks;
 use crate::rules::maze::{Kind, Theme};
 use crate::screens::page::GAP;
-use crate::screens::{Moment, Screen, Transition, World, night};
+use crate::screens::{Moment, Route, Screen, Transition, World, night};
 use crate::ui::palette::{BONE, INK, LAVENDER, MARIGOLD};
 use crate::ui::{Art, Look, Message, Widget, Widgets, draw_plate};
 
@@ -133,5 +132,15 @@ impl Screen for ClosingScreen {
 
     fn is_still(&self, age: Ticks, world: &World) -> bool {
         night::has_settled(age, world)
+    }
+}
+
+/// To the choice of who plays the level after this one.
+pub(super) fn to_next(after: &str, world: &World) -> Transition {
+    match world.tour.level_ids().skip_while(|&id| id != after).nth(1) {
+        Some(next) => {
+            Transition::GoOver(Route::Band(next.into()), Route::MazeMenu(Some(next.into())))
+        }
+        None => Transition::Go(Route::MazeMenu(None)),
     }
 }

@@ -67,7 +67,7 @@ impl MenuScreen {
     }
 
     /// Open at this level's chapter.
-    pub(super) fn at(level: &str, world: &World) -> Self {
+    pub fn at(level: &str, world: &World) -> Self {
         Self { chapter: world.tour.chapter_of(level).unwrap_or(0), wanted: String::new() }
     }
 

@@ -7,7 +7,7 @@ use crate::render::{Canvas, Rect};
 use crate::rules::Ticks;
 use crate::screens::dial::Dial;
 use crate::screens::page::Page;
-use crate::screens::{Moment, Screen, Transition, World, night};
+use crate::screens::{Moment, Route, Screen, Settings, Transition, World, night};
 use crate::ui::{Art, Look, TARGET, Widget, Widgets};
 
 type Setting = (Dial, fn(&mut PadSettings) -> &mut u8);
@@ -65,7 +65,7 @@ impl Screen for OptionsScreen {
     fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
         match id {
             "back" => return Transition::Pop,
-            "settings" => return Transition::Settings,
+            "settings" => return Transition::Visit(Route::Settings),
             "how-to-play" => return Transition::Push(help::open()),
             "left-hand" => {
                 world.saves.change_progress(|progress| progress.settings.left_hand ^= true)
@@ -73,7 +73,7 @@ impl Screen for OptionsScreen {
             _ => world.saves.change_maze(|save| {
                 for (dial, value) in DIALS {
                     let notch = value(&mut save.pad);
-                    *notch = notch.saturating_add_signed(dial.turn(id)).clamp(1, Dial::NOTCHES);
+                    *notch = notch.saturating_add_signed(dial.turn(id)).clamp(1, Settings::NOTCHES);
                 }
             }),
         }

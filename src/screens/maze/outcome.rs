@@ -2,9 +2,8 @@
 
 use glam::vec2;
 
-use super::closing::ClosingScreen;
+use super::closing::{ClosingScreen, to_next};
 use super::lineup::{Lineup, draw_on_stage};
-use super::{start, to_menu, to_next};
 use crate::audio::Cue;
 use crate::play::maze::Run;
 use crate::render::{Canvas, Pose, Rect, TextStyle};
@@ -13,7 +12,7 @@ use crate::rules::maze::Outcome;
 use crate::screens::cast::draw_portrait;
 use crate::screens::page::GAP;
 use crate::screens::sheet::Sheet;
-use crate::screens::{Moment, Screen, Transition, World, night};
+use crate::screens::{Moment, Route, Screen, Transition, World, night};
 use crate::ui::palette::{BONE, LAVENDER, MAGENTA, MARIGOLD};
 use crate::ui::{Art, Look, Message, Widget, Widgets, clock_text, short_text};
 
@@ -119,7 +118,7 @@ impl Screen for OutcomeScreen {
     fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
         let level = &self.run.level_id;
         match (id, Lineup::pressed(id)) {
-            ("home", _) => to_menu(world),
+            ("home", _) => Transition::Go(Route::MazeMenu(None)),
             ("next", _) => match self.closing(world) {
                 Some(closing) => Transition::Open(Box::new(closing)),
                 None => to_next(level, world),
@@ -128,12 +127,11 @@ impl Screen for OutcomeScreen {
                 world.play(Cue::Refused);
                 Transition::Stay
             }
-            (_, other) => Transition::Open(start(
-                level,
-                other.unwrap_or(self.run.member),
-                self.is_saved,
-                world,
-            )),
+            (_, other) => Transition::Go(Route::MazeLevel {
+                id: level.clone(),
+                member: other.unwrap_or(self.run.member),
+                is_saved: self.is_saved,
+            }),
         }
     }
 

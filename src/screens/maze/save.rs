@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::play::maze::{SavedRun, Tour};
 use crate::rules::{Invalid, Ticks, within};
 use crate::save::Format;
-use crate::screens::dial::Dial;
+use crate::screens::Settings;
 
 /// Its fields are the `maze` file's.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,8 +68,8 @@ impl Format for Save {
     const VERSION: u32 = 1;
 
     fn validate(&self) -> Result<(), Invalid> {
-        within("pad.size", self.pad.size, 1..=Dial::NOTCHES)?;
-        within("pad.opacity", self.pad.opacity, 1..=Dial::NOTCHES)?;
+        within("pad.size", self.pad.size, 1..=Settings::NOTCHES)?;
+        within("pad.opacity", self.pad.opacity, 1..=Settings::NOTCHES)?;
         self.run.iter().try_for_each(|run| run.validate().map_err(|fault| fault.under("run")))
     }
 }

@@ -9,8 +9,9 @@ use crate::render::{Canvas, Pose, Rect, Rgba, TextStyle};
 use crate::rules::Ticks;
 use crate::screens::arena::Arena;
 use crate::screens::cast::Rival;
+use crate::screens::duel::offer;
 use crate::screens::page::{GAP, Page, Stepper, draw_stars, stepped};
-use crate::screens::{Billing, Matchup, Moment, Screen, Transition, World, night};
+use crate::screens::{Matchup, Moment, Screen, Transition, World, night};
 use crate::ui::palette::{BONE, LAVENDER};
 use crate::ui::{Art, Look, Message, TARGET, Viewport, Widget, Widgets, draw_choice};
 
@@ -90,15 +91,14 @@ impl Screen for LadderScreen {
         let chosen = self.rungs().zip(CARDS).find(|&(_, card)| card == id);
         match (id, chosen) {
             (_, Some((rung, _))) if rung <= world.saves.progress().next_rung() => {
-                return Matchup::Billed(Billing::ladder(rung)).offer(world);
+                return offer(Matchup::ladder(rung), world);
             }
             (_, Some(_)) => world.play(Cue::Refused),
             ("previous" | "next", _) => {
                 self.arena = stepped(&Vec::from_iter(1..=Arena::COUNT), self.arena, id == "next");
             }
             ("play", _) => {
-                return Matchup::Billed(Billing::ladder(world.saves.progress().next_rung()))
-                    .offer(world);
+                return offer(Matchup::ladder(world.saves.progress().next_rung()), world);
             }
             ("figures", _) => return Transition::push(FiguresScreen),
             _ => return Transition::Pop,

@@ -9,6 +9,7 @@ use crate::rules::Ticks;
 use crate::rules::field::Power;
 use crate::screens::arena::Arena;
 use crate::screens::cast::Rival;
+use crate::screens::duel::offer;
 use crate::screens::page::{GAP, Page, Stepper, stepped};
 use crate::screens::{
     Billing, Matchup, Moment, Progress, Screen, Transition, World, bubbles, night,
@@ -121,7 +122,7 @@ impl Screen for QuickScreen {
         let (mut billing, arenas) =
             (chosen(progress), Vec::from_iter(1..=progress.next_rung().arena()));
         match id {
-            "start" => return Matchup::Billed(billing).offer(world),
+            "start" => return offer(Matchup::Billed(billing), world),
             "back" => return Transition::Pop,
             "previous-rival" | "next-rival" => {
                 billing.rival = stepped(&rivals(progress), billing.rival, is_forward)

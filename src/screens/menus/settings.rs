@@ -4,14 +4,13 @@ use super::CreditsScreen;
 use crate::audio::Cue;
 use crate::render::{Canvas, Rect};
 use crate::rules::Ticks;
-use crate::screens::bench::BenchmarkScreen;
 use crate::screens::dial::Dial;
 use crate::screens::page::Page;
-use crate::screens::{Moment, Screen, Settings, Transition, World};
+use crate::screens::{Moment, Route, Screen, Settings, Transition, World};
 use crate::ui::{Art, Haptic, Look, Widget, Widgets};
 
 /// In percent.
-const VOLUME_STEP: u8 = 100 / Dial::NOTCHES;
+const VOLUME_STEP: u8 = 100 / Settings::NOTCHES;
 
 type Volume = (Dial, fn(&mut Settings) -> &mut u8);
 const VOLUMES: [Volume; 2] = [
@@ -70,7 +69,7 @@ impl Screen for SettingsScreen {
     fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
         match id {
             "back" => return Transition::Pop,
-            "benchmark" => return Transition::push(BenchmarkScreen::default()),
+            "benchmark" => return Transition::Visit(Route::Benchmark),
             "credits" => return Transition::push(CreditsScreen::new(world)),
             "language" => {
                 let language = world.words.language.next();

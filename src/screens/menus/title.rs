@@ -10,8 +10,8 @@ use crate::rules::field::Colour;
 use crate::screens::cast::{self, Rival};
 use crate::screens::duel::continue_waiting;
 use crate::screens::{
-    Billing, Matchup, Moment, Screen, Transition, TutorialScreen, World, bubbles, chess, duel_help,
-    maze, night, puzzle, versus,
+    Matchup, Moment, Route, Screen, Transition, World, bubbles, chess, duel_help, maze, night,
+    puzzle, versus,
 };
 use crate::ui::ease::{share, spring};
 use crate::ui::palette::{BONE, INK, LAVENDER, MAGENTA, TURQUOISE};
@@ -146,15 +146,15 @@ impl Screen for TitleScreen {
 }
 
 /// The waiting duel, or else the tutorial, or else the next rival of the ladder.
-fn play(world: &mut World) -> Transition {
+fn play(world: &World) -> Transition {
     if let Some(transition) = continue_waiting(world) {
         return transition;
     }
     let progress = world.saves.progress();
     if !progress.is_taught {
-        return Transition::Open(TutorialScreen::open(progress.lessons, world));
+        return Transition::Go(Route::Lesson(progress.lessons));
     }
-    Transition::Open(Matchup::Billed(Billing::ladder(progress.next_rung())).start(world))
+    Transition::Go(Route::Duel(Matchup::ladder(progress.next_rung())))
 }
 
 fn draw_game(canvas: &mut Canvas, world: &World, area: Rect, name: &'static str, emblem: Art) {

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::layout::Layout;
 use super::outcome::OutcomeScreen;
 use super::show::Show;
-use super::{Spot, arena, help};
+use super::{Spot, arena, help, onward};
 use crate::audio::{Cue, Music, Tension};
 use crate::render::{Canvas, Rect, TextStyle};
 use crate::rules::Ticks;
@@ -28,7 +28,7 @@ const LEVELS: Answer = ("levels", Art::LevelsIcon, Action::Reply);
 
 /// Fields are added, never renamed.
 #[derive(Debug, Serialize)]
-pub struct Report {
+struct Report {
     pack: String,
     /// Counted from 1.
     level: usize,
@@ -54,7 +54,7 @@ pub struct LevelScreen {
 
 impl LevelScreen {
     /// As it was left, if it was left unfinished.
-    pub(super) fn new(spot: Spot, world: &mut World) -> Self {
+    pub fn new(spot: Spot, world: &mut World) -> Self {
         world.saves.change_puzzles(|save| save.pack = Some(spot.pack.id.clone()));
         let attempt = world.saves.puzzles().attempt(&spot.pack, spot.index).cloned();
         let show = Show::new(attempt.unwrap_or_else(|| Puzzle::new(&spot.level().board)));
@@ -157,7 +157,7 @@ impl Screen for LevelScreen {
         self.show.draw(canvas, world, arena(&self.spot.pack.id), aiming, moment);
         let size = (layout.name.height() * 0.7).min(24.0).floor();
         canvas.text(
-            &world.words.get(self.spot.name(world)),
+            &world.words.get(self.spot.name(&world.words)),
             layout.name,
             TextStyle::new(size, MARIGOLD).outlined(INK),
         );
@@ -172,9 +172,9 @@ impl Screen for LevelScreen {
 
     fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
         match id {
-            "restart" => self.spot.clone().restart(world),
-            "levels" => self.spot.leave(world),
-            "skip" => self.spot.skip(world),
+            "restart" => onward::restart(&self.spot, world),
+            "levels" => onward::leave(&self.spot),
+            "skip" => onward::skip(&self.spot, world),
             _ => self.back(world),
         }
     }
@@ -235,7 +235,7 @@ impl Screen for LevelScreen {
 
     fn report(&self, world: &World) -> Option<GameReport> {
         let (Spot { pack, index }, puzzle) = (&self.spot, &self.show.puzzle);
-        Some(GameReport::Puzzle(Box::new(Report {
+        GameReport::of(&Report {
             pack: pack.id.clone(),
             level: index + 1,
             name: self.spot.level().id.clone(),
@@ -248,6 +248,6 @@ impl Screen for LevelScreen {
             par: self.par,
             outcome: puzzle.outcome(),
             best_stars: world.saves.puzzles().stars(pack, *index),
-        })))
+        })
     }
 }

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Spot, thumbnail};
+use super::{Spot, onward, thumbnail};
 use crate::audio::{Cue, Effect};
 use crate::render::{Canvas, Pose, TextStyle};
 use crate::rules::Ticks;
@@ -44,7 +44,7 @@ impl Screen for OutcomeScreen {
     fn widgets(&self, world: &World) -> Widgets {
         let sheet = Sheet::new(&world.viewport, true);
         let [retry, levels] = [("retry", Art::RestartIcon), ("levels", Art::LevelsIcon)];
-        let choices: &[(&str, Art)] = match (self.cleared_in, self.spot.next(world)) {
+        let choices: &[(&str, Art)] = match (self.cleared_in, self.spot.next(&world.packs)) {
             (Some(_), Some(_)) => &[("next", Art::NextIcon), retry, levels],
             (Some(_), None) => &[levels, retry],
             (None, _) if world.saves.puzzles().may_skip(&self.spot) => {
@@ -81,7 +81,7 @@ impl Screen for OutcomeScreen {
             sheet.picture.grown(-GAP).at_most(vec2(210.0, 240.0)),
             1.0,
         );
-        canvas.text(&words.get(self.spot.name(world)), heading, title);
+        canvas.text(&words.get(self.spot.name(&world.words)), heading, title);
         let [count, par] = room.cut_bottom(46.0).rows(0.0);
         canvas.text(
             &words.get(Message::new("puzzle-cleared").count(shots)),
@@ -111,15 +111,15 @@ impl Screen for OutcomeScreen {
 
     fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
         match id {
-            "next" => self.spot.go_on(world),
-            "retry" => self.spot.clone().restart(world),
-            "skip" => self.spot.skip(world),
+            "next" => onward::next(&self.spot, world),
+            "retry" => onward::restart(&self.spot, world),
+            "skip" => onward::skip(&self.spot, world),
             _ => self.back(world),
         }
     }
 
-    fn back(&mut self, world: &mut World) -> Transition {
-        self.spot.leave(world)
+    fn back(&mut self, _world: &mut World) -> Transition {
+        onward::leave(&self.spot)
     }
 
     fn tick(&mut self, age: Ticks, world: &mut World) -> Transition {

@@ -15,7 +15,7 @@ use crate::screens::page::{
     GAP, Page, Stepper, draw_scroll_bar, draw_star, draw_stars, numbered_ids, turned,
 };
 use crate::screens::prompt::{Action, Answer, Prompt};
-use crate::screens::{Moment, Screen, Transition, World};
+use crate::screens::{Moment, Route, Screen, Transition, World};
 use crate::ui::palette::{BONE, INK, LAVENDER, ORANGE};
 use crate::ui::{
     Art, Input, Look, Message, Scroll, TARGET, Widget, Widgets, draw_choice, short_text,
@@ -100,7 +100,7 @@ impl PickerScreen {
         Self::at(world.saves.puzzles().next_in(&pack), world)
     }
 
-    pub(super) fn at(Spot { pack, index }: Spot, world: &World) -> Self {
+    pub fn at(Spot { pack, index }: Spot, world: &World) -> Self {
         let mut picker = Self {
             next: world.saves.puzzles().next_in(&pack).index,
             pack,
@@ -213,7 +213,7 @@ impl Screen for PickerScreen {
         }
         let tiles = self.tiles(&layout, 0.0).map(|(index, area)| {
             Widget::new(IDS[index % IDS.len()], area.intersection(layout.window), Look::Custom)
-                .labelled(self.spot(index).name(world))
+                .labelled(self.spot(index).name(&world.words))
         });
         widgets.extend(layout.packs.widgets(["previous", "next"]));
         widgets.extend(tiles.filter(|tile| tile.area.height() >= TARGET));
@@ -257,9 +257,9 @@ impl Screen for PickerScreen {
 
     fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
         match (id, self.in_view(id, world)) {
-            ("play", _) => return self.spot(self.next).open(world),
+            ("play", _) => return Transition::Go(Route::Puzzle(self.spot(self.next))),
             (_, Some(index)) if world.saves.puzzles().is_open(&self.pack, index) => {
-                return self.spot(index).open(world);
+                return Transition::Go(Route::Puzzle(self.spot(index)));
             }
             (_, Some(_)) => world.play(Cue::Refused),
             ("previous" | "next", _) => self.turn_page(id == "next", world),

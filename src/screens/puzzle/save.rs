@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Spot, shipped_number};
+use super::spot::{Place, Spot, shipped_number};
 use crate::play::puzzle::Pack;
 use crate::rules::puzzle::Puzzle;
 use crate::rules::{Invalid, within};
@@ -29,24 +29,12 @@ pub struct Save {
     pub(super) sets: Vec<Set>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Place {
-    pub pack: String,
-    pub level: String,
-}
-
 /// An imported one. Its levels are in a file of their own.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Set {
     /// The fingerprint of its levels.
     pub id: String,
     pub name: String,
-}
-
-impl Place {
-    fn is(&self, pack: &Pack, index: usize) -> bool {
-        self.pack == pack.id && self.level == pack.levels[index].id
-    }
 }
 
 impl Save {

@@ -15,9 +15,9 @@ use crate::screens::chess::options::OptionsScreen;
 use crate::screens::chess::promotion::{self, PromotionScreen};
 use crate::screens::chess::result::ResultScreen;
 use crate::screens::chess::visit::VisitScreen;
-use crate::screens::chess::{Berth, Report, go_on, help, start_free, to_menu};
+use crate::screens::chess::{Berth, Report, help};
 use crate::screens::prompt::{Action, Answer, Prompt};
-use crate::screens::{GameReport, Moment, Screen, Transition, World, night};
+use crate::screens::{GameReport, Moment, Route, Screen, Transition, World, night};
 use crate::ui::{Art, Input, Key, Look, Message, TARGET, Widget, Widgets};
 
 /// How long a capture or a verdict is left in sight before its card covers it.
@@ -163,13 +163,13 @@ impl BoardScreen {
         let has_won = self.view.sitting.verdict().and_then(|it| it.winner()) == Some(Color::White);
         let Some(mut campaign) = self.view.sitting.campaign().cloned() else {
             let lineup = self.view.sitting.lineup();
-            return Transition::Open(start_free(lineup, Default::default(), self.berth, world));
+            return Transition::Go(Route::FreeGame(lineup, Box::default(), self.berth));
         };
         if let Some(king) = campaign.enemy_king().filter(|_| may_reveal && has_won) {
             return Transition::push(GraveyardScreen::revealing(king.clone()));
         }
         campaign.leave_board(&world.lore.story);
-        Transition::Open(go_on(campaign, self.berth, world))
+        Transition::Go(Route::Campaign(campaign.into(), self.berth))
     }
 }
 
@@ -212,7 +212,7 @@ impl Screen for BoardScreen {
         match id {
             "pause" if self.view.sitting.verdict().is_some() => return Prompt::pause(&PAUSE[..5]),
             "pause" => return Prompt::pause(PAUSE),
-            "home" => return to_menu(world),
+            "home" => return Transition::Go(Route::ChessMenu),
             "cancel" => self.view.hand.clear(),
             "confirm" => self.view.hand.proposal.into_iter().for_each(|it| self.wish(it, world)),
             "takeback" => self.take_back(world),
@@ -303,6 +303,6 @@ impl Screen for BoardScreen {
     }
 
     fn report(&self, world: &World) -> Option<GameReport> {
-        Some(Report::of_board(&self.view.sitting, self.view.hand.selected, world).into())
+        GameReport::of(&Report::of_board(&self.view.sitting, self.view.hand.selected, world))
     }
 }

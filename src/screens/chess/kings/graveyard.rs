@@ -7,9 +7,9 @@ use crate::audio::Cue;
 use crate::render::{Canvas, Rect, TextStyle};
 use crate::rules::Ticks;
 use crate::rules::chess::DeadKing;
-use crate::screens::chess::{Report, to_menu};
+use crate::screens::chess::Report;
 use crate::screens::page::{GAP, Page, Stepper};
-use crate::screens::{GameReport, Moment, Screen, Transition, World, night};
+use crate::screens::{GameReport, Moment, Route, Screen, Transition, World, night};
 use crate::ui::palette::{BONE, LAVENDER};
 use crate::ui::{Art, Look, TARGET, Widget, Widgets, draw_plate, short_text};
 
@@ -100,8 +100,12 @@ impl Screen for GraveyardScreen {
         Transition::Stay
     }
 
-    fn back(&mut self, world: &mut World) -> Transition {
-        if self.revealed.is_some() { Transition::Reply("revealed") } else { to_menu(world) }
+    fn back(&mut self, _world: &mut World) -> Transition {
+        if self.revealed.is_some() {
+            Transition::Reply("revealed")
+        } else {
+            Transition::Go(Route::ChessMenu)
+        }
     }
 
     fn tick(&mut self, age: Ticks, world: &mut World) -> Transition {
@@ -117,6 +121,6 @@ impl Screen for GraveyardScreen {
     }
 
     fn report(&self, world: &World) -> Option<GameReport> {
-        Some(Report::of_stone(self.king(world)?).into())
+        GameReport::of(&Report::of_stone(self.king(world)?))
     }
 }

@@ -9,10 +9,10 @@ use crate::play::chess::{is_offensive, is_writable};
 use crate::render::{Canvas, Rect, TextStyle};
 use crate::rules::Ticks;
 use crate::rules::chess::{Campaign, Inscription, Phase};
-use crate::screens::chess::{Berth, Report, go_on, to_menu};
+use crate::screens::chess::{Berth, Report};
 use crate::screens::page::Page;
 use crate::screens::prompt::{Action, Answer, Prompt};
-use crate::screens::{GameReport, Moment, Screen, Transition, World};
+use crate::screens::{GameReport, Moment, Route, Screen, Transition, World};
 use crate::ui::palette::{BONE, LAVENDER, MAGENTA};
 use crate::ui::{Art, Input, Key, Look, TARGET, Widget, Widgets, draw_choice, draw_plate};
 
@@ -121,7 +121,7 @@ impl InscriptionScreen {
             self.berth.put(&self.campaign, save);
         });
         world.play(Cue::Farewell);
-        Transition::Open(go_on(self.campaign.clone(), self.berth, world))
+        Transition::Go(Route::Campaign(self.campaign.clone().into(), self.berth))
     }
 
     fn draw_field(&self, canvas: &mut Canvas, world: &World, field: Field, area: Rect) {
@@ -179,7 +179,7 @@ impl Screen for InscriptionScreen {
 
     fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
         match id {
-            "back" => return to_menu(world),
+            "back" => return Transition::Go(Route::ChessMenu),
             "inscribe" => return self.inscribe(world),
             "carve" => return self.carve(world),
             "name" => self.field = Field::Name,
@@ -190,8 +190,8 @@ impl Screen for InscriptionScreen {
         Transition::Stay
     }
 
-    fn back(&mut self, world: &mut World) -> Transition {
-        to_menu(world)
+    fn back(&mut self, _world: &mut World) -> Transition {
+        Transition::Go(Route::ChessMenu)
     }
 
     fn input(&mut self, input: Input, world: &mut World) {
@@ -219,6 +219,6 @@ impl Screen for InscriptionScreen {
     }
 
     fn report(&self, world: &World) -> Option<GameReport> {
-        Some(Report::of_campaign(&self.campaign, None, world).into())
+        GameReport::of(&Report::of_campaign(&self.campaign, None, world))
     }
 }

@@ -5,7 +5,6 @@ mod pictures;
 use glam::vec2;
 
 use self::pictures::{show_aiming, show_gems, show_reset, show_sudden_death};
-use super::Matchup;
 use super::card::description;
 use crate::render::{Canvas, Pose, Rect, TextStyle};
 use crate::rules::field::{Power, Timing};
@@ -52,7 +51,7 @@ pub(super) fn open() -> Box<dyn Screen> {
 
 /// With a way into the tutorial, which a pause menu leaves out: it would end the duel.
 pub fn duel_help() -> HelpScreen {
-    HelpScreen::new(LEAVES).with_tutorial(|world| Matchup::Tutorial.start(world))
+    HelpScreen::new(LEAVES).with_tutorial()
 }
 
 /// Three powers, each with its emblem and what it does.

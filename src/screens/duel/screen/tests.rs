@@ -4,7 +4,7 @@ use glam::UVec2;
 
 use super::*;
 use crate::assets::{Source, TextFile, parse_balance};
-use crate::play::{Level, Scenario};
+use crate::play::Level;
 use crate::render::{Offscreen, Particles, Shaders};
 use crate::rules::Chance;
 use crate::save::Memory;
@@ -38,14 +38,13 @@ fn a_fresh_screen_on_a_mid_reset_state_looks_like_one_that_lived_through_it() {
         seeds: Chance::new(0, "", 0),
         whim: Chance::new(0, "", 0),
     };
-    let (mut lived, age) = (Matchup::Scenario.start(&mut world), Ticks(250));
+    let (mut lived, age) = (DuelScreen::start(Matchup::Scenario, &mut world), Ticks(250));
     for tick in 1..=age.0 {
         _ = lived.tick(Ticks(tick), &mut world);
     }
     let duel = lived.duel().unwrap().clone();
     assert!(duel.state().sides[PLAYER].reset.is_immune() && duel.state().neutral_gems() > 0);
-    let fresh =
-        Box::new(DuelScreen::new(duel, Billing::friendly(Level::EASY, 3), Matchup::Scenario));
+    let fresh = DuelScreen::new(duel, Billing::friendly(Level::EASY, 3), Matchup::Scenario);
 
     let mut offscreen =
         pollster::block_on(Offscreen::start(&Shaders::load(&source).unwrap(), &Default::default()))

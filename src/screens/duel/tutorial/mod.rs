@@ -3,7 +3,7 @@
 mod coach;
 mod lessons;
 
-use self::lessons::{Goal, LESSONS, Lesson};
+use self::lessons::{Goal, LESSONS};
 use super::{Matchup, Overlay, PLAYER, Show, haptics, help, orders};
 use crate::audio::{Cue, Music};
 use crate::play::{Duel, Level, Rung};
@@ -13,7 +13,7 @@ use crate::rules::duel::EventKind;
 use crate::rules::field::Aim;
 use crate::screens::prompt::{Action, Answer, Prompt};
 use crate::screens::shooter::Controls;
-use crate::screens::{Billing, Moment, Screen, TitleScreen, Transition, World};
+use crate::screens::{Billing, Moment, Route, Screen, Transition, World};
 use crate::ui::{Art, Input, Look, Widget, Widgets};
 
 /// How long the outcome of a try is shown.
@@ -43,13 +43,20 @@ pub struct TutorialScreen {
 }
 
 impl TutorialScreen {
-    /// At the lesson after those that have been `passed`. After the last, the first duel starts.
-    pub fn open(passed: u8, world: &mut World) -> Box<dyn Screen> {
-        let duel = LESSONS.get(usize::from(passed)).map(Lesson::duel);
-        match duel.and_then(|duel| duel.inspect_err(|error| tracing::error!("{error}")).ok()) {
-            Some(duel) => Box::new(Self::new(passed.into(), duel)),
-            None => leave(world),
+    /// At the lesson after those that have been `passed`, if there is one.
+    pub fn after(passed: u8) -> Option<Self> {
+        let duel = LESSONS.get(usize::from(passed))?.duel();
+        Some(Self::new(passed.into(), duel.inspect_err(|error| tracing::error!("{error}")).ok()?))
+    }
+
+    /// To the first rival; or, for one who has been here before, back to the title.
+    pub fn leave(world: &mut World) -> Route {
+        let was_taught = world.saves.progress().is_taught;
+        world.saves.change_progress(|progress| progress.is_taught = true);
+        if was_taught || world.saves.suspended().is_some() {
+            return Route::Title;
         }
+        Route::Duel(Matchup::ladder(world.saves.progress().next_rung()))
     }
 
     fn new(index: usize, duel: Duel) -> Self {
@@ -106,16 +113,6 @@ impl TutorialScreen {
     }
 }
 
-/// To the first rival; or, for one who has been here before, back to the title.
-pub(super) fn leave(world: &mut World) -> Box<dyn Screen> {
-    let was_taught = world.saves.progress().is_taught;
-    world.saves.change_progress(|progress| progress.is_taught = true);
-    if was_taught || world.saves.suspended().is_some() {
-        return Box::new(TitleScreen);
-    }
-    Matchup::Billed(Billing::ladder(world.saves.progress().next_rung())).start(world)
-}
-
 impl Screen for TutorialScreen {
     fn name(&self) -> &'static str {
         "tutorial"
@@ -143,8 +140,8 @@ impl Screen for TutorialScreen {
 
     fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
         match id {
-            "skip" => Transition::Open(leave(world)),
-            "home" => Transition::Home,
+            "skip" => Transition::Go(Self::leave(world)),
+            "home" => Transition::Go(Route::Title),
             _ => self.back(world),
         }
     }
@@ -177,7 +174,7 @@ impl Screen for TutorialScreen {
             }
         };
         if left.count_down() {
-            Transition::Open(Self::open(onward as u8, world))
+            Transition::Go(Route::Lesson(onward as u8))
         } else {
             Transition::Stay
         }

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::explain;
+use super::lobby::{Report, explain};
 use super::online::OnlineScreen;
 use crate::net::{Host, Setback, Terms};
 use crate::play::online::fingerprint;
@@ -90,7 +90,7 @@ impl Screen for HostScreen {
 
     fn report(&self, _world: &World) -> Option<GameReport> {
         let problem = self.setback.map(explain).or(self.hosting.is_none().then_some("no-network"));
-        Some(GameReport::Lobby {
+        GameReport::of(&Report {
             code: self.hosting.as_ref().map(|(_, code, _)| code.clone()),
             problem,
         })

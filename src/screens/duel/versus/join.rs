@@ -1,6 +1,6 @@
 //! A keypad for the host's code or address, and the wait for its answer.
 
-use super::explain;
+use super::lobby::{Report, explain};
 use super::online::OnlineScreen;
 use crate::audio::Cue;
 use crate::net::{Guest, Invitation, Setback};
@@ -191,6 +191,6 @@ impl Screen for JoinScreen {
     }
 
     fn report(&self, _world: &World) -> Option<GameReport> {
-        Some(GameReport::Lobby { code: Some(self.shown()), problem: self.problem })
+        GameReport::of(&Report { code: Some(self.shown()), problem: self.problem })
     }
 }

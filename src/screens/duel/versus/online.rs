@@ -17,7 +17,9 @@ use crate::screens::duel::{
 };
 use crate::screens::prompt::{Action, Answer, Prompt};
 use crate::screens::shooter::Controls;
-use crate::screens::{Billing, GameReport, Moment, Screen, Transition, World, countdown, night};
+use crate::screens::{
+    Billing, GameReport, Moment, Route, Screen, Transition, World, countdown, night,
+};
 use crate::ui::palette::{BONE, INK, MARIGOLD, ORANGE, RED, TURQUOISE, VIOLET};
 use crate::ui::{Art, Input, Look, Widget, Widgets, short_text};
 
@@ -30,15 +32,22 @@ const PAUSE: &[Answer] = &[
 ];
 
 /// Fields are added, never renamed.
-#[derive(Debug, Serialize)]
-pub struct Report {
+#[derive(Serialize)]
+struct Report {
+    #[serde(flatten)]
+    shown: StateReport,
+    online: LinkReport,
+}
+
+#[derive(Serialize)]
+struct LinkReport {
     is_host: bool,
     round: u32,
     is_waiting: bool,
     /// The key of the reason, once the two have parted.
     breakup: Option<&'static str>,
     /// With the host as side 0.
-    confirmed: Box<StateReport>,
+    confirmed: StateReport,
 }
 
 pub(super) struct OnlineScreen {
@@ -254,7 +263,7 @@ impl Screen for OnlineScreen {
 
     fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
         match id {
-            "home" => return Transition::Home,
+            "home" => return Transition::Go(Route::Title),
             "rematch" => self.meeting.wants_rematch[0] = true,
             "forfeit" => self.meeting.forfeit(),
             _ => return self.back(world),
@@ -264,7 +273,7 @@ impl Screen for OnlineScreen {
 
     fn back(&mut self, _world: &mut World) -> Transition {
         match (&self.bout.result, self.bout.curtain) {
-            (Some(_), _) => Transition::Home,
+            (Some(_), _) => Transition::Go(Route::Title),
             (None, Some(_)) => Transition::Stay,
             (None, None) => Prompt::ask(self, "pause", "online-paused", PAUSE),
         }
@@ -314,13 +323,13 @@ impl Screen for OnlineScreen {
     }
 
     fn report(&self, _world: &World) -> Option<GameReport> {
-        let online = Report {
+        let online = LinkReport {
             is_host: self.meeting.is_host(),
             round: self.meeting.number,
             is_waiting: self.is_waiting(),
             breakup: self.meeting.breakup.map(reason),
-            confirmed: self.meeting.as_hosted().report().into(),
+            confirmed: self.meeting.as_hosted().report(),
         };
-        Some(GameReport::Online { shown: self.bout.show.duel.report().into(), online })
+        GameReport::of(&Report { shown: self.bout.show.duel.report(), online })
     }
 }

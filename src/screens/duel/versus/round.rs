@@ -2,7 +2,6 @@
 
 use glam::vec2;
 
-use super::together::TogetherScreen;
 use crate::play::Series;
 use crate::render::{Canvas, Rect, TextStyle};
 use crate::rules::Ticks;
@@ -10,7 +9,7 @@ use crate::rules::duel::Seat;
 use crate::screens::duel::layout::Layout;
 use crate::screens::duel::{PLAYER, verdict};
 use crate::screens::page::GAP;
-use crate::screens::{Moment, Screen, Transition, World, night};
+use crate::screens::{Moment, Route, Screen, Transition, World, night};
 use crate::ui::ease::{share, spring};
 use crate::ui::palette::{BONE, INK};
 use crate::ui::{Art, Look, SECOND_THOUGHT, Widget, Widgets, short_text};
@@ -73,15 +72,15 @@ impl Screen for RoundScreen {
 
     fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
         if id == "home" {
-            return Transition::Home;
+            return Transition::Go(Route::Title);
         }
         let next =
             world.saves.series().cloned().unwrap_or_else(|| self.series.next(world.seeds.seed()));
-        Transition::Open(Box::new(TogetherScreen::new(next)))
+        Transition::Go(Route::Together(next.into()))
     }
 
     fn back(&mut self, _world: &mut World) -> Transition {
-        Transition::Home
+        Transition::Go(Route::Title)
     }
 
     fn tick(&mut self, age: Ticks, _world: &mut World) -> Transition {

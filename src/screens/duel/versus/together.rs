@@ -14,7 +14,7 @@ use crate::screens::duel::{Overlay, PLAYER, RIVAL, Show, haptics, help, orders};
 use crate::screens::page::draw_star;
 use crate::screens::prompt::{Action, Answer, Prompt};
 use crate::screens::shooter::Controls;
-use crate::screens::{Billing, Moment, Screen, Transition, World, countdown};
+use crate::screens::{Billing, Moment, Route, Screen, Transition, World, countdown};
 use crate::ui::{Art, Finger, Input, Look, Widget, Widgets};
 
 const PAUSE: &[Answer] = &[
@@ -23,7 +23,7 @@ const PAUSE: &[Answer] = &[
     ("home", Art::HomeIcon, Action::Reply),
 ];
 
-pub(super) struct TogetherScreen {
+pub struct TogetherScreen {
     series: Series,
     shows: [Show; 2],
     controls: [Controls; 2],
@@ -123,7 +123,7 @@ impl Screen for TogetherScreen {
     }
 
     fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
-        if id == "home" { Transition::Home } else { self.pause(world) }
+        if id == "home" { Transition::Go(Route::Title) } else { self.pause(world) }
     }
 
     fn back(&mut self, world: &mut World) -> Transition {

@@ -21,5 +21,4 @@ mod sounds;
 pub use self::exhibition::exhibition;
 pub(super) use self::foes::draw_mascot;
 pub(super) use self::pad::draw_pad_preview;
-pub use self::report::Report;
 pub(super) use self::screen::LevelScreen;

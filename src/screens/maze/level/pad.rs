@@ -5,9 +5,8 @@ use glam::Vec2;
 use super::layout::{Control, Layout};
 use crate::render::{Canvas, Panel, Pose, Rect, Rgba, TextStyle};
 use crate::rules::maze::Input;
-use crate::screens::World;
 use crate::screens::cast::draw_glow;
-use crate::screens::dial::Dial;
+use crate::screens::{Settings, World};
 use crate::ui::Art;
 use crate::ui::ease::{pulse, share};
 use crate::ui::palette::{BONE, INK, LAVENDER, MAGENTA, MARIGOLD, TURQUOISE, VIOLET};
@@ -52,7 +51,7 @@ impl Pad {
     }
 
     fn draw_buttons(&self, canvas: &mut Canvas, world: &World, layout: &Layout) {
-        let opacity = f32::from(world.saves.maze().pad.opacity) / f32::from(Dial::NOTCHES);
+        let opacity = f32::from(world.saves.maze().pad.opacity) / f32::from(Settings::NOTCHES);
         let [left, right] = [Control::Left, Control::Right]
             .map(|it| Rect::around(layout.area(it).centre(), Vec2::splat(layout.button)));
         let strip = Rect { min: left.min, max: right.max };

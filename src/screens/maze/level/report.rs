@@ -9,7 +9,7 @@ use crate::rules::maze::{Action, Outcome};
 use crate::screens::{GameReport, World};
 
 #[derive(Debug, Serialize)]
-pub struct Report {
+struct Report {
     level: String,
     character: Option<String>,
     clock: Ticks,
@@ -26,9 +26,9 @@ pub struct Report {
     outcome: Option<Outcome>,
 }
 
-pub(super) fn of(run: &Run, world: &World) -> GameReport {
+pub(super) fn of(run: &Run, world: &World) -> Option<GameReport> {
     let (state, hero) = (run.state(), run.state().hero);
-    GameReport::Maze(Box::new(Report {
+    GameReport::of(&Report {
         level: run.level_id.clone(),
         character: world.tour.band.get(run.member).map(|member| member.id.clone()),
         clock: state.clock,
@@ -42,5 +42,5 @@ pub(super) fn of(run: &Run, world: &World) -> GameReport {
         kills: state.kills,
         boss_health: state.boss().map(|boss| boss.health),
         outcome: state.outcome,
-    }))
+    })
 }

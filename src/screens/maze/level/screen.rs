@@ -10,11 +10,11 @@ use crate::play::maze::Run;
 use crate::render::Canvas;
 use crate::rules::Ticks;
 use crate::rules::maze::Outcome;
+use crate::screens::maze::help;
 use crate::screens::maze::options::OptionsScreen;
 use crate::screens::maze::outcome::OutcomeScreen;
-use crate::screens::maze::{help, start, to_menu};
 use crate::screens::prompt::{Action, Answer, Prompt};
-use crate::screens::{GameReport, Moment, Screen, Transition, World, countdown};
+use crate::screens::{GameReport, Moment, Route, Screen, Transition, World, countdown};
 use crate::ui::{Art, Input, Look, Phase, Widget, Widgets};
 
 /// From the last tick of play to the card.
@@ -66,8 +66,9 @@ impl LevelScreen {
         Prompt::pause(PAUSE)
     }
 
-    fn restart(&self, world: &mut World) -> Box<dyn Screen> {
-        start(&self.show.run.level_id, self.show.run.member, self.is_saved, world)
+    fn restart(&self) -> Route {
+        let Run { level_id, member, .. } = &self.show.run;
+        Route::MazeLevel { id: level_id.clone(), member: *member, is_saved: self.is_saved }
     }
 
     fn save_outcome(&self, world: &mut World) {
@@ -113,8 +114,8 @@ impl Screen for LevelScreen {
     fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
         match id {
             "hitboxes" => self.show.shows_hitboxes ^= true,
-            "restart" => return Transition::Open(self.restart(world)),
-            "home" => return to_menu(world),
+            "restart" => return Transition::Go(self.restart()),
+            "home" => return Transition::Go(Route::MazeMenu(None)),
             _ => return self.pause(world),
         }
         Transition::Stay
@@ -175,11 +176,11 @@ impl Screen for LevelScreen {
         self.pause(world)
     }
 
-    fn restarted(&self, world: &mut World) -> Option<Box<dyn Screen>> {
-        Some(self.restart(world))
+    fn restarted(&self) -> Option<Route> {
+        Some(self.restart())
     }
 
     fn report(&self, world: &World) -> Option<GameReport> {
-        Some(report::of(&self.show.run, world))
+        report::of(&self.show.run, world)
     }
 }

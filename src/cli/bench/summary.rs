@@ -1,9 +1,29 @@
-//! A benchmark's figures, for reading.
+//! A benchmark's figures, as JSON or as a table.
 
 use std::io::{self, Write};
 
-use super::Summary;
-use crate::screens::bench::{Figures, Spread};
+use serde::Serialize;
+
+use crate::app::Quality;
+use crate::render::Layer;
+use crate::screens::bench::{Figures, Origin, Scene, Spread};
+
+/// The JSON of `reprieve bench`. Fields are added, never renamed.
+#[derive(Serialize)]
+pub(super) struct Summary<'a> {
+    pub scene: Scene,
+    #[serde(flatten)]
+    pub origin: Origin,
+    pub quality: Quality,
+    pub without: &'a [Layer],
+    pub warm_up: u32,
+    /// From the command's start until the GPU has finished its first frame.
+    pub start_ms: u128,
+    #[serde(flatten)]
+    pub figures: Figures,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub earlier: Option<Figures>,
+}
 
 pub(super) fn print(output: &mut impl Write, summary: &Summary) -> io::Result<()> {
     let Summary { origin, figures, start_ms, earlier, .. } = summary;

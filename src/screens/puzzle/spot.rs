@@ -1,0 +1,63 @@
+//! Which level of which pack.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::play::puzzle::{Level, Pack, SHIPPED};
+use crate::screens::arena::Arena;
+use crate::ui::{Message, Words};
+
+#[derive(Clone)]
+pub struct Spot {
+    pub(super) pack: Rc<Pack>,
+    pub(super) index: usize,
+}
+
+/// A spot as it is saved, by ids.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Place {
+    pub pack: String,
+    pub level: String,
+}
+
+impl Place {
+    pub fn is(&self, pack: &Pack, index: usize) -> bool {
+        self.pack == pack.id && self.level == pack.levels[index].id
+    }
+}
+
+impl Spot {
+    pub(super) fn level(&self) -> &Level {
+        &self.pack.levels[self.index]
+    }
+
+    pub(super) fn place(&self) -> Place {
+        Place { pack: self.pack.id.clone(), level: self.level().id.clone() }
+    }
+
+    pub(super) fn name(&self, words: &Words) -> Message {
+        match &self.level().name {
+            Some(name) => Message::verbatim(words.say(name)),
+            None => Message::new("puzzle-number").count(self.index as u32 + 1),
+        }
+    }
+
+    /// After the last of a shipped pack comes the first of the next.
+    pub(super) fn next(&self, shipped: &[Rc<Pack>]) -> Option<Self> {
+        if self.index + 1 < self.pack.levels.len() {
+            return Some(Self { index: self.index + 1, ..self.clone() });
+        }
+        let pack = shipped.get(usize::from(shipped_number(&self.pack.id)?))?;
+        Some(Self { pack: Rc::clone(pack), index: 0 })
+    }
+}
+
+/// Counted from 1.
+pub(super) fn shipped_number(pack: &str) -> Option<u8> {
+    (1..).zip(SHIPPED).find_map(|(number, id)| (id == pack).then_some(number))
+}
+
+pub(super) fn arena(pack: &str) -> Arena {
+    Arena::numbered(shipped_number(pack).unwrap_or(1))
+}
