@@ -12,7 +12,7 @@ use crate::assets::FileError;
 use crate::audio::{Cue, Mixer, Music, Output};
 use crate::render::{FrameCounts, GpuError, Offscreen, Picture};
 use crate::rules::Ticks;
-use crate::ui::{Finger, Input, Insets, Keystroke, Phase, Requests, Viewport};
+use crate::ui::{Finger, Input, Insets, Keystroke, Phase, Requests, Travel, Viewport};
 
 pub struct Headless {
     pub app: App,
@@ -117,7 +117,7 @@ impl Headless {
     }
 
     pub fn release(&mut self, stroke: Keystroke) {
-        stroke.key.into_iter().for_each(|key| self.app.input(Input::KeyUp(key)));
+        self.app.strike(Keystroke { travel: Travel::Up, ..stroke });
     }
 
     pub fn offscreen(&mut self) -> Result<&mut Offscreen, GpuError> {

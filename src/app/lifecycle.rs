@@ -1,12 +1,14 @@
 //! Being interrupted, hidden and shown again, and starting the GPU.
 
 use super::App;
+use super::keyboard::Keyboard;
 use crate::render::GpuWish;
 use crate::rules::Ticks;
 
 impl App {
     /// Lets go of every finger and key, pauses a duel, and saves. It may be called again and again.
     pub fn lose_focus(&mut self) {
+        self.keyboard = Keyboard::default();
         self.world.held_arrows.clear();
         self.stack.interrupt(&mut self.world);
         self.world.saves.flush();

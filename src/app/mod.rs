@@ -7,6 +7,7 @@ mod first_screen;
 mod frames;
 mod gpu_choice;
 mod headless;
+mod keyboard;
 mod launch;
 mod lifecycle;
 mod notice;
@@ -27,6 +28,7 @@ use self::content::Content;
 pub use self::frames::NextFrame;
 use self::gpu_choice::GpuChoice;
 pub use self::headless::Headless;
+use self::keyboard::Keyboard;
 pub use self::launch::{FirstScreen, Launch};
 use self::notice::Notice;
 use self::pacing::Pacing;
@@ -49,6 +51,7 @@ pub struct App {
     shaders: Shaders,
     scores: Scores,
     stack: Stack,
+    keyboard: Keyboard,
     clock: Clock,
     pacing: Pacing,
     workbench: Workbench,
@@ -87,6 +90,7 @@ impl App {
         };
         Ok(Self {
             stack: Stack::new(&launch, &mut world),
+            keyboard: Keyboard::default(),
             clock: Clock::default(),
             pacing: Pacing::default(),
             workbench: Workbench::default(),
@@ -119,12 +123,8 @@ impl App {
         }
     }
 
-    /// A key types if the screen takes text, and otherwise does what it means.
-    pub fn strike(&mut self, Keystroke { key, text, is_repeat }: Keystroke) {
-        let is_typing = self.stack.top().takes_text();
-        let may_repeat = |&key: &Key| key == Key::SingleStep || (is_typing && key == Key::Erase);
-        let meant = key.filter(|key| !is_repeat || may_repeat(key)).map(Input::KeyDown);
-        if let Some(input) = text.filter(|_| is_typing).map(Input::Text).or(meant) {
+    pub fn strike(&mut self, stroke: Keystroke) {
+        if let Some(input) = self.keyboard.strike(stroke, self.stack.top().takes_text()) {
             self.input(input);
         }
     }

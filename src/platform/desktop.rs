@@ -11,7 +11,7 @@ use super::device::Device;
 use super::gamepad;
 use super::host::{Host, WindowError, no_display};
 use crate::app::Launch;
-use crate::ui::Input;
+use crate::ui::Keystroke;
 
 /// In logical pixels.
 const PHONE: UVec2 = UVec2::new(390, 844);
@@ -27,7 +27,7 @@ pub fn run_window(launch: Launch, size: Option<UVec2>) -> Result<(), WindowError
 
 struct Desktop {
     size: Option<UVec2>,
-    gamepads: Option<Receiver<Input>>,
+    gamepads: Option<Receiver<Keystroke>>,
 }
 
 impl Device for Desktop {
@@ -35,7 +35,7 @@ impl Device for Desktop {
         self.gamepads = gamepad::listen(event_loop.create_proxy());
     }
 
-    fn gamepad_input(&mut self) -> Option<Input> {
+    fn gamepad_stroke(&mut self) -> Option<Keystroke> {
         self.gamepads.as_ref()?.try_recv().ok()
     }
 

@@ -6,7 +6,7 @@ use winit::event_loop::{ActiveEventLoop, EventLoop};
 use winit::window::{Window, WindowAttributes};
 
 use crate::render::Api;
-use crate::ui::{Haptic, Input, Insets};
+use crate::ui::{Haptic, Insets, Keystroke};
 
 pub(super) trait Device {
     /// Android destroys the window of a suspended app. On iOS a new surface would leak a layer.
@@ -24,7 +24,7 @@ pub(super) trait Device {
     fn starting(&mut self, _event_loop: &EventLoop<()>) {}
 
     /// The next that is waiting. A device wakes the loop with a user event when it has any.
-    fn gamepad_input(&mut self) -> Option<Input> {
+    fn gamepad_stroke(&mut self) -> Option<Keystroke> {
         None
     }
 

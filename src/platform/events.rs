@@ -2,11 +2,11 @@
 
 use glam::{Vec2, vec2};
 use winit::dpi::PhysicalPosition;
-use winit::event::{KeyEvent, MouseButton, MouseScrollDelta, TouchPhase, WindowEvent};
+use winit::event::{ElementState, MouseButton, MouseScrollDelta, TouchPhase, WindowEvent};
 use winit::keyboard::{self, NamedKey, PhysicalKey};
 
 use super::keys::key_of;
-use crate::ui::{Finger, Input, Key, Keystroke, Phase};
+use crate::ui::{Finger, Input, Key, Keystroke, Phase, Switch, Travel};
 
 const PIXELS_PER_LINE: f32 = 60.0;
 
@@ -48,9 +48,6 @@ impl Translator {
                 MouseScrollDelta::LineDelta(_, lines) => -lines * PIXELS_PER_LINE,
                 MouseScrollDelta::PixelDelta(distance) => -pixels(distance).y,
             })),
-            WindowEvent::KeyboardInput { event, .. } if !event.state.is_pressed() => {
-                meaning(event).map(Input::KeyUp)
-            }
             WindowEvent::Focused(false) => {
                 self.is_dragging = false;
                 None
@@ -65,20 +62,21 @@ impl Translator {
 }
 
 pub(super) fn keystroke(event: &WindowEvent) -> Option<Keystroke> {
-    // A synthetic press is a key that was already down when the window got the focus.
-    let WindowEvent::KeyboardInput { event, is_synthetic: false, .. } = event else { return None };
+    let WindowEvent::KeyboardInput { event, is_synthetic, .. } = event else { return None };
+    let travel = match event.state {
+        ElementState::Released => Travel::Up,
+        // It was already down when the window got the focus.
+        ElementState::Pressed if *is_synthetic => return None,
+        ElementState::Pressed if event.repeat => Travel::Repeat,
+        ElementState::Pressed => Travel::Down,
+    };
+    let (switch, key) = match (&event.logical_key, event.physical_key) {
+        (keyboard::Key::Named(NamedKey::BrowserBack), _) => (Switch::Unnamed, Some(Key::Back)),
+        (_, PhysicalKey::Code(code)) => (Switch::Keyboard(code as u16), key_of(code)),
+        (_, PhysicalKey::Unidentified(_)) => (Switch::Unnamed, None),
+    };
     let text = event.text.as_ref().and_then(|text| text.chars().find(|it| !it.is_control()));
-    let stroke = Keystroke { key: meaning(event), text, is_repeat: event.repeat };
-    event.state.is_pressed().then_some(stroke)
-}
-
-fn meaning(event: &KeyEvent) -> Option<Key> {
-    match (&event.logical_key, event.physical_key) {
-        // Android's Back has no physical code.
-        (keyboard::Key::Named(NamedKey::BrowserBack), _) => Some(Key::Back),
-        (_, PhysicalKey::Code(code)) => key_of(code),
-        (_, PhysicalKey::Unidentified(_)) => None,
-    }
+    Some(Keystroke { switch, travel, key, text })
 }
 
 fn pixels(position: PhysicalPosition<f64>) -> Vec2 {

@@ -4,8 +4,8 @@ use std::sync::mpsc::Receiver;
 
 use winit::event_loop::EventLoopProxy;
 
-use crate::ui::Input;
+use crate::ui::Keystroke;
 
-pub(super) fn listen(_wake: EventLoopProxy<()>) -> Option<Receiver<Input>> {
+pub(super) fn listen(_wake: EventLoopProxy<()>) -> Option<Receiver<Keystroke>> {
     None
 }

@@ -200,10 +200,10 @@ impl<D: Device> ApplicationHandler for Host<D> {
     }
 
     fn user_event(&mut self, _: &ActiveEventLoop, (): ()) {
-        while let Some(input) = self.device.gamepad_input() {
+        while let Some(stroke) = self.device.gamepad_stroke() {
             // Unlike a keyboard, a gamepad is heard by every program at once.
             if self.has_focus != Some(false) {
-                self.app.input(input);
+                self.app.strike(stroke);
             }
         }
     }

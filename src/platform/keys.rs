@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde::de::value::{Error, StrDeserializer};
 use winit::keyboard::KeyCode;
 
-use crate::ui::{Key, Keystroke};
+use crate::ui::{Key, Keystroke, Switch, Travel};
 
 const BINDINGS: [(Key, &[KeyCode]); 15] = [
     (Key::Left, &[KeyCode::ArrowLeft, KeyCode::KeyA]),
@@ -29,25 +29,26 @@ const BINDINGS: [(Key, &[KeyCode]); 15] = [
 pub struct UnknownKey(String);
 
 pub(super) fn key_of(code: KeyCode) -> Option<Key> {
-    bound(|candidate| *candidate == code)
+    BINDINGS.iter().find(|(_, codes)| codes.contains(&code)).map(|&(key, _)| key)
 }
 
-/// It types what it would on a US keyboard with no shift.
+/// Going down. It types what it would on a US keyboard with no shift.
 pub fn key_named(name: &str) -> Result<Keystroke, UnknownKey> {
-    let key = bound(|code| format!("{code:?}").eq_ignore_ascii_case(name));
-    if key.is_none() {
-        KeyCode::deserialize(StrDeserializer::<Error>::new(name))
-            .map_err(|_| UnknownKey(name.into()))?;
-    }
+    let mut bound = BINDINGS.iter().flat_map(|(_, codes)| codes.iter().copied());
+    let code = bound
+        .find(|code| format!("{code:?}").eq_ignore_ascii_case(name))
+        .or_else(|| KeyCode::deserialize(StrDeserializer::<Error>::new(name)).ok())
+        .ok_or_else(|| UnknownKey(name.into()))?;
     let text = match name.to_lowercase().as_str() {
         "space" => Some(' '),
         name => {
             name.strip_prefix("key").or(name.strip_prefix("digit")).and_then(|it| it.parse().ok())
         }
     };
-    Ok(Keystroke { key, text, is_repeat: false })
-}
-
-fn bound(is_it: impl Fn(&KeyCode) -> bool) -> Option<Key> {
-    BINDINGS.iter().find(|(_, codes)| codes.iter().any(&is_it)).map(|&(key, _)| key)
+    Ok(Keystroke {
+        switch: Switch::Keyboard(code as u16),
+        travel: Travel::Down,
+        key: key_of(code),
+        text,
+    })
 }

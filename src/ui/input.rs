@@ -42,13 +42,36 @@ pub enum Key {
     RunFreely,
 }
 
-/// A key going down: what it means in play, and what it types.
+/// Tells apart the keys and buttons that share a meaning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Switch {
+    Keyboard(u16),
+    Button(u16),
+    Stick,
+    /// One that has no code, as Android's Back or a letter that a script types.
+    Unnamed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Travel {
+    Down,
+    /// It has been held down, which only types and erases.
+    Repeat,
+    Up,
+}
+
+/// A key moving: what it means in play, and what it types.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Keystroke {
+    pub switch: Switch,
+    pub travel: Travel,
     pub key: Option<Key>,
     pub text: Option<char>,
-    /// It has been held down, which only types and erases.
-    pub is_repeat: bool,
+}
+
+impl Keystroke {
+    pub const UNNAMED: Self =
+        Self { switch: Switch::Unnamed, travel: Travel::Down, key: None, text: None };
 }
 
 /// Positions are pixels on their way into the app, and dp from there on.

@@ -15,7 +15,7 @@ mod words;
 pub use art::Art;
 pub use button::{CARD_RADIUS, draw_choice, draw_plate, draw_row};
 pub use buttons::{Buttons, Response};
-pub use input::{Finger, Input, Key, Keystroke, Phase};
+pub use input::{Finger, Input, Key, Keystroke, Phase, Switch, Travel};
 pub use requests::{Haptic, Requests};
 pub use scroll::Scroll;
 pub use viewport::{Insets, Viewport};

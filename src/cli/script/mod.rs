@@ -121,7 +121,7 @@ impl Runner {
             Step::KeyUp(stroke) => host.release(stroke),
             Step::Type(text) => {
                 for text in text.chars().map(Some) {
-                    host.press(Keystroke { key: None, text, is_repeat: false });
+                    host.press(Keystroke { text, ..Keystroke::UNNAMED });
                 }
             }
             Step::Drop(path) => host.app.open_file(&path),

@@ -63,7 +63,7 @@ impl Step {
             "key" => Self::Key(words.key()?),
             "keydown" => Self::KeyDown(words.key()?),
             "keyup" => Self::KeyUp(words.key()?),
-            "back" => Self::Key(Keystroke { key: Some(Key::Back), text: None, is_repeat: false }),
+            "back" => Self::Key(Keystroke { key: Some(Key::Back), ..Keystroke::UNNAMED }),
             "type" => return Ok(Some(Self::Type(rest.trim().into()))),
             "drop" if rest.trim().is_empty() => return Err("a drop needs a file name".into()),
             "drop" => return Ok(Some(Self::Drop(rest.trim().into()))),

@@ -103,3 +103,12 @@ fn the_card_waits_for_mashing_to_stop_and_a_held_arrow_outlasts_the_retry() {
     let start = script.run("key Space").x();
     assert!(script.run("wait 30").x() > start + 20.0);
 }
+
+#[test]
+fn a_way_is_held_until_the_last_of_its_keys_is_let_go() {
+    let mut script = test_room();
+    let start = script.run("keydown ArrowRight; keydown KeyD; keydown KeyD; keyup ArrowRight").x();
+    assert!(script.run("wait 15").x() > start + 15.0);
+    let stopped = script.run("keyup KeyD; wait 10").x();
+    assert_eq!(script.run("wait 10").x(), stopped);
+}
