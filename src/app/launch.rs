@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use super::Quality;
-use crate::assets::{FileError, Source};
+use crate::assets::{FileError, Source, files_of_map};
 use crate::net::{Invitation, Network};
 use crate::play::maze::Tour;
 use crate::render::{GpuWish, Layer};
@@ -66,7 +66,8 @@ impl Default for Launch {
 impl Launch {
     /// The files and folders on disk that the app is loaded from.
     pub fn paths(&self) -> Vec<PathBuf> {
-        self.source.paths().chain(self.scenario.clone()).chain(self.map.clone()).collect()
+        let map = self.map.iter().flat_map(|path| files_of_map(path));
+        self.source.paths().chain(self.scenario.clone()).chain(map).collect()
     }
 
     pub(super) fn check_names(&self, tour: &Tour) -> Result<(), FileError> {

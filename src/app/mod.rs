@@ -105,6 +105,10 @@ impl App {
         })
     }
 
+    pub fn launch(&self) -> &Launch {
+        &self.launch
+    }
+
     pub fn shaders(&self) -> &Shaders {
         &self.shaders
     }

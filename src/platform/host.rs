@@ -92,6 +92,8 @@ impl<D: Device> Host<D> {
             return Ok(());
         }
         if let Some(renderer) = graphics.renderer().filter(|_| self.watch.has_changed()) {
+            // A map may name other tilesets now.
+            self.watch = Watch::new(&self.app.launch().paths());
             let scores = self.app.scores().clone();
             pollster::block_on(self.app.reload(renderer));
             if *self.app.scores() != scores {

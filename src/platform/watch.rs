@@ -1,6 +1,6 @@
 //! Notices when a file that the app was loaded from is saved.
 
-use std::path::{self, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
@@ -18,7 +18,7 @@ pub(super) struct Watch {
 impl Watch {
     pub fn new(paths: &[PathBuf]) -> Self {
         let (sender, changes) = mpsc::channel();
-        let paths: Vec<PathBuf> = paths.iter().filter_map(|it| path::absolute(it).ok()).collect();
+        let paths: Vec<PathBuf> = paths.iter().filter_map(|it| plain(it)).collect();
         let watcher = (!paths.is_empty()).then(|| watch(paths, sender)).transpose();
         let watcher = watcher.inspect_err(|error| tracing::warn!("nothing will reload: {error}"));
         Self { watcher: watcher.ok().flatten(), changes, latest: None }
@@ -36,6 +36,15 @@ impl Watch {
     }
 }
 
+/// With no `..`, since a folder that is watched under two names is reported under only one.
+/// The file itself need not exist yet.
+fn plain(path: &Path) -> Option<PathBuf> {
+    if path.is_dir() {
+        return path.canonicalize().ok();
+    }
+    Some(path::absolute(path).ok()?.parent()?.canonicalize().ok()?.join(path.file_name()?))
+}
+
 fn watch(paths: Vec<PathBuf>, sender: mpsc::Sender<Instant>) -> notify::Result<RecommendedWatcher> {
     let wanted = paths.clone();
     let mut watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
@@ -47,7 +56,7 @@ fn watch(paths: Vec<PathBuf>, sender: mpsc::Sender<Instant>) -> notify::Result<R
     })?;
     // Editors save by replacing a file, so it is the file's folder that is watched. That comes
     // first, lest it narrow the watch on a folder of assets.
-    for folder in paths.iter().filter(|path| path.is_file()).filter_map(|path| path.parent()) {
+    for folder in paths.iter().filter(|path| !path.is_dir()).filter_map(|path| path.parent()) {
         watcher.watch(folder, RecursiveMode::NonRecursive)?;
     }
     for folder in paths.iter().filter(|path| path.is_dir()) {

@@ -202,9 +202,16 @@ fn a_designers_map_is_played_by_keys_and_reloads_on_save() {
     let faults = |image: &Image| image.count(|pixel| is_near(pixel, [0x76, 0x0A, 0x1F], 5));
     window.scratch.write("maps/mine.tmx", map.replace("dummy", "dragon"));
     window.wait_for("the fault", |image| faults(image) > 3000);
-    // Beside the pit.
-    window.scratch.write("maps/mine.tmx", map.replace(r#"x="48""#, r#"x="688""#));
+    // Beside the pit, and with a tileset that it did not have at first.
+    let tiles = read("assets/maze/levels/tiles.tsx");
+    window.scratch.write("sets/mine.tsx", &tiles);
+    let moved = map.replace(r#"x="48""#, r#"x="688""#).replace("tiles.tsx", "../sets/mine.tsx");
+    window.scratch.write("maps/mine.tmx", moved);
     window.wait_for("the mended map", |image| faults(image) < 300);
+    window.scratch.write("sets/mine.tsx", tiles.replace("solid", "lava"));
+    window.wait_for("the tileset's fault", |image| faults(image) > 3000);
+    window.scratch.write("sets/mine.tsx", tiles);
+    window.wait_for("the mended tileset", |image| faults(image) < 300);
     window.xdotool("keydown Right");
     let mut script = Script::start(Backend::Vulkan, None, &["--map", &path]);
     let retry = script.run("keydown ArrowRight; wait 200").centre("retry");

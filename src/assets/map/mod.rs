@@ -5,9 +5,10 @@ mod objects;
 mod properties;
 mod screening;
 
+use std::cell::{Cell, RefCell};
 use std::hash::Hasher;
 use std::io::Cursor;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use fnv::FnvHasher;
 use tiled::{Layer, LayerTile, LayerType, Loader, Map, Object, TileLayer};
@@ -27,7 +28,7 @@ pub fn read_map(
     open: impl Fn(&Path) -> Result<TextFile, FileError>,
 ) -> Result<Level, FileError> {
     let file = open(path)?;
-    let opened = std::cell::Cell::new(0);
+    let opened = Cell::new(0);
     let reader = |path: &Path| {
         let part = open(path)?;
         if opened.replace(opened.get() + 1) >= MOST_FILES {
@@ -49,6 +50,16 @@ pub fn read_map(
     file.text().lines().for_each(|line| fingerprint.write(line.as_bytes()));
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     build(&map, &stem, fingerprint.finish()).map_err(|fault| file.error(fault))
+}
+
+/// The map on disk and the files that it names, as far as it can be read.
+pub fn files_of_map(path: &Path) -> Vec<PathBuf> {
+    let files = RefCell::new(Vec::new());
+    _ = read_map(path, |path| {
+        files.borrow_mut().push(path.to_owned());
+        TextFile::read(path)
+    });
+    files.into_inner()
 }
 
 fn load(
