@@ -50,7 +50,7 @@ impl Rgba {
         Self(Vec4::from_array(bytes.map(f32::from)) / 255.0)
     }
 
-    pub(super) fn bytes(self) -> [u8; 4] {
+    pub fn bytes(self) -> [u8; 4] {
         (self.0 * 255.0 + 0.5).to_array().map(|channel| channel as u8)
     }
 }

@@ -3,9 +3,11 @@
 use glam::{Vec2, vec2};
 
 use super::{World, cast, seconds};
-use crate::render::{Canvas, Panel, Particle, Pose, Rect, Rgba, Tiling};
+use crate::render::{Canvas, Panel, Particle, Pose, Rect, Tiling};
 use crate::rules::Ticks;
-use crate::ui::palette::{BONE, INDIGO, INK, MAGENTA, MARIGOLD, ORANGE, PLUM, TURQUOISE, VIOLET};
+use crate::ui::palette::{
+    BONE, CARD, INDIGO, INK, MAGENTA, MARIGOLD, ORANGE, PLUM, TURQUOISE, VIOLET,
+};
 use crate::ui::{Art, Viewport};
 
 /// A menu that is left alone sheds petals for this long, and rests once the last has fallen.
@@ -38,7 +40,7 @@ pub fn draw_card(canvas: &mut Canvas, area: Rect) {
     const RADIUS: f32 = 24.0;
     let shadow = Panel::flat(INK.faded(0.6)).rounded(RADIUS).blurred(24.0);
     canvas.border(area.moved(Vec2::Y * 6.0), RADIUS, shadow);
-    canvas.panel(area, Panel::shaded(Rgba::hex(0x35195E), Rgba::hex(0x20103F)).rounded(RADIUS));
+    canvas.panel(area, Panel::shaded(CARD[0], CARD[1]).rounded(RADIUS));
     canvas.border(area, 2.0, Panel::shaded(MARIGOLD, VIOLET).rounded(RADIUS));
     for (offset, scale) in [(-24.0, 0.65), (24.0, 0.65), (0.0, 1.0)] {
         let pose = Pose::at(area.at(0.5, 0.0) + Vec2::X * offset).scaled(scale);
