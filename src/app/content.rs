@@ -33,10 +33,11 @@ impl Content {
         let scenario =
             launch.scenario.as_ref().map(|path| Scenario::parse(&TextFile::read(path)?, &balance));
         let tour = Tour::load(&launch.source, launch.map.as_deref())?;
-        launch.check_names(&tour)?;
+        let packs = Pack::load_shipped(&launch.source)?;
+        launch.check_names(&tour, &packs)?;
         Ok(Self {
             balance,
-            packs: Pack::load_shipped(&launch.source)?.into_iter().map(Rc::new).collect(),
+            packs: packs.into_iter().map(Rc::new).collect(),
             lore: load_lore(&launch.source)?,
             scenario: scenario.transpose()?,
             words: Words::load(&launch.source, language)?,

@@ -3,6 +3,7 @@
 use super::{FirstScreen, Launch};
 use crate::play::maze::Tour;
 use crate::rules::chess::Chapter;
+use crate::screens::puzzle::Spot;
 use crate::screens::{
     CreditsScreen, FiguresScreen, Matchup, QuickScreen, ReplaysScreen, ResultScreen, Route, Screen,
     World, chess, duel_help, maze, open, puzzle, versus,
@@ -12,6 +13,7 @@ impl FirstScreen {
     pub(super) fn of(launch: &Launch) -> Self {
         let implied = launch.scenario.as_ref().map(|_| Self::Duel);
         let implied = implied.or(launch.position.as_ref().map(|_| Self::Board));
+        let implied = implied.or(launch.puzzle.map(|_| Self::Puzzle));
         let names_level = launch.map.is_some() || launch.level.is_some();
         let implied = implied.or(names_level.then_some(Self::Level));
         let implied = implied.or(launch.invitation.map(|_| Self::Join));
@@ -45,7 +47,11 @@ impl FirstScreen {
             }
             Self::Join => Box::new(versus::JoinScreen::new(launch.invitation)),
             Self::Puzzles => Box::new(puzzle::PickerScreen::new(world)),
-            Self::Puzzle => Box::new(puzzle::LevelScreen::first(world)),
+            Self::Puzzle => {
+                let chosen = launch.puzzle.and_then(|number| Spot::numbered(number, &world.packs));
+                let due = || world.saves.puzzles().next_in(&world.packs[0]);
+                open(Route::Puzzle(chosen.unwrap_or_else(due)), world)
+            }
             Self::Platformer => open(Route::MazeMenu(None), world),
             Self::Level => {
                 let id = launch.map.as_ref().map(|_| Tour::DESIGNERS).or(launch.level.as_deref());

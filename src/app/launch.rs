@@ -1,5 +1,6 @@
 //! How the app is to start.
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::rc::Rc;
 
@@ -7,6 +8,7 @@ use super::Quality;
 use crate::assets::{FileError, Source, files_of_map};
 use crate::net::{Invitation, Network};
 use crate::play::maze::Tour;
+use crate::play::puzzle::Pack;
 use crate::render::{GpuWish, Layer};
 use crate::rules::chess::Board;
 use crate::save::{Memory, Storage};
@@ -19,6 +21,8 @@ pub struct Launch {
     pub scenario: Option<PathBuf>,
     /// For a free game of chess.
     pub position: Option<Board>,
+    /// Counted through all the shipped packs.
+    pub puzzle: Option<NonZeroUsize>,
     /// Of Mortal Maze: a designer's map, or the id of a level to start in, and of who plays it.
     pub map: Option<PathBuf>,
     pub level: Option<String>,
@@ -47,6 +51,7 @@ impl Default for Launch {
             storage: Rc::new(Memory::default()),
             scenario: None,
             position: None,
+            puzzle: None,
             map: None,
             network: Some(Network::LOOPBACK),
             invitation: None,
@@ -70,7 +75,11 @@ impl Launch {
         self.source.paths().chain(self.scenario.clone()).chain(map).collect()
     }
 
-    pub(super) fn check_names(&self, tour: &Tour) -> Result<(), FileError> {
+    pub(super) fn check_names(&self, tour: &Tour, packs: &[Pack]) -> Result<(), FileError> {
+        let puzzles: usize = packs.iter().map(|pack| pack.levels.len()).sum();
+        if self.puzzle.is_some_and(|number| number.get() > puzzles) {
+            return Err(FileError::whole("--puzzle", format_args!("there are only {puzzles}")));
+        }
         let levels = Vec::from_iter(tour.level_ids().chain([Tour::TEST_ROOM]));
         let band = Vec::from_iter(tour.band.iter().map(|member| member.id.as_str()));
         for (flag, given, known) in

@@ -1,6 +1,7 @@
 //! The flags that say how the app starts, in a window or in a script.
 
 use std::net::SocketAddr;
+use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
@@ -22,6 +23,9 @@ pub(super) struct Start {
     /// Start a free game of chess from this position, for two players
     #[arg(long, value_name = "FEN", value_parser = parse_fen)]
     fen: Option<Board>,
+    /// Start in this puzzle, counted through all the packs, even if it is locked
+    #[arg(long, value_name = "N")]
+    puzzle: Option<NonZeroUsize>,
     /// Start in this level of Mortal Maze, saving nothing
     #[arg(long, value_name = "ID", group = "maze")]
     level: Option<String>,
@@ -60,6 +64,7 @@ impl Start {
             position: self.fen,
             network: usual.network.map(|it| Network { bind: self.bind.or(it.bind), ..it }),
             invitation: self.join,
+            puzzle: self.puzzle,
             map: self.map,
             level: self.level,
             character: self.character,

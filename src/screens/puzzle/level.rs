@@ -67,11 +67,6 @@ impl LevelScreen {
         }
     }
 
-    /// The next of the first pack.
-    pub fn first(world: &mut World) -> Self {
-        Self::new(world.saves.puzzles().next_in(&world.packs[0]), world)
-    }
-
     fn save(&self, world: &mut World) {
         let mut puzzle = self.show.puzzle.clone();
         puzzle.settle(|_| {});

@@ -77,7 +77,7 @@ impl Save {
 
     /// The latest that was left unfinished, or else the first that is in the way, or else the one
     /// with the fewest stars.
-    pub(super) fn next_in(&self, pack: &Rc<Pack>) -> Spot {
+    pub fn next_in(&self, pack: &Rc<Pack>) -> Spot {
         let levels = 0..pack.levels.len();
         let unfinished = self.attempts.iter().find_map(|(place, _)| {
             levels.clone().find(|&index| place.is(pack, index) && !self.is_skipped(pack, index))

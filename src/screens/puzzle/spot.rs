@@ -1,5 +1,6 @@
 //! Which level of which pack.
 
+use std::num::NonZeroUsize;
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
@@ -28,6 +29,12 @@ impl Place {
 }
 
 impl Spot {
+    pub fn numbered(number: NonZeroUsize, packs: &[Rc<Pack>]) -> Option<Self> {
+        let mut all =
+            packs.iter().flat_map(|pack| (0..pack.levels.len()).map(move |index| (pack, index)));
+        all.nth(number.get() - 1).map(|(pack, index)| Self { pack: Rc::clone(pack), index })
+    }
+
     pub(super) fn level(&self) -> &Level {
         &self.pack.levels[self.index]
     }

@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{PACKS, ratings, start};
+use crate::bad_input::assert_refused;
 use crate::run::{Backend, Scratch, Script, json_lines, read, reprieve};
 
 /// In a level of the player's own.
@@ -139,4 +140,11 @@ fn snapshots() {
         script.run("tap previous; tap play; wait 30; down 0 330 560; wait 1");
         script.picture().assert_snapshot("puzzle", backend);
     }
+}
+
+#[test]
+fn a_flag_opens_any_puzzle_by_its_number() {
+    let game = Script::start(Backend::Vulkan, None, &["--puzzle", "23"]).game();
+    assert_eq!((&game["pack"], &game["level"]), (&"cemetery".into(), &3.into()));
+    assert_refused(reprieve().args(["script", "-", "--puzzle", "101"]), &["--puzzle", "only 100"]);
 }
