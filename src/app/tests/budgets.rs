@@ -57,6 +57,26 @@ fn aiming_and_firing_allocate_nothing() {
     assert_eq!(counted.count_total, 0);
 }
 
+/// A puzzle saves at each shot, so it is only aimed in.
+#[test]
+fn aiming_in_a_puzzle_and_playing_together_allocate_nothing() {
+    for (screen, last) in [(FirstScreen::Puzzle, Phase::Cancel), (FirstScreen::Together, Phase::Up)]
+    {
+        let mut host = Headless::new(Launch { screen: Some(screen), ..launch(None) }).unwrap();
+        let mut play = |frames| {
+            for (number, phase) in
+                (0..frames).zip([Phase::Down, Phase::Move, last].into_iter().cycle())
+            {
+                let at = vec2((number * 37 % 1000) as f32, 1600.0);
+                host.app.input(Input::Touch { finger: Finger(0), phase, at });
+                frame(&mut host, 1);
+            }
+        };
+        play(3);
+        assert_eq!(measure(|| play(600)).count_total, 0, "{screen:?}");
+    }
+}
+
 #[test]
 fn a_thousand_resets_leave_memory_as_it_was() {
     let mut host = phone(Scene::Reset);
