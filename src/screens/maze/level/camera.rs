@@ -75,3 +75,42 @@ impl Follower {
         Rect::new(vec2(x - size.x / 2.0, bottom - size.y), size)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::assets::Source;
+    use crate::play::maze::{Attempt, Tour};
+    use crate::screens::maze::level::layout::LEAST_VIEW;
+
+    /// A third of a second, in ticks.
+    const WARNING: usize = 20;
+
+    #[test]
+    fn no_stored_run_lands_on_ground_that_the_smallest_view_had_not_shown() {
+        let tour = Tour::load(&Source::default(), None).unwrap();
+        for id in tour.level_ids() {
+            let path = format!("{}/scenarios/maze/{id}.jsonl", env!("CARGO_MANIFEST_DIR"));
+            for line in std::fs::read_to_string(path).unwrap().lines() {
+                let Attempt { character, reach, inputs } = serde_json::from_str(line).unwrap();
+                let member = tour.member(&character).unwrap();
+                let mut run = Run::new(&tour, id, member).unwrap().with_reach(reach);
+                let (mut follower, mut views) = (Follower::new(&run), Vec::new());
+                for input in inputs.0 {
+                    run.step(input);
+                    follower = follower.stepped(&run);
+                    views.push(follower.view(LEAST_VIEW * TILE_PX, area(run.level.bounds())));
+                    let (hero, before) = (run.state().hero, run.previous().hero);
+                    if hero.is_grounded() && !before.is_grounded() {
+                        let (feet, view) =
+                            (place(hero.feet), views[views.len().saturating_sub(WARNING)]);
+                        assert!(
+                            feet.y <= view.max.y,
+                            "{id}, {character}: {feet} is below {view:?}"
+                        );
+                    }
+                }
+            }
+        }
+    }
+}

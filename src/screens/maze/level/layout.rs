@@ -8,7 +8,7 @@ use crate::screens::World;
 use crate::ui::TARGET;
 
 /// In tiles. Both ends of a duel across an arena show in the least, and foes wake beyond the widest.
-const LEAST_VIEW: Vec2 = vec2(17.0, 16.5);
+pub(super) const LEAST_VIEW: Vec2 = vec2(17.0, 16.5);
 const WIDEST_VIEW: f32 = 42.0;
 /// In portrait, any more height goes to the thumbs.
 const TALLEST_VIEW: f32 = 23.0;
