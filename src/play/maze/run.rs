@@ -57,16 +57,22 @@ impl Run {
         })
     }
 
-    /// A level whose map has changed since then starts again.
+    /// On the map that it began on. If that is no longer to be had, the level starts again.
     pub fn resume(tour: &Tour, saved: &SavedRun) -> Option<Self> {
         let fresh = Self::new(tour, &saved.level, tour.member(&saved.character).unwrap_or(0))?;
-        if fresh.level.fingerprint != saved.fingerprint
-            || saved.state.validate(Stage { figures: saved.figures, ..fresh.stage() }).is_err()
-        {
-            return Some(fresh);
-        }
-        let SavedRun { balance, figures, state, .. } = saved.clone();
-        Some(Self { balance, figures, previous: state.clone(), state, ..fresh })
+        let SavedRun { fingerprint, balance, figures, state, .. } = saved.clone();
+        let level = match fresh.level.fingerprint == fingerprint {
+            true => Some(Rc::clone(&fresh.level)),
+            false => Tour::earlier_level(fingerprint).map(Rc::new),
+        };
+        let fits =
+            |level: &Rc<Level>| state.validate(Stage { level, figures, ..fresh.stage() }).is_ok();
+        Some(match level.filter(fits) {
+            Some(level) => {
+                Self { level, balance, figures, previous: state.clone(), state, ..fresh }
+            }
+            None => fresh,
+        })
     }
 
     pub fn saved(&self, tour: &Tour) -> SavedRun {

@@ -94,8 +94,7 @@ impl Tour {
 
         let mut tour = Self { balance, band, chapters, ending, levels: Vec::new() };
         for id in Vec::from_iter(tour.level_ids().chain([Self::TEST_ROOM]).map(String::from)) {
-            let asset = |path: &Path| source.asset(&path.to_string_lossy().replace('\\', "/"));
-            tour.add(id.clone(), Path::new(&format!("maze/levels/{id}.tmx")), asset)?;
+            tour.add(id.clone(), Path::new(&format!("maze/levels/{id}.tmx")), assets(source))?;
         }
         if let Some(path) = designers {
             tour.add(Self::DESIGNERS.into(), path, TextFile::read)?;
@@ -119,6 +118,13 @@ impl Tour {
         Ok(())
     }
 
+    /// A map as an earlier release had it, for a run that was interrupted there.
+    pub(super) fn earlier_level(fingerprint: u64) -> Option<Level> {
+        let path = format!("maze/earlier/{fingerprint}.tmx");
+        let level = read_map(Path::new(&path), assets(&Source::default())).ok()?;
+        Some(Level { fingerprint, ..level })
+    }
+
     /// Of the chapters, in the order of play.
     pub fn level_ids(&self) -> impl Iterator<Item = &str> + Clone {
         self.chapters.iter().flat_map(|chapter| &chapter.levels).map(String::as_str)
@@ -136,6 +142,10 @@ impl Tour {
     pub fn member(&self, id: &str) -> Option<usize> {
         self.band.iter().position(|member| member.id.eq_ignore_ascii_case(id))
     }
+}
+
+fn assets(source: &Source) -> impl Fn(&Path) -> Result<TextFile, FileError> {
+    |path| source.asset(&path.to_string_lossy().replace('\\', "/"))
 }
 
 fn validate_band(band: &[Member]) -> Result<(), Invalid> {

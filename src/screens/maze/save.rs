@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::play::maze::{SavedRun, Tour};
+use crate::play::maze::{Run, SavedRun, Tour};
 use crate::rules::{Invalid, Ticks, within};
 use crate::save::Format;
 use crate::screens::Settings;
@@ -15,6 +15,8 @@ use crate::screens::Settings;
 pub struct Save {
     /// The best time in each level that has been finished, by its id.
     pub(super) finished: BTreeMap<String, Ticks>,
+    /// The fingerprint of the map on which each was set. Version 1 has none.
+    timed_on: BTreeMap<String, u64>,
     /// The id of the last to be chosen.
     pub(super) character: Option<String>,
     /// The level that was interrupted.
@@ -57,15 +59,18 @@ impl Save {
         waiting.or(unfinished).or(tour.level_ids().last()).unwrap_or_default()
     }
 
-    pub(super) fn count_finish(&mut self, id: &str, time: Ticks) {
-        let best = self.finished.entry(id.into()).or_insert(time);
-        *best = time.min(*best);
+    /// A time from another map of the level gives way, since it may be out of reach on this one.
+    pub(super) fn count_finish(&mut self, run: &Run) {
+        let (id, map, time) = (&run.level_id, run.level.fingerprint, run.state().clock);
+        let is_same_map = self.timed_on.insert(id.clone(), map) == Some(map);
+        let best = self.finished.entry(id.clone()).or_insert(time);
+        *best = if is_same_map { time.min(*best) } else { time };
     }
 }
 
 impl Format for Save {
     const NAME: &str = "maze";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     fn validate(&self) -> Result<(), Invalid> {
         within("pad.size", self.pad.size, 1..=Settings::NOTCHES)?;

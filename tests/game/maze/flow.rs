@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{LEVELS, stored_inputs, ticks, with_flags};
 use crate::run::{Scratch, Script, read};
@@ -133,28 +133,68 @@ fn a_fifth_member_needs_only_data() {
     assert_eq!((&game["character"], &game["health"]), (&json!("roadie"), &json!(7)));
 }
 
-#[test]
-fn a_save_of_version_1_opens_whole() {
-    let data = Scratch::new();
-    for file in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/maze-1"))
-        .unwrap()
-        .map(Result::unwrap)
-    {
+fn fixture(name: &str) -> Scratch {
+    let (data, folder) =
+        (Scratch::new(), format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR")));
+    for file in fs::read_dir(folder).unwrap().map(Result::unwrap) {
         data.write(file.file_name().to_str().unwrap(), fs::read(file.path()).unwrap());
     }
-    // With the map as it was, since a run is not resumed in one that has changed.
-    let assets = Scratch::new();
-    assets.write("maze/levels/last-stop.tmx", read("tests/fixtures/maze-1/last-stop.tmx"));
-    let mut script = with_flags(&["--data-dir", &data.path(""), "--assets", &assets.path("")]);
+    data
+}
+
+/// In ticks, from the newer of the two files.
+fn best_time(data: &Scratch, level: &str) -> Value {
+    let files = ["maze-1.json", "maze-2.json"].map(|name| fs::read(data.path(name)).unwrap());
+    let saves = files.map(|bytes| serde_json::from_slice::<Value>(&bytes).unwrap());
+    saves.iter().max_by_key(|save| save["sequence"].as_u64()).unwrap()["data"]["finished"][level]
+        .clone()
+}
+
+#[test]
+fn a_save_of_version_1_opens_whole_on_the_map_of_its_day() {
+    let data = fixture("maze-1");
+    let mut script = start(&data);
     assert!(script.report()["notice"].is_null());
     assert_eq!(script.run("tap platformer; tap level-1").screen(), "replace");
     let game = script.run("tap keep-it; tap play").game();
     assert_eq!(
         game,
-        serde_json::from_str::<serde_json::Value>(&read("tests/fixtures/maze-1/expected.json"))
-            .unwrap()
+        serde_json::from_str::<Value>(&read("tests/fixtures/maze-1/expected.json")).unwrap()
     );
     let smaller = script.run("tap resume").widget("jump")[2];
     assert!(smaller < with_flags(&["--screen", "level"]).widget("jump")[2]);
     assert_eq!(script.run("tap pause; tap restart").game()["character"], "guitarist");
+}
+
+#[test]
+fn a_best_time_gives_way_to_a_slower_one_only_if_it_was_set_on_another_map() {
+    let data = fixture("maze-1");
+    let finish_as = |member: &str| {
+        let mut script = start(&data);
+        script.run("tap platformer; tap level-1");
+        if script.screen() == "replace" {
+            script.run("wait 60; tap replace");
+        }
+        script.run(format!("tap {member}; tap start")).finish_level().game()["clock"].take()
+    };
+    let (old, singers) = (best_time(&data, "mind-the-gap"), finish_as("member-1"));
+    assert!(old.as_u64() < singers.as_u64());
+    assert_eq!(best_time(&data, "mind-the-gap"), singers);
+    assert!(finish_as("member-3").as_u64() > singers.as_u64());
+    assert_eq!(best_time(&data, "mind-the-gap"), singers);
+}
+
+#[test]
+fn a_save_of_version_2_opens_whole() {
+    let data = fixture("maze-2");
+    let best = best_time(&data, "mind-the-gap");
+    let mut script = start(&data);
+    assert!(script.report()["notice"].is_null());
+    assert_eq!(
+        script.run("tap platformer; tap play").game(),
+        serde_json::from_str::<Value>(&read("tests/fixtures/maze-2/expected.json")).unwrap()
+    );
+    script.run("tap home; tap level-1; wait 60; tap replace; tap member-3; tap start");
+    assert!(script.finish_level().game()["clock"].as_u64() > best.as_u64());
+    assert_eq!(best_time(&data, "mind-the-gap"), best);
 }

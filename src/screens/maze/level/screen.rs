@@ -76,7 +76,7 @@ impl LevelScreen {
         world.saves.change_maze(|save| {
             save.run = None;
             if state.outcome == Some(Outcome::Finished) {
-                save.count_finish(&run.level_id, state.clock);
+                save.count_finish(run);
             }
         });
     }
