@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::Tape;
 use super::route::Route;
 use crate::rules::Ticks;
-use crate::rules::maze::{Events, Input, Outcome, PX, Stage, State, step};
+use crate::rules::maze::{Events, Input, Level, Outcome, PX, Stage, State, step};
 
 /// It changes its mind ten times a second at most, as a thumb might.
 const HOLD: usize = 6;
@@ -56,7 +56,9 @@ fn search(stage: Stage, route: &Route, width: usize) -> Result<Tape, Tape> {
                         choices.push((parent.choice, input));
                         return Ok(unwind(&choices, choices.len() - 1));
                     }
-                    None => children.push((remaining(&child.state, route), input, child)),
+                    None => {
+                        children.push((remaining(&child.state, stage.level, route), input, child))
+                    }
                 }
             }
         }
@@ -103,11 +105,12 @@ fn held(input: Input) -> impl Iterator<Item = Input> {
 }
 
 /// Less is nearer the end: first by the waves that have been met, and then by what is left of the way.
-fn remaining(state: &State, route: &Route) -> (i32, i32) {
+fn remaining(state: &State, level: &Level, route: &Route) -> (i32, i32) {
     let (hero, cleared) = (state.hero.body().centre(), state.cleared.count_ones() as i32);
     let Some((_, wave)) = state.siege else { return (-20 * cleared, route.distance(hero)) };
-    let foes =
-        state.foes.iter().filter(|foe| foe.is_in_play() && (foe.feet - hero).length() < 400 * PX);
+    // One who is outside the arena cannot be reached, and must not draw the hero to its wall.
+    let foes = state.foes.iter().zip(&level.spawns).filter(|(_, spawn)| spawn.ambush.is_some());
+    let foes = foes.map(|(foe, _)| foe).filter(|foe| foe.is_in_play());
     let nearest = foes.clone().map(|foe| foe.body().distance_to(hero) / PX).min().unwrap_or(0);
     (
         -20 * cleared - 1 - i32::from(wave),
