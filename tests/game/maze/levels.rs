@@ -40,6 +40,9 @@ fn everyone_who_may_play_a_level_finishes_it_and_so_does_the_weakest_with_four_f
             expected
         );
         assert!(runs.iter().all(|run| run["outcome"] == "finished"), "{level}");
+        // The solver races, so nobody is much quicker; the last run is a fifth slower on its feet.
+        let mut seconds = runs.iter().map(|run| run["seconds"].as_u64().unwrap());
+        assert!(seconds.all(|seconds| (60..=120).contains(&seconds)), "{level}");
         assert_eq!(runs, stored_runs(level), "{level} plays differently now; solve it again");
     }
 }
