@@ -135,3 +135,11 @@ fn beating_an_arenas_three_rivals_opens_the_next_everywhere() {
         "cemetery"
     );
 }
+
+#[test]
+fn a_lesson_counts_down_after_a_pause() {
+    let mut script = Script::at_title();
+    let paused = script.run("tap play; wait 20; tap pause").game();
+    assert_eq!(script.run("tap resume; wait 40; tap field; wait 50").game(), paused);
+    assert_eq!(script.run("wait 1").game()["tick"], 21);
+}

@@ -13,7 +13,7 @@ use crate::rules::duel::EventKind;
 use crate::rules::field::Aim;
 use crate::screens::prompt::{Action, Answer, Prompt};
 use crate::screens::shooter::Controls;
-use crate::screens::{Billing, Moment, Route, Screen, Transition, World};
+use crate::screens::{Billing, Moment, Route, Screen, Transition, World, countdown};
 use crate::ui::{Art, Input, Look, Widget, Widgets};
 
 /// How long the outcome of a try is shown.
@@ -40,6 +40,8 @@ pub struct TutorialScreen {
     show: Show,
     controls: Controls,
     hint: Option<Aim>,
+    /// After a pause.
+    countdown: Ticks,
 }
 
 impl TutorialScreen {
@@ -62,7 +64,14 @@ impl TutorialScreen {
     fn new(index: usize, duel: Duel) -> Self {
         let hint = LESSONS[index].goal.hint(&duel.state().sides[PLAYER], duel.balance());
         let show = Show::new(duel, Billing::friendly(Level::Ladder(Rung::LAST), 1));
-        Self { index, stage: Stage::Trying, show, controls: Controls::default(), hint }
+        Self {
+            index,
+            stage: Stage::Trying,
+            show,
+            controls: Controls::default(),
+            hint,
+            countdown: Ticks::ZERO,
+        }
     }
 
     fn goal(&self) -> Goal {
@@ -129,10 +138,18 @@ impl Screen for TutorialScreen {
         let aiming =
             self.takes_shots().then(|| self.controls.aiming(self.show.duel.balance().ballistics()));
         let lesson = Some([self.index + 1, LESSONS.len()]);
-        let overlay = Overlay { aiming, lesson, hides_captions: true, ..Overlay::default() };
+        let overlay = Overlay {
+            aiming,
+            lesson,
+            countdown: self.countdown,
+            hides_captions: true,
+            ..Overlay::default()
+        };
         self.show.draw(canvas, world, moment, overlay);
         coach::draw_words(canvas, world, &self.show, self.text(), moment.seconds());
-        if self.takes_shots() && self.show.duel.state().sides[PLAYER].shots.is_empty() {
+        let is_waiting =
+            self.countdown.is_zero() && self.show.duel.state().sides[PLAYER].shots.is_empty();
+        if self.takes_shots() && is_waiting {
             let is_aiming = aiming.is_some_and(|aiming| aiming.shows_guide);
             coach::draw_hint(canvas, world, &self.show, self.hint, is_aiming, moment.seconds());
         }
@@ -147,6 +164,7 @@ impl Screen for TutorialScreen {
     }
 
     fn back(&mut self, _world: &mut World) -> Transition {
+        self.countdown = countdown::LENGTH;
         self.show.hold();
         Prompt::pause(PAUSE)
     }
@@ -156,6 +174,11 @@ impl Screen for TutorialScreen {
     }
 
     fn tick(&mut self, age: Ticks, world: &mut World) -> Transition {
+        if !self.countdown.is_zero() {
+            countdown::tick(&mut self.countdown, world);
+            self.controls.wait(self.show.duel.balance().ballistics());
+            return Transition::Stay;
+        }
         let (duel, mut people) = (&self.show.duel, [None; 2]);
         // One shot at a time, so that each try has one outcome.
         if self.takes_shots() && duel.state().sides[PLAYER].shots.is_empty() {
