@@ -50,12 +50,12 @@ fn the_controls_meet_with_no_gaps_and_change_sides() {
         let meet = |one: [f64; 4], other: [f64; 4], axis: usize| {
             (one[axis] + one[axis + 2] - other[axis]).abs() < 0.01
         };
-        assert!(
-            meet(left, right, 0)
-                && meet(attack, jump, 0)
-                && meet(special, jump, 1)
-                && meet(special, attack, 1)
-        );
+        assert!(meet(left, right, 0) && meet(attack, jump, 0));
+        if device.starts_with("844") {
+            assert!(meet(special, attack, 0) && special[1] == attack[1]);
+        } else {
+            assert!(meet(special, jump, 1) && meet(special, attack, 1));
+        }
         script.run("tap pause; tap controls; tap left-hand; back; tap resume");
         assert!(
             ["jump", "attack", "left", "right"].map(|id| script.widget(id)[0]).is_sorted(),

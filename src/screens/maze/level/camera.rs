@@ -12,6 +12,8 @@ const HEADROOM: f32 = 4.2 * TILE_PX;
 /// The least that shows below the feet, and the share of a tall view that does.
 const BELOW: f32 = 6.8 * TILE_PX;
 const BELOW_IN_AN_ARENA: f32 = 4.0 * TILE_PX;
+/// A hero who climbs no higher in an arena leaves its floor, and the boss, clear of the thumbs.
+const CLIMB_IN_AN_ARENA: f32 = 4.0 * TILE_PX;
 const SHARE_BELOW: f32 = 0.33;
 /// How far the view may go below the map, where its last row is repeated.
 pub(super) const OVERHANG: f32 = 3.0 * TILE_PX;
@@ -69,7 +71,9 @@ impl Follower {
         // An arena at the level's end is still centred, so that no thumb covers the boss.
         let framed = within(self.hero_x.midpoint(self.arena.centre().x), self.arena.grown(TILE_PX));
         let x = free.lerp(framed, self.framing);
-        let bottom = (self.floor
+        let floor =
+            self.floor.lerp(self.arena.max.y.min(self.floor + CLIMB_IN_AN_ARENA), self.framing);
+        let bottom = (floor
             + BELOW.lerp(BELOW_IN_AN_ARENA, self.framing).max(size.y * SHARE_BELOW))
         .min(level.max.y + OVERHANG);
         Rect::new(vec2(x - size.x / 2.0, bottom - size.y), size)

@@ -167,15 +167,17 @@ fn draw_press(canvas: &mut Canvas, scene: &Scene, trap: &Trap) {
 
 fn draw_gates(canvas: &mut Canvas, scene: &Scene, arena: Rect) {
     let rows = ((arena.max.y - scene.view.min.y) / TILE_PX).clamp(0.0, 40.0) as u32;
-    for (x, row) in [arena.min.x - 1.5, arena.max.x + 1.5]
-        .into_iter()
-        .flat_map(|x| (0..=rows).map(move |row| (x, row)))
+    for (x, inside) in
+        [(arena.min.x - 1.5, arena.min.x + 1.0), (arena.max.x + 1.5, arena.max.x - 1.0)]
     {
-        canvas.picture(
-            Art::Gate,
-            TILE_PX,
-            Pose::at(vec2(x, arena.max.y - (row as f32 + 0.5) * TILE_PX)),
-        );
+        let is_buried = |at: &Vec2| {
+            scene.level.tile((inside / TILE_PX) as i32, (at.y / TILE_PX) as i32).is_solid()
+        };
+        let links = (0..=rows).map(|row| vec2(x, arena.max.y - (row as f32 + 0.5) * TILE_PX));
+        // Beside a sunken floor, it stands on the bank.
+        for at in links.skip_while(is_buried) {
+            canvas.picture(Art::Gate, TILE_PX, Pose::at(at));
+        }
     }
 }
 

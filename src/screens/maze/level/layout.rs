@@ -52,9 +52,12 @@ impl Layout {
         let (viewport, safe) = (&world.viewport, world.viewport.safe);
         let (mut view, zoom) =
             (viewport.whole(), 0.7 + 0.1 * f32::from(world.saves.maze().pad.size));
-        let cell =
-            (safe.width() / 4.0).min(if viewport.is_landscape() { 88.0 } else { 104.0 } * zoom);
-        let height = if viewport.is_landscape() { 96.0 * zoom } else { 112.0 * zoom };
+        let (across, size) = if viewport.is_landscape() {
+            (5.0, vec2(88.0, 100.0))
+        } else {
+            (4.0, vec2(104.0, 112.0))
+        };
+        let (cell, height) = ((safe.width() / across).min(size.x * zoom), size.y * zoom);
         let mut deck = None;
         if !viewport.is_landscape() {
             let top = (safe.max.y - 1.62 * height)
@@ -70,10 +73,8 @@ impl Layout {
         let mut top = notices.cut_top(TARGET + 4.0).cut_top(TARGET);
         let (pause, hitboxes) =
             (top.cut_right(TARGET), top.cut_right(TARGET + 6.0).cut_left(TARGET));
-        let mut pad = Rect {
-            min: safe.min.with_y(deck.map_or(safe.max.y - 1.7 * height, |it| it.min.y)),
-            ..safe
-        };
+        let mut pad =
+            Rect { min: safe.min.with_y(deck.map_or(safe.max.y - height, |it| it.min.y)), ..safe };
         let bars = top.cut_left(210.0);
         // Where the top row has room, they keep out of the little sky that there is.
         if top.width() >= 300.0 {
@@ -82,7 +83,11 @@ impl Layout {
         let is_mirrored = world.settings().left_hand;
         let mut strip = pad.cut_left(2.0 * cell);
         let mut buttons = pad.cut_right(2.0 * cell);
-        let special = buttons.cut_top(buttons.height() * 0.38);
+        // Over the view they keep to one row, below the ground that the hero is running on.
+        let special = match deck {
+            Some(_) => buttons.cut_top(buttons.height() * 0.38),
+            None => pad.cut_right(cell),
+        };
         let (mut ways, mut actions) =
             (strip.cut_bottom(buttons.height()).columns(0.0), buttons.columns(0.0));
         let mirrored = |area: Rect| if is_mirrored { area.mirrored(safe.centre().x) } else { area };
