@@ -132,6 +132,8 @@ impl Contest {
         let mut command = Command::new("valgrind");
         command.args(["-q", "--tool=callgrind", "--toggle-collect=*timed_frame"]);
         command.arg(format!("--callgrind-out-file={}", log.display()));
+        // Or the earlier of two runs would compile shaders that the later finds ready.
+        command.env("MESA_SHADER_CACHE_DISABLE", "true");
         // Mesa's do-nothing driver crashes macroquad, so its draw calls are left uncounted instead.
         // That also spares it the state tracking that our figure includes.
         match contender {
