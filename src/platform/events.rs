@@ -71,9 +71,9 @@ pub(super) fn keystroke(event: &WindowEvent) -> Option<Keystroke> {
         ElementState::Pressed => Travel::Down,
     };
     let (switch, key) = match (&event.logical_key, event.physical_key) {
-        (keyboard::Key::Named(NamedKey::BrowserBack), _) => (Switch::Unnamed, Some(Key::Back)),
-        (_, PhysicalKey::Code(code)) => (Switch::Keyboard(code as u16), key_of(code)),
-        (_, PhysicalKey::Unidentified(_)) => (Switch::Unnamed, None),
+        (keyboard::Key::Named(NamedKey::BrowserBack), _) => (Switch::UNNAMED, Some(Key::Back)),
+        (_, PhysicalKey::Code(code)) => (Switch(code as u32), key_of(code)),
+        (_, PhysicalKey::Unidentified(_)) => (Switch::UNNAMED, None),
     };
     let text = event.text.as_ref().and_then(|text| text.chars().find(|it| !it.is_control()));
     Some(Keystroke { switch, travel, key, text })

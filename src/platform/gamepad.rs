@@ -12,6 +12,8 @@ use crate::ui::{Key, Keystroke, Switch, Travel};
 const PUSHED: f32 = 0.5;
 /// Up jumps and fires, so a stick that strays towards it while it is held sideways must not count.
 const PUSHED_UPRIGHT: f32 = 0.85;
+/// Above every code of a keyboard. The buttons follow it.
+const STICK: Switch = Switch(1 << 16);
 
 pub(super) fn listen(wake: EventLoopProxy<()>) -> Option<Receiver<Keystroke>> {
     let (sender, strokes) = mpsc::channel();
@@ -50,7 +52,7 @@ impl Pad {
     }
 
     fn push(&mut self, button: Button, is_down: bool) {
-        let switch = Switch::Button(button as u16);
+        let switch = Switch(STICK.0 + 1 + button as u32);
         self.held.retain(|held| held.0 != switch);
         self.held.extend(key_of(button).filter(|_| is_down).map(|key| (switch, key)));
     }
@@ -61,7 +63,7 @@ impl Pad {
             Axis::LeftStickY => (PUSHED_UPRIGHT, [Key::Down, Key::Up]),
             _ => return,
         };
-        let holds = keys.map(|key| (Switch::Stick, key));
+        let holds = keys.map(|key| (STICK, key));
         self.held.retain(|held| !holds.contains(held));
         self.held.extend((value.abs() > least).then_some(holds[usize::from(value > 0.0)]));
     }

@@ -45,10 +45,5 @@ pub fn key_named(name: &str) -> Result<Keystroke, UnknownKey> {
             name.strip_prefix("key").or(name.strip_prefix("digit")).and_then(|it| it.parse().ok())
         }
     };
-    Ok(Keystroke {
-        switch: Switch::Keyboard(code as u16),
-        travel: Travel::Down,
-        key: key_of(code),
-        text,
-    })
+    Ok(Keystroke { switch: Switch(code as u32), travel: Travel::Down, key: key_of(code), text })
 }

@@ -44,12 +44,11 @@ pub enum Key {
 
 /// Tells apart the keys and buttons that share a meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Switch {
-    Keyboard(u16),
-    Button(u16),
-    Stick,
+pub struct Switch(pub u32);
+
+impl Switch {
     /// One that has no code, as Android's Back or a letter that a script types.
-    Unnamed,
+    pub const UNNAMED: Self = Self(u32::MAX);
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,7 +70,7 @@ pub struct Keystroke {
 
 impl Keystroke {
     pub const UNNAMED: Self =
-        Self { switch: Switch::Unnamed, travel: Travel::Down, key: None, text: None };
+        Self { switch: Switch::UNNAMED, travel: Travel::Down, key: None, text: None };
 }
 
 /// Positions are pixels on their way into the app, and dp from there on.
