@@ -25,7 +25,7 @@ fn no_frame_after_the_first_allocates() {
     for &scene in Scene::value_variants() {
         let mut host = phone(scene);
         frame(&mut host, 1);
-        // The duel is played to its end, and the others until they would start over.
+        // The duel is played to its end, and the platformer until it has started over.
         let frames = match scene {
             Scene::Duel => 9000,
             Scene::Platformer => 1000,

@@ -13,7 +13,7 @@ const RULES_VERSION: u32 = 1;
 
 #[derive(Clone, Debug)]
 pub struct Run {
-    pub level_id: String,
+    pub level_id: Rc<str>,
     pub level: Rc<Level>,
     /// Their place in the band.
     pub member: usize,
@@ -78,7 +78,7 @@ impl Run {
     pub fn saved(&self, tour: &Tour) -> SavedRun {
         SavedRun {
             rules_version: RULES_VERSION,
-            level: self.level_id.clone(),
+            level: self.level_id.to_string(),
             fingerprint: self.level.fingerprint,
             character: tour.band.get(self.member).map(|it| it.id.clone()).unwrap_or_default(),
             balance: self.balance,

@@ -80,7 +80,7 @@ impl MenuScreen {
         let (save, tour) = (world.saves.maze(), &world.tour);
         let waiting = save.run.as_ref().and_then(|saved| Run::resume(tour, saved));
         match waiting {
-            Some(run) if run.level_id == id => {
+            Some(run) if &*run.level_id == id => {
                 Transition::OpenPaused(Box::new(LevelScreen::new(run, true)))
             }
             _ if !save.is_open(tour, id) => {

@@ -43,7 +43,7 @@ impl OutcomeScreen {
 
     fn draw_figures(&self, canvas: &mut Canvas, world: &World, area: Rect) {
         let (state, words) = (self.run.state(), &world.words);
-        let best = world.saves.maze().finished.get(&self.run.level_id).unwrap_or(&state.clock);
+        let best = world.saves.maze().finished.get(&*self.run.level_id).unwrap_or(&state.clock);
         let figures = [
             ("your-time", clock_text(state.clock.seconds_up())),
             ("best-time", clock_text(best.seconds_up())),
@@ -128,7 +128,7 @@ impl Screen for OutcomeScreen {
                 Transition::Stay
             }
             (_, other) => Transition::Go(Route::MazeLevel {
-                id: level.clone(),
+                id: level.to_string(),
                 member: other.unwrap_or(self.run.member),
                 is_saved: self.is_saved,
             }),

@@ -61,9 +61,9 @@ impl Save {
 
     /// A time from another map of the level gives way, since it may be out of reach on this one.
     pub(super) fn count_finish(&mut self, run: &Run) {
-        let (id, map, time) = (&run.level_id, run.level.fingerprint, run.state().clock);
-        let is_same_map = self.timed_on.insert(id.clone(), map) == Some(map);
-        let best = self.finished.entry(id.clone()).or_insert(time);
+        let (id, map, time) = (&*run.level_id, run.level.fingerprint, run.state().clock);
+        let is_same_map = self.timed_on.insert(id.into(), map) == Some(map);
+        let best = self.finished.entry(id.into()).or_insert(time);
         *best = if is_same_map { time.min(*best) } else { time };
     }
 }

@@ -29,7 +29,7 @@ struct Report {
 pub(super) fn of(run: &Run, world: &World) -> Option<GameReport> {
     let (state, hero) = (run.state(), run.state().hero);
     GameReport::of(&Report {
-        level: run.level_id.clone(),
+        level: run.level_id.to_string(),
         character: world.tour.band.get(run.member).map(|member| member.id.clone()),
         clock: state.clock,
         x: place(hero.feet).x,

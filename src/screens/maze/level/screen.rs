@@ -68,7 +68,7 @@ impl LevelScreen {
 
     fn restart(&self) -> Route {
         let Run { level_id, member, .. } = &self.show.run;
-        Route::MazeLevel { id: level_id.clone(), member: *member, is_saved: self.is_saved }
+        Route::MazeLevel { id: level_id.to_string(), member: *member, is_saved: self.is_saved }
     }
 
     fn save_outcome(&self, world: &mut World) {
