@@ -20,6 +20,9 @@ const page = {
   /** @param {string} name @param {string} text */
   store: (name, text) => localStorage.setItem(STORAGE_PREFIX + name, text),
 
+  /** @param {string} name */
+  discard: (name) => localStorage.removeItem(STORAGE_PREFIX + name),
+
   /** @param {string} name @param {string} text */
   download(name, text) {
     const href = `data:application/json;charset=utf-8,${encodeURIComponent(text)}`;

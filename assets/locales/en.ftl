@@ -153,6 +153,7 @@ paused = Paused
 resume = Resume
 restart = Restart
 home = Menu
+undo = Undo
 duel-waiting = A duel is waiting. Starting another abandons it.
 abandon = New duel
 
@@ -239,9 +240,22 @@ scene-storm = Storm
 
 ## Saves
 
-save-recovered = A save file was damaged, so the last good copy was loaded.
-save-damaged = A save file is damaged and could not be loaded. It has been kept as it is.
-save-newer = Your saves are from a newer version. Update the game to use them and to save again.
+save-subject = { $name ->
+    [duel] Waiting duel
+    [versus] Versus
+    [puzzles] Puzzles
+    [chess] Chess
+    [maze] Mortal Maze
+    [replay] Replay
+   *[progress] Progress
+}
+save-recovered = { $name }: a save file was damaged, so the last good copy was loaded.
+save-damaged = { $name }: a save file is damaged and could not be loaded. It has been kept as it is.
+save-inaccessible = { $name }: a save file could not be opened. It has been kept, and will be loaded once it can be.
+save-newer = { $name }: the save is from a newer version. Update the game to use it and to save again.
+save-crowded = { $name }: nothing was saved, because there are too many damaged save files. Move them out of the folder.
+save-too-large = { $name }: nothing was saved, because the save would be over 4 MB.
+save-busy = Nothing was saved, because another copy of the game has locked the saves. Close that copy.
 save-unwritable = The game could not be saved. Storage may be full or read-only. You can keep playing.
 
 ## Chess: menus
@@ -484,12 +498,21 @@ setback-code = That was a wrong code. Check it and try again.
 setback-taken = That host is already playing someone else.
 setback-silence = Nobody answered. Are you both on the same network?
 rival-awaited = Waiting for your rival…
-online-paused = Your rival is waiting. After 30 seconds you forfeit.
+rival-paused = Your rival has paused.
+online-paused = { $count ->
+    [one] Your rival is waiting. You forfeit in 1 second.
+   *[other] Your rival is waiting. You forfeit in { $count } seconds.
+}
 forfeit = Forfeit
-won-forfeit = Your rival left, or the link was lost.
+won-forfeit = Your rival forfeited the match.
 lost-forfeit = You forfeited the match.
+link-lost = Your rival left, or the link was lost.
+disputed = The two devices saw different endings.
 desync = The two devices fell out of step.
 never-began = The match never began.
+no-result = No result
+not-counted = This match counts for neither of you.
+not-yet-counted = It will count only if your rival's device confirms it.
 rematch-asked = Waiting for your rival to accept…
 rematch-offered = Your rival wants a rematch!
 rival-left = Your rival has left.

@@ -153,6 +153,7 @@ paused = En pausa
 resume = Continuar
 restart = Reiniciar
 home = Menú
+undo = Deshacer
 duel-waiting = Tienes un duelo a medias. Si empiezas otro, se descarta.
 abandon = Nuevo duelo
 
@@ -239,9 +240,22 @@ scene-storm = Tormenta
 
 ## Saves
 
-save-recovered = Un archivo de guardado estaba dañado, así que se cargó la última copia en buen estado.
-save-damaged = Un archivo de guardado está dañado y no se pudo cargar. Se ha conservado tal cual.
-save-newer = Tus partidas son de una versión más reciente. Actualiza el juego para usarlas y volver a guardar.
+save-subject = { $name ->
+    [duel] Duelo a medias
+    [versus] Versus
+    [puzzles] Retos
+    [chess] Ajedrez
+    [maze] Laberinto Mortal
+    [replay] Repetición
+   *[progress] Progreso
+}
+save-recovered = { $name }: un archivo de guardado estaba dañado, así que se cargó la última copia en buen estado.
+save-damaged = { $name }: un archivo de guardado está dañado y no se pudo cargar. Se ha conservado tal cual.
+save-inaccessible = { $name }: no se pudo abrir un archivo de guardado. Se ha conservado y se cargará en cuanto sea posible.
+save-newer = { $name }: la partida es de una versión más reciente. Actualiza el juego para usarla y volver a guardar.
+save-crowded = { $name }: no se guardó nada porque hay demasiados archivos dañados. Sácalos de la carpeta.
+save-too-large = { $name }: no se guardó nada porque el archivo pasaría de 4 MB.
+save-busy = No se guardó nada porque otra copia del juego ha bloqueado las partidas. Cierra esa copia.
 save-unwritable = No se pudo guardar. Puede que el almacenamiento esté lleno o sea de solo lectura. Puedes seguir jugando.
 
 ## Chess: menus
@@ -492,12 +506,21 @@ setback-code = El código no es correcto. Revísalo y vuelve a intentarlo.
 setback-taken = Quien invita ya está jugando con alguien más.
 setback-silence = Nadie contestó. ¿Están en la misma red?
 rival-awaited = Esperando a tu rival…
-online-paused = Tu rival espera. A los 30 segundos pierdes por abandono.
+rival-paused = Tu rival está en pausa.
+online-paused = { $count ->
+    [one] Tu rival espera. Pierdes por abandono en 1 segundo.
+   *[other] Tu rival espera. Pierdes por abandono en { $count } segundos.
+}
 forfeit = Abandonar
-won-forfeit = Tu rival se fue o se cortó la conexión.
+won-forfeit = Tu rival abandonó el duelo.
 lost-forfeit = Perdiste por abandono.
+link-lost = Tu rival se fue o se cortó la conexión.
+disputed = Cada dispositivo vio un final distinto.
 desync = Los dispositivos se desincronizaron.
 never-began = El duelo no llegó a empezar.
+no-result = Sin resultado
+not-counted = Este duelo no cuenta para nadie.
+not-yet-counted = Solo contará si lo confirma el dispositivo de tu rival.
 rematch-asked = Esperando a que tu rival acepte…
 rematch-offered = ¡Tu rival quiere la revancha!
 rival-left = Tu rival se fue.

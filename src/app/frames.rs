@@ -69,7 +69,7 @@ impl App {
         canvas.frame(size, world.viewport.pixels_per_dp * quality.scale(), |canvas| {
             stack.draw(canvas, world, clock.blend());
             if let Some(notice) = notice {
-                notice.draw(canvas, world);
+                notice.draw(canvas, world, &stack.widgets(world));
             }
             workbench.draw(canvas, &world.viewport, clock.pace(), quality);
         });

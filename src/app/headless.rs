@@ -95,17 +95,20 @@ impl Headless {
         Duration::from_nanos(nanoseconds as u64) + self.refreshed
     }
 
-    /// Touches the middle of a widget. If it is not on screen, gives the ids of those that are.
+    /// Touches the middle of a widget on purpose, however new the screen is. If the widget is not on
+    /// screen, gives the ids of those that are.
     pub fn tap(&mut self, id: &str) -> Result<(), Vec<&'static str>> {
         let widgets = self.app.report().widgets;
         let Some(widget) = widgets.iter().find(|widget| widget.id.eq_ignore_ascii_case(id)) else {
             return Err(widgets.iter().map(|widget| widget.id).collect());
         };
+        self.app.stack.guard.stand_down();
         self.tap_at(vec2(widget.x + widget.width / 2.0, widget.y + widget.height / 2.0));
         Ok(())
     }
 
-    fn tap_at(&mut self, at: Vec2) {
+    /// As a finger would. `at` is in pixels.
+    pub(super) fn tap_at(&mut self, at: Vec2) {
         for phase in [Phase::Down, Phase::Up] {
             self.app.input(Input::Touch { finger: Self::TAPPING_FINGER, phase, at });
         }

@@ -23,7 +23,9 @@ impl App {
     }
 
     pub fn resume(&mut self) {
-        self.is_hidden = false;
+        if std::mem::take(&mut self.is_hidden) {
+            self.stack.guard.stand_down();
+        }
         self.wake();
     }
 

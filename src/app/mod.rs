@@ -12,9 +12,11 @@ mod launch;
 mod lifecycle;
 mod notice;
 mod pacing;
+mod placement;
 mod quality;
 mod report;
 mod stack;
+mod stray;
 #[cfg(test)]
 mod tests;
 mod workbench;
@@ -81,6 +83,7 @@ impl App {
             sounds: Default::default(),
             adapter: Adapter::default(),
             undisturbed: Ticks::ZERO,
+            since_press: Ticks::ZERO,
             uses_keys: false,
             held_arrows: Default::default(),
             network: launch.network,
@@ -95,7 +98,7 @@ impl App {
             pacing: Pacing::default(),
             workbench: Workbench::default(),
             gpu_choice: GpuChoice::new(Rc::clone(&launch.storage)),
-            notice: world.saves.take_trouble().map(Notice::new),
+            notice: world.saves.take_warning().map(Notice::new),
             is_hidden: false,
             launch,
             world,
@@ -143,6 +146,9 @@ impl App {
             self.world.held_arrows.retain(|held| *held != key);
             self.world.held_arrows.extend((input == Input::KeyDown(key)).then_some(key));
         }
+        if matches!(input, Input::KeyDown(_) | Input::Touch { phase: Phase::Down, .. }) {
+            self.world.since_press = Ticks::ZERO;
+        }
         match input {
             Input::Touch { .. } => self.world.uses_keys = false,
             // A phone has a Back of its own.
@@ -182,6 +188,7 @@ impl App {
         self.world.particles.thinning = self.quality().thinning();
         while self.clock.take_tick() {
             self.world.particles.set_time(self.clock.seconds_at_tick());
+            self.world.since_press += Ticks::ONE;
             self.stack.tick(&mut self.world);
             self.world.undisturbed += Ticks::ONE;
             self.notice.take_if(|notice| notice.left.count_down());
@@ -234,7 +241,7 @@ impl App {
     }
 
     fn notice_trouble(&mut self) {
-        self.notice = self.world.saves.take_trouble().map(Notice::new).or(self.notice);
+        self.notice = self.world.saves.take_warning().map(Notice::new).or(self.notice);
     }
 
     /// Reads every file again. A fault is shown on screen, and what was loaded stays in use.
@@ -264,7 +271,7 @@ impl App {
         (world.balance, world.lore, world.scenario, world.words) = (balance, lore, scenario, words);
         (self.canvas, self.shaders, self.scores) = (canvas, shaders, scores);
         if rules_changed {
-            self.stack.restart(world);
+            self.stack.restart_for_good(world);
         }
     }
 }

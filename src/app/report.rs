@@ -30,7 +30,7 @@ impl App {
     pub fn report(&self) -> Report {
         let to_pixels =
             Camera { origin: glam::Vec2::ZERO, scale: self.world.viewport.pixels_per_dp };
-        let widgets = self.stack.top().widgets(&self.world).into_iter().map(|widget| {
+        let widgets = self.stack.widgets(&self.world).into_iter().map(|widget| {
             let area = to_pixels.apply_to_rect(widget.area);
             WidgetReport {
                 id: widget.id,
@@ -46,7 +46,7 @@ impl App {
             widgets: widgets.collect(),
             game: self.stack.top_down().find_map(|screen| screen.report(&self.world)),
             progress: self.world.saves.progress().clone(),
-            notice: self.notice.map(|notice| self.world.words.get(notice.message).to_string()),
+            notice: self.notice.map(|notice| notice.text(&self.world.words).to_string()),
         }
     }
 }

@@ -2,6 +2,10 @@
 
 use std::{iter, mem};
 
+use glam::{Vec2, vec2};
+
+use super::placement::free_place;
+use super::stray::{Change, StrayGuard};
 use super::{FirstScreen, Launch};
 use crate::audio::Cue;
 use crate::play::Duel;
@@ -11,26 +15,38 @@ use crate::screens::bench::Sample;
 use crate::screens::{Moment, Route, Screen, Transition, World, open};
 use crate::ui::ease::{self, share};
 use crate::ui::palette::INK;
-use crate::ui::{Buttons, Input, Key, Phase, Response};
+use crate::ui::{Art, Buttons, Input, Key, Look, Phase, Response, TARGET, Widget, Widgets};
 
 const FADE_SECONDS: f32 = 0.25;
+const UNDO_TIME: Ticks = Ticks(8 * Ticks::PER_SECOND);
+const UNDO_SIZE: Vec2 = vec2(140.0, TARGET);
 
 struct Entry {
     screen: Box<dyn Screen>,
     age: Ticks,
+    /// What the screen last said of [`Screen::must_be_seen`].
+    must_be_seen: bool,
 }
 
 impl Entry {
     fn new(screen: Box<dyn Screen>) -> Self {
-        Self { screen, age: Ticks::ZERO }
+        Self { screen, age: Ticks::ZERO, must_be_seen: false }
     }
+}
+
+/// The game that a restart threw away, for as long as it can be had back.
+struct Undo {
+    game: Entry,
+    left: Ticks,
 }
 
 pub(super) struct Stack {
     below: Vec<Entry>,
     top: Entry,
     pub buttons: Buttons,
-    /// The top screen's age when it began to fade in. It takes input from the first instant.
+    pub guard: StrayGuard,
+    undo: Option<Undo>,
+    /// The top screen's age when it began to fade in.
     fading_since: Option<Ticks>,
 }
 
@@ -41,16 +57,25 @@ impl Stack {
         if first == FirstScreen::Pause {
             stack.interrupt(world);
         }
-        Self { fading_since: None, ..stack }
+        Self { fading_since: None, guard: StrayGuard::default(), ..stack }
     }
 
     pub fn of(screen: Box<dyn Screen>) -> Self {
-        let (top, buttons) = (Entry::new(screen), Buttons::default());
-        Self { below: Vec::new(), top, buttons, fading_since: None }
+        Self {
+            below: Vec::new(),
+            top: Entry::new(screen),
+            buttons: Buttons::default(),
+            guard: StrayGuard::default(),
+            undo: None,
+            fading_since: None,
+        }
     }
 
     pub fn is_still(&self, world: &World) -> bool {
+        let is_timing_undo = self.undo.is_some() && self.below.is_empty();
         self.top.screen.is_still(self.top.age, world)
+            && !is_timing_undo
+            && !self.below.iter().any(|entry| entry.screen.runs_when_covered())
     }
 
     pub fn top(&self) -> &dyn Screen {
@@ -65,17 +90,45 @@ impl Stack {
         self.top_down().find_map(Screen::duel)
     }
 
+    /// The top screen's, and the stack's own.
+    pub fn widgets(&self, world: &World) -> Widgets {
+        let mut widgets = self.top.screen.widgets(world);
+        if self.offers_undo() {
+            let area = free_place(UNDO_SIZE, &widgets, &world.viewport);
+            widgets.push(Widget::new("undo", area, Look::Secondary(Art::UndoIcon)));
+        }
+        widgets
+    }
+
+    /// Whether the bottom screen is on top, or only paused.
+    fn shows_game(&self) -> bool {
+        self.below.is_empty() || self.top.screen.name() == "pause"
+    }
+
+    fn offers_undo(&self) -> bool {
+        self.undo.is_some() && self.shows_game()
+    }
+
     pub fn input(&mut self, input: Input, world: &mut World) {
-        let screen = &mut self.top.screen;
-        if screen.intercept(input, world) {
+        if !self.guard.catches(input) {
+            let was_playing = self.top.screen.plays_by_keys();
+            self.route(input, world);
+            self.watch_for_news(was_playing, world);
+        }
+    }
+
+    fn route(&mut self, input: Input, world: &mut World) {
+        if self.top.screen.intercept(input, world) {
             return self.buttons.release();
         }
-        let widgets = screen.widgets(world);
+        let (widgets, offers_undo) = (self.widgets(world), self.offers_undo());
+        let screen = &mut self.top.screen;
         let response = match input {
             Input::KeyDown(Key::Back) => {
                 let transition = screen.back(world);
                 return self.follow(transition, world);
             }
+            Input::KeyDown(Key::Erase) if offers_undo => Response::Pressed("undo"),
             Input::KeyDown(key @ (Key::Up | Key::Down)) if screen.takes_text() => {
                 self.buttons.change_row(key == Key::Down, &widgets)
             }
@@ -87,25 +140,77 @@ impl Stack {
             _ => self.buttons.point(input, &widgets),
         };
         match response {
-            Response::Ignored => screen.input(input, world),
+            Response::Ignored => {
+                let transition = screen.input(input, world);
+                self.follow(transition, world);
+            }
             // The screen may know this finger's id from a touch whose end never came.
             Response::Taken => {
                 if let Input::Touch { finger, at, .. } = input {
-                    screen.input(Input::Touch { finger, phase: Phase::Cancel, at }, world);
+                    _ = screen.input(Input::Touch { finger, phase: Phase::Cancel, at }, world);
                 }
             }
             Response::Pressed(id) => {
-                world.play(Cue::Tap);
-                let transition = screen.press(id, world);
-                self.follow(transition, world);
+                self.press(id, world);
+                // A button that gives its place to another is as good as a new screen.
+                if let Input::Touch { at, .. } = input
+                    && !self.widgets(world).iter().any(|it| it.id == id && it.area.contains(at))
+                {
+                    self.guard.watch(Change::Expected);
+                }
             }
         }
     }
 
+    fn press(&mut self, id: &'static str, world: &mut World) {
+        world.play(Cue::Tap);
+        if let Some(Undo { game, .. }) = self.undo.take_if(|_| id == "undo") {
+            self.follow(Transition::Open(game.screen), world);
+            (self.top.age, self.fading_since) = (game.age, Some(game.age));
+            return self.interrupt(world);
+        }
+        let transition = self.top.screen.press(id, world);
+        self.follow(transition, world);
+    }
+
+    fn watch_for_news(&mut self, was_playing: bool, world: &World) {
+        let must_be_seen = self.top.screen.must_be_seen(world);
+        if !mem::replace(&mut self.top.must_be_seen, must_be_seen) && must_be_seen {
+            self.guard.watch(Change::Unexpected { ends_play: was_playing, must_be_seen });
+        }
+    }
+
     pub fn tick(&mut self, world: &mut World) {
+        self.guard.tick();
+        self.undo.take_if(|undo| self.below.is_empty() && undo.left.count_down());
+        self.tick_covered(world);
+        let was_playing = self.top.screen.plays_by_keys();
         self.top.age += Ticks::ONE;
         let transition = self.top.screen.tick(self.top.age, world);
-        self.follow(transition, world);
+        if !matches!(transition, Transition::Stay) {
+            self.follow(transition, world);
+            match self.top.screen.plays_by_keys() {
+                // Play that goes on, as from one lesson to the next, must not lose a shot.
+                true => self.guard.stand_down(),
+                false => self
+                    .guard
+                    .watch(Change::Unexpected { ends_play: was_playing, must_be_seen: false }),
+            }
+        }
+        self.watch_for_news(was_playing, world);
+    }
+
+    fn tick_covered(&mut self, world: &mut World) {
+        let wants_top = |entry: &mut Entry| {
+            entry.screen.runs_when_covered() && {
+                entry.age += Ticks::ONE;
+                entry.screen.tick_covered(entry.age, world)
+            }
+        };
+        if let Some(index) = self.below.iter_mut().position(wants_top) {
+            self.below.truncate(index + 1);
+            self.follow(Transition::Pop, world);
+        }
     }
 
     pub fn frame_measured(&mut self, sample: Sample, world: &mut World) {
@@ -135,12 +240,20 @@ impl Stack {
 
     pub fn restart(&mut self, world: &mut World) {
         let restarted = self.top_down().find_map(|screen| screen.restarted());
-        self.follow(restarted.map_or(Transition::Stay, Transition::Go), world);
+        let transition = if self.shows_game() { Transition::Restart } else { Transition::Go };
+        self.follow(restarted.map_or(Transition::Stay, transition), world);
+    }
+
+    /// After a reload, when the old game no longer fits the files.
+    pub fn restart_for_good(&mut self, world: &mut World) {
+        self.restart(world);
+        self.undo = None;
     }
 
     fn follow(&mut self, transition: Transition, world: &mut World) {
         if !matches!(transition, Transition::Stay) {
             self.let_go();
+            self.guard.watch(Change::Expected);
             world.undisturbed = Ticks::ZERO;
         }
         let is_new_scene = match transition {
@@ -162,10 +275,19 @@ impl Stack {
             }
             Transition::Open(screen) => {
                 self.below.clear();
-                self.top = Entry::new(screen);
+                (self.top, self.undo) = (Entry::new(screen), None);
+                true
+            }
+            Transition::Restart(route) => {
+                let old_top = mem::replace(&mut self.top, Entry::new(open(route, world)));
+                let bottom = self.below.drain(..).next().unwrap_or(old_top);
+                // A second restart in a row must not push out the game that was really played.
+                let game = self.undo.take().map_or(bottom, |undo| undo.game);
+                self.undo = Some(Undo { game, left: UNDO_TIME });
                 true
             }
             Transition::GoOver(route, behind) => {
+                self.undo = None;
                 self.below = vec![Entry::new(open(behind, world))];
                 self.top = Entry::new(open(route, world));
                 true
@@ -198,7 +320,7 @@ impl Stack {
             waiting.screen.draw(canvas, world, Moment { age: waiting.age, blend: 0.0 });
         }
         self.top.screen.draw(canvas, world, Moment { age: self.top.age, blend });
-        self.buttons.draw(canvas, &world.words, &self.top.screen.widgets(world));
+        self.buttons.draw(canvas, &world.words, &self.widgets(world), self.guard.is_holding_off());
         if let Some(since) = self.fading_since {
             let seconds = Moment { age: self.top.age - since, blend }.seconds();
             let dark = 0.85 * (1.0 - ease::out(share(seconds, 0.0, FADE_SECONDS)));

@@ -10,15 +10,15 @@ use web_time::Instant;
 
 use super::{Failure, print_json_line};
 use crate::assets::{Source, parse_balance};
-use crate::net::{Guest, Host, Invitation, Link, Network, Terms};
+use crate::net::{Guest, Host, Invitation, Link, Network, Terms, VoidReason};
 use crate::platform;
-use crate::play::online::{Breakup, Meeting, fingerprint};
+use crate::play::online::{Ending, Meeting, fingerprint};
 use crate::play::{Bot, Level};
 use crate::rules::duel::{Balance, Input, Seat};
 use crate::rules::{Chance, Ticks};
 
 const TICK: Duration = Duration::from_nanos(1_000_000_000 / Ticks::PER_SECOND as u64);
-/// After the end, so that the other end gets the last inputs even if some packets are lost.
+/// After the end, so that the other end hears how it ended even if some packets are lost.
 const LINGER: Duration = Duration::from_secs(1);
 
 #[derive(clap::Args)]
@@ -62,24 +62,24 @@ pub(super) fn run(
     meeting.round.limit = Ticks(arguments.ticks.unwrap_or(u32::MAX));
     let (mut bot, mut due) =
         (Bot::new(arguments.bot.unwrap_or_default(), seeds.seed()), start.elapsed());
-    while !meeting.round.is_settled() && meeting.breakup.is_none() {
+    while !meeting.is_decided() && !matches!(meeting.ending(), Some(Ending::Void(_))) {
         let was_connected = meeting.round.is_connected();
         meeting.play(start.elapsed(), |state| bot.act(state, Seat::First, &balance));
         if meeting.round.is_connected() && !was_connected {
             tracing::info!("the match has begun");
         }
         due = due.max(start.elapsed().saturating_sub(TICK))
-            + match (arguments.fast, meeting.round.stalled) {
-                (true, Ticks::ZERO) => Duration::ZERO,
+            + match (arguments.fast, meeting.round.stalled + meeting.countdown()) {
+                (true, Ticks::ZERO) if meeting.ending().is_none() => Duration::ZERO,
                 (true, _) => TICK / 16,
                 (false, _) => TICK,
             };
         thread::sleep(due.saturating_sub(start.elapsed()));
     }
-    let breakup = meeting.breakup.filter(|_| !meeting.round.is_settled());
-    print_result(&meeting, breakup)?;
+    meeting.close();
+    print_result(&meeting)?;
     let end = start.elapsed() + LINGER;
-    while start.elapsed() < end && meeting.breakup.is_none() {
+    while start.elapsed() < end && !meeting.has_parted() {
         meeting.play(start.elapsed(), |_| Input::default());
         thread::sleep(TICK);
     }
@@ -132,19 +132,23 @@ fn join(
 }
 
 /// The host is side 0 at both ends.
-fn print_result(meeting: &Meeting, breakup: Option<Breakup>) -> Result<(), Failure> {
+fn print_result(meeting: &Meeting) -> Result<(), Failure> {
     let (duel, output) = (meeting.as_hosted(), &mut io::stdout().lock());
     let tick = duel.state().tick;
-    if let Some(breakup) = breakup {
-        let winner = breakup
-            .winner()
-            .ok_or("the two ends no longer agree")
-            .map_err(failure(format_args!("tick {tick}")))?;
-        let winner = if meeting.is_host() { winner } else { winner.rival() };
-        print_json_line(
-            output,
-            &json!({ "tick": tick, "side": winner.rival(), "event": "forfeit", "winner": winner }),
-        )?;
+    let mut forfeit = |side: Option<Seat>| {
+        let winner = side.map(Seat::rival);
+        let line = json!({ "tick": tick, "side": side, "event": "forfeit", "winner": winner });
+        print_json_line(output, &line)
+    };
+    match meeting.ending() {
+        Some(Ending::Played) | None => {}
+        Some(Ending::Forfeit { by }) => {
+            forfeit(Some(if meeting.is_host() { by } else { by.rival() }))?;
+        }
+        Some(Ending::Void(VoidReason::Desync)) => {
+            return Err(failure(format_args!("tick {tick}"))("the two ends no longer agree"));
+        }
+        Some(Ending::Void(_)) => forfeit(None)?,
     }
     Ok(print_json_line(output, &duel.report())?)
 }

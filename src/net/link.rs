@@ -4,12 +4,16 @@ use std::net::SocketAddr;
 use std::rc::Rc;
 
 use super::packet::{self, Packet, Refusal};
-use super::{Body, Terms, Wire};
+use super::{Body, Status, Terms, Wire};
 
 pub struct Link {
     wire: Rc<dyn Wire>,
+    /// Where the latest status came from. A phone's address changes as it roams.
     peer: SocketAddr,
     token: u64,
+    /// The serial numbers of the latest statuses.
+    sent: u64,
+    heard: u64,
     pub terms: Terms,
     pub is_host: bool,
 }
@@ -22,22 +26,33 @@ impl Link {
         terms: Terms,
         is_host: bool,
     ) -> Self {
-        Self { wire, peer, token, terms, is_host }
+        Self { wire, peer, token, sent: 0, heard: 0, terms, is_host }
     }
 
     pub fn send(&self, body: &Body) {
         packet::send(&*self.wire, self.peer, self.token, body);
     }
 
-    pub fn arrivals(&self) -> impl Iterator<Item = Body> {
-        packet::arrivals(&*self.wire).filter_map(|Packet { from, token, body }| {
-            match (body?, (from, token) == (self.peer, self.token)) {
+    pub fn send_status(&mut self, status: Status) {
+        self.sent += 1;
+        self.send(&Body::Status { serial: self.sent, status });
+    }
+
+    /// A status that a later one has overtaken is dropped, so a replayed one cannot divert the link.
+    pub fn arrivals(&mut self) -> impl Iterator<Item = Body> {
+        let Self { wire, peer, token: own_token, heard, .. } = self;
+        packet::arrivals(&**wire).filter_map(|Packet { from, token, body }| {
+            match (body?, token == *own_token) {
                 (Body::Hello { .. }, false) => {
-                    packet::send(&*self.wire, from, token, &Body::Refused(Refusal::Taken))
+                    packet::send(&**wire, from, token, &Body::Refused(Refusal::Taken));
+                    None
                 }
-                (body, is_peer) => return is_peer.then_some(body),
+                (body @ Body::Status { serial, .. }, true) => (serial > *heard).then(|| {
+                    (*peer, *heard) = (from, serial);
+                    body
+                }),
+                (body, is_peer) => (is_peer && from == *peer).then_some(body),
             }
-            None
         })
     }
 }

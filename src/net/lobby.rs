@@ -43,8 +43,8 @@ pub struct Host {
     pub invitation: Invitation,
     rules: u64,
     terms: Terms,
-    /// The latest who were welcomed, each with their token.
-    welcomed: VecDeque<(SocketAddr, u64)>,
+    /// The tokens of the latest who were welcomed.
+    welcomed: VecDeque<u64>,
 }
 
 impl Host {
@@ -70,11 +70,11 @@ impl Host {
                 }
                 Some(Body::Hello { rules, .. }) if rules == self.rules => {
                     self.welcomed.truncate(MOST_WELCOMED - 1);
-                    self.welcomed.push_front((from, token));
+                    self.welcomed.push_front(token);
                     packet::send(&*self.wire, from, token, &Body::Welcome(terms));
                     continue;
                 }
-                Some(Body::Rollback { .. }) if self.welcomed.contains(&(from, token)) => {
+                Some(Body::Rollback { .. }) if self.welcomed.contains(&token) => {
                     return Some(Ok(Link::new(Rc::clone(&self.wire), from, token, terms, true)));
                 }
                 // Another protocol will read no further than our envelope.

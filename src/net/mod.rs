@@ -9,6 +9,7 @@ mod packet;
 mod screening;
 #[cfg(test)]
 pub mod simulated;
+mod status;
 #[cfg(test)]
 mod tests;
 mod wire;
@@ -17,6 +18,7 @@ pub use invitation::Invitation;
 pub use link::Link;
 pub use lobby::{Guest, Host, Setback};
 pub use mailbox::Mailbox;
-pub use packet::{Body, Parting, Terms};
+pub use packet::{Body, Terms};
 pub use screening::{Bounds, INPUT_BYTES};
+pub use status::{Status, Verdict, VoidReason, Vote};
 pub use wire::{Network, Wire};

@@ -4,12 +4,12 @@ use std::net::SocketAddr;
 
 use serde::{Deserialize, Serialize};
 
-use super::Wire;
+use super::{Status, Wire};
 use crate::rules::Checksum;
 
 const MAGIC: [u8; 4] = *b"RPRV";
 /// Rises with any change to [`Body`], or to what ggrs puts on the wire.
-pub(super) const PROTOCOL: u16 = 1;
+pub(super) const PROTOCOL: u16 = 2;
 /// In bytes. The largest that is sent is under 300.
 const LARGEST: usize = 512;
 /// So that a flood cannot hold a frame up.
@@ -29,11 +29,11 @@ pub enum Body {
         round: u32,
         message: Vec<u8>,
     },
-    /// The sender would like to play this round.
-    Rematch {
-        round: u32,
+    /// `serial` counts the sender's statuses, from 1.
+    Status {
+        serial: u64,
+        status: Status,
     },
-    Bye(Parting),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,15 +47,6 @@ pub enum Refusal {
     Rules,
     Pin,
     Taken,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Parting {
-    /// The sender has left, or was away too long.
-    Conceded,
-    /// The sender has waited for as long as it will.
-    Claimed,
-    Desync,
 }
 
 pub(super) struct Packet {

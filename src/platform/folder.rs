@@ -1,10 +1,16 @@
 //! Saves as files in a folder.
 
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::Duration;
 
-use crate::save::{MOST_SAVE_BYTES, Storage};
+use web_time::Instant;
+
+use crate::save::{Busy, MOST_SAVE_BYTES, Storage};
+
+const LOCK_POLL_INTERVAL: Duration = Duration::from_millis(2);
 
 /// Each folder is made by the first write to it.
 #[derive(Debug)]
@@ -23,6 +29,27 @@ impl Folder {
     pub fn usual() -> Self {
         Self::new(native::data_folder().unwrap_or_else(|| "reprieve-saves".into()))
     }
+
+    /// Windows cannot lock a folder, so there an empty file stands for it.
+    fn open_lock(&self) -> io::Result<File> {
+        fs::create_dir_all(&self.saves)?;
+        if cfg!(windows) {
+            File::options().create(true).write(true).truncate(false).open(self.saves.join("lock"))
+        } else {
+            File::open(&self.saves)
+        }
+    }
+}
+
+/// atomic-write-file writes `NAME` as `.NAME.` and six random letters or digits, then renames it.
+fn is_leftover(name: &str, stems: &[&str]) -> bool {
+    let Some((target, suffix)) = name.strip_prefix('.').and_then(|it| it.rsplit_once('.')) else {
+        return false;
+    };
+    let is_random = suffix.len() == 6 && suffix.bytes().all(|it| it.is_ascii_alphanumeric());
+    let is_ours = [".json", ".pgn", ".txt"].iter().any(|ending| target.ends_with(ending))
+        && stems.iter().any(|stem| target.split(['-', '.']).next() == Some(stem));
+    is_random && is_ours
 }
 
 impl Storage for Folder {
@@ -34,7 +61,10 @@ impl Storage for Folder {
         };
         let mut bytes = Vec::new();
         if file.take(MOST_SAVE_BYTES + 1).read_to_end(&mut bytes)? as u64 > MOST_SAVE_BYTES {
-            return Err(io::Error::other("the file is too large; the limit is 4 MB"));
+            return Err(io::Error::new(
+                ErrorKind::FileTooLarge,
+                "the file is too large; the limit is 4 MB",
+            ));
         }
         Ok(Some(bytes))
     }
@@ -44,9 +74,31 @@ impl Storage for Folder {
         native::replace(&self.saves.join(name), text)
     }
 
-    fn lock(&self) -> Option<File> {
-        let folder = fs::create_dir_all(&self.saves).and_then(|()| File::open(&self.saves)).ok()?;
-        folder.lock().ok().map(|()| folder)
+    fn lock(&self, patience: Duration) -> Result<Option<File>, Busy> {
+        // A folder that cannot be opened cannot be written either, and the write will say why.
+        let Ok(file) = self.open_lock() else { return Ok(None) };
+        let deadline = Instant::now() + patience;
+        loop {
+            match file.try_lock() {
+                Ok(()) => return Ok(Some(file)),
+                Err(TryLockError::Error(_)) => return Ok(None),
+                Err(TryLockError::WouldBlock) if Instant::now() >= deadline => return Err(Busy),
+                Err(TryLockError::WouldBlock) => thread::sleep(LOCK_POLL_INTERVAL),
+            }
+        }
+    }
+
+    fn sweep(&self, stems: &[&str]) {
+        let entries = [&self.saves, &self.exports].into_iter().flat_map(fs::read_dir).flatten();
+        let leftovers = Vec::from_iter(
+            entries.flatten().filter(|it| is_leftover(&it.file_name().to_string_lossy(), stems)),
+        );
+        // Without the lock, one of them may be another copy's save in the making.
+        if !leftovers.is_empty()
+            && let Ok(_lock) = self.lock(Duration::ZERO)
+        {
+            leftovers.iter().for_each(|entry| _ = fs::remove_file(entry.path()));
+        }
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {

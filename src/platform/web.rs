@@ -29,6 +29,8 @@ extern "C" {
     #[wasm_bindgen(method, catch)]
     fn store(page: &Page, name: &str, text: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(method, catch)]
+    fn discard(page: &Page, name: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(method, catch)]
     fn download(page: &Page, name: &str, text: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(js_namespace = console)]
     fn log(line: &str);
@@ -81,6 +83,10 @@ impl Storage for Page {
 
     fn write(&self, name: &str, text: &str) -> io::Result<()> {
         self.store(name, text).map_err(refusal)
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        self.discard(name).map_err(refusal)
     }
 
     fn export(&self, name: &str, text: &str) -> io::Result<String> {

@@ -43,6 +43,18 @@ impl Feats {
         self.add(Self { best_shot: done.bubbles, ..done });
     }
 
+    /// What has been done since these were `earlier`.
+    pub fn since(self, earlier: Self) -> Self {
+        Self {
+            gems: self.gems.saturating_sub(earlier.gems),
+            pearls: self.pearls.saturating_sub(earlier.pearls),
+            bubbles: self.bubbles.saturating_sub(earlier.bubbles),
+            best_shot: self.best_shot,
+            powers: self.powers.saturating_sub(earlier.powers),
+            resets: self.resets.saturating_sub(earlier.resets),
+        }
+    }
+
     pub fn add(&mut self, more: Self) {
         *self = Self {
             gems: self.gems.saturating_add(more.gems),

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Duel, Scenario};
 use crate::rules::duel::{Balance, Seat, Setup};
-use crate::rules::{Invalid, within};
+use crate::rules::{Checksum, Invalid, within};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Conditions {
@@ -49,6 +49,11 @@ impl Series {
     pub fn next(&self, seed: u64) -> Self {
         let earlier_wins = if self.is_decided() { [0; 2] } else { self.wins() };
         Self { earlier_wins, ..Self::new(self.conditions, seed, self.duel.balance()) }
+    }
+
+    /// Tells one save of a series from another.
+    pub fn moment(save: &Option<Self>) -> Option<Checksum> {
+        save.as_ref().map(|it| it.duel.state().checksum())
     }
 
     /// For one that was loaded.

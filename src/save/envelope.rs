@@ -7,7 +7,7 @@ use serde_json::Value;
 use crate::rules::{Checksum, Invalid};
 
 /// One kind of save. Each has its own files and its own version.
-pub trait Format: Serialize + DeserializeOwned {
+pub trait Format: Clone + Default + Serialize + DeserializeOwned {
     const NAME: &str;
     /// Rises whenever an older release could misread the data.
     const VERSION: u32;
@@ -15,6 +15,10 @@ pub trait Format: Serialize + DeserializeOwned {
     fn validate(&self) -> Result<(), Invalid> {
         Ok(())
     }
+
+    /// Adds what `theirs` has gained since `base`, the last save that the two had in common.
+    /// Where both changed a thing and only one can stand, `self` does: it is the later play.
+    fn merge(&mut self, theirs: Self, base: &Self);
 }
 
 #[derive(Serialize, Deserialize)]
@@ -28,9 +32,10 @@ struct Sealed {
 struct Content {
     format: String,
     version: u32,
-    /// Counts saves. Of the files that can be read, the highest is the current one.
+    /// Counts saves.
     sequence: u64,
-    /// The [`fingerprint`] of each damaged file that the player has been told about.
+    /// The [`fingerprint`] of each damaged file that the player has been told about, and the name
+    /// of each file whose contents this save lacks.
     reported: Vec<String>,
     data: Value,
 }
@@ -48,6 +53,7 @@ pub fn fingerprint(bytes: &[u8]) -> String {
 }
 
 pub(super) struct Opened<T> {
+    pub checksum: String,
     pub sequence: u64,
     pub reported: Vec<String>,
     pub data: T,
@@ -57,25 +63,30 @@ pub(super) struct Opened<T> {
 pub(super) enum Unreadable {
     #[error("damaged, and left as it is: {0}")]
     Damaged(String),
+    #[error("cannot be read, and is left as it is: {0}")]
+    Inaccessible(String),
     #[error("written by a newer release (version {0} of its format), and left as it is")]
     Newer(u32),
 }
 
+/// Gives the checksum and the text of the file.
 pub(super) fn seal<T: Format>(
     data: &T,
     sequence: u64,
     reported: Vec<String>,
-) -> serde_json::Result<String> {
+) -> serde_json::Result<(String, String)> {
     let data = serde_json::to_value(data)?;
     let content = Content { format: T::NAME.into(), version: T::VERSION, sequence, reported, data };
-    Ok(serde_json::to_string(&Sealed { checksum: content.checksum()?, content })? + "\n")
+    let sealed = Sealed { checksum: content.checksum()?, content };
+    let text = serde_json::to_string(&sealed)? + "\n";
+    Ok((sealed.checksum, text))
 }
 
 pub(super) fn open<T: Format>(bytes: &[u8]) -> Result<Opened<T>, Unreadable> {
     let damaged = |cause: &dyn ToString| Unreadable::Damaged(cause.to_string());
     let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     let Sealed { checksum, content } = serde_json::from_slice(json).map_err(|it| damaged(&it))?;
-    if content.checksum().ok() != Some(checksum) {
+    if content.checksum().ok().as_ref() != Some(&checksum) {
         return Err(damaged(&"its checksum does not match"));
     }
     let Content { format, version, sequence, reported, data } = content;
@@ -87,5 +98,5 @@ pub(super) fn open<T: Format>(bytes: &[u8]) -> Result<Opened<T>, Unreadable> {
     }
     let data: T = serde_path_to_error::deserialize(data).map_err(|it| damaged(&it))?;
     data.validate().map_err(|it| damaged(&it))?;
-    Ok(Opened { sequence, reported, data })
+    Ok(Opened { checksum, sequence, reported, data })
 }

@@ -2,12 +2,14 @@
 
 mod envelope;
 mod kept;
-mod slot;
+pub mod merge;
 mod storage;
+mod survey;
 #[cfg(test)]
 mod tests;
+mod trouble;
 
 pub use envelope::{Format, fingerprint};
 pub use kept::Kept;
-pub use slot::Trouble;
-pub use storage::{MOST_SAVE_BYTES, Memory, Storage};
+pub use storage::{Busy, MOST_SAVE_BYTES, Memory, Storage};
+pub use trouble::{Trouble, Warning};

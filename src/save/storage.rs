@@ -5,9 +5,14 @@ use std::collections::BTreeMap;
 use std::fmt::Debug;
 use std::fs::File;
 use std::io;
+use std::time::Duration;
 
 /// A larger file is not read, and counts as damaged.
 pub const MOST_SAVE_BYTES: u64 = 4 << 20;
+
+/// Another copy of the app holds the lock.
+#[derive(Clone, Copy, Debug)]
+pub struct Busy;
 
 pub trait Storage: Debug {
     /// `None` if there is no such file.
@@ -16,15 +21,16 @@ pub trait Storage: Debug {
     /// Replaces the file as a whole or not at all, and returns once that is durable.
     fn write(&self, name: &str, text: &str) -> io::Result<()>;
 
-    /// Keeps other copies of the app from changing a save until it is dropped, where that can be done.
-    fn lock(&self) -> Option<File> {
-        None
+    /// Keeps other copies of the app from saving until the file is dropped. `None` where there are
+    /// no locks.
+    fn lock(&self, _patience: Duration) -> Result<Option<File>, Busy> {
+        Ok(None)
     }
 
-    /// Where files cannot be removed, it is emptied.
-    fn remove(&self, name: &str) -> io::Result<()> {
-        self.write(name, "")
-    }
+    /// Removes what killed writes have left of files whose names start with one of `stems`.
+    fn sweep(&self, _stems: &[&str]) {}
+
+    fn remove(&self, name: &str) -> io::Result<()>;
 
     /// Writes a file where the player can get at it, and says where that is.
     fn export(&self, name: &str, text: &str) -> io::Result<String> {
@@ -48,6 +54,11 @@ impl Storage for Memory {
 
     fn write(&self, name: &str, text: &str) -> io::Result<()> {
         self.0.borrow_mut().insert(name.into(), text.into());
+        Ok(())
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        self.0.borrow_mut().remove(name);
         Ok(())
     }
 }

@@ -14,10 +14,16 @@ pub const LENGTH: Ticks = Ticks(90);
 const BEATS: u32 = 3;
 
 pub fn tick(left: &mut Ticks, world: &mut World) {
+    sound(*left, world);
+    left.count_down();
+}
+
+/// For the tick that begins with this much left.
+pub fn sound(left: Ticks, world: &mut World) {
     if left.0.is_multiple_of(LENGTH.0 / BEATS) {
         world.play(Cue::Count);
     }
-    if left.count_down() {
+    if left == Ticks::ONE {
         world.play(Cue::Go);
     }
 }

@@ -6,6 +6,7 @@ mod bubbles;
 mod cast;
 pub mod chess;
 mod countdown;
+mod curtain;
 mod dial;
 mod duel;
 mod help;

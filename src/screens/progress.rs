@@ -9,7 +9,7 @@ use crate::play::{Feats, Level, Rung};
 use crate::rules::Ticks;
 use crate::rules::duel::{Seat, State};
 use crate::rules::field::Power;
-use crate::save::Format;
+use crate::save::{Format, merge};
 use crate::ui::Language;
 
 pub const MOST_REPLAYS: usize = 20;
@@ -41,11 +41,50 @@ pub struct Progress {
     pub played: Ticks,
     /// The latest first.
     pub replays: Vec<ReplayEntry>,
+    /// The checksums of the `duel` saves that were there at the latest result. None of them holds
+    /// a duel that is still to be played.
+    pub counted_duels: Vec<String>,
 }
 
 impl Format for Progress {
     const NAME: &str = "progress";
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
+
+    fn merge(&mut self, theirs: Self, base: &Self) {
+        let Self {
+            language,
+            settings,
+            lessons,
+            is_taught,
+            powers_met,
+            stars,
+            rival,
+            arena,
+            records,
+            online,
+            feats,
+            played,
+            replays,
+            counted_duels,
+        } = theirs;
+        merge::either(&mut self.language, language, &base.language);
+        self.settings.merge(settings, base.settings);
+        self.lessons = self.lessons.max(lessons);
+        self.is_taught |= is_taught;
+        self.powers_met.extend(powers_met);
+        self.stars.iter_mut().zip(stars).for_each(|(own, other)| *own = other.max(*own));
+        merge::either(&mut self.rival, rival, &base.rival);
+        merge::either(&mut self.arena, arena, &base.arena);
+        merge::map(&mut self.records, records, |rival, own, other| {
+            own.merge(other, base.records.get(rival).copied().unwrap_or_default());
+        });
+        self.online.merge(online, base.online);
+        self.feats.add(feats.since(base.feats));
+        self.played += played - base.played;
+        merge::list(&mut self.replays, replays, &base.replays);
+        self.replays.truncate(MOST_REPLAYS);
+        merge::list(&mut self.counted_duels, counted_duels, &base.counted_duels);
+    }
 }
 
 impl Progress {
@@ -70,11 +109,17 @@ impl Progress {
         }
     }
 
-    pub fn list_replay(&mut self, number: u8, billing: Billing, state: &State) {
+    /// Gives the entry that has made room for it, if any has.
+    pub fn list_replay(
+        &mut self,
+        number: u8,
+        billing: Billing,
+        state: &State,
+    ) -> Option<ReplayEntry> {
         let (gems, winner) =
             (state.sides.each_ref().map(|side| side.gems), state.outcome.and_then(|it| it.winner));
         self.replays.insert(0, ReplayEntry { number, billing, gems, winner });
-        self.replays.truncate(MOST_REPLAYS);
+        self.replays.drain(MOST_REPLAYS.min(self.replays.len())..).next()
     }
 }
 
@@ -100,6 +145,16 @@ pub struct Settings {
 impl Settings {
     /// Of any that is turned up and down.
     pub const NOTCHES: u8 = 5;
+
+    fn merge(&mut self, theirs: Self, base: Self) {
+        let Self { volumes, haptics, left_hand, reduced_motion, battery_saver } = theirs;
+        merge::either(&mut self.volumes.music, volumes.music, &base.volumes.music);
+        merge::either(&mut self.volumes.effects, volumes.effects, &base.volumes.effects);
+        merge::either(&mut self.haptics, haptics, &base.haptics);
+        merge::either(&mut self.left_hand, left_hand, &base.left_hand);
+        merge::either(&mut self.reduced_motion, reduced_motion, &base.reduced_motion);
+        merge::either(&mut self.battery_saver, battery_saver, &base.battery_saver);
+    }
 }
 
 impl Default for Settings {
@@ -130,6 +185,12 @@ impl Record {
             None => &mut self.draws,
         };
         *count = count.saturating_add(1);
+    }
+
+    fn merge(&mut self, theirs: Self, base: Self) {
+        merge::count(&mut self.wins, theirs.wins, base.wins);
+        merge::count(&mut self.losses, theirs.losses, base.losses);
+        merge::count(&mut self.draws, theirs.draws, base.draws);
     }
 }
 

@@ -1,5 +1,8 @@
 //! A card with a few words and a few buttons, over a screen that waits for the answer.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use glam::vec2;
 
 use super::{Moment, Route, Screen, Transition, World, night};
@@ -7,7 +10,7 @@ use crate::audio::Music;
 use crate::render::{Canvas, Rect, TextStyle};
 use crate::rules::Ticks;
 use crate::ui::palette::{BONE, INK};
-use crate::ui::{Art, Look, Message, SECOND_THOUGHT, TARGET, Widget, Widgets};
+use crate::ui::{Art, Look, Message, TARGET, Widget, Widgets};
 
 const GAP: f32 = 10.0;
 const PADDING: f32 = 18.0;
@@ -31,13 +34,13 @@ pub const REPLACE: &[Answer] =
 
 pub struct Prompt {
     name: &'static str,
-    text: Message,
+    /// The screen below may go on changing it.
+    text: Rc<Cell<Message>>,
     /// A pause has a heading and a way to the settings; a question has three lines of text.
     is_pause: bool,
     /// The first one leads.
     answers: &'static [Answer],
     music: Option<Music>,
-    age: Ticks,
 }
 
 impl Prompt {
@@ -48,20 +51,22 @@ impl Prompt {
         text: impl Into<Message>,
         answers: &'static [Answer],
     ) -> Transition {
-        let (text, music) = (text.into(), asker.music());
-        Transition::push(Self { name, text, is_pause: false, answers, music, age: Ticks::ZERO })
+        Self::ask_live(asker, name, Rc::new(Cell::new(text.into())), answers)
+    }
+
+    /// With a text that the asker keeps up to date.
+    pub fn ask_live(
+        asker: &impl Screen,
+        name: &'static str,
+        text: Rc<Cell<Message>>,
+        answers: &'static [Answer],
+    ) -> Transition {
+        Transition::push(Self { name, text, is_pause: false, answers, music: asker.music() })
     }
 
     pub fn pause(answers: &'static [Answer]) -> Transition {
-        let text = Message::new("paused");
-        Transition::push(Self {
-            name: "pause",
-            text,
-            is_pause: true,
-            answers,
-            music: None,
-            age: Ticks::ZERO,
-        })
+        let text = Rc::new(Cell::new(Message::new("paused")));
+        Transition::push(Self { name: "pause", text, is_pause: true, answers, music: None })
     }
 
     /// The card, the room for its text, and the buttons. A long list has two columns in landscape.
@@ -101,13 +106,11 @@ impl Screen for Prompt {
             )
             .labelled(if id == "help" { "how-to-play" } else { id })
         };
-        let is_ready =
-            |answer: &Answer| !matches!(answer.2, Action::Commit) || self.age >= SECOND_THOUGHT;
         let corner = self.layout(world).0.grown(-10.0).cut_top(TARGET).cut_right(TARGET);
         let settings = self
             .is_pause
             .then(|| Widget::new("settings", corner, Look::Icon(Art::SettingsIcon)).extra());
-        buttons.filter(|(_, (answer, _))| is_ready(answer)).map(widget).chain(settings).collect()
+        buttons.map(widget).chain(settings).collect()
     }
 
     fn draw(&self, canvas: &mut Canvas, world: &World, _moment: Moment) {
@@ -116,7 +119,7 @@ impl Screen for Prompt {
         night::draw_card(canvas, card);
         let size = if self.is_pause { 28.0 } else { 18.0 };
         let text = text.at_most(text.size() - vec2(2.0 * TARGET * f32::from(self.is_pause), 0.0));
-        canvas.text(&world.words.get(self.text), text, TextStyle::new(size, BONE));
+        canvas.text(&world.words.get(self.text.get()), text, TextStyle::new(size, BONE));
     }
 
     fn press(&mut self, id: &'static str, _world: &mut World) -> Transition {
@@ -128,9 +131,9 @@ impl Screen for Prompt {
         }
     }
 
-    fn tick(&mut self, age: Ticks, _world: &mut World) -> Transition {
-        self.age = age;
-        Transition::Stay
+    /// Enter presses the first button, and so would a second Enter that was meant for the screen before.
+    fn must_be_seen(&self, _world: &World) -> bool {
+        matches!(self.answers, [(_, _, Action::Commit), ..])
     }
 
     fn music(&self) -> Option<Music> {

@@ -44,7 +44,9 @@ pub enum Transition {
     OpenPaused(Box<dyn Screen>),
     /// As `Open`, by name.
     Go(Route),
-    /// The same, with a second screen for the first to go back to.
+    /// As `Go`, and offers for a while to bring back the game that it closes, by interrupting it.
+    Restart(Route),
+    /// As `Go`, with a second screen for the first to go back to.
     GoOver(Route, Route),
     /// As `Push`, by name.
     Visit(Route),
@@ -56,7 +58,7 @@ impl Transition {
     }
 }
 
-/// Only the top screen gets ticks and input.
+/// Only the top screen gets input, and as a rule only it gets ticks.
 pub trait Screen {
     /// As a script's `report` prints it.
     fn name(&self) -> &'static str;
@@ -78,6 +80,22 @@ pub trait Screen {
         Transition::Stay
     }
 
+    /// Whether it gets [`tick_covered`](Self::tick_covered) while another screen is over it.
+    fn runs_when_covered(&self) -> bool {
+        false
+    }
+
+    /// True closes the screens that are over it.
+    fn tick_covered(&mut self, _age: Ticks, _world: &mut World) -> bool {
+        false
+    }
+
+    /// Whether it shows something that a press must not dismiss or answer unseen. When this turns
+    /// true, presses are held off as they are from a screen that opens by itself.
+    fn must_be_seen(&self, _world: &World) -> bool {
+        false
+    }
+
     /// Sees all input before the buttons do. True if it was used up, as by moving a list.
     fn intercept(&mut self, _input: Input, _world: &World) -> bool {
         false
@@ -87,7 +105,9 @@ pub trait Screen {
     fn reveal(&mut self, _id: &'static str, _world: &World) {}
 
     /// Input that no button took.
-    fn input(&mut self, _input: Input, _world: &mut World) {}
+    fn input(&mut self, _input: Input, _world: &mut World) -> Transition {
+        Transition::Stay
+    }
 
     fn music(&self) -> Option<Music> {
         (!self.is_overlay()).then_some(Music { track: Track::Title, tension: Tension::Calm })

@@ -36,6 +36,8 @@ pub struct World {
     pub adapter: Adapter,
     /// Since the last input, new screen or change of display.
     pub undisturbed: Ticks,
+    /// Since a finger or a key last came down.
+    pub since_press: Ticks,
     /// Whether a keyboard or a gamepad has been used since the last touch.
     pub uses_keys: bool,
     /// Of left and right, those that are down, whichever screen they went down on.

@@ -11,6 +11,7 @@ pub(super) struct Feel {
     pub held: bool,
     pub hovered: bool,
     pub focused: bool,
+    pub dimmed: bool,
 }
 
 const LIP: f32 = 4.0;
@@ -37,7 +38,8 @@ pub(super) fn draw(canvas: &mut Canvas, words: &Words, widget: &Widget, feel: Fe
             return canvas.panel(area, Panel::flat(BONE.faded(lit)).rounded(radius));
         }
     };
-    let face = draw_body(canvas, area, colour.mix(BONE, 0.12 * f32::from(feel.hovered)), feel.held);
+    let lit = colour.mix(BONE, 0.12 * f32::from(feel.hovered));
+    let face = draw_body(canvas, area, lit.mix(INK, 0.5 * f32::from(feel.dimmed)), feel.held);
     if let Look::Icon(_) = widget.look {
         return canvas.picture(icon, 24.0, Pose::at(face.centre()).tinted(ink));
     }

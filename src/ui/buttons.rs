@@ -111,7 +111,7 @@ impl Buttons {
         Response::Taken
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, words: &Words, widgets: &[Widget]) {
+    pub fn draw(&self, canvas: &mut Canvas, words: &Words, widgets: &[Widget], are_dimmed: bool) {
         for widget in buttons(widgets) {
             let feel = Feel {
                 held: self
@@ -121,6 +121,7 @@ impl Buttons {
                     .any(|hold| hold.id == widget.id && hold.is_inside),
                 hovered: self.hovered == Some(widget.id),
                 focused: self.focused == Some(widget.id),
+                dimmed: are_dimmed,
             };
             button::draw(canvas, words, widget, feel);
         }

@@ -19,5 +19,5 @@ pub use input::{Finger, Input, Key, Keystroke, Phase, Switch, Travel};
 pub use requests::{Haptic, Requests};
 pub use scroll::Scroll;
 pub use viewport::{Insets, Viewport};
-pub use widget::{Look, SECOND_THOUGHT, TARGET, Widget, Widgets};
+pub use widget::{Look, TARGET, Widget, Widgets};
 pub use words::{Language, Message, Words, clock_text, short_text};

@@ -4,14 +4,9 @@ use arrayvec::ArrayVec;
 
 use super::{Art, Message};
 use crate::render::Rect;
-use crate::rules::Ticks;
 
 /// The least width and height of anything that is touched, in dp.
 pub const TARGET: f32 = 48.0;
-
-/// A button that cannot be undone appears only this long after what leads to it, so that the second
-/// half of a double tap, or a tap that was meant for the screen before, cannot land on it.
-pub const SECOND_THOUGHT: Ticks = Ticks(20);
 
 /// In focus order. The first is what Enter presses when nothing has the focus.
 pub type Widgets = ArrayVec<Widget, 72>;

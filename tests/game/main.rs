@@ -27,5 +27,6 @@ mod saves;
 mod screens;
 mod settings;
 mod sound;
+mod stray_taps;
 mod versus;
 mod window;

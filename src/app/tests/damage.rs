@@ -114,7 +114,7 @@ fn a_damaged_save_of_any_format_never_stops_the_app_and_is_never_overwritten() {
         for bytes in damaged(&fs::read(fixtures.join(folder).join(name)).unwrap(), &mut chance) {
             let storage = Rc::new(Memory::default());
             storage.0.borrow_mut().insert(name.into(), bytes.clone());
-            assert!(Saves::load(storage.clone()).take_trouble().is_some(), "{name}");
+            assert!(Saves::load(storage.clone()).take_warning().is_some(), "{name}");
             play_a_little(
                 Launch { storage: storage.clone(), screen: Some(screen), ..launch(None) },
                 &mut chance,

@@ -51,7 +51,7 @@ fn nothing_panics_grows_or_is_lost_across_kills() {
         (0..(events / EVENTS_A_LIFE).into()).zip(FirstScreen::value_variants().iter().cycle())
     {
         let mut saves = Saves::load(storage.clone());
-        assert_eq!(saves.take_trouble(), None, "life {seed}");
+        assert_eq!(saves.take_warning(), None, "life {seed}");
         assert!(
             kept.is_none_or(|kept| kept == all_that_is_kept(&saves)),
             "life {seed} lost something"

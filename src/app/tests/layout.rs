@@ -13,7 +13,7 @@ use crate::assets::{FONT, Source};
 use crate::play::{Level, Rung, Scenario};
 use crate::render::{Font, Rect};
 use crate::rules::duel::Setup;
-use crate::save::{Memory, Trouble};
+use crate::save::{Memory, Trouble, Warning};
 use crate::screens::{Billing, Matchup, Moment, Route, open};
 use crate::ui::{Language, Look, Response, TARGET};
 
@@ -35,7 +35,7 @@ pub fn assert_texts_fit(app: &App, place: &str) {
 
 /// Returns what tells this screen, or this page of it, from the others.
 pub fn assert_fits(app: &mut App) -> String {
-    let (viewport, widgets) = (app.world.viewport, app.stack.top().widgets(&app.world));
+    let (viewport, widgets) = (app.world.viewport, app.stack.widgets(&app.world));
     let (name, language) = (app.stack.top().name(), app.world.words.language);
     let place = &format!("{name} at {} in {language:?}", viewport.pixels);
     // A duel's first frame also draws, unseen, all of its captions and banners.
@@ -49,8 +49,10 @@ pub fn assert_fits(app: &mut App) -> String {
     for (index, (text, area, _)) in texts.iter().enumerate() {
         let covered = texts[..index].iter().find(|(_, other, _)| overlaps(*area, *other));
         assert_eq!(covered, None, "{text:?} overlaps it on {place}");
-        let mut buttons =
-            widgets.iter().filter(|it| !matches!(it.look, Look::Surface | Look::Custom));
+        // The offer to undo lies over its screen for a few seconds, and may hide its text.
+        let mut buttons = widgets
+            .iter()
+            .filter(|it| !matches!(it.look, Look::Surface | Look::Custom) && it.id != "undo");
         assert_eq!(buttons.find(|it| overlaps(*area, it.area)), None, "{text:?} on {place}");
     }
 
@@ -75,6 +77,7 @@ pub fn assert_fits(app: &mut App) -> String {
         );
 
         let touch = |phase, at| Input::Touch { finger: Finger(0), phase, at };
+        app.stack.guard.stand_down();
         app.input(touch(Phase::Down, area.centre() * viewport.pixels_per_dp));
         let hit = app.stack.buttons.point(touch(Phase::Up, area.centre()), &widgets);
         let expected =
@@ -87,32 +90,51 @@ pub fn assert_fits(app: &mut App) -> String {
     format!("{name} {:?} {:?}", Vec::from_iter(labels), Vec::from_iter(texts))
 }
 
-fn crawl(viewport: Viewport) -> BTreeSet<String> {
-    // Handed from app to app, to bake the art only once.
+/// Where to start, and the buttons that lead on from there.
+#[derive(Clone, Debug)]
+struct Way {
+    screen: FirstScreen,
+    language: Language,
+    taps: Vec<&'static str>,
+}
+
+impl Way {
+    /// The canvas is handed from app to app, to bake the art only once.
+    fn follow(&self, viewport: Viewport, canvas: Canvas) -> Headless {
+        let (screen, language) = (Some(self.screen), Some(self.language));
+        let mut host = Headless::new(Launch { screen, language, ..launch(None) }).unwrap();
+        host.app.canvas = canvas;
+        host.app.set_viewport(viewport);
+        self.taps.iter().for_each(|&id| host.tap(id).unwrap());
+        host.wait(100);
+        host
+    }
+}
+
+/// `visit` is given each screen that is new.
+fn crawl(viewport: Viewport, mut visit: impl FnMut(&Way, &mut Headless)) -> BTreeSet<String> {
     let (mut seen, mut canvas) =
         (BTreeSet::new(), App::new(launch(None), viewport).unwrap().canvas);
     let mut tried = BTreeSet::new();
-    let starts = FirstScreen::value_variants()
-        .iter()
-        .flat_map(|&it| Language::ALL.map(|language| (it, language)));
-    let mut routes = VecDeque::from_iter(starts.map(|start| (start, Vec::new())));
-    while let Some(((screen, language), taps)) = routes.pop_front() {
-        let start = Launch { screen: Some(screen), language: Some(language), ..launch(None) };
-        let mut host = Headless::new(start).unwrap();
-        host.app.canvas = canvas;
-        host.app.set_viewport(viewport);
-        taps.iter().for_each(|&id| host.tap(id).unwrap());
-        host.wait(100);
+    let mut ways = VecDeque::from_iter(FirstScreen::value_variants().iter().flat_map(|&screen| {
+        Language::ALL.map(|language| Way { screen, language, taps: Vec::new() })
+    }));
+    while let Some(way) = ways.pop_front() {
+        let (mut host, Way { screen, language, taps }) = (way.follow(viewport, canvas), &way);
         // Chess has too many lines and positions to crawl, and a keypad too many codes.
         let is_endless = ["dialogue", "board", "join"].contains(&host.app.stack.top().name());
-        if seen.insert(assert_fits(&mut host.app)) && !is_endless {
+        let is_new = seen.insert(assert_fits(&mut host.app));
+        if is_new {
+            visit(&way, &mut host);
+        }
+        if is_new && !is_endless {
             // Each button is tried once, and again for as long as it turns to something new.
             let name = host.app.stack.top().name();
             for id in host.app.report().widgets.into_iter().map(|it| it.id) {
-                if tried.insert((screen as u8, language as u8, name, id))
+                if tried.insert((*screen as u8, *language as u8, name, id))
                     || taps.last() == Some(&id)
                 {
-                    routes.push_back(((screen, language), [&taps[..], &[id]].concat()));
+                    ways.push_back(Way { taps: [&taps[..], &[id]].concat(), ..way });
                 }
             }
         }
@@ -124,7 +146,7 @@ fn crawl(viewport: Viewport) -> BTreeSet<String> {
 #[test]
 fn every_screen_fits_every_display_in_both_languages() {
     for viewport in displays() {
-        let seen = crawl(viewport);
+        let seen = crawl(viewport, |_, host| assert_notices_fit(&mut host.app));
         for needle in [
             "tutorial",
             "ladder",
@@ -149,15 +171,78 @@ fn every_screen_fits_every_display_in_both_languages() {
     }
 }
 
-#[test]
-fn every_notice_fits() {
-    let mut app = App::new(launch(None), displays()[0]).unwrap();
-    for language in Language::ALL {
-        for trouble in [Trouble::Recovered, Trouble::Damaged, Trouble::Newer, Trouble::Unwritable] {
-            (app.world.words.language, app.notice) = (language, Some(Notice::new(trouble)));
-            app.collect_frame();
-            assert_texts_fit(&app, "a notice");
+/// Every notice can be read, and leaves the ways out of the screen in view.
+fn assert_notices_fit(app: &mut App) {
+    use Trouble::*;
+    let (widgets, name) = (app.stack.widgets(&app.world), app.stack.top().name());
+    let ways_out = widgets.iter().filter(|it| ["back", "skip", "pause", "close"].contains(&it.id));
+    for trouble in [Recovered, Damaged, Inaccessible, Newer, Crowded, TooLarge, Busy, Unwritable] {
+        let (notice, mut area) = (Notice::new(Warning { trouble, format: "maze" }), None);
+        let App { canvas, world, .. } = app;
+        canvas.frame(world.viewport.pixels, world.viewport.pixels_per_dp, |canvas| {
+            area = Some(notice.area(canvas, world, &widgets));
+            notice.draw(canvas, world, &widgets);
+        });
+        let place = format!("{name} at {}", world.viewport.pixels);
+        assert_eq!(ways_out.clone().find(|it| overlaps(area.unwrap(), it.area)), None, "{place}");
+        assert_texts_fit(app, &place);
+    }
+}
+
+/// All that a press could have changed, but for the code of a host, whose port is the system's choice.
+fn outcome(host: &mut Headless) -> serde_json::Value {
+    let (mut report, saves) = (host.app.report(), &host.app.world.saves);
+    report.game.take_if(|_| report.screen == "host");
+    let waiting = [saves.suspended().is_some(), saves.series().is_some()];
+    serde_json::json!([report, saves.puzzles(), saves.chess(), saves.maze(), waiting])
+}
+
+/// Gives how many widgets had given their place to something else by the second tap.
+fn assert_double_taps_are_single(way: &Way, host: &Headless) -> usize {
+    let (viewport, first) = (host.app.world.viewport, host.app.report());
+    let buttons = host.app.stack.widgets(&host.app.world);
+    let mut replaced = 0;
+    for button in buttons.iter().filter(|it| it.look != Look::Surface && !it.id.starts_with("key-"))
+    {
+        let at = button.area.centre() * viewport.pixels_per_dp;
+        let tap = |times: usize| {
+            let mut host =
+                way.follow(viewport, Canvas::new(Vec::new(), Font::parse(FONT).unwrap()));
+            host.tap_at(at);
+            let now = host.app.stack.widgets(&host.app.world);
+            let is_still_there = host.app.stack.top().name() == first.screen
+                && now.iter().any(|it| it.id == button.id && it.area == button.area);
+            // A third tap too, as some people give.
+            for (tap, slip) in [(2, vec2(9.0, -6.0)), (3, vec2(-4.0, 5.0))] {
+                host.wait(12);
+                if tap <= times && !is_still_there {
+                    host.tap_at(at + slip);
+                }
+            }
+            host.wait(40);
+            (!is_still_there).then(|| outcome(&mut host))
+        };
+        if let Some(once) = tap(1) {
+            assert_eq!(tap(3), Some(once), "{} after {way:?} at {}", button.id, viewport.pixels);
+            replaced += 1;
         }
+    }
+    replaced
+}
+
+#[test]
+fn a_double_tap_on_any_widget_presses_nothing_on_the_next_screen() {
+    // What lies under a finger differs with the display: a small phone, a tall one, and one turned.
+    for viewport in [0, 2, 3].map(|index| displays()[index]) {
+        let (mut tried, mut replaced) = (BTreeSet::new(), 0);
+        crawl(viewport, |way, host| {
+            let report = host.app.report();
+            let ids = Vec::from_iter(report.widgets.iter().map(|it| it.id));
+            if tried.insert((report.screen, ids)) {
+                replaced += assert_double_taps_are_single(way, host);
+            }
+        });
+        assert!(replaced > 100, "{replaced}");
     }
 }
 

@@ -212,7 +212,7 @@ fn a_save_that_is_cut_or_corrupted_anywhere_falls_back_to_the_one_before() {
                     (&latest, &earlier)
                 };
                 assert_eq!((&found.0, &found.1), (&duel.0, &progress.1), "{name} at {offset}");
-                assert!(saves.take_trouble().is_some());
+                assert!(saves.take_warning().is_some());
                 saves.flush();
                 assert_eq!(storage.read(name).unwrap(), Some(damaged));
             }

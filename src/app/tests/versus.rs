@@ -48,11 +48,10 @@ fn a_network_match_fits_while_it_waits_and_when_it_is_forfeited() {
         host.app.collect_frame();
         assert_texts_fit(&host.app, "the wait");
         guest.tap("pause").unwrap();
-        guest.wait(2000);
-        assert_fits(&mut guest.app);
-        guest.tap("resume").unwrap();
+        guest.wait(1000);
+        assert!(assert_fits(&mut guest.app).contains(" 14 se"));
         for mut end in [host, guest] {
-            end.wait(2000);
+            end.wait(2100);
             assert!(assert_fits(&mut end.app).starts_with("online-result"));
         }
     }

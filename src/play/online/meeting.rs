@@ -4,15 +4,27 @@ use std::time::Duration;
 
 use ggrs::GgrsError;
 
-use super::Breakup;
+use super::agreement::Agreement;
 use super::round::Round;
-use crate::net::{Body, Link};
+use super::stoppages::{ALLOWANCE, Stoppages};
+use crate::net::{Body, Link, Status, Verdict, VoidReason, Vote};
 use crate::play::{Duel, Scenario};
-use crate::rules::duel::{Balance, Input, Setup, State};
+use crate::rules::duel::{Balance, Input, Seat, Setup, State};
 use crate::rules::{Chance, Ticks};
 
-/// A longer gap between two ticks means that this end was the one away.
-const ABSENCE: Duration = Duration::from_secs(1);
+/// A shorter stall is not worth telling the player of.
+const NOTICEABLE: Ticks = Ticks(30);
+
+/// How a match has ended, as far as this end knows. It may yet change, until it is decided.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Played,
+    /// This end has the first seat.
+    Forfeit {
+        by: Seat,
+    },
+    Void(VoidReason),
+}
 
 pub struct Meeting {
     link: Link,
@@ -20,33 +32,23 @@ pub struct Meeting {
     pub round: Round,
     /// Of the round, from 0.
     pub number: u32,
-    /// This end, and the other.
-    pub wants_rematch: [bool; 2],
-    pub breakup: Option<Breakup>,
-    /// What the other end has said. It counts once all of their inputs have been played.
-    farewell: Option<Breakup>,
+    pub wants_rematch: bool,
+    stoppages: Stoppages,
+    agreement: Agreement,
     last_tick: Duration,
-    last_frame: Duration,
-    /// How long this end has been away since that frame.
-    away: Duration,
 }
 
 impl Meeting {
-    /// How long a match may stand still.
-    pub const PATIENCE: Duration = Duration::from_secs(30);
-
     pub fn new(link: Link, balance: Balance, now: Duration) -> Result<Self, GgrsError> {
         Ok(Self {
             round: start_round(&link, &balance, 0)?,
             link,
             balance,
             number: 0,
-            wants_rematch: [false; 2],
-            breakup: None,
-            farewell: None,
+            wants_rematch: false,
+            stoppages: Stoppages::default(),
+            agreement: Agreement::default(),
             last_tick: now,
-            last_frame: now,
-            away: Duration::ZERO,
         })
     }
 
@@ -67,89 +69,195 @@ impl Meeting {
         self.link.is_host
     }
 
-    pub fn patience_left(&self) -> Duration {
-        Self::PATIENCE.saturating_sub(self.last_tick.saturating_sub(self.last_frame))
+    pub fn ending(&self) -> Option<Ending> {
+        let has_begun = !self.round.confirmed.state().tick.is_zero();
+        Some(match self.agreement.vote() {
+            Vote::Playing => return None,
+            Vote::For { verdict: Verdict::Played { .. }, .. } => Ending::Played,
+            Vote::For { verdict: Verdict::Forfeit { by_host }, .. } => Ending::Forfeit {
+                by: if by_host == self.is_host() { Seat::First } else { Seat::Second },
+            },
+            Vote::Stopped | Vote::Void(_) if !has_begun => Ending::Void(VoidReason::NeverBegan),
+            Vote::Stopped => Ending::Void(VoidReason::LinkLost),
+            Vote::Void(reason) => Ending::Void(reason),
+        })
     }
 
-    /// Unless the other end has said that it did so first.
+    /// Whether the two ends have agreed on the ending, so that it goes into the records.
+    pub fn is_counted(&self) -> bool {
+        self.agreement.is_counted()
+    }
+
+    /// Whether the match is counted or void for good.
+    pub fn is_decided(&self) -> bool {
+        self.agreement.is_final()
+    }
+
+    /// Whether the other end has left, or has nothing more to hear from this one.
+    pub fn has_parted(&self) -> bool {
+        let rival = self.stoppages.rival;
+        let is_done = match rival.vote {
+            Vote::For { verdict: Verdict::Forfeit { .. }, .. } => {
+                rival.vote == self.agreement.vote()
+            }
+            vote => matches!(vote, Vote::Void(_)),
+        };
+        self.is_decided() && (is_done || rival.has_left || self.stoppages.silence >= ALLOWANCE)
+    }
+
+    pub fn is_rematch_offered(&self) -> bool {
+        self.stoppages.rival.wants_rematch
+    }
+
+    /// Whether the match stands still because of the other end or the link.
+    pub fn is_waiting(&self) -> bool {
+        let is_stuck = self.stoppages.is_cut_off() || self.round.stalled >= NOTICEABLE;
+        self.ending().is_none() && (is_stuck || self.is_rival_paused())
+    }
+
+    pub fn is_rival_paused(&self) -> bool {
+        self.stoppages.rival.is_paused && !self.stoppages.is_cut_off()
+    }
+
+    /// How much longer this end may pause, and how much longer it will wait for the other.
+    pub fn time_left(&self) -> [Duration; 2] {
+        [self.stoppages.own_time_left(), self.stoppages.rivals_time_left()]
+    }
+
+    /// Until play starts or goes on.
+    pub fn countdown(&self) -> Ticks {
+        self.stoppages.countdown
+    }
+
+    /// Unless the other end has an ending already.
     pub fn forfeit(&mut self) {
         self.read_mail();
-        self.breakup = self.breakup.or(self.farewell).or(Some(Breakup::Forfeited));
+        if matches!(self.stoppages.rival.vote, Vote::For { .. }) {
+            return;
+        }
+        if self.round.confirmed.state().tick.is_zero() {
+            self.agreement.end(Vote::Void(VoidReason::NeverBegan));
+        } else {
+            self.agreement.propose(Verdict::Forfeit { by_host: self.is_host() });
+        }
     }
 
-    /// A tick in which the link is tended and nothing is played.
-    pub fn idle(&mut self, now: Duration) {
-        self.tick(now, None::<fn(&State) -> Input>);
+    /// Decides the match with what is known, as the player leaves.
+    pub fn close(&mut self) {
+        self.read_mail();
+        self.agreement.hear(self.stoppages.rival.vote, self.is_host());
+        self.agreement.close(self.stoppages.silence);
     }
 
-    /// `choose` is given the predicted state, unless the match must wait for the other end.
+    /// A tick of this end's pause. The link is tended, and the allowance runs down.
+    pub fn pause(&mut self, now: Duration) {
+        self.tick(now, true, |_| Input::default());
+    }
+
+    /// `choose` is given the predicted state, unless the match must wait.
     pub fn play(&mut self, now: Duration, choose: impl FnOnce(&State) -> Input) {
-        self.tick(now, Some(choose));
+        self.tick(now, false, choose);
     }
 
-    fn tick(&mut self, now: Duration, choose: Option<impl FnOnce(&State) -> Input>) {
+    fn tick(&mut self, now: Duration, is_paused: bool, choose: impl FnOnce(&State) -> Input) {
         let gap = now.saturating_sub(std::mem::replace(&mut self.last_tick, now));
-        self.away += if gap > ABSENCE { gap } else { Duration::ZERO };
+        let running = self.stoppages.pass(gap, is_paused);
         self.round.timeline.news.fresh.clear();
         self.read_mail();
-        match self.breakup.map_or_else(|| self.go_on(choose), Err) {
-            Ok(()) => self.write_mail(),
-            // Said again and again, for a rival who comes back too late.
-            Err(breakup) => self.link.send(&Body::Bye(self.breakup.insert(breakup).parting())),
+        if self.stoppages.has_overstayed() {
+            self.forfeit();
+        }
+        self.agreement.hear(self.stoppages.rival.vote, self.is_host());
+        self.agreement.pass(running, self.stoppages.silence);
+        if let Err(reason) = self.go_on(running, choose) {
+            self.agreement.void(reason);
+        }
+        self.link.send_status(self.status());
+        for message in self.round.mailbox.collect() {
+            self.link.send(&Body::Rollback { round: self.number, message });
         }
     }
 
-    fn go_on(&mut self, choose: Option<impl FnOnce(&State) -> Input>) -> Result<(), Breakup> {
-        if self.patience_left().is_zero() {
-            let is_own_fault = self.away > Self::PATIENCE / 2;
-            let unheard = if is_own_fault { Breakup::Forfeited } else { Breakup::RivalGone };
-            return Err(self.farewell.unwrap_or(unheard));
-        }
-        if self.wants_rematch == [true; 2] && self.farewell.is_none() {
-            self.round = start_round(&self.link, &self.balance, self.number + 1)
-                .map_err(|_| Breakup::Desync)?;
-            (self.number, self.wants_rematch) = (self.number + 1, [false; 2]);
-            return Ok(());
-        }
+    fn go_on(
+        &mut self,
+        time: Duration,
+        choose: impl FnOnce(&State) -> Input,
+    ) -> Result<(), VoidReason> {
         self.round.poll()?;
-        if choose.is_some_and(|choose| self.round.advance(choose)) {
-            (self.last_frame, self.away) = (self.last_tick, Duration::ZERO);
+        match self.ending() {
+            None => self.advance(time, choose),
+            Some(Ending::Played) if self.is_rematch_agreed() => {
+                self.round = start_round(&self.link, &self.balance, self.number + 1)
+                    .map_err(|_| VoidReason::Desync)?;
+                (self.number, self.wants_rematch) = (self.number + 1, false);
+                (self.stoppages, self.agreement) = Default::default();
+            }
+            // The other end may still lack the last inputs.
+            Some(Ending::Played) => self.round.advance(choose),
+            Some(_) => {}
         }
-        let is_spent = self.round.stalled > Ticks::ZERO || !self.round.is_connected();
-        self.farewell.filter(|_| is_spent).map_or(Ok(()), Err)
+        Ok(())
+    }
+
+    fn is_rematch_agreed(&self) -> bool {
+        self.is_counted() && self.wants_rematch && self.is_rematch_offered() && !self.has_parted()
+    }
+
+    fn advance(&mut self, time: Duration, choose: impl FnOnce(&State) -> Input) {
+        // If the other end has seen the match end, then no pause can change how.
+        let is_foregone = matches!(self.stoppages.rival.vote, Vote::For { .. });
+        if self.stoppages.endure(time, self.round.stalled) {
+            self.agreement.end(Vote::Stopped);
+        } else if is_foregone || self.stoppages.countdown.is_zero() || !self.round.is_connected() {
+            self.round.advance(choose);
+        } else {
+            self.round.stalled = Ticks::ZERO;
+            if !self.stoppages.is_held() {
+                self.stoppages.countdown.count_down();
+            }
+        }
+        if self.round.is_settled() {
+            self.stoppages.countdown = Ticks::ZERO;
+            let checksum = self.as_hosted().state().checksum().0;
+            self.agreement.propose(Verdict::Played { checksum });
+        }
     }
 
     fn read_mail(&mut self) {
-        for body in self.link.arrivals().filter(|_| self.breakup.is_none()) {
+        for body in self.link.arrivals() {
             match body {
                 Body::Rollback { round, message } if round == self.number => {
                     self.round.mailbox.deliver(&message, self.round.bounds());
                 }
-                // They would not have begun it unless they had heard that we want to.
-                Body::Rollback { round, .. } | Body::Rematch { round } => {
-                    self.wants_rematch[1] |= round == self.number + 1
+                Body::Status { status, .. } if status.round == self.number => {
+                    self.stoppages.hear(status);
                 }
-                Body::Bye(parting) => _ = self.farewell.get_or_insert(Breakup::hearing(parting)),
-                Body::Hello { .. } | Body::Welcome(_) | Body::Refused(_) => {}
+                // They would not have begun it unless they had heard that we want to.
+                Body::Status { status, .. } if status.round == self.number + 1 => {
+                    self.stoppages.hear(Status { wants_rematch: true, ..self.stoppages.rival });
+                }
+                _ => {}
             }
         }
     }
 
-    fn write_mail(&self) {
-        for message in self.round.mailbox.collect() {
-            self.link.send(&Body::Rollback { round: self.number, message });
-        }
-        if self.wants_rematch[0] {
-            self.link.send(&Body::Rematch { round: self.number + 1 });
+    fn status(&self) -> Status {
+        Status {
+            round: self.number,
+            vote: self.agreement.vote(),
+            wants_rematch: self.wants_rematch,
+            ..self.stoppages.status()
         }
     }
 }
 
-/// Three times, since nobody will be here to repeat it.
+/// What has not been counted by now never will be. It is said three times, since nobody will be
+/// here to repeat it.
 impl Drop for Meeting {
     fn drop(&mut self) {
-        let parting = self.breakup.unwrap_or(Breakup::Forfeited).parting();
-        (0..3).for_each(|_| self.link.send(&Body::Bye(parting)));
+        self.agreement.void(VoidReason::LinkLost);
+        let status = Status { has_left: true, ..self.status() };
+        (0..3).for_each(|_| self.link.send_status(status));
     }
 }
 

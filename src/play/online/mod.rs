@@ -3,16 +3,16 @@
 //! Each end plays from the first seat, as every screen expects to. That is the same match, since
 //! swapping two sides swaps all that follows; checksums are taken as the host sees it.
 
-mod breakup;
+mod agreement;
 mod meeting;
 mod news;
 mod round;
+mod stoppages;
 #[cfg(test)]
 mod tests;
 mod timeline;
 
-pub use self::breakup::Breakup;
-pub use self::meeting::Meeting;
+pub use self::meeting::{Ending, Meeting};
 pub use self::timeline::Timeline;
 use crate::rules::Checksum;
 use crate::rules::duel::{self, Balance};

@@ -6,9 +6,9 @@ use ggrs::{
     DesyncDetection, GgrsError, GgrsEvent, P2PSession, PlayerType, SessionBuilder, SessionState,
 };
 
+use super::Timeline;
 use super::timeline::{Rollback, Sent};
-use super::{Breakup, Timeline};
-use crate::net::{Bounds, Mailbox};
+use crate::net::{Bounds, Mailbox, VoidReason};
 use crate::play::{Duel, Level, Replay};
 use crate::rules::Ticks;
 use crate::rules::duel::{Event, EventKind, Input, State};
@@ -97,12 +97,12 @@ impl Round {
     }
 
     /// Reads the mailbox. It comes before each [`advance`](Self::advance).
-    pub(super) fn poll(&mut self) -> Result<(), Breakup> {
+    pub(super) fn poll(&mut self) -> Result<(), VoidReason> {
         self.session.poll_remote_clients();
         for event in self.session.events() {
             match event {
-                GgrsEvent::DesyncDetected { .. } => return Err(Breakup::Desync),
-                GgrsEvent::Disconnected { .. } => return Err(Breakup::RivalGone),
+                GgrsEvent::DesyncDetected { .. } => return Err(VoidReason::Desync),
+                GgrsEvent::Disconnected { .. } => return Err(VoidReason::LinkLost),
                 GgrsEvent::WaitRecommendation { skip_frames } => {
                     self.ticks_to_yield = skip_frames.min(WINDOW as u32) * YIELD_INTERVAL;
                 }
@@ -112,11 +112,11 @@ impl Round {
         Ok(())
     }
 
-    /// `choose` is asked once for each frame. True if a frame was played.
-    pub(super) fn advance(&mut self, choose: impl FnOnce(&State) -> Input) -> bool {
+    /// `choose` is asked once for each frame.
+    pub(super) fn advance(&mut self, choose: impl FnOnce(&State) -> Input) {
         self.ticks_to_yield = self.ticks_to_yield.saturating_sub(1);
         if self.ticks_to_yield % YIELD_INTERVAL == 1 {
-            return false;
+            return;
         }
         let (frame, input) = (
             self.timeline.frame(),
@@ -130,7 +130,6 @@ impl Round {
         let has_played = self.timeline.frame() > frame;
         self.offered.take_if(|_| has_played);
         self.stalled = if has_played { Ticks::ZERO } else { self.stalled + Ticks::ONE };
-        has_played
     }
 
     pub fn is_settled(&self) -> bool {

@@ -17,6 +17,15 @@ impl Pantheon {
         self.0.drain(..self.0.len().saturating_sub(Self::ROOM));
     }
 
+    /// Those of `other` who are neither here nor were in `earlier`.
+    pub fn admit_missing(&mut self, other: Self, earlier: &Self) {
+        for king in other.0 {
+            if !self.0.contains(&king) && !earlier.0.contains(&king) {
+                self.admit(king);
+            }
+        }
+    }
+
     /// Newest first. The written kings are the oldest, and the first to make room.
     pub fn pool<'a>(&'a self, cast: &'a Cast) -> impl Iterator<Item = &'a DeadKing> + Clone {
         cast.dead_kings.iter().chain(&self.0).rev().take(Self::ROOM)

@@ -14,9 +14,7 @@ use crate::screens::prompt::{Action, Answer, Prompt};
 use crate::screens::{GameReport, Moment, Route, Screen, Transition, World, night, seconds};
 use crate::ui::ease::{pulse, share, spring, wave};
 use crate::ui::palette::{BONE, INK, LAVENDER, MARIGOLD, TURQUOISE, VIOLET};
-use crate::ui::{
-    Art, CARD_RADIUS, Input, Look, Message, SECOND_THOUGHT, TARGET, Widget, Widgets, draw_plate,
-};
+use crate::ui::{Art, CARD_RADIUS, Input, Look, Message, TARGET, Widget, Widgets, draw_plate};
 
 const CHARACTERS_PER_SECOND: f32 = 50.0;
 const CHOICES: [&str; 3] = ["choice-1", "choice-2", "choice-3"];
@@ -35,11 +33,8 @@ pub(super) struct DialogueScreen {
     line_age: Ticks,
     speaker_age: Ticks,
     is_completed: bool,
-    /// Since the line was whole, or since the last tap after that.
-    quiet: Ticks,
     /// Where a finger came down on the open scene.
     touch: Option<Vec2>,
-    is_tapped: bool,
 }
 
 struct Layout {
@@ -79,16 +74,7 @@ impl Layout {
 impl DialogueScreen {
     pub fn new(campaign: Campaign, berth: Berth) -> Self {
         let (line_age, speaker_age) = (Ticks::ZERO, Ticks::ZERO);
-        Self {
-            campaign,
-            berth,
-            line_age,
-            speaker_age,
-            is_completed: false,
-            quiet: Ticks::ZERO,
-            touch: None,
-            is_tapped: false,
-        }
+        Self { campaign, berth, line_age, speaker_age, is_completed: false, touch: None }
     }
 
     fn line<'a>(&self, world: &'a World) -> Option<&'a Line> {
@@ -106,9 +92,8 @@ impl DialogueScreen {
         self.line(world).is_some_and(|line| !line.choices.is_empty())
     }
 
-    /// Not while the player is still tapping through the lines.
     fn shows_choices(&self, world: &World) -> bool {
-        self.asks(world) && self.quiet >= SECOND_THOUGHT
+        self.asks(world) && self.typed(world).is_none()
     }
 
     /// `skips` goes on as far as the next question, or the end of the scene.
@@ -126,7 +111,7 @@ impl DialogueScreen {
             return Transition::Go(Route::Campaign(self.campaign.clone().into(), self.berth));
         }
         self.berth.keep_campaign(&self.campaign, world);
-        (self.line_age, self.quiet, self.is_completed) = (Ticks::ZERO, Ticks::ZERO, skips);
+        (self.line_age, self.is_completed) = (Ticks::ZERO, skips);
         if self.line(world).map(|line| line.speaker) != speaker {
             self.speaker_age = Ticks::ZERO;
         }
@@ -255,7 +240,7 @@ impl Screen for DialogueScreen {
             ("home", _) => Transition::Go(Route::ChessMenu),
             (_, Some(choice)) => self.read_on(choice, false, world),
             _ if self.asks(world) || (id == "next" && self.typed(world).is_some()) => {
-                (self.is_completed, self.quiet) = (true, Ticks::ZERO);
+                self.is_completed = true;
                 Transition::Stay
             }
             _ => self.read_on(0, id == "skip", world),
@@ -269,7 +254,6 @@ impl Screen for DialogueScreen {
     fn tick(&mut self, age: Ticks, world: &mut World) -> Transition {
         self.line_age += Ticks::ONE;
         self.speaker_age += Ticks::ONE;
-        self.quiet += Ticks(self.typed(world).is_none().into());
         let step = match self.line(world).map(|line| line.speaker) {
             Some(Speaker::Person(person)) => Some(person.index() as u8 % 5),
             Some(Speaker::Host(_)) => Some(0),
@@ -282,29 +266,31 @@ impl Screen for DialogueScreen {
             world.play(Effect { step, is_distant: true, ..Cue::Speech.into() });
         }
         breathe_out(age, world);
-        if std::mem::take(&mut self.is_tapped) {
-            self.press("next", world)
-        } else {
-            Transition::Stay
-        }
+        Transition::Stay
     }
 
     /// A tap on the scene is as good as one on the speech.
-    fn input(&mut self, input: Input, _world: &mut World) {
+    fn input(&mut self, input: Input, world: &mut World) -> Transition {
         use crate::ui::Phase::{Down, Move, Up};
         match input {
             Input::Touch { phase: Down, at, .. } => self.touch = Some(at),
             Input::Touch { phase: Move, .. } => {}
             Input::Touch { phase, at, .. } => {
-                self.is_tapped |=
-                    self.touch.take().is_some_and(|it| phase == Up && it.distance(at) < TARGET);
+                if self.touch.take().is_some_and(|it| phase == Up && it.distance(at) < TARGET) {
+                    return self.press("next", world);
+                }
             }
             _ => {}
         }
+        Transition::Stay
+    }
+
+    fn must_be_seen(&self, world: &World) -> bool {
+        self.shows_choices(world)
     }
 
     fn let_go(&mut self) {
-        (self.touch, self.is_tapped) = (None, false);
+        self.touch = None;
     }
 
     fn music(&self) -> Option<Music> {

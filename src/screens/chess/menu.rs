@@ -119,11 +119,9 @@ impl Screen for MenuScreen {
     }
 
     fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
-        let is_under_way =
-            self.openable(world).is_some_and(|it| !matches!(it.phase, Phase::Ending(_)));
         let campaign = match id {
             "continue" => self.openable(world).cloned(),
-            "new" if is_under_way => {
+            "new" if self.openable(world).is_some() => {
                 return Prompt::ask(self, "replace", "replace-campaign", REPLACE);
             }
             "new" | "replace" => return Prompt::ask(self, "difficulty", "difficulty", DIFFICULTY),

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::play::chess::{FreeGame, Lineup};
 use crate::rules::Invalid;
-use crate::rules::chess::{Campaign, Pantheon};
-use crate::save::Format;
+use crate::rules::chess::{Campaign, Pantheon, Phase};
+use crate::save::{Format, merge};
 
 pub(super) const SLOTS: usize = 3;
 
@@ -34,5 +34,39 @@ impl Format for Save {
             let checked = slot.as_ref().map_or(Ok(()), Campaign::validate);
             checked.map_err(|fault| fault.under(format_args!("slots[{index}]")))
         })
+    }
+
+    fn merge(&mut self, theirs: Self, base: &Self) {
+        let Self { slots, latest_slot, free, lineup, pantheon, confirms_moves, knows_purgatory } =
+            theirs;
+        self.merge_slots(slots, &base.slots);
+        merge::either(&mut self.latest_slot, latest_slot, &base.latest_slot);
+        merge::either(&mut self.free, free, &base.free);
+        merge::either(&mut self.lineup, lineup, &base.lineup);
+        self.pantheon.admit_missing(pantheon, &base.pantheon);
+        merge::either(&mut self.confirms_moves, confirms_moves, &base.confirms_moves);
+        self.knows_purgatory |= knows_purgatory;
+    }
+}
+
+impl Save {
+    /// Ours stay where they are, since one may be in play. If each side has begun a campaign in the
+    /// same slot, theirs moves to a slot that is free.
+    fn merge_slots(&mut self, theirs: [Option<Campaign>; SLOTS], base: &[Option<Campaign>; SLOTS]) {
+        let seed = |slot: &Option<Campaign>| slot.as_ref().map(|campaign| campaign.seed);
+        let mut displaced = Vec::new();
+        for ((own, other), base) in self.slots.iter_mut().zip(theirs).zip(base) {
+            if own == base {
+                *own = other;
+            } else if other != *own && seed(&other) != seed(base) {
+                displaced.extend(other);
+            }
+        }
+        let is_free = |slot: &&mut Option<Campaign>| {
+            slot.as_ref().is_none_or(|campaign| campaign.phase == Phase::Buried)
+        };
+        for (slot, campaign) in self.slots.iter_mut().filter(is_free).zip(displaced) {
+            *slot = Some(campaign);
+        }
     }
 }

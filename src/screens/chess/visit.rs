@@ -14,12 +14,14 @@ use crate::screens::sheet::Sheet;
 use crate::screens::{Moment, Screen, Transition, World, night, seconds};
 use crate::ui::ease::{share, spring};
 use crate::ui::palette::{BONE, LAVENDER, MAGENTA, MARIGOLD, TURQUOISE};
-use crate::ui::{Art, Haptic, Look, Message, SECOND_THOUGHT, TARGET, Widget, Widgets, short_text};
+use crate::ui::{Art, Haptic, Look, Message, TARGET, Widget, Widgets, short_text};
 
 /// When the player's dice are thrown, and Death's; how long each pair tumbles; and when it is told.
 const THROWS: [Ticks; 2] = [Ticks(1), Ticks(76)];
 const TUMBLE: Ticks = Ticks(52);
 const TOLD: Ticks = Ticks(150);
+/// How long the person who has been taken takes to appear.
+const ENTRANCE: Ticks = Ticks(18);
 
 pub(super) struct VisitScreen {
     campaign: Campaign,
@@ -69,7 +71,8 @@ impl VisitScreen {
             TextStyle::new(15.0, LAVENDER),
         );
         canvas.text(&identity.name, room.cut_bottom(30.0), TextStyle::new(23.0, BONE));
-        let pose = Pose::at(room.centre()).scaled(0.8 + 0.2 * spring(share(time, 0.0, 0.3)));
+        let pose =
+            Pose::at(room.centre()).scaled(0.8 + 0.2 * spring(share(time, 0.0, seconds(ENTRANCE))));
         let (person, width) = (self.visit.person, room.height().floor() - 4.0);
         draw_person(canvas, person, self.is_offer(), width, pose, time);
         let badge = Rect::around(room.centre() + vec2(0.52, 0.28) * width, vec2(54.0, 54.0));
@@ -189,7 +192,7 @@ impl VisitScreen {
 impl Screen for VisitScreen {
     fn name(&self) -> &'static str {
         match self.is_offer() {
-            true if self.clock < TOLD + SECOND_THOUGHT => "summons",
+            true if self.clock < TOLD + ENTRANCE => "summons",
             true => "offer",
             false if self.clock < TOLD => "dice",
             false => "fate",
@@ -201,7 +204,6 @@ impl Screen for VisitScreen {
         let only = |id, area, look| Widgets::from_iter([Widget::new(id, area, look)]);
         match self.is_offer() {
             true if self.is_aside => only("offer", bar(world), Look::Primary(Art::DiceIcon)),
-            true if self.clock < TOLD + SECOND_THOUGHT => Widgets::new(),
             true => {
                 let board = others.cut_left(TARGET + 6.0).cut_left(TARGET);
                 Widgets::from_iter([
@@ -275,6 +277,10 @@ impl Screen for VisitScreen {
             self.announce(world);
         }
         Transition::Stay
+    }
+
+    fn must_be_seen(&self, _world: &World) -> bool {
+        self.clock >= TOLD && !self.is_aside
     }
 
     fn music(&self) -> Option<Music> {

@@ -13,8 +13,7 @@ use crate::ui::ease::{pulse, share, spring};
 use crate::ui::palette::{BONE, INK, LAVENDER, MARIGOLD};
 use crate::ui::{Art, Message};
 
-/// A player in mid-volley must not dismiss it unseen.
-const SHORTEST: Ticks = Ticks(45);
+const HINT_DELAY_SECONDS: f32 = 0.75;
 const LONGEST: Ticks = Ticks(12 * Ticks::PER_SECOND);
 
 pub(super) struct Card {
@@ -44,9 +43,7 @@ impl Card {
     }
 
     pub fn dismiss(&mut self) {
-        if self.age >= SHORTEST {
-            self.age = LONGEST;
-        }
+        self.age = LONGEST;
     }
 
     pub fn draw(&self, canvas: &mut Canvas, world: &World, show: &Show, moment: Moment) {
@@ -92,7 +89,7 @@ impl Card {
             TextStyle::new(14.0, LAVENDER),
         );
         canvas.text(&world.words.get(self.power.name()), heading, TextStyle::new(26.0, MARIGOLD));
-        let hint = TextStyle::new(14.0, LAVENDER).faded(share(age, seconds(SHORTEST), 0.2));
+        let hint = TextStyle::new(14.0, LAVENDER).faded(share(age, HINT_DELAY_SECONDS, 0.2));
         canvas.text(&world.words.get("tap-to-go-on"), room.cut_bottom(20.0), hint);
         let how = match self.power.timing() {
             Timing::OnRival => Message::new("card-attack").count(balance.powers.foiled_by_popped),

@@ -27,7 +27,7 @@ pub struct ResultScreen {
     billing: Billing,
     matchup: Matchup,
     replay: Option<Replay>,
-    /// For a match that was broken off: who won it, and the key of why.
+    /// For a match that was broken off: who won it, if it has a result, and the key of why.
     pub(super) upset: Option<(Option<Seat>, &'static str)>,
     /// The key of what is said in the place of Death's remark.
     pub(super) status: Option<&'static str>,
@@ -136,9 +136,11 @@ impl ResultScreen {
     }
 
     fn reason(&self) -> Message {
+        if let Some((_, reason)) = self.upset {
+            return reason.into();
+        }
         let [own, rivals] = self.duel.state().sides.each_ref().map(|side| side.gems);
         let key = match self.duel.state().outcome {
-            None => self.upset.map_or("drawn", |(_, reason)| reason),
             Some(Outcome { winner: Some(winner), ending: Ending::Time | Ending::Gems })
                 if own == rivals =>
             {
@@ -206,8 +208,11 @@ impl Screen for ResultScreen {
 
     fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
         let (layout, words, time) = (self.layout(&world.viewport), &world.words, moment.seconds());
-        let ((headline, colour), remark) =
-            (verdict(self.winner()), self.status.unwrap_or(self.remark()));
+        let (headline, colour) = match self.upset {
+            Some((None, _)) => ("no-result", LAVENDER),
+            _ => verdict(self.winner()),
+        };
+        let remark = self.status.unwrap_or(self.remark());
         night::draw(canvas, &world.viewport);
         night::draw_shade(canvas, layout.remark);
         night::draw_shade(canvas, Rect { min: layout.headline.min, ..layout.reason });

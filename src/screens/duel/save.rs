@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::play::{Duel, Feats, Replay, Series};
-use crate::rules::Invalid;
+use crate::rules::{Checksum, Invalid};
 use crate::save::Format;
 use crate::screens::Billing;
 
@@ -22,6 +22,13 @@ pub struct Suspended {
     pub shows_cards: bool,
 }
 
+impl Suspended {
+    /// Tells one save of a duel from another.
+    pub fn moment(save: &Option<Self>) -> Option<Checksum> {
+        save.as_ref().map(|it| it.duel.state().checksum())
+    }
+}
+
 /// A duel that has ended is saved as `None`, so that its last pause does not come back.
 impl Format for Option<Suspended> {
     const NAME: &str = "duel";
@@ -34,6 +41,12 @@ impl Format for Option<Suspended> {
             .iter()
             .try_for_each(|replay| replay.validate().map_err(|fault| fault.under("replay")))
     }
+
+    fn merge(&mut self, theirs: Self, base: &Self) {
+        if Suspended::moment(self) == Suspended::moment(base) {
+            *self = theirs;
+        }
+    }
 }
 
 impl Format for Option<Series> {
@@ -42,5 +55,11 @@ impl Format for Option<Series> {
 
     fn validate(&self) -> Result<(), Invalid> {
         self.iter().try_for_each(Series::validate)
+    }
+
+    fn merge(&mut self, theirs: Self, base: &Self) {
+        if Series::moment(self) == Series::moment(base) {
+            *self = theirs;
+        }
     }
 }

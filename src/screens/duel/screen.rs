@@ -9,7 +9,9 @@ use crate::render::Canvas;
 use crate::rules::Ticks;
 use crate::rules::duel::Setup;
 use crate::screens::arena::Arena;
+use crate::screens::curtain::Curtain;
 use crate::screens::prompt::{Action, Answer, Prompt};
+use crate::screens::saves::Finished;
 use crate::screens::shooter::Controls;
 use crate::screens::{Billing, Moment, Route, Screen, Transition, World, countdown};
 use crate::ui::{Art, Input, Phase, Widgets};
@@ -19,10 +21,6 @@ mod tests;
 
 /// From the last tick of play to the result screen.
 pub(super) const CURTAIN: Ticks = Ticks(80);
-/// A player who is still shooting would press the result's buttons, so it waits for this much
-/// quiet, but only so many times.
-const QUIET: Ticks = Ticks(40);
-const MOST_DELAYS: u8 = 4;
 const PAUSE: &[Answer] = &[
     ("resume", Art::PlayIcon, Action::Close),
     ("help", Art::HelpIcon, Action::Open(help::open)),
@@ -41,8 +39,7 @@ pub struct DuelScreen {
     /// It holds the match until it is dismissed.
     card: Option<Card>,
     countdown: Ticks,
-    curtain: Ticks,
-    delays: u8,
+    curtain: Curtain,
 }
 
 impl DuelScreen {
@@ -97,8 +94,7 @@ impl DuelScreen {
             shows_cards,
             card: None,
             countdown: countdown::LENGTH,
-            curtain: CURTAIN,
-            delays: 0,
+            curtain: Curtain::default(),
         }
     }
 
@@ -143,19 +139,15 @@ impl DuelScreen {
         }
     }
 
-    /// The result is saved before the duel is forgotten, so that a kill between them loses nothing.
     fn save_result(&self, world: &mut World) {
         let Show { duel, billing, .. } = &self.show;
-        let number = self.replay.as_ref().and_then(|replay| world.saves.write_replay(replay));
-        world.saves.change_progress(|progress| {
+        let finished =
+            Finished { billing: *billing, state: duel.state(), replay: self.replay.as_ref() };
+        world.saves.finish_duel(finished, |progress| {
             if !duel.has_bot(PLAYER) {
                 progress.count(*billing, duel.state(), PLAYER, self.feats);
             }
-            if let Some(number) = number {
-                progress.list_replay(number, *billing, duel.state());
-            }
         });
-        world.saves.set_suspended(None);
     }
 }
 
@@ -186,7 +178,7 @@ impl Screen for DuelScreen {
 
     fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
         match id {
-            "restart" => Transition::Go(Route::Duel(self.matchup)),
+            "restart" => Transition::Restart(Route::Duel(self.matchup)),
             "home" => Transition::Go(Route::Title),
             _ => self.pause(world),
         }
@@ -200,7 +192,7 @@ impl Screen for DuelScreen {
         self.card.take_if(|card| card.tick(world));
         if self.show.duel.is_over() {
             self.show.hold();
-            if self.curtain.count_down() {
+            if self.curtain.tick(CURTAIN, world) {
                 let (duel, replay) = (self.show.duel.clone(), self.replay.take());
                 let result = ResultScreen::new(duel, self.show.billing, self.matchup, replay);
                 return Transition::Open(Box::new(result));
@@ -213,18 +205,19 @@ impl Screen for DuelScreen {
         Transition::Stay
     }
 
-    fn input(&mut self, input: Input, world: &mut World) {
-        let is_press = matches!(input, Input::KeyDown(_) | Input::Touch { phase: Phase::Down, .. });
+    fn input(&mut self, input: Input, world: &mut World) -> Transition {
         if let Some(card) = &mut self.card {
-            if is_press {
+            if matches!(input, Input::KeyDown(_) | Input::Touch { phase: Phase::Down, .. }) {
                 card.dismiss();
             }
-            return;
-        }
-        if is_press && self.curtain < QUIET && self.delays < MOST_DELAYS {
-            (self.curtain, self.delays) = (QUIET, self.delays + 1);
+            return Transition::Stay;
         }
         self.controls.input(input, &self.show.layout(world).stand());
+        Transition::Stay
+    }
+
+    fn must_be_seen(&self, _world: &World) -> bool {
+        self.card.is_some()
     }
 
     fn music(&self) -> Option<Music> {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::play::maze::{Run, SavedRun, Tour};
 use crate::rules::{Invalid, Ticks, within};
-use crate::save::Format;
+use crate::save::{Format, merge};
 use crate::screens::Settings;
 
 /// Its fields are the `maze` file's.
@@ -76,5 +76,14 @@ impl Format for Save {
         within("pad.size", self.pad.size, 1..=Settings::NOTCHES)?;
         within("pad.opacity", self.pad.opacity, 1..=Settings::NOTCHES)?;
         self.run.iter().try_for_each(|run| run.validate().map_err(|fault| fault.under("run")))
+    }
+
+    fn merge(&mut self, theirs: Self, base: &Self) {
+        let Self { finished, timed_on, character, run, pad } = theirs;
+        merge::map(&mut self.finished, finished, |_, own, other| *own = other.min(*own));
+        merge::map(&mut self.timed_on, timed_on, |_, _, _| {});
+        merge::either(&mut self.character, character, &base.character);
+        merge::either(&mut self.run, run, &base.run);
+        merge::either(&mut self.pad, pad, &base.pad);
     }
 }

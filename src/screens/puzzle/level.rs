@@ -11,6 +11,7 @@ use crate::render::{Canvas, Rect, TextStyle};
 use crate::rules::Ticks;
 use crate::rules::field::Colour;
 use crate::rules::puzzle::{BALLISTICS, Outcome, Puzzle, stars};
+use crate::screens::curtain::Curtain;
 use crate::screens::page::draw_stars;
 use crate::screens::prompt::{Action, Answer, Prompt};
 use crate::screens::shooter::{Controls, launcher};
@@ -49,7 +50,7 @@ pub struct LevelScreen {
     par: u8,
     show: Show,
     controls: Controls,
-    curtain: Ticks,
+    curtain: Curtain,
 }
 
 impl LevelScreen {
@@ -63,7 +64,7 @@ impl LevelScreen {
             spot,
             show,
             controls: Controls::default(),
-            curtain: CURTAIN,
+            curtain: Curtain::default(),
         }
     }
 
@@ -167,7 +168,7 @@ impl Screen for LevelScreen {
 
     fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
         match id {
-            "restart" => onward::restart(&self.spot, world),
+            "restart" => Transition::Restart(onward::afresh(&self.spot, world)),
             "levels" => onward::leave(&self.spot),
             "skip" => onward::skip(&self.spot, world),
             _ => self.back(world),
@@ -188,10 +189,10 @@ impl Screen for LevelScreen {
         self.play(seconds(age), world);
         self.show.tick(seconds(age), world);
         let Some(outcome) = self.show.puzzle.outcome() else { return Transition::Stay };
-        if self.curtain == CURTAIN {
+        if self.curtain.age.is_zero() {
             self.announce(outcome, world);
         }
-        if !self.curtain.count_down() {
+        if !self.curtain.tick(CURTAIN, world) {
             return Transition::Stay;
         }
         let shots = self.show.puzzle.shots();
@@ -202,8 +203,9 @@ impl Screen for LevelScreen {
         ))
     }
 
-    fn input(&mut self, input: Input, world: &mut World) {
+    fn input(&mut self, input: Input, world: &mut World) -> Transition {
         self.controls.input(input, &Layout::new(world).stand);
+        Transition::Stay
     }
 
     fn music(&self) -> Option<Music> {
@@ -226,6 +228,14 @@ impl Screen for LevelScreen {
 
     fn let_go(&mut self) {
         self.controls.let_go();
+    }
+
+    /// Each shot has been saved already, unless a restart has just been undone.
+    fn interrupt(&mut self, world: &mut World) -> Transition {
+        if self.show.puzzle.shots() > 0 || self.show.puzzle.flying().is_some() {
+            self.save(world);
+        }
+        Transition::Stay
     }
 
     fn report(&self, world: &World) -> Option<GameReport> {

@@ -3,9 +3,10 @@
 use super::Spot;
 use crate::screens::{Route, Transition, World};
 
-pub(super) fn restart(spot: &Spot, world: &mut World) -> Transition {
+/// Forgets the attempt.
+pub(super) fn afresh(spot: &Spot, world: &mut World) -> Route {
     world.saves.change_puzzles(|save| save.keep_attempt(spot.place(), None));
-    Transition::Go(Route::Puzzle(spot.clone()))
+    Route::Puzzle(spot.clone())
 }
 
 pub(super) fn next(spot: &Spot, world: &World) -> Transition {

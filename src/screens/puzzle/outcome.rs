@@ -112,7 +112,7 @@ impl Screen for OutcomeScreen {
     fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
         match id {
             "next" => onward::next(&self.spot, world),
-            "retry" => onward::restart(&self.spot, world),
+            "retry" => Transition::Go(onward::afresh(&self.spot, world)),
             "skip" => onward::skip(&self.spot, world),
             _ => self.back(world),
         }

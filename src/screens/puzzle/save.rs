@@ -1,6 +1,6 @@
 //! All that is remembered of the puzzles.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
@@ -9,10 +9,7 @@ use super::spot::{Place, Spot, shipped_number};
 use crate::play::puzzle::Pack;
 use crate::rules::puzzle::Puzzle;
 use crate::rules::{Invalid, within};
-use crate::save::Format;
-
-/// Beyond this many unfinished levels, the one that was left longest ago starts afresh.
-const MOST_ATTEMPTS: usize = 12;
+use crate::save::{Format, merge};
 
 /// Its fields are the `puzzles` file's.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -97,7 +94,6 @@ impl Save {
     pub(super) fn keep_attempt(&mut self, place: Place, puzzle: Option<Puzzle>) {
         self.attempts.retain(|(other, _)| *other != place);
         self.attempts.splice(0..0, puzzle.map(|puzzle| (place, puzzle)));
-        self.attempts.truncate(MOST_ATTEMPTS);
     }
 
     pub(super) fn count_clearing(&mut self, place: Place, stars: u8) {
@@ -126,4 +122,22 @@ impl Format for Save {
             .iter()
             .try_for_each(|(_, puzzle)| puzzle.validate().map_err(|fault| fault.under("attempts")))
     }
+
+    fn merge(&mut self, theirs: Self, base: &Self) {
+        let Self { stars, skipped, attempts, pack, sets } = theirs;
+        merge::map(&mut self.stars, stars, |_, own, other| {
+            merge::map(own, other, |_, own, other| *own = other.max(*own));
+        });
+        merge::either(&mut self.skipped, skipped, &base.skipped);
+        merge::either(&mut self.pack, pack, &base.pack);
+        merge::list(&mut self.attempts, attempts, &base.attempts);
+        keep_first(&mut self.attempts, |(place, _)| (place.pack.clone(), place.level.clone()));
+        merge::list(&mut self.sets, sets, &base.sets);
+        keep_first(&mut self.sets, |set| set.id.clone());
+    }
+}
+
+fn keep_first<T, K: Ord>(items: &mut Vec<T>, key: impl Fn(&T) -> K) {
+    let mut seen = BTreeSet::new();
+    items.retain(|item| seen.insert(key(item)));
 }

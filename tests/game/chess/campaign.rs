@@ -7,7 +7,7 @@ use std::process::Command;
 use serde_json::{Value, json};
 
 use super::with_flags;
-use crate::run::{Scratch, Script, json_lines, reprieve};
+use crate::run::{Scratch, Script, json_lines, read, reprieve};
 
 fn start(saves: &Scratch, seed: u32) -> Script {
     with_flags(&["--data-dir", &saves.path(""), "--seed", &seed.to_string()])
@@ -206,9 +206,20 @@ fn hurried_taps_answer_nothing_that_cannot_be_undone() {
         script.run(format!("down 0 {x} {y}; up 0; wait 8;").repeat(2)).game()["verdict"].is_null()
     );
     let before = script.run("back").play_until("summons", "Easy").game();
-    assert_eq!(script.run("key Enter").report()["widgets"], json!([]));
+    let roll = script.centre("roll");
+    script.run("key Enter").touch_at(roll);
     assert_eq!(script.run("wait 20; tap see-board; tap offer").screen(), "offer");
     assert_eq!(script.game(), before);
+    assert_eq!(script.run("tap roll; wait 30").double_tap("skip").screen(), "fate");
+}
+
+#[test]
+fn new_asks_before_it_replaces_a_campaign_that_was_won() {
+    let saves = Scratch::new();
+    saves.write("chess-1.json", read("tests/fixtures/chess-1/chess-1.json"));
+    let mut script = start(&saves, 0);
+    assert_eq!(script.run("tap chess; tap slot-1; tap new").screen(), "replace");
+    assert_eq!(script.run("tap keep-it; tap continue").screen(), "ending");
 }
 
 #[test]

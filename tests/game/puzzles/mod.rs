@@ -52,8 +52,4 @@ impl Script {
         assert_eq!(self.run("wait 80").screen(), "solved", "{game}");
         self
     }
-
-    fn has(&mut self, id: &str) -> bool {
-        self.report()["widgets"].as_array().unwrap().iter().any(|widget| widget["id"] == id)
-    }
 }

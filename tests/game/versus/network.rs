@@ -1,11 +1,41 @@
 //! Two copies of the app, each on its own virtual clock, played by touch.
 
+use std::net::{SocketAddr, UdpSocket};
+
 use serde_json::{Value, json};
 
 use crate::run::{Backend, Scratch, Script};
 
 /// The host, and then the guest.
-struct Pair([Script; 2]);
+struct Pair([Script; 2], Option<Router>);
+
+/// Stands between the two on loopback, as a home router would.
+struct Router {
+    /// The sockets that face the host and the guest, and their addresses.
+    sockets: [UdpSocket; 2],
+    ends: [Option<SocketAddr>; 2],
+    delivers_to: [bool; 2],
+}
+
+fn socket() -> UdpSocket {
+    let socket = UdpSocket::bind("127.0.0.1:0").unwrap();
+    socket.set_nonblocking(true).unwrap();
+    socket
+}
+
+impl Router {
+    fn forward(&mut self) {
+        let mut buffer = [0; 600];
+        for (from, to) in [(0, 1), (1, 0)] {
+            while let Ok((length, sender)) = self.sockets[from].recv_from(&mut buffer) {
+                self.ends[from] = Some(sender);
+                if let Some(end) = self.ends[to].filter(|_| self.delivers_to[to]) {
+                    self.sockets[to].send_to(&buffer[..length], end).unwrap();
+                }
+            }
+        }
+    }
+}
 
 fn type_code(guest: &mut Script, code: &str) {
     code.chars()
@@ -20,12 +50,33 @@ impl Pair {
             [&[][..], flags].map(|flags| Script::start(Backend::Vulkan, None, flags));
         let code = host.run("tap versus; tap host").game()["code"].take();
         type_code(guest.run("tap versus; tap join"), code.as_str().unwrap());
-        let mut pair = Self([host, guest]);
-        pair.until(|report| report["game"]["tick"].as_u64() > Some(30));
-        pair
+        Self([host, guest], None).begun()
+    }
+
+    fn meet_through_a_router() -> Self {
+        let (sockets, address) = ([socket(), socket()], socket().local_addr().unwrap());
+        let [bind, join] = [address, sockets[1].local_addr().unwrap()].map(|it| it.to_string());
+        let ends = [&["--screen", "host", "--bind", &bind][..], &["--join", &join]]
+            .map(|flags| Script::start(Backend::Vulkan, None, flags));
+        Self(ends, Some(Router { sockets, ends: [Some(address), None], delivers_to: [true; 2] }))
+            .begun()
+    }
+
+    fn begun(mut self) -> Self {
+        self.until(|report| report["game"]["tick"].as_u64() > Some(30));
+        self
+    }
+
+    fn router(&mut self) -> &mut Router {
+        self.1.as_mut().unwrap()
+    }
+
+    fn seconds(&mut self, seconds: usize) -> [Value; 2] {
+        (0..12 * seconds).map(|_| self.step()).last().unwrap()
     }
 
     fn step(&mut self) -> [Value; 2] {
+        self.1.iter_mut().for_each(Router::forward);
         self.0.each_mut().map(|end| end.run("wait 5").report())
     }
 
@@ -109,6 +160,51 @@ fn whoever_stays_away_or_gives_up_forfeits() {
         );
         assert_eq!(both.map(|it| it["progress"]["online"].clone()), [record(1, 0), record(0, 1)]);
     }
+}
+
+#[test]
+fn a_cut_link_or_one_way_loss_counts_for_nobody() {
+    for delivers_to in [[false, false], [true, false], [false, true]] {
+        let mut pair = Pair::meet_through_a_router();
+        pair.router().delivers_to = delivers_to;
+        pair.until(|it| it["screen"] == "online-result");
+        pair.router().delivers_to = [true; 2];
+        for report in pair.seconds(2) {
+            assert_eq!(online(&report, "breakup"), "link-lost");
+            assert_eq!(report["progress"]["online"], record(0, 0));
+        }
+    }
+}
+
+#[test]
+fn the_match_goes_on_when_either_end_is_heard_from_a_new_port() {
+    let mut pair = Pair::meet_through_a_router();
+    for end in [0, 1] {
+        let tick = pair.step()[0]["game"]["tick"].as_u64().unwrap();
+        pair.router().sockets[end] = socket();
+        let both = pair.seconds(3);
+        assert!(both.iter().all(|it| it["game"]["tick"].as_u64() > Some(tick + 150)), "{end}");
+    }
+}
+
+#[test]
+fn pauses_share_one_allowance_which_the_card_counts_down_until_it_closes() {
+    let mut pair = Pair::meet(&[]);
+    pair.0[1].run("tap pause");
+    let [host, guest] = pair.seconds(20);
+    assert_eq!([&online(&guest, "seconds_left")[0], &online(&host, "seconds_left")[1]], [10, 11]);
+
+    pair.0[1].run("tap resume");
+    for (counting, paused) in pair.seconds(1).iter().zip([host, guest]) {
+        assert!(online(counting, "countdown").as_u64() > Some(0));
+        assert_eq!(counting["game"]["tick"], paused["game"]["tick"]);
+    }
+    assert!(pair.seconds(1).iter().all(|it| online(it, "countdown") == 0));
+
+    pair.0[1].run("tap pause; tap how-to-play");
+    let both = pair.seconds(10);
+    assert_eq!(both.each_ref().map(|it| &it["screen"]), ["online-result"; 2]);
+    assert_eq!(both.map(|it| it["progress"]["online"].clone()), [record(1, 0), record(0, 1)]);
 }
 
 #[test]

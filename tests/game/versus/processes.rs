@@ -88,7 +88,7 @@ fn noise_at_the_hosts_port_and_a_refused_guest_do_not_spoil_the_next_guests_matc
 
 /// It takes the 30 s for which a rival is waited for.
 #[test]
-fn killing_one_process_gives_the_other_a_win_by_forfeit() {
+fn killing_one_process_ends_the_others_match_with_no_winner() {
     let mut host = Host::start(&[]);
     let mut guest = join(&host.code).stderr(Stdio::piped()).spawn().unwrap();
     let mut log = BufReader::new(guest.stderr.take().unwrap()).lines();
@@ -96,6 +96,6 @@ fn killing_one_process_gives_the_other_a_win_by_forfeit() {
     guest.kill().unwrap();
     guest.wait().unwrap();
     let lines = host.result();
-    assert_eq!(["event", "winner"].map(|key| &lines[0][key]), [&json!("forfeit"), &json!(0)]);
+    assert_eq!(["event", "winner"].map(|key| &lines[0][key]), [&json!("forfeit"), &Value::Null]);
     assert_eq!(lines[1]["event"], "state");
 }

@@ -255,9 +255,6 @@ impl Screen for BoardScreen {
         self.now = age;
         self.view.hand.tick();
         let sitting = &self.view.sitting;
-        if let Some(side) = sitting.side_to_move().filter(|_| self.promoting.is_some()) {
-            return Transition::push(PromotionScreen { side, music: self.view.music() });
-        }
         if sitting.side_to_move().is_none() {
             return if age >= self.cards_from { self.raise_card(world) } else { Transition::Stay };
         }
@@ -270,14 +267,19 @@ impl Screen for BoardScreen {
         Transition::Stay
     }
 
-    fn input(&mut self, input: Input, world: &mut World) {
+    fn input(&mut self, input: Input, world: &mut World) -> Transition {
         if input == Input::KeyDown(Key::Erase) {
-            return self.take_back(world);
+            self.take_back(world);
+            return Transition::Stay;
         }
         let layout = self.view.layout(world);
         let is_open = self.view.sitting.verdict().is_none() && self.promoting.is_none();
         if is_open && let Some(wish) = self.view.hand.input(input, &layout, &self.view.sitting) {
             self.wish(wish, world);
+        }
+        match self.view.sitting.side_to_move().filter(|_| self.promoting.is_some()) {
+            Some(side) => Transition::push(PromotionScreen { side, music: self.view.music() }),
+            None => Transition::Stay,
         }
     }
 

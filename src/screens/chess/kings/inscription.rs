@@ -194,12 +194,13 @@ impl Screen for InscriptionScreen {
         Transition::Go(Route::ChessMenu)
     }
 
-    fn input(&mut self, input: Input, world: &mut World) {
+    fn input(&mut self, input: Input, world: &mut World) -> Transition {
         match input {
             Input::Text(character) => self.write(Some(character), world),
             Input::KeyDown(Key::Erase) => self.write(None, world),
             _ => {}
         }
+        Transition::Stay
     }
 
     fn intercept(&mut self, input: Input, _world: &World) -> bool {

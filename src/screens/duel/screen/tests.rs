@@ -35,6 +35,7 @@ fn a_fresh_screen_on_a_mid_reset_state_looks_like_one_that_lived_through_it() {
         sounds: Default::default(),
         adapter: Default::default(),
         undisturbed: Ticks::ZERO,
+        since_press: Ticks::ZERO,
         seeds: Chance::new(0, "", 0),
         whim: Chance::new(0, "", 0),
     };

@@ -203,8 +203,9 @@ impl Screen for TutorialScreen {
         }
     }
 
-    fn input(&mut self, input: Input, world: &mut World) {
+    fn input(&mut self, input: Input, world: &mut World) -> Transition {
         self.controls.input(input, &self.show.layout(world).stand());
+        Transition::Stay
     }
 
     fn music(&self) -> Option<Music> {

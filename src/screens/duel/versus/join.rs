@@ -174,12 +174,13 @@ impl Screen for JoinScreen {
         Transition::Stay
     }
 
-    fn input(&mut self, input: Input, _world: &mut World) {
+    fn input(&mut self, input: Input, _world: &mut World) -> Transition {
         match input {
             Input::Text(character) => self.write(Some(character)),
             Input::KeyDown(Key::Erase) => self.write(None),
             _ => {}
         }
+        Transition::Stay
     }
 
     fn takes_text(&self) -> bool {

@@ -6,6 +6,7 @@ mod lobby;
 mod menu;
 mod online;
 mod round;
+mod signal;
 mod together;
 
 pub use self::host::HostScreen;

@@ -1,30 +1,28 @@
 //! A duel across a network, and its result. One screen is both, since the link must be tended
-//! throughout: a screen that is covered gets no ticks, and so is away as far as its rival can tell.
+//! throughout, and so it also runs under its pause card.
 
-use glam::{Vec2, vec2};
+use std::cell::Cell;
+use std::rc::Rc;
+
 use serde::Serialize;
 
+use super::signal;
 use crate::audio::{Cue, Music};
-use crate::net::Link;
-use crate::play::online::{Breakup, Meeting};
+use crate::net::{Link, VoidReason};
+use crate::play::online::{Ending, Meeting};
 use crate::play::{Duel, StateReport};
-use crate::render::{Canvas, Panel, Rect, TextStyle};
+use crate::render::Canvas;
 use crate::rules::Ticks;
 use crate::rules::duel::Seat;
+use crate::screens::curtain::Curtain;
 use crate::screens::duel::screen::CURTAIN;
-use crate::screens::duel::{
-    Matchup, Overlay, PLAYER, RIVAL, ResultScreen, Show, haptics, help, orders,
-};
+use crate::screens::duel::{Matchup, Overlay, PLAYER, ResultScreen, Show, haptics, help, orders};
 use crate::screens::prompt::{Action, Answer, Prompt};
+use crate::screens::saves::Finished;
 use crate::screens::shooter::Controls;
-use crate::screens::{
-    Billing, GameReport, Moment, Route, Screen, Transition, World, countdown, night,
-};
-use crate::ui::palette::{BONE, INK, MARIGOLD, ORANGE, RED, TURQUOISE, VIOLET};
-use crate::ui::{Art, Input, Look, Widget, Widgets, short_text};
+use crate::screens::{Billing, GameReport, Moment, Route, Screen, Transition, World, countdown};
+use crate::ui::{Art, Input, Look, Message, Widget, Widgets};
 
-/// A shorter stall is only a hiccup.
-const NOTICEABLE: Ticks = Ticks(30);
 const PAUSE: &[Answer] = &[
     ("resume", Art::PlayIcon, Action::Close),
     ("how-to-play", Art::HelpIcon, Action::Open(help::open)),
@@ -44,6 +42,12 @@ struct LinkReport {
     is_host: bool,
     round: u32,
     is_waiting: bool,
+    /// Whether the match has gone into the records.
+    is_counted: bool,
+    /// How much longer this end may pause, and how much longer it will wait for the other.
+    seconds_left: [u32; 2],
+    /// Until play starts or goes on.
+    countdown: Ticks,
     /// The key of the reason, once the two have parted.
     breakup: Option<&'static str>,
     /// With the host as side 0.
@@ -53,6 +57,8 @@ struct LinkReport {
 pub(super) struct OnlineScreen {
     meeting: Meeting,
     bout: Bout,
+    /// What the pause card says.
+    pause_text: Rc<Cell<Message>>,
 }
 
 /// What starts afresh with each rematch.
@@ -60,9 +66,8 @@ struct Bout {
     number: u32,
     show: Show,
     controls: Controls,
-    countdown: Ticks,
-    /// It runs from when the result is saved.
-    curtain: Option<Ticks>,
+    curtain: Curtain,
+    is_saved: bool,
     /// With the screen's age when it opened.
     result: Option<(ResultScreen, Ticks)>,
 }
@@ -75,25 +80,20 @@ impl Bout {
             number: meeting.number,
             show,
             controls: Controls::default(),
-            countdown: countdown::LENGTH,
-            curtain: None,
+            curtain: Curtain::default(),
+            is_saved: false,
             result: None,
         }
-    }
-}
-
-fn reason(breakup: Breakup) -> &'static str {
-    match breakup {
-        Breakup::RivalGone => "won-forfeit",
-        Breakup::Forfeited => "lost-forfeit",
-        Breakup::Desync => "desync",
     }
 }
 
 impl OnlineScreen {
     pub fn open(link: Link, world: &World) -> Transition {
         match Meeting::new(link, world.balance, world.now) {
-            Ok(meeting) => Transition::Open(Box::new(Self { bout: Bout::new(&meeting), meeting })),
+            Ok(meeting) => {
+                let pause_text = Rc::new(Cell::new(pause_text(&meeting)));
+                Transition::Open(Box::new(Self { bout: Bout::new(&meeting), meeting, pause_text }))
+            }
             Err(error) => {
                 tracing::error!("the match could not start: {error}");
                 Transition::Pop
@@ -101,122 +101,111 @@ impl OnlineScreen {
         }
     }
 
-    fn is_waiting(&self) -> bool {
-        self.meeting.round.stalled >= NOTICEABLE && self.bout.curtain.is_none()
-    }
-
-    /// If the match was cut short: who won, and the key of why. Nobody wins one that never began.
+    /// If the match did not end in play at both ends: who won, and the key of why.
     fn upset(&self) -> Option<(Option<Seat>, &'static str)> {
-        let confirmed = &self.meeting.round.confirmed;
-        let breakup = self.meeting.breakup.filter(|_| !confirmed.is_over())?;
-        Some(if confirmed.state().tick.is_zero() {
-            (None, "never-began")
-        } else {
-            (breakup.winner(), reason(breakup))
+        Some(match self.meeting.ending()? {
+            Ending::Played => return None,
+            Ending::Forfeit { by: PLAYER } => (Some(PLAYER.rival()), "lost-forfeit"),
+            Ending::Forfeit { .. } => (Some(PLAYER), "won-forfeit"),
+            Ending::Void(VoidReason::NeverBegan) => (None, "never-began"),
+            Ending::Void(VoidReason::LinkLost) => (None, "link-lost"),
+            Ending::Void(VoidReason::Disputed) => (None, "disputed"),
+            Ending::Void(VoidReason::Desync) => (None, "desync"),
         })
     }
 
-    fn play(&mut self, age: Ticks, world: &mut World) {
-        let Bout { show, controls, countdown, .. } = &mut self.bout;
-        if !countdown.is_zero() && self.meeting.round.is_connected() {
-            countdown::tick(countdown, world);
-            self.meeting.idle(world.now);
-        } else {
-            self.meeting
-                .play(world.now, |state| orders::take(controls, state, show.duel.balance()));
-        }
-        if !countdown.is_zero() || self.meeting.round.stalled >= NOTICEABLE {
-            controls.wait(show.duel.balance().ballistics());
-        }
-        show.follow(&self.meeting.round.shown(), self.meeting.round.news(), age, world);
-        haptics::feel(self.meeting.round.news(), world);
+    fn may_rematch(&self) -> bool {
+        self.meeting.is_counted() && self.upset().is_none() && !self.meeting.has_parted()
     }
 
-    /// From the confirmed match alone.
-    fn save_result(&self, world: &mut World) {
-        let (round, billing) = (&self.meeting.round, self.bout.show.billing);
-        if let Some(outcome) = round.confirmed.state().outcome {
-            let number = round.replay.as_ref().and_then(|replay| world.saves.write_replay(replay));
-            world.saves.change_progress(|progress| {
-                progress.online.count(outcome.winner, PLAYER);
-                number.into_iter().for_each(|number| {
-                    progress.list_replay(number, billing, round.confirmed.state())
-                });
-            });
-        } else if let Some((Some(winner), _)) = self.upset() {
-            world.play(if winner == PLAYER { Cue::Victory } else { Cue::Defeat });
-            world.saves.change_progress(|progress| progress.online.count(Some(winner), PLAYER));
+    /// The key of what the result says in the place of Death's remark.
+    fn status(&self) -> Option<&'static str> {
+        let meeting = &self.meeting;
+        match meeting.ending()? {
+            _ if !meeting.is_decided() => Some("not-yet-counted"),
+            Ending::Void(_) => Some("not-counted"),
+            Ending::Forfeit { .. } => None,
+            Ending::Played if meeting.has_parted() => Some("rival-left"),
+            Ending::Played if meeting.wants_rematch => Some("rematch-asked"),
+            Ending::Played => meeting.is_rematch_offered().then_some("rematch-offered"),
         }
+    }
+
+    fn run(&mut self, is_paused: bool, age: Ticks, world: &mut World) {
+        let (Bout { show, controls, .. }, meeting) = (&mut self.bout, &mut self.meeting);
+        let counted_from = meeting.countdown();
+        if is_paused {
+            meeting.pause(world.now);
+        } else {
+            meeting.play(world.now, |state| orders::take(controls, state, show.duel.balance()));
+        }
+        if meeting.countdown() + Ticks::ONE == counted_from {
+            countdown::sound(counted_from, world);
+        }
+        if !meeting.countdown().is_zero() || meeting.is_waiting() {
+            controls.wait(show.duel.balance().ballistics());
+        }
+        show.follow(&meeting.round.shown(), meeting.round.news(), age, world);
+        haptics::feel(meeting.round.news(), world);
+        self.pause_text.set(pause_text(meeting));
+        if meeting.number != self.bout.number {
+            self.bout = Bout::new(&self.meeting);
+            world.particles.clear();
+        } else if meeting.ending().is_some() {
+            self.save_result(world);
+            self.conclude(age, world);
+        }
+    }
+
+    /// Once, and only what both ends have agreed on.
+    fn save_result(&mut self, world: &mut World) {
+        if !self.meeting.is_counted() || std::mem::replace(&mut self.bout.is_saved, true) {
+            return;
+        }
+        let (round, billing) = (&self.meeting.round, self.bout.show.billing);
+        let state = round.confirmed.state();
+        let (winner, replay) = match self.upset() {
+            Some((winner, _)) => {
+                world.play(if winner == Some(PLAYER) { Cue::Victory } else { Cue::Defeat });
+                (winner, None)
+            }
+            None => (state.outcome.and_then(|outcome| outcome.winner), round.replay.as_ref()),
+        };
+        world.saves.record_match(Finished { billing, state, replay }, |progress| {
+            progress.online.count(winner, PLAYER);
+        });
     }
 
     fn conclude(&mut self, age: Ticks, world: &mut World) {
-        if self.bout.curtain.is_none() {
-            self.save_result(world);
-        }
-        let upset = self.upset();
-        let curtain =
-            self.bout.curtain.get_or_insert(if upset.is_some() { Ticks::ONE } else { CURTAIN });
-        if curtain.count_down() {
-            let billing = self.bout.show.billing;
-            let mut result = ResultScreen::new(
-                self.meeting.round.confirmed.clone(),
-                billing,
-                Matchup::Billed(billing),
-                None,
-            );
-            result.upset = upset;
+        let (upset, status) = (self.upset(), self.status());
+        // A forfeit waits only for the other end to agree, and a void match for nothing.
+        let has_no_curtain = upset.is_some_and(|it| it.0.is_none() || self.meeting.is_decided());
+        if self.bout.result.is_none() && (has_no_curtain || self.bout.curtain.tick(CURTAIN, world))
+        {
+            let (duel, billing) = (self.meeting.round.confirmed.clone(), self.bout.show.billing);
+            let result = ResultScreen::new(duel, billing, Matchup::Billed(billing), None);
             self.bout.result = Some((result, age));
-            // As for any new screen. A forfeit comes after half a minute with nothing to touch.
+            // As for any new screen. It may come after half a minute with nothing to touch.
             world.undisturbed = Ticks::ZERO;
             world.particles.clear();
         }
         if let Some((result, opened)) = &mut self.bout.result {
-            result.status = match (self.meeting.breakup, self.meeting.wants_rematch) {
-                (Some(_), _) => upset.is_none().then_some("rival-left"),
-                (None, [true, _]) => Some("rematch-asked"),
-                (None, [false, is_offered]) => is_offered.then_some("rematch-offered"),
-            };
+            if (result.upset, result.status) != (upset, status) {
+                (result.upset, result.status, world.undisturbed) = (upset, status, Ticks::ZERO);
+            }
             _ = result.tick(age - *opened, world);
         }
     }
 
-    /// Three bars, in the corner of the rival's board.
-    fn draw_ping(&self, canvas: &mut Canvas, world: &World) {
-        let Some(ping) = self.meeting.round.ping() else { return };
-        let (lit, colour) = match ping {
-            ..100 => (3, TURQUOISE),
-            100..250 => (2, ORANGE),
-            _ => (1, RED),
-        };
-        let layout = self.bout.show.layout(world);
-        let corner = layout.board(RIVAL).at(0.5 - 0.5 * layout.cradle_side, 1.0)
-            + vec2(layout.cradle_side * 24.0, -22.0);
-        for bar in 0..3u8 {
-            let height = 5.0 + 4.0 * f32::from(bar);
-            let area =
-                Rect::new(corner + vec2(6.0 * f32::from(bar) - 8.0, -height), vec2(4.0, height));
-            canvas.panel(area, Panel::flat(if bar < lit { colour } else { VIOLET }).rounded(1.5));
-        }
-        canvas.counter(
-            &short_text(format_args!("{ping}")),
-            corner + Vec2::Y * 9.0,
-            TextStyle::new(14.0, BONE).outlined(INK),
-        );
+    fn leave(&mut self, world: &mut World) -> Transition {
+        self.meeting.close();
+        self.save_result(world);
+        Transition::Go(Route::Title)
     }
+}
 
-    fn draw_waiting(&self, canvas: &mut Canvas, world: &World) {
-        let card = self.bout.show.layout(world).field().grown(-8.0).at_most(vec2(280.0, 140.0));
-        let [text, seconds] = card.grown(-14.0).rows(0.0);
-        canvas.veil(INK.faded(0.55));
-        night::draw_card(canvas, card);
-        canvas.text(&world.words.get("rival-awaited"), text, TextStyle::new(18.0, BONE));
-        let left = self.meeting.patience_left().as_secs_f32().ceil();
-        canvas.counter(
-            &short_text(format_args!("{left}")),
-            seconds.centre(),
-            TextStyle::new(40.0, MARIGOLD),
-        );
-    }
+fn pause_text(meeting: &Meeting) -> Message {
+    Message::new("online-paused").count(signal::seconds_left(meeting)[0])
 }
 
 impl Screen for OnlineScreen {
@@ -227,71 +216,76 @@ impl Screen for OnlineScreen {
     fn widgets(&self, world: &World) -> Widgets {
         let Some((result, _)) = &self.bout.result else { return self.bout.show.widgets(world) };
         let (onward, exits) = result.places(&world.viewport);
-        match self.meeting.breakup {
-            Some(_) => {
-                Widgets::from_iter([Widget::new("home", onward, Look::Primary(Art::HomeIcon))])
-            }
-            None => {
-                let rematch = Widget::new("rematch", onward, Look::Primary(Art::RestartIcon));
-                Widgets::from_iter([
-                    rematch,
-                    Widget::new("home", exits, Look::Secondary(Art::HomeIcon)),
-                ])
-            }
+        let home = |area, look: fn(Art) -> Look| Widget::new("home", area, look(Art::HomeIcon));
+        if !self.may_rematch() {
+            return Widgets::from_iter([home(onward, Look::Primary)]);
         }
+        let rematch = Widget::new("rematch", onward, Look::Primary(Art::RestartIcon));
+        Widgets::from_iter([rematch, home(exits, Look::Secondary)])
     }
 
     fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
-        let Bout { show, controls, countdown, result, .. } = &self.bout;
+        let Bout { show, controls, result, .. } = &self.bout;
         if let Some((result, opened)) = result {
             return result.draw(canvas, world, Moment { age: moment.age - *opened, ..moment });
         }
+        let (meeting, layout) = (&self.meeting, show.layout(world));
+        // A countdown that has yet to start would stand at 3 under a card.
+        let is_held = meeting.is_waiting() || meeting.countdown() == countdown::LENGTH;
         let overlay = Overlay {
             aiming: (!show.duel.is_over())
                 .then(|| controls.aiming(show.duel.balance().ballistics())),
             // A stall holds the picture as a countdown does.
-            countdown: if self.is_waiting() { countdown::LENGTH } else { *countdown },
-            is_held: self.is_waiting() || !self.meeting.round.is_connected(),
+            countdown: if is_held { countdown::LENGTH } else { meeting.countdown() },
+            is_held,
             ..Overlay::default()
         };
         show.draw(canvas, world, moment, overlay);
-        self.draw_ping(canvas, world);
-        if self.is_waiting() {
-            self.draw_waiting(canvas, world);
+        signal::draw_ping(canvas, &layout, meeting);
+        if meeting.is_waiting() {
+            signal::draw_waiting(canvas, world, &layout, meeting);
         }
     }
 
     fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
         match id {
-            "home" => return Transition::Go(Route::Title),
-            "rematch" => self.meeting.wants_rematch[0] = true,
+            "rematch" => self.meeting.wants_rematch = true,
             "forfeit" => self.meeting.forfeit(),
             _ => return self.back(world),
         }
         Transition::Stay
     }
 
-    fn back(&mut self, _world: &mut World) -> Transition {
-        match (&self.bout.result, self.bout.curtain) {
-            (Some(_), _) => Transition::Go(Route::Title),
+    fn back(&mut self, world: &mut World) -> Transition {
+        match (&self.bout.result, self.meeting.ending()) {
+            (Some(_), _) => self.leave(world),
             (None, Some(_)) => Transition::Stay,
-            (None, None) => Prompt::ask(self, "pause", "online-paused", PAUSE),
+            (None, None) => Prompt::ask_live(self, "pause", Rc::clone(&self.pause_text), PAUSE),
         }
     }
 
     fn tick(&mut self, age: Ticks, world: &mut World) -> Transition {
-        self.play(age, world);
-        if self.meeting.number != self.bout.number {
-            self.bout = Bout::new(&self.meeting);
-            world.particles.clear();
-        } else if self.meeting.round.confirmed.is_over() || self.meeting.breakup.is_some() {
-            self.conclude(age, world);
-        }
+        self.run(false, age, world);
         Transition::Stay
     }
 
-    fn input(&mut self, input: Input, world: &mut World) {
+    fn runs_when_covered(&self) -> bool {
+        !self.meeting.has_parted()
+    }
+
+    fn tick_covered(&mut self, age: Ticks, world: &mut World) -> bool {
+        let was_playing = self.meeting.ending().is_none();
+        self.run(true, age, world);
+        was_playing && self.meeting.ending().is_some()
+    }
+
+    fn must_be_seen(&self, _world: &World) -> bool {
+        self.bout.result.is_some()
+    }
+
+    fn input(&mut self, input: Input, world: &mut World) -> Transition {
         self.bout.controls.input(input, &self.bout.show.layout(world).stand());
+        Transition::Stay
     }
 
     fn music(&self) -> Option<Music> {
@@ -307,7 +301,7 @@ impl Screen for OnlineScreen {
 
     fn is_still(&self, age: Ticks, world: &World) -> bool {
         let Some((result, opened)) = &self.bout.result else { return false };
-        self.meeting.breakup.is_some() && result.is_still(age - *opened, world)
+        self.meeting.has_parted() && result.is_still(age - *opened, world)
     }
 
     fn keeps_awake(&self) -> bool {
@@ -323,11 +317,15 @@ impl Screen for OnlineScreen {
     }
 
     fn report(&self, _world: &World) -> Option<GameReport> {
+        let upset = self.upset().map(|(_, reason)| reason);
         let online = LinkReport {
             is_host: self.meeting.is_host(),
             round: self.meeting.number,
-            is_waiting: self.is_waiting(),
-            breakup: self.meeting.breakup.map(reason),
+            is_waiting: self.meeting.is_waiting(),
+            is_counted: self.meeting.is_counted(),
+            seconds_left: signal::seconds_left(&self.meeting),
+            countdown: self.meeting.countdown(),
+            breakup: upset.or(self.meeting.has_parted().then_some("rival-left")),
             confirmed: self.meeting.as_hosted().report(),
         };
         GameReport::of(&Report { shown: self.bout.show.duel.report(), online })

@@ -12,16 +12,15 @@ use crate::screens::page::GAP;
 use crate::screens::{Moment, Route, Screen, Transition, World, night};
 use crate::ui::ease::{share, spring};
 use crate::ui::palette::{BONE, INK};
-use crate::ui::{Art, Look, SECOND_THOUGHT, Widget, Widgets, short_text};
+use crate::ui::{Art, Look, Widget, Widgets, short_text};
 
 pub(super) struct RoundScreen {
     series: Series,
-    age: Ticks,
 }
 
 impl RoundScreen {
     pub fn new(series: Series) -> Self {
-        Self { series, age: Ticks::ZERO }
+        Self { series }
     }
 }
 
@@ -41,7 +40,7 @@ impl Screen for RoundScreen {
             true => Widget::new("rematch", row, Look::Primary(Art::RestartIcon)),
             false => Widget::new("next-round", row, Look::Primary(Art::NextIcon)),
         };
-        [onward, home].into_iter().filter(|_| self.age >= SECOND_THOUGHT).collect()
+        Widgets::from_iter([onward, home])
     }
 
     fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
@@ -81,11 +80,6 @@ impl Screen for RoundScreen {
 
     fn back(&mut self, _world: &mut World) -> Transition {
         Transition::Go(Route::Title)
-    }
-
-    fn tick(&mut self, age: Ticks, _world: &mut World) -> Transition {
-        self.age = age;
-        Transition::Stay
     }
 
     fn is_overlay(&self) -> bool {

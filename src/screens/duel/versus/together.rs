@@ -8,6 +8,7 @@ use crate::play::{Duel, Series};
 use crate::render::{Canvas, Pose};
 use crate::rules::Ticks;
 use crate::rules::duel::Seat;
+use crate::screens::curtain::Curtain;
 use crate::screens::duel::scene::Scene;
 use crate::screens::duel::screen::CURTAIN;
 use crate::screens::duel::{Overlay, PLAYER, RIVAL, Show, haptics, help, orders};
@@ -28,7 +29,7 @@ pub struct TogetherScreen {
     shows: [Show; 2],
     controls: [Controls; 2],
     countdown: Ticks,
-    curtain: Ticks,
+    curtain: Curtain,
 }
 
 impl TogetherScreen {
@@ -39,7 +40,7 @@ impl TogetherScreen {
         Seat::BOTH.into_iter().for_each(|seat| shows[seat].half = Some(seat));
         let controls =
             series.duel.state().sides.each_ref().map(|side| Controls::aiming_at(side.launcher.aim));
-        Self { series, shows, controls, countdown: countdown::LENGTH, curtain: CURTAIN }
+        Self { series, shows, controls, countdown: countdown::LENGTH, curtain: Curtain::default() }
     }
 
     fn pause(&mut self, world: &mut World) -> Transition {
@@ -133,7 +134,7 @@ impl Screen for TogetherScreen {
     fn tick(&mut self, age: Ticks, world: &mut World) -> Transition {
         if self.series.duel.is_over() {
             self.shows.iter_mut().for_each(Show::hold);
-            if self.curtain.count_down() {
+            if self.curtain.tick(CURTAIN, world) {
                 return Transition::push(RoundScreen::new(self.series.clone()));
             }
         } else if self.countdown.is_zero() {
@@ -148,7 +149,7 @@ impl Screen for TogetherScreen {
     }
 
     /// The keys are the first player's and the mouse the second's. A finger is whoever's half it lands on.
-    fn input(&mut self, input: Input, world: &mut World) {
+    fn input(&mut self, input: Input, world: &mut World) -> Transition {
         let seats: &[Seat] = match input {
             Input::Hover(_)
             | Input::SecondaryClick
@@ -160,6 +161,7 @@ impl Screen for TogetherScreen {
             let layout = self.shows[seat].layout(world);
             self.controls[seat].input(input.mapped(|at| layout.turn.invert(at)), &layout.stand());
         }
+        Transition::Stay
     }
 
     fn music(&self) -> Option<Music> {

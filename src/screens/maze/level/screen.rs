@@ -10,20 +10,17 @@ use crate::play::maze::Run;
 use crate::render::Canvas;
 use crate::rules::Ticks;
 use crate::rules::maze::Outcome;
+use crate::screens::curtain::Curtain;
 use crate::screens::maze::help;
 use crate::screens::maze::options::OptionsScreen;
 use crate::screens::maze::outcome::OutcomeScreen;
 use crate::screens::prompt::{Action, Answer, Prompt};
 use crate::screens::{GameReport, Moment, Route, Screen, Transition, World, countdown};
-use crate::ui::{Art, Input, Look, Phase, Widget, Widgets};
+use crate::ui::{Art, Input, Look, Widget, Widgets};
 
 /// From the last tick of play to the card.
 const AFTER_DEATH: Ticks = Ticks(50);
 const AFTER_FINISH: Ticks = Ticks(115);
-
-/// Someone who is still mashing would press the card's buttons, so it waits for this much quiet.
-const QUIET: Ticks = Ticks(30);
-const LONGEST_WAIT: Ticks = Ticks(240);
 
 const PAUSE: &[Answer] = &[
     ("resume", Art::PlayIcon, Action::Close),
@@ -39,8 +36,7 @@ pub struct LevelScreen {
     /// Whether it counts. One that does not, such as the test room, can show its hitboxes.
     is_saved: bool,
     countdown: Ticks,
-    /// Since the last press.
-    quiet: Ticks,
+    curtain: Curtain,
 }
 
 impl LevelScreen {
@@ -50,7 +46,7 @@ impl LevelScreen {
             controls: Controls::default(),
             is_saved,
             countdown: Ticks::ZERO,
-            quiet: QUIET,
+            curtain: Curtain::default(),
         }
     }
 
@@ -114,7 +110,7 @@ impl Screen for LevelScreen {
     fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
         match id {
             "hitboxes" => self.show.shows_hitboxes ^= true,
-            "restart" => return Transition::Go(self.restart()),
+            "restart" => return Transition::Restart(self.restart()),
             "home" => return Transition::Go(Route::MazeMenu(None)),
             _ => return self.pause(world),
         }
@@ -127,21 +123,20 @@ impl Screen for LevelScreen {
 
     fn tick(&mut self, _age: Ticks, world: &mut World) -> Transition {
         self.controls.take_up(&world.held_arrows);
-        self.quiet += Ticks::ONE;
         let input = self.controls.tick();
         if !self.countdown.is_zero() {
             countdown::tick(&mut self.countdown, world);
             return Transition::Stay;
         }
         self.show.step(input, world);
-        let curtain = if self.show.run.state().outcome == Some(Outcome::Died) {
+        let length = if self.show.run.state().outcome == Some(Outcome::Died) {
             AFTER_DEATH
         } else {
             AFTER_FINISH
         };
         match self.show.since_end() {
             Some(Ticks::ZERO) if self.is_saved => self.save_outcome(world),
-            Some(since) if since >= curtain && (self.quiet >= QUIET || since >= LONGEST_WAIT) => {
+            Some(Ticks(1..)) if self.curtain.tick(length, world) => {
                 return Transition::push(OutcomeScreen::new(self.show.run.clone(), self.is_saved));
             }
             _ => {}
@@ -149,11 +144,9 @@ impl Screen for LevelScreen {
         Transition::Stay
     }
 
-    fn input(&mut self, input: Input, world: &mut World) {
-        if matches!(input, Input::KeyDown(_) | Input::Touch { phase: Phase::Down, .. }) {
-            self.quiet = Ticks::ZERO;
-        }
+    fn input(&mut self, input: Input, world: &mut World) -> Transition {
         self.controls.input(input, &Layout::new(world));
+        Transition::Stay
     }
 
     fn music(&self) -> Option<Music> {

@@ -1,5 +1,7 @@
 //! What survives a kill. The end of a script is one.
 
+mod misfortunes;
+
 use std::collections::BTreeMap;
 use std::fs;
 use std::hash::Hasher;
@@ -160,15 +162,17 @@ fn the_notice_is_seen() {
         .assert_snapshot("title-with-notice", Backend::Vulkan);
 }
 
+fn newer_duel() -> String {
+    let content = r#"{"format":"duel","version":99,"sequence":3,"reported":[],"data":"unknown"}"#;
+    let mut sum = fnv::FnvHasher::default();
+    sum.write(content.as_bytes());
+    format!(r#"{{"checksum":"{:016x}",{}"#, sum.finish(), &content[1..])
+}
+
 #[test]
 fn a_newer_releases_files_are_left_alone() {
     let (phone, _) = Phone::with_two_saves();
-    let content = r#"{"format":"duel","version":2,"sequence":3,"reported":[],"data":"unknown"}"#;
-    let mut sum = fnv::FnvHasher::default();
-    sum.write(content.as_bytes());
-    phone
-        .0
-        .write("duel-1.json", format!(r#"{{"checksum":"{:016x}",{}"#, sum.finish(), &content[1..]));
+    phone.0.write("duel-1.json", newer_duel());
     let files = phone.files();
 
     let mut script = phone.start(None);
@@ -271,4 +275,19 @@ fn saves_of_version_1_with_a_ladder_and_powers_open_whole() {
     let end = script.run("tap resume; wait 14000").game();
     assert_eq!(end["checksum"], expected["checksum_at_the_end"]);
     assert_eq!(script.run("tap home; tap replays; tap replay-1; wait 12000").game(), end);
+}
+
+#[test]
+fn progress_of_version_3_opens_whole_and_its_counted_duel_stays_counted() {
+    let phone = Phone::new();
+    for name in ["duel-1.json", "progress-1.json", "replay-1.json"] {
+        phone.0.write(name, read(&format!("tests/fixtures/progress-3/{name}")));
+    }
+    let saved: Value = serde_json::from_slice(&phone.files()["progress-1.json"]).unwrap();
+    let report = phone.start(None).report();
+    assert_eq!((&saved["version"], &report["notice"]), (&json!(3), &Value::Null));
+    for (key, value) in saved["data"].as_object().unwrap() {
+        assert_eq!(&report["progress"][key], value);
+    }
+    assert_eq!(report["widgets"][0]["label"], "Play");
 }

@@ -1,5 +1,7 @@
 //! Whole matches over a simulated link: 150 ms there and back, 30 ms of jitter, 10% lost, some doubled.
 
+mod interruptions;
+
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -9,7 +11,7 @@ use super::timeline::{Rollback, Sent};
 use super::*;
 use crate::assets::{Source, parse_balance};
 use crate::net::simulated::{Datagram, Ether};
-use crate::net::{Body, Guest, Host, Parting, Terms};
+use crate::net::{Body, Guest, Host, Status, Terms, VoidReason, Vote};
 use crate::play::{Bot, Duel, Level, Playback, Scenario};
 use crate::rules::duel::{Event, EventKind, Input, Seat, Setup, State};
 use crate::rules::{Chance, Ticks};
@@ -89,17 +91,17 @@ impl Pair {
         self
     }
 
-    fn breakups(&self) -> [Option<Breakup>; 2] {
-        self.ends.each_ref().map(|end| end.breakup)
+    fn endings(&self) -> [Option<Ending>; 2] {
+        self.ends.each_ref().map(Meeting::ending)
     }
 
     /// `meddle` comes before each tick. Gives the state in which both ends agree that it ended.
     fn finish(&mut self, mut meddle: impl FnMut(&mut Self)) -> State {
-        while !self.ends.iter().all(|end| end.round.is_settled()) {
+        while !self.ends.iter().all(Meeting::is_decided) {
             meddle(self);
             self.tick_only(&[0, 1]);
-            assert_eq!(self.breakups(), [None; 2]);
         }
+        assert_eq!(self.endings(), [Some(Ending::Played); 2]);
         let [hosts, guests] = self.ends.each_ref().map(|end| end.as_hosted().state().clone());
         assert_eq!(hosts, guests);
         hosts
@@ -251,46 +253,19 @@ fn a_real_difference_is_detected_at_both_ends_and_nobody_wins() {
         false,
     )
     .unwrap();
-    assert_eq!(pair.run(300, &[0, 1]).breakups(), [Some(Breakup::Desync); 2]);
-}
-
-#[test]
-fn a_match_outlasts_25_s_of_absence_and_of_a_dead_link() {
-    let mut pair = Pair::new(2);
-    assert!(pair.run(600, &[0, 1]).run(1500, &[0]).ends[0].round.stalled > Ticks(1400));
-    pair.run(600, &[0, 1]).ether.loss_percent.set(100);
-    pair.run(1500, &[0, 1]).ether.loss_percent.set(10);
-    pair.finish(|_| {});
-}
-
-#[test]
-fn whoever_is_away_for_30_s_forfeits_and_both_know_it_without_a_word() {
-    let mut pair = Pair::new(2);
-    assert_eq!(pair.run(600, &[0, 1]).run(1780, &[1]).breakups(), [None; 2]);
-    pair.run(60, &[1]).ether.in_flight.borrow_mut().clear();
-    assert_eq!(pair.run(1, &[0]).breakups(), [Some(Breakup::Forfeited), Some(Breakup::RivalGone)]);
-}
-
-#[test]
-fn whoever_gives_up_first_loses_even_to_a_rival_who_was_away() {
-    for returns_after in [60, 2000] {
-        let mut pair = Pair::new(2);
-        pair.run(600, &[0, 1]).ends[1].forfeit();
-        pair.run(returns_after, &[1]).run(1, &[0]).ends[0].forfeit();
-        assert_eq!(pair.breakups(), [Some(Breakup::RivalGone), Some(Breakup::Forfeited)]);
-    }
+    assert_eq!(pair.run(300, &[0, 1]).endings(), [Some(Ending::Void(VoidReason::Desync)); 2]);
 }
 
 #[test]
 fn a_rematch_needs_both_and_is_a_new_match() {
     let mut pair = Pair::new(4);
     let first = pair.finish(|_| {});
-    pair.ends[1].wants_rematch[0] = true;
+    pair.ends[1].wants_rematch = true;
     assert_eq!(
-        pair.run(200, &[0, 1]).ends.each_ref().map(|end| (end.number, end.wants_rematch[1])),
+        pair.run(200, &[0, 1]).ends.each_ref().map(|end| (end.number, end.is_rematch_offered())),
         [(0, true), (0, false)]
     );
-    pair.ends[0].wants_rematch[0] = true;
+    pair.ends[0].wants_rematch = true;
     assert_eq!(pair.run(100, &[0, 1]).ends.each_ref().map(|end| end.number), [1, 1]);
     assert_ne!(pair.finish(|_| {}), first);
 }
@@ -314,7 +289,7 @@ fn scripted(mut meddle: impl FnMut(&Pair, &mut Chance) -> Vec<Datagram>) -> (Sta
                 };
                 end.play(pair.ether.now.get(), input);
             }
-            assert_eq!(pair.breakups(), [None; 2]);
+            assert!(!pair.endings().iter().any(|it| matches!(it, Some(Ending::Void(_)))));
             pair.ether.in_flight.borrow_mut().retain(|it| it.to.port() < 3);
         }
     };
@@ -336,8 +311,9 @@ fn noise_stale_packets_and_a_third_sender_change_nothing_and_take_no_memory() {
         let with = |bytes: Vec<u8>| Datagram { bytes, ..real.clone() };
         let mut flipped = real.bytes.clone();
         flipped[chance.below(real.bytes.len() as u32) as usize] ^= 1 << chance.below(8);
-        let (token, bye, third) =
-            (real.token(), Body::Bye(Parting::Conceded), ([127, 0, 0, 1], 3).into());
+        let (token, third) = (real.token(), ([127, 0, 0, 1], 3).into());
+        let status = Status { vote: Vote::Void(VoidReason::LinkLost), ..Status::default() };
+        let bye = |serial| Body::Status { serial, status };
         let frame = pair.ends[0].round.timeline.frame();
         let mut noise = vec![
             with(garbage.clone()),
@@ -345,8 +321,8 @@ fn noise_stale_packets_and_a_third_sender_change_nothing_and_take_no_memory() {
             with(real.bytes[..chance.below(real.bytes.len() as u32) as usize].to_vec()),
             with([&real.bytes[..], &[0; 60_000]].concat()),
             chance.pick(stale.iter()).unwrap().clone(),
-            real.forged(!token, &bye),
-            Datagram { from: third, ..real.forged(token, &bye) },
+            real.forged(!token, &bye(u64::MAX)),
+            Datagram { from: third, ..real.forged(token, &bye(0)) },
             Datagram { from: third, ..real.forged(1, &Body::Hello { rules: 0, pin: None }) },
             real.forged(token, &Body::Rollback { round: 0, message: garbage }),
             real.forged(token, &Body::Rollback { round: 7, message: vec![1, 1, 7, 0, 0, 0] }),

@@ -1,0 +1,147 @@
+//! Catches presses that were meant for the screen before: the second half of a double tap, and the
+//! shots of a player who has not yet seen that the game is over.
+
+use arrayvec::ArrayVec;
+use glam::Vec2;
+
+use crate::rules::Ticks;
+use crate::ui::{Finger, Input, Key, Phase, TARGET};
+
+/// Nobody sees a new screen, chooses and presses in less time than this.
+const REACTION: Ticks = Ticks(20);
+/// Presses in one place that come faster than this are still a player's shots.
+const RHYTHM: Ticks = Ticks(Ticks::PER_SECOND);
+
+/// Why the screen changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Change {
+    /// The player asked for it, so only a touch in the same place is suspect.
+    Expected,
+    /// The game brought it up, so any touch is suspect at first. So is Enter, on a screen that
+    /// must be seen.
+    Unexpected { ends_play: bool, must_be_seen: bool },
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Press {
+    Touch(Vec2),
+    Key(Key),
+}
+
+impl Press {
+    fn repeats(self, earlier: Self) -> bool {
+        match (self, earlier) {
+            (Self::Touch(at), Self::Touch(before)) => at.distance(before) <= TARGET,
+            (Self::Key(key), Self::Key(before)) => key == before,
+            _ => false,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Watch {
+    change: Change,
+    began: Ticks,
+    /// When a stray press last came or ended. Each one starts the wait again.
+    last_stray: Option<Ticks>,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct StrayGuard {
+    now: Ticks,
+    /// The latest presses that got through, with their times. During a watch, they are the old
+    /// screen's.
+    presses: ArrayVec<(Press, Ticks), 8>,
+    watch: Option<Watch>,
+    /// Those that came down astray, and are still down.
+    ignored: ArrayVec<Finger, 10>,
+}
+
+impl StrayGuard {
+    pub fn tick(&mut self) {
+        self.now += Ticks::ONE;
+    }
+
+    pub fn watch(&mut self, change: Change) {
+        self.watch = Some(Watch { change, began: self.now, last_stray: None });
+    }
+
+    /// The next press is known to be meant for what is on screen.
+    pub fn stand_down(&mut self) {
+        if self.watch.take().is_some() {
+            self.presses.clear();
+        }
+    }
+
+    /// Whether a player's shots are being held off, which the buttons should show.
+    pub fn is_holding_off(&self) -> bool {
+        self.watch.is_some_and(|watch| {
+            matches!(watch.change, Change::Unexpected { ends_play: true, .. })
+                && watch.last_stray.is_some_and(|time| self.now - time < RHYTHM)
+        })
+    }
+
+    /// Sees all input. True if the screen must not.
+    pub fn catches(&mut self, input: Input) -> bool {
+        match input {
+            Input::Touch { finger, phase: Phase::Down, at } => {
+                self.ignored.retain(|it| *it != finger);
+                let is_stray = self.judge(Press::Touch(at));
+                if is_stray {
+                    _ = self.ignored.try_push(finger);
+                }
+                is_stray
+            }
+            Input::Touch { finger, phase, .. } if self.ignored.contains(&finger) => {
+                if phase != Phase::Move {
+                    self.ignored.retain(|it| *it != finger);
+                    self.note_stray();
+                }
+                true
+            }
+            Input::KeyDown(key) if key != Key::Back => self.judge(Press::Key(key)),
+            _ => false,
+        }
+    }
+
+    fn judge(&mut self, press: Press) -> bool {
+        let is_stray = self.watch.is_some_and(|watch| self.is_stray(press, watch));
+        if is_stray {
+            self.note_stray();
+        } else {
+            self.stand_down();
+            if self.presses.is_full() {
+                self.presses.remove(0);
+            }
+            self.presses.push((press, self.now));
+        }
+        is_stray
+    }
+
+    fn note_stray(&mut self) {
+        self.watch.iter_mut().for_each(|watch| watch.last_stray = Some(self.now));
+    }
+
+    fn is_stray(&self, press: Press, watch: Watch) -> bool {
+        let is_too_soon = self.now - watch.last_stray.unwrap_or(watch.began) < REACTION;
+        let repeated = self.presses.iter().rfind(|(earlier, _)| press.repeats(*earlier));
+        match (watch.change, press) {
+            // People go through menus by pressing Enter again and again, and mean each press.
+            (Change::Expected, Press::Key(_)) => false,
+            (Change::Expected, Press::Touch(_)) => {
+                is_too_soon && repeated.is_some_and(|&(_, time)| watch.began - time < RHYTHM)
+            }
+            (Change::Unexpected { .. }, Press::Touch(_))
+            | (Change::Unexpected { must_be_seen: true, .. }, Press::Key(Key::Confirm))
+                if is_too_soon =>
+            {
+                true
+            }
+            (Change::Unexpected { ends_play, .. }, _) => {
+                let latest = watch.last_stray.or(self.presses.last().map(|&(_, time)| time));
+                let is_in_rhythm = ends_play && latest.is_some_and(|it| self.now - it < RHYTHM);
+                repeated.is_some() && (is_too_soon || is_in_rhythm)
+            }
+        }
+    }
+}
