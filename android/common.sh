@@ -2,24 +2,12 @@
 
 source "$(dirname "${BASH_SOURCE[0]}")/../scripts/setup.sh"
 source android/app.properties
+source android/key.sh
 
 out=$PWD/target/android
 version_name=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 # Minutes from 2026 to the latest commit: it rises with every release, even in a shallow clone.
 version_code=$((($(git log -1 --format=%ct 2>/dev/null || date +%s) - 1767225600) / 60))
-
-# Android refuses an update under another key, and uninstalling loses the saves. So the key is made
-# once, outside the repository.
-export REPRIEVE_KEYSTORE=${REPRIEVE_KEYSTORE:-${XDG_CONFIG_HOME:-$HOME/.config}/reprieve/android.keystore}
-export REPRIEVE_KEYSTORE_PASSWORD=${REPRIEVE_KEYSTORE_PASSWORD:-reprieve}
-
-need_key() {
-    [[ -f $REPRIEVE_KEYSTORE ]] && return
-    mkdir -p "$(dirname "$REPRIEVE_KEYSTORE")"
-    (umask 077 && keytool -genkeypair -keystore "$REPRIEVE_KEYSTORE" -alias reprieve -dname CN=Reprieve \
-        -storepass:env REPRIEVE_KEYSTORE_PASSWORD -keyalg RSA -keysize 4096 -validity 20000)
-    echo "Made the signing key $REPRIEVE_KEYSTORE. Keep a copy: every update needs it." >&2
-}
 
 # Prints the folder of the NDK's compilers, or nothing.
 find_ndk() {

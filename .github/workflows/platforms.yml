@@ -55,9 +55,11 @@ jobs:
           PASSWORD: ${{ secrets.ANDROID_KEYSTORE_PASSWORD }}
         run: |
           [[ $KEYSTORE ]] || exit 0
+          umask 077
           base64 --decode <<<"$KEYSTORE" >"$RUNNER_TEMP/android.keystore"
           echo "REPRIEVE_KEYSTORE=$RUNNER_TEMP/android.keystore" >>"$GITHUB_ENV"
-          echo "REPRIEVE_KEYSTORE_PASSWORD=$PASSWORD" >>"$GITHUB_ENV"
+          # In GITHUB_ENV the password would be handed to every later step and build script.
+          [[ -z $PASSWORD ]] || printf %s "$PASSWORD" >"$RUNNER_TEMP/android.keystore.password"
       - run: android/bundle
       - run: android/build && android/verify
       - uses: actions/upload-artifact@v4
