@@ -20,7 +20,7 @@ pub(super) struct Start {
     /// Start in the duel that this JSON file describes
     #[arg(long, value_name = "FILE")]
     scenario: Option<PathBuf>,
-    /// Start a free game of chess from this position, for two players
+    /// Start a free game of chess for two from this FEN, EPD record or PGN FEN tag
     #[arg(long, value_name = "FEN", value_parser = parse_fen)]
     fen: Option<Board>,
     /// Start in this puzzle, counted through all the packs, even if it is locked

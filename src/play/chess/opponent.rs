@@ -37,15 +37,17 @@ impl Opponent {
     }
 
     /// Its move depends on its seed and the position alone.
-    pub fn begin(&mut self, position: &Position) {
+    /// It chooses among `only`, unless that is empty.
+    pub fn begin(&mut self, position: &Position, only: &[Move]) {
         let board = position.board();
         let turn = board.fullmove_number().into();
         let mut chance = Chance::new(self.seed ^ board.hash(), "opponent", turn);
-        let moves = legal_moves(board);
+        let mut moves = legal_moves(board);
+        moves.retain(|it| only.is_empty() || only.contains(it));
         let captures = moves.iter().filter(|&&it| Stride::of(board, it).taken.is_some());
         let capture = chance.pick(captures).filter(|_| chance.percent(self.capture_percent));
         self.whim = capture.or(chance.pick(moves.iter())).copied();
-        self.search.begin(position, chance.seed());
+        self.search.begin(position, only, chance.seed());
     }
 
     /// Looks at that many more positions at most. False once it has nothing left to think about.
@@ -58,13 +60,17 @@ impl Opponent {
         Finding { best: finding.best.or(self.whim), ..finding }
     }
 
+    pub fn expected_reply(&self) -> Option<Move> {
+        self.search.expected_reply()
+    }
+
     /// One tick of its turn. It moves after `thinking`, or sooner if Death has seen all she needs.
     pub fn tick(&mut self, position: &Position, thinking: Ticks) -> Option<Move> {
         /// Long enough for the player's own move to land.
         const SHORTEST: Ticks = Ticks(30);
         let Some(thought) = self.thought.map(|thought| thought + Ticks::ONE) else {
             self.thought = Some(Ticks::ZERO);
-            self.begin(position);
+            self.begin(position, &[]);
             return None;
         };
         let has_more =

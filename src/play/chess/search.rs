@@ -40,6 +40,12 @@ impl Finding {
         let moves = (MATE - self.score.abs() + 1) / 2;
         (self.score.abs() >= ANY_MATE).then_some(moves * self.score.signum())
     }
+
+    /// Whether it would have seen a mate in so many moves, which pruning may hide until the search
+    /// is well past it.
+    pub fn is_past(self, moves: u64) -> bool {
+        self.depth as u64 >= moves.saturating_mul(4).saturating_add(2)
+    }
 }
 
 /// What a node has asked of its child. Each but the last is a cheap test that may spare the next.
@@ -74,6 +80,8 @@ pub(super) struct Search {
     style: Style,
     salt: u64,
     root: Board,
+    /// The moves that may be tried at the root; all of them, if there are none here.
+    root_moves: Vec<Move>,
     nodes: Vec<Node>,
     candidates: Vec<Candidate>,
     /// Of the game's earlier boards, and then of the nodes.
@@ -92,6 +100,7 @@ impl Search {
             style,
             salt: 0,
             root: Board::default(),
+            root_moves: Vec::new(),
             nodes: Vec::with_capacity(MOST_PLIES),
             candidates: Vec::with_capacity(MOST_PLIES * 64),
             keys: Vec::with_capacity(MOST_PLIES + 128),
@@ -104,7 +113,8 @@ impl Search {
     }
 
     /// Nothing is kept from the last search, so that a restart of the app changes no move.
-    pub fn begin(&mut self, position: &Position, salt: u64) {
+    pub fn begin(&mut self, position: &Position, root_moves: &[Move], salt: u64) {
+        root_moves.clone_into(&mut self.root_moves);
         self.nodes.clear();
         self.candidates.clear();
         self.keys.clear();
@@ -117,6 +127,13 @@ impl Search {
 
     pub fn finding(&self) -> Finding {
         self.finding
+    }
+
+    /// The answer that it expects to the best move.
+    pub fn expected_reply(&self) -> Option<Move> {
+        let mut board = self.root.clone();
+        board.play_unchecked(self.finding.best?);
+        self.memory.recall(board.hash())?.best.filter(|&reply| board.is_legal(reply))
     }
 
     /// Looks at that many more positions, or up to the end of a depth. False once it is done.
@@ -139,11 +156,9 @@ impl Search {
     fn finish_depth(&mut self, score: Score) {
         let finding = &mut self.finding;
         (finding.score, finding.depth) = (score, finding.depth + 1);
-        // Pruning may hide a shorter mate until the search is well past it.
-        let is_sure = |moves: i32| i32::from(finding.depth) >= 4 * moves.abs() + 2;
         self.is_done = finding.depth >= self.style.depth
             || finding.best.is_none()
-            || finding.mate_in().is_some_and(is_sure);
+            || finding.mate_in().is_some_and(|moves| finding.is_past(moves.unsigned_abs().into()));
     }
 
     /// Answers for `board` at once if it can, and otherwise makes it the top node.
@@ -175,6 +190,9 @@ impl Search {
         } else {
             let expected = if ply == 0 { self.finding.best } else { known.and_then(|it| it.best) };
             self.order.list_all(&node.board, ply, expected, &mut self.candidates);
+        }
+        if ply == 0 && !self.root_moves.is_empty() {
+            self.candidates.retain(|candidate| self.root_moves.contains(&candidate.play));
         }
         let may_pass = self.may_pass(&node);
         self.keys.push(node.board.hash());

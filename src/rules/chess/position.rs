@@ -3,9 +3,10 @@
 use std::iter;
 
 use arrayvec::ArrayVec;
-use cozy_chess::{BitBoard, Board, Color, FenParseError, File, Move, Piece, get_king_moves};
+use cozy_chess::{BitBoard, Board, Color, Move, Piece};
 use serde::Serialize;
 
+use super::Fen;
 use crate::rules::Invalid;
 
 /// In plies.
@@ -50,38 +51,10 @@ impl Position {
         Self { board, earlier: Vec::new() }
     }
 
-    /// The two counters at the end may be left out.
+    /// Refuses what [`Fen::parse`] would mend.
     pub fn parse(fen: &str) -> Result<Self, Invalid> {
-        let fault = |cause: &str| Invalid::new(format_args!("FEN {fen:?}"), cause);
-        let mut fields = Vec::from_iter(fen.split_whitespace());
-        fields.extend(["0", "1"].iter().skip(fields.len().saturating_sub(4)));
-        if fields.len() != 6 {
-            return Err(fault("it needs pieces, a side to move, castling and en passant"));
-        }
-        // cozy-chess counts no further than the rule needs, and from move 1.
-        if fields[4].parse().is_ok_and(|plies: u32| plies > FIFTY_MOVES.into()) {
-            fields[4] = "100";
-        }
-        if fields[5] == "0" {
-            fields[5] = "1";
-        }
-        let board =
-            Board::from_fen(&fields.join(" "), false).map_err(|it| fault(fen_fault(&it)))?;
-        // cozy-chess lets these three through.
-        if fields[0].split('/').count() != 8 {
-            return Err(fault("it needs eight ranks"));
-        }
-        if get_king_moves(board.king(Color::White)).has(board.king(Color::Black)) {
-            return Err(fault("the kings touch"));
-        }
-        let castles_from_afar = |side: Color| {
-            let rights = board.castle_rights(side);
-            rights.short.or(rights.long).is_some() && board.king(side).file() != File::E
-        };
-        if Color::ALL.into_iter().any(castles_from_afar) {
-            return Err(fault(fen_fault(&FenParseError::InvalidCastlingRights)));
-        }
-        Ok(Self::new(board))
+        let Fen { board, dropped_rights } = Fen::parse(fen)?;
+        dropped_rights.into_iter().next().map_or(Ok(Self::new(board)), Err)
     }
 
     pub fn board(&self) -> &Board {
@@ -135,16 +108,6 @@ impl Position {
             true => return None,
         };
         Some(Verdict::Draw(draw))
-    }
-}
-
-fn fen_fault(error: &FenParseError) -> &'static str {
-    match error {
-        FenParseError::InvalidBoard => "its pieces are misspelt, or cannot stand so in a game",
-        FenParseError::InvalidSideToMove => "the side to move must be w or b",
-        FenParseError::InvalidCastlingRights => "its castling rights do not fit the board",
-        FenParseError::InvalidEnPassant => "its en passant square does not fit the board",
-        _ => "its counters must be whole numbers",
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod board;
 mod campaign;
+mod fen;
 mod files;
 mod pictures;
 mod uci;
