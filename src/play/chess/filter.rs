@@ -1,83 +1,112 @@
-//! What may be written on a Dead King's stone.
+//! What may be written on a Dead King's stone. Words are judged one by one, since the end of one
+//! innocent word and the start of the next often spell a rude one.
+
+use std::iter;
+use std::ops::Range;
 
 use rustrict::{Censor, Type};
 
-/// rustrict knows little Spanish, and is asked only about whole words. Accents are left out, and a
-/// `*` stands for any beginning or ending.
-const RUDE: &str = "*cabron* cagad* cagar* cago cagon* chinga* chingo* chingu* chupame* *chupapoll* \
-    cojones conchatumadre coño coñaz* coños culer* culiao* culo culos follam* follar* *gilipoll* \
-    *hijaput* *hijodeput* *hijoput* *hijueput* joder jodid* jodete joto jotos *malparid* mamada* \
-    mamon* *maricon* marica maricas *mierd* nazi nazis ojete* *pendej* pene penes pinche pinches polla \
-    pollas puta *putamadre* putas putaz* putit* puto *putoamo* puton* putos *soplapoll* sudaca* verga \
-    vergas vergaz* *faggot* *fuck* *nigger* bitch* shits shitt*";
+use super::wordlists::{INNOCENT, PHRASES, RUDE};
 
-/// Names, and everyday words of either language, that rustrict takes for something else.
-const INNOCENT: &str = "adolfo cox cummings damn dick dickinson dong dyke fanny fuchs gay gaylord hell hoa \
-    hooker kike negra negras negro negros sixto wang willy";
+/// These stand for letters, as in "a$$" and "f*ck".
+const DISGUISES: [char; 4] = ['@', '$', '!', '*'];
 
 /// The font has these, and none of them breaks a line or a PGN tag.
 pub fn is_writable(character: char) -> bool {
     matches!(character, ' '..='~' | '¡' | '¿' | '«' | '»' | 'À'..='ÿ' | '’' | '“' | '”' | '…' | '—')
 }
 
-pub fn is_offensive(text: &str) -> bool {
-    // The whole text too, for a word that is spelt out with gaps.
-    words(text).iter().map(String::as_str).chain([text]).any(|word| is_listed(word, RUDE))
-        || has_censored_word(text)
+/// A word or a phrase that may not be carved, as it was written.
+pub fn refused_word(text: &str) -> Option<&str> {
+    let words = split(text, |_, _| false);
+    // "ReyPuto" is two words, but "pUtO" is one.
+    let parts = split(text, |before, letter| before.is_lowercase() && letter.is_uppercase());
+    let singles = words.iter().chain(&parts).map(|span| &text[span.clone()]);
+    // A sign may stand for a letter, or be only what it is.
+    let mut readings = singles
+        .flat_map(|word| iter::once(word.trim_matches(['!', '*'])).chain(word.split(DISGUISES)));
+    readings.find(|word| is_rude(word)).or_else(|| refused_run(text, &words))
 }
 
-/// A word ends at a stop, and where a capital follows a small letter.
-fn words(text: &str) -> Vec<String> {
-    let mut words = vec![String::new()];
-    for (before, letter) in " ".chars().chain(text.chars()).zip(text.chars()) {
-        let is_letter = letter.is_alphanumeric() || letter == '@';
-        if !is_letter || (letter.is_uppercase() && before.is_lowercase()) {
-            words.push(String::new());
+/// A word ends at a space or a stop, and between two letters that `is_break` says so of.
+fn split(text: &str, is_break: impl Fn(char, char) -> bool) -> Vec<Range<usize>> {
+    let (mut words, mut before) = (Vec::<Range<usize>>::new(), ' ');
+    for (start, letter) in text.char_indices() {
+        let end = start + letter.len_utf8();
+        match words.last_mut() {
+            _ if !letter.is_alphanumeric() && !DISGUISES.contains(&letter) => {}
+            Some(word) if word.end == start && !is_break(before, letter) => word.end = end,
+            _ => words.push(start..end),
         }
-        words.last_mut().into_iter().filter(|_| is_letter).for_each(|word| word.push(letter));
+        before = letter;
     }
     words
 }
 
-/// Much that rustrict finds inside a word is an ordinary name, such as Hancock or Yamashita.
-fn has_censored_word(text: &str) -> bool {
-    let rude = Type::PROFANE | Type::OFFENSIVE | Type::SEXUAL;
-    let is_struck = |text: &str| {
-        let mut censor = Censor::from_str(text);
-        censor.with_censor_threshold(rude).with_censor_first_character_threshold(rude);
-        let censored = censor.with_censor_replacement('_').censor();
-        !text.contains('_') && censored.contains('_') && !censored.contains(char::is_alphanumeric)
-    };
-    let words = Vec::from_iter(text.split_whitespace());
-    let is_innocent = |word: &&str| is_listed(word, INNOCENT);
-    // Runs of three words or more catch phrases and spelling out. Two would catch "Ana L."
-    let runs = (3..=words.len()).flat_map(|length| words.windows(length)).map(|run| run.join(" "));
-    let singles = words.iter().filter(|word| !is_innocent(word)).map(|word| word.replace('_', ""));
-    singles.chain(runs).any(|text| is_struck(&text))
-}
-
-fn is_listed(word: &str, list: &str) -> bool {
-    let word = bare(word);
-    // Held letters, as in "miiierda".
-    let mut clipped = Vec::from_iter(word.chars());
-    clipped.dedup();
-    [word, String::from_iter(clipped)].iter().any(|word| {
-        list.split(' ').any(|entry| match (entry.starts_with('*'), entry.ends_with('*')) {
-            (true, _) => word.contains(entry.trim_matches('*')),
-            (_, true) => word.starts_with(entry.trim_matches('*')),
-            _ => word == entry,
-        })
+/// Whole words in a row count together only if they are a listed phrase, or spell a word out.
+fn refused_run<'a>(text: &'a str, words: &[Range<usize>]) -> Option<&'a str> {
+    let mut runs = (2..=words.len()).rev().flat_map(|length| words.windows(length));
+    runs.find_map(|run| {
+        let written = &text[run[0].start..run[run.len() - 1].end];
+        let joined = plain(written);
+        let is_in = |list: &str| list.split(' ').any(|entry| entry.trim_matches('*') == joined);
+        let are_letters = run.iter().all(|word| text[word.clone()].chars().count() == 1);
+        let is_refused = match run.len() {
+            4.. if are_letters => is_rude(&joined),
+            // Three initials would often be among rustrict's guesses at misspellings.
+            3 if are_letters => is_in(RUDE),
+            // A stop may be put in "pu-ta" to hide it, but "who're" is plain English.
+            _ => !written.contains([' ', '\'', '’']) && is_in(RUDE),
+        };
+        (is_refused || is_in(PHRASES)).then_some(written)
     })
 }
 
-/// In small letters, with no accents or stops, and with digits read as the letters they imitate.
-fn bare(word: &str) -> String {
+fn is_rude(word: &str) -> bool {
+    // Years and scores are not disguised words.
+    word.contains(char::is_alphabetic)
+        && !is_listed(&plain(word), INNOCENT)
+        && (spellings(word).iter().any(|it| is_listed(it, RUDE) || is_listed(it, PHRASES))
+            || is_censored(word))
+}
+
+/// Much that rustrict finds inside a word is an ordinary name, such as Hancock or Yamashita, so it
+/// must strike out all of it. What it calls mild includes "husband" and "darling".
+fn is_censored(word: &str) -> bool {
+    let rude = (Type::PROFANE | Type::OFFENSIVE | Type::SEXUAL) & Type::MODERATE_OR_HIGHER;
+    let mut censor = Censor::from_str(word);
+    censor.with_censor_threshold(rude).with_censor_first_character_threshold(rude);
+    !censor.with_censor_replacement('_').censor().contains(char::is_alphanumeric)
+}
+
+fn is_listed(word: &str, list: &str) -> bool {
+    list.split(' ').any(|entry| match (entry.starts_with('*'), entry.ends_with('*')) {
+        (true, _) => word.contains(entry.trim_matches('*')),
+        (_, true) => word.starts_with(entry.trim_matches('*')),
+        _ => word == entry,
+    })
+}
+
+/// As it is, and with each held letter, as in "miiierda", once and twice. A double consonant is
+/// ordinary spelling, as in "Penne".
+fn spellings(word: &str) -> [String; 3] {
+    let letters = Vec::from_iter(plain(word).chars());
+    [usize::MAX, 1, 2].map(|most| {
+        let is_held = |run: &[char]| run.len() > 2 || "aeiou".contains(run[0]);
+        let runs = letters.chunk_by(|one, other| one == other);
+        runs.flat_map(|run| run.iter().take(if is_held(run) { most } else { 2 })).collect()
+    })
+}
+
+/// In small letters, with no accents or stops, and with signs read as the letters they imitate.
+fn plain(word: &str) -> String {
     let plain = |letter: char| match letter {
-        'á' | 'à' | '4' | '@' => 'a',
-        'é' | 'è' | '3' => 'e',
-        'í' | 'ì' | '1' => 'i',
-        'ó' | 'ò' | '0' => 'o',
-        'ú' | 'ù' | 'ü' => 'u',
+        'à'..='å' | '4' | '@' => 'a',
+        'è'..='ë' | '3' => 'e',
+        'ì'..='ï' | '1' => 'i',
+        'ò'..='ö' | '0' => 'o',
+        'ù'..='ü' => 'u',
+        '$' | '5' => 's',
         other => other,
     };
     word.to_lowercase().chars().map(plain).filter(|letter| letter.is_alphabetic()).collect()
@@ -98,8 +127,31 @@ mod tests {
             El Rey Negro|Montenegro|Mi reina negra|La computadora me ganó|Sin disputa|Qué ridículo|\
             Cien años de reputación|Un cono de nieve|Con mucha pena|Pasé por aquí|Tomó su tiempo|Culpa mía|\
             Killed by a pawn|He died as he lived|I hate bishops|A classic blunder|Assassinated on e4|\
-            Death is a cheat|Gone to hell|Passed pawn, passed away|Mated in two|As she wished|Was his time";
-        assert_eq!(Vec::from_iter(texts.split('|').filter(|text| is_offensive(text))), [""; 0]);
+            Death is a cheat|Gone to hell|Passed pawn, passed away|Mated in two|As she wished|Was his time|\
+            Mari Conde|Mari-Conde|Penne|Put it on my tab|Bit chilly down here|Kilian|Bonner|Van Dijk|De Kock|Ho|\
+            Phúc|Shittu|Chingachgook|Mamonov|Ana Lee|Chin Gao|Pen E. Lope|Sue Dacal|J. R. R. T.|Shi T. Wong|\
+            Beloved husband|My darling wife|Daddy, we love you|Scatter his ashes|One last kiss|Bloody pawns|\
+            Naked I came, naked I go|He'll be back|Who're you to judge?|It's hit or miss|Was hit by a rook|\
+            The pen is mightier|As she lived|1901-1969|455 moves|Bxf7+!! Kxf7??|O-O-O|R.I.P.|Q.E.P.D.|D.E.P.|\
+            I told you I was ill|Up next: a nap|Therapist of kings|Class act|Pinches of salt|Love you xxx|\
+            Mi cabra no llora|Su dama cayó|Ver gatos|Pena de peón|\
+            Se fue sin pagar|Amado esposo y padre|Tus hijos no te olvidan|Maldito alfil|Bigotes";
+        assert_eq!(
+            Vec::from_iter(texts.split('|').filter(|text| refused_word(text).is_some())),
+            [""; 0]
+        );
+    }
+
+    #[test]
+    fn only_the_rude_part_is_named() {
+        for (text, word) in [
+            ("¡Qué mierda!", "mierda"),
+            ("ElReyPuto", "Puto"),
+            ("Well, f u c k it", "f u c k"),
+            ("Dick says: suck my dick.", "suck my dick"),
+        ] {
+            assert_eq!(refused_word(text), Some(word));
+        }
     }
 
     #[test]
@@ -107,7 +159,12 @@ mod tests {
         let texts = "tuputamadre|elputoamo|ReyPuto|Putón|Polla|Chupapollas|Follame|Coñazo|xxfuckxx|\
             bullshit|Whore!|wanker|fuck|FUCK you|f u c k|sh1t|Shithead|King Bitch|asshole|cunt|dickhead|suck my dick|\
             puta|PUTO|Hijo de puta|hijodeputa|p.u.t.a|p u t a|Pendejo|p3nd3j0|Cabrón|miiierda|\
-            Chinga tu madre|coño|Gilipollas|¡Mierda!|pinche rey|Rey Culero|vete a la verga|maricón";
-        assert_eq!(Vec::from_iter(texts.split('|').filter(|text| !is_offensive(text))), [""; 0]);
+            Chinga tu madre|coño|Gilipollas|¡Mierda!|pinche rey|Rey Culero|vete a la verga|maricón|\
+            pUtO|fUcK|f*ck|sh!t|a$$hole|a$$|fu ck|nig ger|pu-ta|f.u.c.k|I am a s h i t|puuuta|pollllla|fuuuck|\
+            kill yourself|Sieg Heil|Adolf Hitler|Hijo de perra|blow job|wetback|Paki|go!shit|c u n t|KKK|n1gg3r";
+        assert_eq!(
+            Vec::from_iter(texts.split('|').filter(|text| refused_word(text).is_none())),
+            [""; 0]
+        );
     }
 }

@@ -8,9 +8,10 @@ mod opponent;
 mod order;
 mod search;
 mod sitting;
+mod wordlists;
 
 pub use bot_run::{BotRun, Plan};
-pub use filter::{is_offensive, is_writable};
+pub use filter::{is_writable, refused_word};
 pub use opponent::Opponent;
 pub use search::Finding;
 pub use sitting::{FreeGame, Lineup, Sitting};

@@ -4,6 +4,7 @@ mod board;
 mod campaign;
 mod fen;
 mod files;
+mod mason;
 mod pictures;
 mod uci;
 

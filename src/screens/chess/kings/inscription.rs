@@ -5,7 +5,7 @@ use glam::vec2;
 use super::keyboard::{self, Keyboard};
 use super::stone::{draw_figures, draw_stone};
 use crate::audio::Cue;
-use crate::play::chess::{is_offensive, is_writable};
+use crate::play::chess::{is_writable, refused_word};
 use crate::render::{Canvas, Rect, TextStyle};
 use crate::rules::Ticks;
 use crate::rules::chess::{Campaign, Inscription, Phase};
@@ -14,7 +14,7 @@ use crate::screens::page::Page;
 use crate::screens::prompt::{Action, Answer, Prompt};
 use crate::screens::{GameReport, Moment, Route, Screen, Transition, World};
 use crate::ui::palette::{BONE, LAVENDER, MAGENTA};
-use crate::ui::{Art, Input, Key, Look, TARGET, Widget, Widgets, draw_choice, draw_plate};
+use crate::ui::{Art, Input, Key, Look, Message, TARGET, Widget, Widgets, draw_choice, draw_plate};
 
 const GAP: f32 = 4.0;
 const CARVE: &[Answer] =
@@ -32,8 +32,7 @@ pub struct InscriptionScreen {
     field: Field,
     /// Whether shift has been pressed to undo what the text so far suggests.
     is_shift_flipped: bool,
-    /// A message's key.
-    complaint: Option<&'static str>,
+    complaint: Option<(Field, Message)>,
 }
 
 struct Layout {
@@ -100,14 +99,15 @@ impl InscriptionScreen {
     }
 
     fn inscribe(&mut self, world: &mut World) -> Transition {
-        let objection = match [Field::Name, Field::Epitaph].map(|field| self.text(field)) {
-            ["", _] => Some((Field::Name, "name-missing")),
-            [name, _] if is_offensive(name) => Some((Field::Name, "name-refused")),
-            [_, epitaph] if is_offensive(epitaph) => Some((Field::Epitaph, "epitaph-refused")),
-            _ => None,
+        let refusal =
+            |field, key| Some((field, Message::new(key).name(refused_word(self.text(field))?)));
+        let objection = match self.text(Field::Name) {
+            "" => Some((Field::Name, "name-missing".into())),
+            _ => refusal(Field::Name, "name-refused")
+                .or_else(|| refusal(Field::Epitaph, "epitaph-refused")),
         };
-        if let Some((field, complaint)) = objection {
-            (self.field, self.complaint) = (field, Some(complaint));
+        if let Some((field, _)) = objection {
+            (self.field, self.complaint) = (field, objection);
             world.play(Cue::Refused);
             return Transition::Stay;
         }
@@ -152,8 +152,13 @@ impl Screen for InscriptionScreen {
                 Widget::new("inscribe", keyboard.spare(), Look::Primary(Art::TickIcon))
             }
         };
-        let fields = [("name", name), ("epitaph", epitaph)]
-            .map(|(id, area)| Widget::new(id, area, Look::Custom));
+        let fields = [(Field::Name, "name", name), (Field::Epitaph, "epitaph", epitaph)].map(
+            |(field, id, area)| {
+                let complaint = self.complaint.filter(|&(faulty, _)| faulty == field);
+                Widget::new(id, area, Look::Custom)
+                    .labelled(complaint.map_or(id.into(), |(_, it)| it))
+            },
+        );
         [lead, page.back()].into_iter().chain(fields).chain(keyboard.widgets()).collect()
     }
 
@@ -168,10 +173,10 @@ impl Screen for InscriptionScreen {
         }
         match self.complaint {
             None => draw_figures(canvas, world, self.campaign.figures, layout.figures),
-            Some(key) => {
+            Some((_, complaint)) => {
                 draw_plate(canvas, layout.figures);
                 let style = TextStyle::new(16.0, MAGENTA.mix(BONE, 0.4));
-                canvas.text(&world.words.get(key), layout.figures.grown(-10.0), style);
+                canvas.text(&world.words.get(complaint), layout.figures.grown(-10.0), style);
             }
         }
         self.keyboard(world).draw(canvas, world);
