@@ -1,17 +1,18 @@
 //! `reprieve levels`: checks, imports and rates a set of puzzle levels.
 
+use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::workers::play_all;
 use super::{Failure, print_json_line};
 use crate::assets::{FileError, TextFile};
 use crate::platform::Folder;
 use crate::play::puzzle::{Level, Rated, rate, read_level_file};
-use crate::rules::puzzle::{LevelSet, Problem};
+use crate::rules::puzzle::{LevelSet, Remark, Remarks};
 use crate::screens::Saves;
 use crate::screens::puzzle::import;
 
@@ -43,7 +44,10 @@ pub(super) fn run(command: &Command, folder: Folder) -> Result<(), Failure> {
         Command::Check(Arguments { json, .. }) => report(&text, &set, *json),
         Command::Import(Arguments { json, .. }) => {
             report(&text, &set, *json)?;
-            let (_, name) = import(&mut Saves::load(Rc::new(folder)), file, &set)?;
+            let (_, name) =
+                import(&mut Saves::load(Rc::new(folder)), file, &set).map_err(|error| {
+                    FileError::whole(&text.name, format_args!("not imported: {error}"))
+                })?;
             tracing::info!("imported as {name:?}");
             Ok(())
         }
@@ -51,16 +55,26 @@ pub(super) fn run(command: &Command, folder: Folder) -> Result<(), Failure> {
     }
 }
 
-fn write_problems(output: &mut impl Write, file: &TextFile, set: &LevelSet) -> io::Result<()> {
-    set.problems.iter().try_for_each(|problem| writeln!(output, "{}: {problem}", file.name))?;
-    match set.unlisted_problems {
-        0 => Ok(()),
-        more => writeln!(output, "{}: and {more} more levels have faults", file.name),
+fn write_remarks(output: &mut impl Write, file: &TextFile, set: &LevelSet) -> io::Result<()> {
+    let (name, LevelSet { problems, warnings, .. }) = (&file.name, set);
+    warnings.listed.iter().try_for_each(|it| writeln!(output, "{name}: warning: {it}"))?;
+    if warnings.unlisted > 0 {
+        writeln!(output, "{name}: and {} more warnings", warnings.unlisted)?;
     }
+    problems.listed.iter().try_for_each(|problem| writeln!(output, "{name}: {problem}"))?;
+    if problems.unlisted > 0 {
+        writeln!(output, "{name}: and {} more levels have faults", problems.unlisted)?;
+    }
+    Ok(())
+}
+
+fn to_json(remarks: &Remarks<impl Display>) -> Value {
+    let object = |Remark { level, heading, line, cause }: &Remark<_>| json!({ "level": level, "name": heading, "line": line, "message": format!("{cause}") });
+    remarks.listed.iter().map(object).collect()
 }
 
 fn need_a_level(file: &TextFile, set: &LevelSet) -> Result<(), FileError> {
-    match (set.levels.is_empty(), set.problems.first()) {
+    match (set.levels.is_empty(), set.problems.listed.first()) {
         (false, _) => Ok(()),
         (true, Some(first)) => {
             Err(FileError::whole(&file.name, format_args!("{first}; no level can be played")))
@@ -75,14 +89,21 @@ fn need_a_level(file: &TextFile, set: &LevelSet) -> Result<(), FileError> {
 fn report(file: &TextFile, set: &LevelSet, is_json: bool) -> Result<(), Failure> {
     let output = &mut io::BufWriter::new(io::stdout().lock());
     if is_json {
-        let bubbles = Vec::from_iter(set.levels.iter().map(|(board, _)| board.bubbles().count()));
-        let problem = |Problem { level, line, flaw }: &Problem| json!({ "level": level, "line": line, "message": flaw.to_string() });
-        let problems = Vec::from_iter(set.problems.iter().map(problem));
-        let result = json!({ "levels": bubbles.len(), "bubbles": bubbles, "problems": problems, "unlisted_problems": set.unlisted_problems });
+        let levels = || set.levels.iter();
+        let result = json!({
+            "levels": set.levels.len(),
+            "numbers": Value::from_iter(levels().map(|level| level.number)),
+            "names": Value::from_iter(levels().map(|level| level.heading.clone())),
+            "bubbles": Value::from_iter(levels().map(|level| level.board.bubbles().count())),
+            "problems": to_json(&set.problems),
+            "unlisted_problems": set.problems.unlisted,
+            "warnings": to_json(&set.warnings),
+            "unlisted_warnings": set.warnings.unlisted,
+        });
         print_json_line(output, &result)?;
     } else {
-        write_problems(output, file, set)?;
-        let (good, bad) = (set.levels.len(), set.problems.len() + set.unlisted_problems);
+        write_remarks(output, file, set)?;
+        let (good, bad) = (set.levels.len(), set.problems.count());
         writeln!(output, "{}: {good} playable, {bad} with faults", file.name)?;
     }
     output.flush()?;
@@ -90,28 +111,23 @@ fn report(file: &TextFile, set: &LevelSet, is_json: bool) -> Result<(), Failure>
 }
 
 fn solve(file: &TextFile, set: LevelSet) -> Result<(), Failure> {
-    write_problems(&mut io::stderr(), file, &set)?;
+    write_remarks(&mut io::stderr(), file, &set)?;
     need_a_level(file, &set)?;
     let mut lines = play_all(set.levels.len() as u32, |index| {
-        let (board, heading) = &set.levels[index as usize];
-        (
-            index,
-            Rated {
-                name: Level::new(index as usize, board.clone(), *heading).id,
-                rating: rate(board),
-            },
-        )
+        let level = Level::of_entry(&set.levels[index as usize]);
+        (level.number, Rated { name: level.label(), rating: rate(&level.board) })
     });
-    lines.sort_by_key(|(index, line)| {
-        (line.rating.as_ref().map_or(u32::MAX, |it| it.difficulty), *index)
+    lines.sort_by_key(|(number, line)| {
+        (line.rating.as_ref().map_or(u32::MAX, |it| it.difficulty), *number)
     });
     lines.iter().try_for_each(|(_, line)| print_json_line(&mut io::stdout(), line))?;
     match lines.iter().find(|(_, line)| line.rating.is_none()) {
-        Some((_, Rated { name, .. })) => Err(FileError::whole(
-            &file.name,
-            format_args!("no way was found to clear level {name}"),
-        )
-        .into()),
+        Some((number, Rated { name, .. })) => {
+            let name =
+                if *name == number.to_string() { String::new() } else { format!(" ({name:?})") };
+            let cause = format_args!("no way was found to clear level {number}{name}");
+            Err(FileError::whole(&file.name, cause).into())
+        }
         None => Ok(()),
     }
 }

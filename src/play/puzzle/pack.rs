@@ -8,11 +8,13 @@ use serde::{Deserialize, Serialize};
 use super::solver::{self, Effort, Rating};
 use crate::assets::{FileError, Source, TextFile};
 use crate::rules::Phrase;
-use crate::rules::puzzle::{Board, LevelSet};
+use crate::rules::puzzle::{Board, Entry, LevelSet};
 
 /// The ids of the packs, each of which has the scenery of the arena with its number.
 pub const SHIPPED: [&str; 5] = ["plaza", "cemetery", "canals", "desert", "underworld"];
 const MOST_MEGABYTES: u64 = 4;
+/// In characters. A longer name would be too small to read.
+const LONGEST_NAME: usize = 40;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pack {
@@ -22,8 +24,11 @@ pub struct Pack {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
-    /// What its stars are saved under: its English name, or else its number.
+    /// What its stars are saved under. For a shipped level it is the [`label`](Self::label). For a
+    /// player's it is the place among the playable ones, which no renaming changes.
     pub id: String,
+    /// As it is shown. A player's level keeps the number that it has in its file.
+    pub number: usize,
     pub name: Option<Phrase>,
     pub board: Board,
     par: OnceCell<u8>,
@@ -43,12 +48,22 @@ pub fn read_level_file(path: &Path) -> Result<TextFile, FileError> {
 }
 
 impl Level {
-    /// `heading` is `English / Spanish`, or one name for both. `index` counts from 0.
-    pub fn new(index: usize, board: Board, heading: Option<&str>) -> Self {
-        let name = heading.map(|both| both.split_once('/').unwrap_or((both, both)));
-        let name = name.map(|(en, es)| Phrase { en: en.trim().into(), es: es.trim().into() });
-        let id = name.as_ref().map_or_else(|| (index + 1).to_string(), |name| name.en.clone());
-        Self { id, name, board, par: OnceCell::new() }
+    /// `heading` is `English / Spanish`, or one name for both.
+    pub fn new(number: usize, heading: Option<&str>, board: Board) -> Self {
+        let cut = |name: &str| name.trim().chars().take(LONGEST_NAME).collect();
+        let name = heading.map(|both| both.split_once(" / ").unwrap_or((both, both)));
+        let name = name.map(|(en, es)| Phrase { en: cut(en), es: cut(es) });
+        let level = Self { id: String::new(), number, name, board, par: OnceCell::new() };
+        Self { id: level.label(), ..level }
+    }
+
+    pub fn of_entry(entry: &Entry) -> Self {
+        Self::new(entry.number, entry.heading.as_deref(), entry.board.clone())
+    }
+
+    /// Its English name, or else its number.
+    pub fn label(&self) -> String {
+        self.name.as_ref().map_or_else(|| self.number.to_string(), |name| name.en.clone())
     }
 
     /// One that has not been rated is searched now.
@@ -60,10 +75,10 @@ impl Level {
 }
 
 impl Pack {
-    pub fn of_boards(id: &str, boards: Vec<Board>) -> Self {
-        let levels =
-            boards.into_iter().enumerate().map(|(index, board)| Level::new(index, board, None));
-        Self { id: id.into(), levels: levels.collect() }
+    /// A player's own set.
+    pub fn imported(id: &str, levels: impl IntoIterator<Item = Level>) -> Self {
+        let keyed = |(level, place): (Level, usize)| Level { id: place.to_string(), ..level };
+        Self { id: id.into(), levels: levels.into_iter().zip(1..).map(keyed).collect() }
     }
 
     pub fn load_shipped(source: &Source) -> Result<Vec<Self>, FileError> {
@@ -74,7 +89,7 @@ impl Pack {
     fn load(source: &Source, id: &str) -> Result<Self, FileError> {
         let file = source.asset(&format!("puzzles/{id}.txt"))?;
         let set = LevelSet::parse(file.text());
-        if let Some(problem) = set.problems.first() {
+        if let Some(problem) = set.problems.listed.first() {
             return Err(FileError::whole(&file.name, problem));
         } else if set.levels.is_empty() {
             return Err(FileError::whole(&file.name, "it has no levels"));
@@ -85,17 +100,15 @@ impl Pack {
             .collect::<Result<_, _>>()
             .map_err(|error| FileError::whole(&ratings.name, error))?;
         let rank = |level: &Level| rated.iter().position(|it| it.name == level.id);
-        let levels = set.levels.into_iter().enumerate().map(|(index, (board, heading))| {
-            let level = Level::new(index, board, heading);
-            Level {
-                par: rank(&level)
-                    .and_then(|rank| Some(rated[rank].rating.as_ref()?.par))
-                    .map_or_else(OnceCell::new, OnceCell::from),
-                ..level
-            }
+        let levels = set.levels.iter().map(Level::of_entry).map(|level| Level {
+            par: rank(&level)
+                .and_then(|rank| Some(rated[rank].rating.as_ref()?.par))
+                .map_or_else(OnceCell::new, OnceCell::from),
+            ..level
         });
         let mut levels = Vec::from_iter(levels);
         levels.sort_by_key(|level| rank(level).unwrap_or(usize::MAX));
+        levels.iter_mut().zip(1..).for_each(|(level, number)| level.number = number);
         Ok(Self { id: id.into(), levels })
     }
 }

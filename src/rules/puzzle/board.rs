@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{SAFE_ROWS, SHAPE};
 use crate::rules::field::{Bubble, Cell, CellSet, Colour, Field};
 
-/// Row after row from the ceiling: `0` to `7`, or `-`. It has a bubble, and none floats.
+/// Row after row from the ceiling: `0` to `7`, or `-`. It has a bubble. Some may float.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Board(String);
@@ -15,16 +15,14 @@ pub enum Flaw {
     #[error("cell {0} is {1:?}; use 0 to 7, or - for an empty one")]
     BadCell(usize, String),
     #[error("the row has {found} cells and needs {width}; rows alternate 8 and 7")]
-    BadRow { found: usize, width: u8 },
+    BadRow { found: usize, width: usize },
     #[error("a level has at most {SAFE_ROWS} rows; a blank line starts the next")]
     TooDeep,
     #[error("the level is empty; it has no bubbles")]
     Empty,
-    #[error("cell {} is a floating bubble; nothing joins it to the ceiling", .0.column + 1)]
-    Floating(Cell),
 }
 
-pub(super) fn is_cell(character: char) -> bool {
+fn is_cell(character: char) -> bool {
     matches!(character, '0'..='7' | '-')
 }
 
@@ -52,15 +50,10 @@ impl TryFrom<String> for Board {
         if let Some((place, bad)) = (1..).zip(text.chars()).find(|&(_, it)| !is_cell(it)) {
             return Err(Flaw::BadCell(place, bad.into()));
         }
-        if text.len() > cells().len() as usize {
-            return Err(Flaw::TooDeep);
-        }
-        let board = Self(text.trim_end_matches('-').into());
-        let field = board.field();
-        match field.loose(field.occupied()).iter().next() {
-            Some(cell) => Err(Flaw::Floating(cell)),
-            None if board.0.is_empty() => Err(Flaw::Empty),
-            None => Ok(board),
+        match text.trim_end_matches('-') {
+            "" => Err(Flaw::Empty),
+            text if text.len() > cells().len() as usize => Err(Flaw::TooDeep),
+            text => Ok(Self(text.into())),
         }
     }
 }

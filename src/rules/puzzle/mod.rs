@@ -2,10 +2,12 @@
 
 mod board;
 mod level_set;
+mod row;
 mod state;
+mod stored;
 
 pub use board::{Board, Flaw};
-pub use level_set::{LevelSet, Problem};
+pub use level_set::{Entry, LevelSet, Oddity, Remark, Remarks};
 pub use state::{BALLISTICS, Event, Outcome, Puzzle, SHOTS_PER_DESCENT};
 
 use super::field::Shape;

@@ -34,6 +34,7 @@ pub enum Event {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Puzzle {
     /// It hangs from the ceiling, and so has a row fewer after each descent.
+    #[serde(flatten, with = "super::stored")]
     field: Field,
     pub loaded: Colour,
     pub next: Colour,

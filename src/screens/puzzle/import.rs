@@ -1,19 +1,22 @@
 //! Keeps a player's level set with the saves, and reads it back.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
+use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::save::Set;
+use super::save::{Save, Set};
+use super::spot::Spot;
 use crate::assets::FileError;
-use crate::play::puzzle::Pack;
-use crate::rules::puzzle::{Board, LevelSet};
-use crate::save::fingerprint;
+use crate::play::puzzle::{Level, Pack};
+use crate::rules::puzzle::{Board, Entry, LevelSet};
+use crate::save::{MOST_SAVE_BYTES, fingerprint};
 use crate::screens::Saves;
 
 const FORMAT: &str = "levels";
-const VERSION: u32 = 1;
-const MOST_SETS: usize = 200;
+const VERSION: u32 = 2;
+pub(super) const MOST_SETS: usize = 200;
 const LONGEST_NAME: usize = 18;
 
 #[derive(Serialize, Deserialize)]
@@ -21,10 +24,60 @@ struct SetFile {
     format: String,
     version: u32,
     levels: Vec<Board>,
+    /// The numbers of the levels that had faults. The others are numbered around them.
+    #[serde(default)]
+    left_out: BTreeSet<usize>,
+    /// By level number.
+    #[serde(default)]
+    names: BTreeMap<usize, String>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ImportError {
+    #[error("there are {MOST_SETS} sets already; remove one in the picker")]
+    TooMany,
+    #[error("its copy would be over the limit of 4 MB; split it in two")]
+    TooLarge,
+    #[error(transparent)]
+    Unencoded(#[from] serde_json::Error),
+    #[error(transparent)]
+    Unwritten(#[from] FileError),
+    #[error("the list of sets could not be saved")]
+    Unlisted,
+}
+
+impl SetFile {
+    fn new(entries: &[Entry]) -> Self {
+        let earlier = [0].into_iter().chain(entries.iter().map(|entry| entry.number));
+        Self {
+            format: FORMAT.into(),
+            version: VERSION,
+            levels: entries.iter().map(|entry| entry.board.clone()).collect(),
+            left_out: earlier.zip(entries).flat_map(|(last, next)| last + 1..next.number).collect(),
+            names: entries.iter().filter_map(|it| Some((it.number, it.heading.clone()?))).collect(),
+        }
+    }
+
+    fn load(saves: &Saves, id: &str) -> Result<Self, FileError> {
+        let file = saves.read_file(&file_name(id))?;
+        let set: Self = file.parse_json()?;
+        if set.format != FORMAT || set.version > VERSION || set.levels.is_empty() {
+            return Err(FileError::whole(
+                &file.name,
+                "it is not a level set that this release can read",
+            ));
+        }
+        Ok(set)
+    }
 }
 
 fn file_name(id: &str) -> String {
     format!("{FORMAT}-{id}.json")
+}
+
+/// Names and numbers are no part of it.
+fn id_of<'a>(entries: impl Iterator<Item = &'a Entry>) -> serde_json::Result<String> {
+    Ok(fingerprint(&serde_json::to_vec(&Vec::from_iter(entries.map(|entry| &entry.board)))?))
 }
 
 /// Gives its id and its name, which is its file's. The same levels are the same set, whatever
@@ -33,31 +86,64 @@ pub fn import(
     saves: &mut Saves,
     path: &Path,
     set: &LevelSet,
-) -> Result<(String, String), FileError> {
-    let fail = |cause: &dyn std::fmt::Display| {
-        FileError::whole(path.display(), format_args!("not imported: {cause}"))
-    };
-    let levels = Vec::from_iter(set.levels.iter().map(|(board, _)| board.clone()));
-    let id = fingerprint(&serde_json::to_vec(&levels).map_err(|error| fail(&error))?);
-    let is_listed = |sets: &[Set]| sets.iter().any(|it| it.id == id);
-    if saves.puzzles().sets.len() >= MOST_SETS && !is_listed(&saves.puzzles().sets) {
-        return Err(fail(&format_args!(
-            "there are {MOST_SETS} sets already; remove one in the picker"
-        )));
+) -> Result<(String, String), ImportError> {
+    let (id, file) = (id_of(set.levels.iter())?, SetFile::new(&set.levels));
+    if serde_json::to_vec(&file)?.len() as u64 >= MOST_SAVE_BYTES {
+        return Err(ImportError::TooLarge);
     }
-    saves
-        .write_file(&file_name(&id), &SetFile { format: FORMAT.into(), version: VERSION, levels })
-        .map_err(|error| fail(&error))?;
+    // Version 1 left the irregular levels out, so the same file was then a shorter set.
+    let shorter = Some(id_of(set.levels.iter().filter(|entry| entry.is_regular))?)
+        .filter(|old| *old != id && !SetFile::load(saves, old).is_ok_and(|it| it.version > 1));
+    let is_its_place = |it: &Set| it.id == id || Some(&it.id) == shorter.as_ref();
+    let sets = &saves.puzzles().sets;
+    if sets.len() >= MOST_SETS && !sets.iter().any(is_its_place) {
+        return Err(ImportError::TooMany);
+    }
+    saves.write_file(&file_name(&id), &file)?;
+    let mut replaced = None;
     saves.change_puzzles(|save| {
-        if !is_listed(&save.sets) {
-            save.sets.push(Set { id: id.clone(), name: unused_name(path, &save.sets) });
+        if save.sets.iter().any(|it| it.id == id) {
+            return;
+        }
+        shorter.iter().for_each(|old| move_progress(save, old, &id, &set.levels));
+        match save.sets.iter_mut().find(|it| is_its_place(it)) {
+            Some(old) => replaced = Some(std::mem::replace(&mut old.id, id.clone())),
+            None => save.sets.push(Set { id: id.clone(), name: unused_name(path, &save.sets) }),
         }
     });
     let listed =
         saves.puzzles().sets.iter().find(|it| it.id == id).filter(|_| saves.are_puzzles_saved());
-    listed
-        .map(|it| (id.clone(), it.name.clone()))
-        .ok_or_else(|| fail(&"the list of sets could not be saved"))
+    let name = listed.ok_or(ImportError::Unlisted)?.name.clone();
+    replaced.iter().for_each(|old| saves.remove_file(&file_name(old)));
+    Ok((id, name))
+}
+
+/// From the set of the regular levels alone to the set of them all. The old stars stay too, as
+/// they do when a set is removed.
+fn move_progress(save: &mut Save, old_id: &str, id: &str, entries: &[Entry]) {
+    let places = Vec::from_iter((0..entries.len()).filter(|&index| entries[index].is_regular));
+    let old = Rc::new(Pack::imported(
+        old_id,
+        places.iter().map(|&index| Level::of_entry(&entries[index])),
+    ));
+    let new = Rc::new(Pack::imported(id, entries.iter().map(Level::of_entry)));
+    // The attempt that is moved last is the one that Continue opens.
+    let latest = save.next_in(&old).index;
+    let mut moves = Vec::from_iter(places.into_iter().enumerate());
+    moves.sort_by_key(|&(from, _)| from == latest);
+    for (from, to) in moves {
+        let place = |pack, index| Spot { pack: Rc::clone(pack), index }.place();
+        if let stars @ 1.. = save.stars(&old, from) {
+            save.count_clearing(place(&new, to), stars);
+        }
+        if let Some(attempt) = save.attempt(&old, from).cloned() {
+            save.keep_attempt(place(&old, from), None);
+            save.keep_attempt(place(&new, to), Some(attempt));
+        }
+    }
+    if save.pack.as_deref() == Some(old_id) {
+        save.pack = Some(id.into());
+    }
 }
 
 fn unused_name(path: &Path, sets: &[Set]) -> String {
@@ -69,15 +155,10 @@ fn unused_name(path: &Path, sets: &[Set]) -> String {
 }
 
 pub(super) fn read(saves: &Saves, id: &str) -> Result<Pack, FileError> {
-    let file = saves.read_file(&file_name(id))?;
-    match file.parse_json()? {
-        SetFile { format, version: ..=VERSION, levels }
-            if format == FORMAT && !levels.is_empty() =>
-        {
-            Ok(Pack::of_boards(id, levels))
-        }
-        _ => Err(FileError::whole(&file.name, "it is not a level set that this release can read")),
-    }
+    let SetFile { levels, left_out, names, .. } = SetFile::load(saves, id)?;
+    let numbers = (1..).filter(|number| !left_out.contains(number));
+    let level = |(board, number)| Level::new(number, names.get(&number).map(String::as_str), board);
+    Ok(Pack::imported(id, levels.into_iter().zip(numbers).map(level)))
 }
 
 /// Its stars stay, in case it is imported again.

@@ -1,14 +1,16 @@
 //! What came of dropping a file on the window. It lies over whatever was on screen.
 
+use std::fs::File;
 use std::path::Path;
 
 use glam::vec2;
 
-use super::{PickerScreen, import};
+use super::PickerScreen;
+use super::import::{ImportError, MOST_SETS, import};
 use crate::play::puzzle::read_level_file;
 use crate::render::{Canvas, Rect, TextStyle};
 use crate::rules::Ticks;
-use crate::rules::puzzle::{Flaw, LevelSet, Problem};
+use crate::rules::puzzle::{Flaw, LevelSet, Oddity, Remark};
 use crate::screens::page::GAP;
 use crate::screens::{Moment, Screen, Transition, World, night};
 use crate::ui::palette::{BONE, INK, MARIGOLD, ORANGE};
@@ -21,28 +23,29 @@ pub struct ImportedScreen {
     set: Option<String>,
     heading: Message,
     summary: Message,
-    problems: Vec<Problem>,
-    more_problems: usize,
+    /// The first few faults, and then warnings.
+    remarks: Vec<Message>,
+    more_remarks: usize,
 }
 
 impl ImportedScreen {
     /// Over a game that is being played, it offers no way to the set, which would end that game.
     pub fn of_file(path: &Path, is_over_game: bool, world: &mut World) -> Self {
         let heading = Message::new("import-failed");
-        let mut screen = Self {
-            set: None,
-            heading,
-            summary: "import-unreadable".into(),
-            problems: Vec::new(),
-            more_problems: 0,
-        };
+        let opens = path.is_file() && File::open(path).is_ok();
+        let summary = if opens { "import-unreadable" } else { "import-unopened" }.into();
+        let mut screen = Self { set: None, heading, summary, remarks: Vec::new(), more_remarks: 0 };
         let Ok(file) = read_level_file(path).inspect_err(|error| tracing::warn!("{error}")) else {
             return screen;
         };
         let set = LevelSet::parse(file.text());
-        set.problems.iter().for_each(|problem| tracing::warn!("{}: {problem}", file.name));
-        screen.problems.extend(set.problems.iter().take(MOST_LISTED).cloned());
-        screen.more_problems = set.problems.len() + set.unlisted_problems - screen.problems.len();
+        let (problems, warnings) = (&set.problems.listed, &set.warnings.listed);
+        problems.iter().for_each(|problem| tracing::warn!("{}: {problem}", file.name));
+        warnings.iter().for_each(|warning| tracing::warn!("{}: {warning}", file.name));
+        let problems = problems.iter().map(|it| message(flaw_key(&it.cause), it));
+        let warnings = warnings.iter().map(|it| message(oddity_key(&it.cause), it));
+        screen.remarks.extend(problems.chain(warnings).take(MOST_LISTED));
+        screen.more_remarks = set.problems.count() + set.warnings.count() - screen.remarks.len();
         if set.levels.is_empty() {
             return Self { summary: "import-none".into(), ..screen };
         }
@@ -57,25 +60,43 @@ impl ImportedScreen {
                 }
             }
             Err(error) => {
-                tracing::warn!("{error}");
-                Self { summary: "import-unsaved".into(), ..screen }
+                tracing::warn!("{}: not imported: {error}", file.name);
+                let summary = match error {
+                    ImportError::TooMany => Message::new("import-too-many").count(MOST_SETS as u32),
+                    ImportError::TooLarge => "import-too-large".into(),
+                    _ => "import-unsaved".into(),
+                };
+                Self { summary, ..screen }
             }
         }
     }
 
     fn card(&self, world: &World) -> Rect {
-        let lines = self.problems.len() + usize::from(self.more_problems > 0);
+        let lines = self.remarks.len() + usize::from(self.more_remarks > 0);
         world.viewport.safe.grown(-10.0).at_most(vec2(380.0, 184.0 + 24.0 * lines as f32))
     }
 }
 
-fn key(flaw: &Flaw) -> &'static str {
+fn message<T>(key: &'static str, remark: &Remark<T>) -> Message {
+    Message::new(key).place(remark.level as u32, remark.line as u32)
+}
+
+fn flaw_key(flaw: &Flaw) -> &'static str {
     match flaw {
         Flaw::BadCell(..) => "flaw-cell",
         Flaw::BadRow { .. } => "flaw-row",
         Flaw::TooDeep => "flaw-depth",
         Flaw::Empty => "flaw-empty",
-        Flaw::Floating(_) => "flaw-floating",
+    }
+}
+
+fn oddity_key(oddity: &Oddity) -> &'static str {
+    match oddity {
+        Oddity::Title => "oddity-title",
+        Oddity::Length { .. } => "oddity-row",
+        Oddity::Spelling(..) => "oddity-cell",
+        Oddity::Floating(_) => "flaw-floating",
+        Oddity::Comment => "oddity-comment",
     }
 }
 
@@ -104,13 +125,12 @@ impl Screen for ImportedScreen {
         night::draw_card(canvas, card);
         canvas.text(&words.get(self.heading), room.cut_top(42.0), TextStyle::new(24.0, MARIGOLD));
         canvas.text(&words.get(self.summary), room.cut_top(54.0), TextStyle::new(16.0, BONE));
-        for Problem { level, line, flaw } in &self.problems {
-            let problem = Message::new(key(flaw)).place(*level as u32, *line as u32);
-            canvas.text(&words.get(problem), room.cut_top(24.0), note);
+        for &remark in &self.remarks {
+            canvas.text(&words.get(remark), room.cut_top(24.0), note);
         }
-        if self.more_problems > 0 {
+        if self.more_remarks > 0 {
             canvas.text(
-                &words.get(Message::new("flaw-more").count(self.more_problems as u32)),
+                &words.get(Message::new("flaw-more").count(self.more_remarks as u32)),
                 room.cut_top(24.0),
                 note,
             );

@@ -242,8 +242,8 @@ impl Screen for LevelScreen {
         let (Spot { pack, index }, puzzle) = (&self.spot, &self.show.puzzle);
         GameReport::of(&Report {
             pack: pack.id.clone(),
-            level: index + 1,
-            name: self.spot.level().id.clone(),
+            level: self.spot.level().number,
+            name: self.spot.level().label(),
             field: puzzle.field().to_rows(),
             loaded: puzzle.loaded,
             next: puzzle.next,

@@ -95,7 +95,7 @@ impl PickerScreen {
         let pack = world.packs.iter().find(|pack| pack.id == id).cloned().unwrap_or_else(|| {
             let read =
                 import::read(&world.saves, id).inspect_err(|error| tracing::warn!("{error}"));
-            Rc::new(read.unwrap_or_else(|_| Pack::of_boards(id, Vec::new())))
+            Rc::new(read.unwrap_or_else(|_| Pack::imported(id, [])))
         });
         Self::at(world.saves.puzzles().next_in(&pack), world)
     }
@@ -175,8 +175,10 @@ impl PickerScreen {
             room.grown(-2.0),
             if is_open { 1.0 } else { 0.22 },
         );
-        let (number, at) =
-            (short_text(format_args!("{}", index + 1)), foot.centre() + Vec2::Y * 2.0);
+        let (number, at) = (
+            short_text(format_args!("{}", self.pack.levels[index].number)),
+            foot.centre() + Vec2::Y * 2.0,
+        );
         if stars > 0 {
             draw_stars(canvas, at, 21.0, stars);
         } else {

@@ -105,7 +105,7 @@ impl Save {
 
 impl Format for Save {
     const NAME: &str = "puzzles";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     fn validate(&self) -> Result<(), Invalid> {
         self.stars

@@ -46,7 +46,7 @@ impl Spot {
     pub(super) fn name(&self, words: &Words) -> Message {
         match &self.level().name {
             Some(name) => Message::verbatim(words.say(name)),
-            None => Message::new("puzzle-number").count(self.index as u32 + 1),
+            None => Message::new("puzzle-number").count(self.level().number as u32),
         }
     }
 

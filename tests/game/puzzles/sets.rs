@@ -5,10 +5,11 @@ use std::fs;
 use serde_json::{Value, json};
 
 use super::start;
-use crate::run::{Scratch, json_lines, reprieve};
+use crate::run::{Scratch, json_lines, read, reprieve};
 
 const FIRST: &str = "0 0 1 1 2 2 3 3\n 4 4 5 5 6 6 7\n- - - 1 - - - -\n";
 const SECOND: &str = "- - 7 7 7 - - -\n - - - - - - -\n";
+const FLOATING: &str = "0 0 - - - - - -\n - - - - - - -\n- - - - 1 1 - -\n";
 
 fn check(text: impl AsRef<[u8]>) -> (bool, Value, String) {
     let scratch = Scratch::new();
@@ -38,6 +39,8 @@ fn files_as_people_save_them_are_the_same_set() {
     for text in [
         clean.clone(),
         clean.replace('\n', "\r\n"),
+        clean.replace('\n', "\r"),
+        clean.replace('\n', "\r\r\n"),
         format!("\u{feff}{clean}"),
         clean.replace(' ', "\t"),
         clean.replace('\n', "  \t\n"),
@@ -47,6 +50,9 @@ fn files_as_people_save_them_are_the_same_set() {
         format!("\u{feff}Level set 1 - 2\r\n\r\n{clean}"),
         format!("# by me\n- - - My levels - - -\n==========\n{clean}"),
         format!("1 - 100\n\n{clean}"),
+        format!("1\n{clean}"),
+        format!("- - -\n{clean}"),
+        format!("10.5.24\n\n{clean}"),
         format!("# by me\n{FIRST}\n# two\n{SECOND}"),
     ] {
         let (is_playable, result, _) = check(&text);
@@ -67,11 +73,14 @@ fn a_bad_level_is_named_by_number_and_line_and_the_others_load() {
         ("0 0 8 1 2 2 3 3\n", 1, r#"cell 3 is "8""#),
         ("0 0 red 1 2 2 3 3\n", 1, r#"cell 3 is "red""#),
         ("00112233\n0011223\n", 1, "cell 1 is"),
-        ("0 0 1\n0 0 1 1 2 2 3\n", 1, "3 cells and needs 8"),
-        ("0 0 1 1 2 2 3\n", 1, "7 cells and needs 8"),
+        (". . . 1 1 . . .\n . . . 1 . . .\n", 1, r#"cell 1 is ".""#),
+        ("R R G G B B Y Y\n", 1, r#"cell 1 is "R""#),
+        ("0,,,1,1,,,0\n", 1, "cell 1 is"),
+        ("...11...\n...1...\n", 1, "cell 1 is"),
+        ("---11---\n---1---\n", 1, "cell 1 is"),
+        ("0 0 1 1 2 2 3 3 4\n", 1, "9 cells and needs 8"),
         ("0 0 1 1 2 2 3 3\n0 0 1 1 2 2 3 3\n", 2, "8 cells and needs 7"),
         ("- - - - - - - -\n- - - - - - -\n", 1, "empty"),
-        ("0 - - - - - - -\n- - - - 1 - -\n", 2, "cell 5 is a floating"),
         (&deep, 13, "at most 12 rows"),
     ] {
         for (before, level, lines) in [(String::new(), 1, 0), (format!("Title\n{FIRST}\n"), 2, 5)] {
@@ -96,7 +105,7 @@ fn a_file_with_nothing_playable_or_over_4_mb_is_refused_by_name() {
     for (text, cause) in [
         (Vec::new(), "no levels"),
         (b"Dear diary".into(), "no levels"),
-        (b"0 0 1 1 2 2\n\n".repeat(5000), "level 1, line 1"),
+        (b"0 0 1 1 2 9\n\n".repeat(5000), "level 1, line 1"),
         (vec![0xFF; 9], "not UTF-8"),
         ((largest + FIRST + FIRST).into(), "limit is 4 MB"),
     ] {
@@ -184,4 +193,170 @@ fn a_set_of_1000_scrolls_to_its_last_level() {
             .run("down 0 200 700; move 0 200 500; wait 1; move 0 200 200; wait 1; up 0; wait 30")
     });
     assert_eq!(script.run("wait 200; tap level-50").game()["level"], 1000);
+}
+
+#[test]
+fn what_frozen_bubble_reads_is_played_as_it_reads_it_with_a_warning() {
+    let padded = format!("0 - - - - - - -\n{}", " - - - - - - -\n- - - - - - - -\n".repeat(7));
+    for (text, field, warning) in [
+        (
+            FLOATING,
+            json!(["R R - - - - - -", "- - - - - - -", "- - - - G G - -"]),
+            Some((3, "cell 5 is a floating")),
+        ),
+        (
+            "0 0 1\n2\n",
+            json!(["R R G - - - - -", "B - - - - - -"]),
+            Some((1, "length is 3, not 8")),
+        ),
+        ("-\n- 1\n", json!(["- - - - - - - -", "- G - - - - -"]), Some((1, "length is 1, not 8"))),
+        (
+            "0 - - - - - - -\n1 - - - - - - -\n",
+            json!(["R - - - - - - -", "G - - - - - -"]),
+            Some((2, "length is 8, not 7")),
+        ),
+        (
+            "-1 -- 07 - - - - -\n",
+            json!(["- - W - - - - -"]),
+            Some((1, "cell 1 is \"-1\", which is read as -")),
+        ),
+        ("Mine\n\n0 - - - - - - -\n", json!(["R - - - - - - -"]), Some((1, "as a title"))),
+        (
+            "0 - - - - - - -\n# Two\n0 - - - - - -\n",
+            json!(["R - - - - - - -", "R - - - - - -"]),
+            Some((2, "goes on")),
+        ),
+        (&padded, json!(["R - - - - - - -"]), None),
+    ] {
+        let (scratch, (_, result, _)) = (Scratch::new(), check(text));
+        assert_eq!((&result["levels"], &result["problems"]), (&json!(1), &json!([])), "{text}");
+        let found = &result["warnings"][0];
+        assert_eq!(found["line"].as_u64(), warning.map(|(line, _)| line), "{text}");
+        assert!(
+            warning.is_none_or(|(_, cause)| found["message"].as_str().unwrap().contains(cause)),
+            "{found}"
+        );
+        import(&scratch, "set", text);
+        assert_eq!(
+            start(&scratch).run("tap puzzles; tap previous; tap play").game()["field"],
+            field
+        );
+    }
+}
+
+#[test]
+fn floating_bubbles_hang_through_a_kill_and_fall_at_the_first_pop() {
+    let scratch = Scratch::new();
+    import(&scratch, "set", "- - - 0 0 - - -\n - - - - - - -\n- - - - - - - 0\n");
+    let mut script = start(&scratch);
+    let game =
+        script.run("tap puzzles; tap previous; tap play").shoot(&json!({ "degrees": 105 })).game();
+    assert_eq!((&game["shots"], &game["field"][2]), (&json!(1), &json!("- - - - - - - R")));
+
+    let mut script = start(&scratch);
+    let report = script.run("tap puzzles; tap play").report();
+    assert_eq!((&report["notice"], &report["game"]), (&Value::Null, &game));
+    let field = script.shoot(&json!({ "degrees": 90 })).game()["field"].take();
+    assert_eq!(field, json!(["R - - - - - - -"]));
+}
+
+#[test]
+fn levels_keep_their_numbers_and_names() {
+    let scratch = Scratch::new();
+    let text = format!(
+        "# Stripes / Rayas\n# -----\n{FIRST}# Broken\n\n9\n\n{SECOND}\n# AC/DC {{ $x }}\n{FLOATING}"
+    );
+    let (_, result, _) = check(&text);
+    assert_eq!(result["numbers"], json!([1, 3, 4]));
+    assert_eq!(result["names"], json!(["Stripes / Rayas", null, "AC/DC { $x }"]));
+    assert_eq!(
+        (&result["problems"][0]["level"], &result["problems"][0]["name"]),
+        (&json!(2), &json!("Broken"))
+    );
+
+    import(&scratch, "set", &text);
+    let solved = json_lines(reprieve().args(["levels", "solve", &scratch.path("set")]));
+    let mut names = Vec::from_iter(solved.iter().map(|line| line["name"].as_str().unwrap()));
+    names.sort();
+    assert_eq!(names, ["3", "AC/DC { $x }", "Stripes"]);
+
+    let mut script = start(&scratch);
+    let report = script.run("tap settings; tap language; back; tap puzzles; tap previous").report();
+    let widgets = report["widgets"].as_array().unwrap().iter();
+    let tiles = widgets.filter(|it| it["id"].as_str().unwrap().starts_with("level-"));
+    assert_eq!(Vec::from_iter(tiles.map(|it| &it["label"])), ["Rayas", "Nivel 3", "AC/DC { $x }"]);
+    let game = script.run("tap level-3").game();
+    assert_eq!((&game["level"], &game["name"]), (&json!(4), &json!("AC/DC { $x }")));
+}
+
+fn with_fixture(fixture: &str) -> (Scratch, Value) {
+    let (scratch, folder) = (Scratch::new(), format!("tests/fixtures/{fixture}"));
+    for file in fs::read_dir(format!("{}/{folder}", env!("CARGO_MANIFEST_DIR"))).unwrap() {
+        let name = file.unwrap().file_name().into_string().unwrap();
+        scratch.write(&format!("data/{name}"), read(&format!("{folder}/{name}")));
+    }
+    (scratch, serde_json::from_str(&read(&format!("{folder}/expected.json"))).unwrap())
+}
+
+#[test]
+fn a_set_of_version_1_keeps_its_stars_and_attempt_when_it_is_imported_again() {
+    let [first, second] =
+        ["- - 1 1 1 - - -\n", "0 0 1 1 2 2 3 3\n4 4 5 5 6 6 7\n3 3 2 2 1 1 0 0\n"];
+    // Version 1 made the same set of each of these.
+    for (text, tile, number, name) in [
+        (format!("{first}\n{second}"), 1, 2, "2"),
+        (format!("9 9 9 9 9 9 9 9\n\n# One\n{first}\n# Two\n{second}"), 1, 3, "Two"),
+        (format!("{FLOATING}\n{first}\n0 0\n\n{second}"), 2, 4, "4"),
+    ] {
+        for is_removed in [false, true] {
+            let (scratch, expected) = with_fixture("puzzles-1");
+            if is_removed {
+                start(&scratch).run("tap puzzles; tap remove-set; wait 30; tap remove").report();
+            }
+            (0..2).for_each(|_| import(&scratch, "stripes", &text));
+            assert_eq!(kept_sets(&scratch).len(), 1);
+            let mut script = start(&scratch);
+            let game = script.run("tap puzzles; tap play").game();
+            assert_eq!((&game["level"], &game["name"]), (&json!(number), &json!(name)));
+            for key in ["field", "loaded", "next", "shots", "best_stars"] {
+                assert_eq!(game[key], expected[key], "{text}");
+            }
+            assert_eq!(
+                script.run(format!("back; tap levels; tap level-{tile}")).game()["best_stars"],
+                3
+            );
+        }
+    }
+}
+
+#[test]
+fn a_longer_file_does_not_replace_a_set_that_was_read_whole() {
+    let scratch = Scratch::new();
+    import(&scratch, "short", FIRST);
+    import(&scratch, "long", &format!("{FIRST}\n{FLOATING}"));
+    assert_eq!(kept_sets(&scratch).len(), 2);
+}
+
+#[test]
+fn a_set_of_version_2_opens_whole() {
+    let (scratch, expected) = with_fixture("levels-2");
+    let mut script = start(&scratch);
+    let report = script.run("tap puzzles; tap play").report();
+    assert_eq!((&report["notice"], &report["game"]), (&Value::Null, &expected));
+    assert_eq!(script.run("back; tap levels; tap level-1").game()["best_stars"], 3);
+}
+
+#[test]
+fn a_set_whose_copy_could_not_be_read_back_is_refused() {
+    let scratch = Scratch::new();
+    let file = scratch.write("set", format!("#{}\n0\n\n", "\"".repeat(90)).repeat(30_000));
+    let output = reprieve()
+        .args(["levels", "import", &file, "--data-dir", &scratch.path("data")])
+        .output()
+        .unwrap();
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert!(
+        !output.status.success() && message.contains("set: not imported: its copy would be over"),
+        "{message}"
+    );
 }
