@@ -413,8 +413,8 @@ inscribe = Done
 carve = Carve
 carve-for-good = Once it is carved, the stone cannot be changed.
 name-missing = The stone needs a name.
-name-refused = The mason will not carve that name.
-epitaph-refused = The mason will not carve that epitaph.
+name-refused = The mason will not carve “{ $name }” in a name.
+epitaph-refused = The mason will not carve “{ $name }” in an epitaph.
 key-shift = Shift
 key-erase = Erase
 key-space = Space
@@ -554,6 +554,13 @@ flaw-row = Level { $level }, line { $line }: wrong row length
 flaw-depth = Level { $level }, line { $line }: over 12 rows
 flaw-empty = Level { $level }, line { $line }: no bubbles
 flaw-floating = Level { $level }, line { $line }: a bubble floats
+import-unopened = It is not a file that can be opened.
+import-too-many = There are { $count } sets already. Remove one first.
+import-too-large = The set is too large. Split its file in two.
+oddity-title = Line { $line }: taken for a title
+oddity-row = Level { $level }, line { $line }: odd row length
+oddity-cell = Level { $level }, line { $line }: an odd cell
+oddity-comment = Level { $level }, line { $line }: no blank line
 flaw-more = and { $count } more
 
 ## Credits

@@ -421,8 +421,8 @@ inscribe = Listo
 carve = Grabar
 carve-for-good = Una vez grabada, la lápida ya no se puede cambiar.
 name-missing = La lápida necesita un nombre.
-name-refused = El cantero se niega a grabar ese nombre.
-epitaph-refused = El cantero se niega a grabar ese epitafio.
+name-refused = El cantero se niega a grabar «{ $name }» en un nombre.
+epitaph-refused = El cantero se niega a grabar «{ $name }» en un epitafio.
 key-shift = Mayúsculas
 key-erase = Borrar
 key-space = Espacio
@@ -562,6 +562,13 @@ flaw-row = Nivel { $level }, línea { $line }: fila de otro largo
 flaw-depth = Nivel { $level }, línea { $line }: más de 12 filas
 flaw-empty = Nivel { $level }, línea { $line }: sin burbujas
 flaw-floating = Nivel { $level }, línea { $line }: burbuja suelta
+import-unopened = No es un archivo que se pueda abrir.
+import-too-many = Ya hay { $count } colecciones. Quita una primero.
+import-too-large = La colección es muy grande. Divide su archivo en dos.
+oddity-title = Línea { $line }: se tomó por un título
+oddity-row = Nivel { $level }, línea { $line }: fila irregular
+oddity-cell = Nivel { $level }, línea { $line }: celda dudosa
+oddity-comment = Nivel { $level }, línea { $line }: sin separación
 flaw-more = y { $count } más
 
 ## Credits
