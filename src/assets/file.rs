@@ -71,8 +71,13 @@ impl TextFile {
     }
 
     pub fn from_bytes(name: impl Display, bytes: Vec<u8>) -> Result<Self, FileError> {
-        let text = String::from_utf8(bytes)
-            .map_err(|error| FileError::whole(&name, format_args!("not UTF-8 text: {error}")))?;
+        let text = String::from_utf8(bytes).map_err(|error| {
+            let line = line_at(error.as_bytes(), error.utf8_error().valid_up_to());
+            FileError::whole(
+                &name,
+                format_args!("not UTF-8 text, at line {line}; save it as UTF-8"),
+            )
+        })?;
         Ok(Self::new(name, text))
     }
 
@@ -87,7 +92,7 @@ impl TextFile {
 
     /// A fault at a byte `offset` into [`text`](Self::text).
     pub fn error_at(&self, offset: usize, cause: impl Display) -> FileError {
-        let line = 1 + self.text().bytes().take(offset).filter(|&byte| byte == b'\n').count();
+        let line = line_at(self.text().as_bytes(), offset);
         self.error(Invalid::new(format_args!("line {line}"), cause))
     }
 
@@ -110,6 +115,10 @@ impl TextFile {
         serde_path_to_error::deserialize(reader)
             .map_err(|error| locate(error.inner(), key_path(&error)))
     }
+}
+
+fn line_at(bytes: &[u8], offset: usize) -> usize {
+    1 + bytes.iter().take(offset).filter(|&&byte| byte == b'\n').count()
 }
 
 /// Empty at the top level, where the library writes a lone dot or question mark.
