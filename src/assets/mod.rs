@@ -12,6 +12,6 @@ pub use balance::parse_balance;
 pub use embedded::{FONT, FONT_LICENCE, LIBRARY_CREDITS};
 pub use file::{FileError, MOST_BYTES, TextFile};
 pub use lore::load_lore;
-pub use map::{files_of_map, read_map};
+pub use map::{Map, files_of_map, read_map, read_map_from_disk};
 pub use object::Object;
 pub use source::Source;

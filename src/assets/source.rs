@@ -26,6 +26,12 @@ impl Source {
         find(self.folder.as_deref(), "assets", name)
     }
 
+    /// The names of the built-in files in `folder` under `assets/`, as [`asset`](Self::asset) takes them.
+    pub fn built_in(folder: &str) -> impl Iterator<Item = &'static str> {
+        let names = FILES.iter().filter_map(|(path, _)| path.strip_prefix("assets/"));
+        names.filter(move |name| Path::new(name).starts_with(folder))
+    }
+
     /// The file at `name` under `shaders/`.
     pub fn shader(&self, name: &str) -> Result<TextFile, FileError> {
         find(self.shader_folder().as_deref(), "shaders", name)
@@ -51,12 +57,19 @@ impl Source {
 }
 
 fn find(folder: Option<&Path>, root: &str, name: &str) -> Result<TextFile, FileError> {
-    if let Some(path) = folder.map(|folder| folder.join(name)).filter(|path| path.exists()) {
-        return TextFile::read(&path);
+    let on_disk = folder.map(|folder| folder.join(name));
+    // A file that cannot be looked for is not missing, and reading it gives the cause.
+    if let Some(path) = on_disk.as_ref().filter(|path| path.try_exists().unwrap_or(true)) {
+        return TextFile::read(path);
     }
     let path = format!("{root}/{name}");
     match FILES.iter().find(|(embedded, _)| *embedded == path) {
         Some(&(_, text)) => Ok(TextFile::new(path, text)),
-        None => Err(FileError::whole(path, "no such file is built in")),
+        None => Err(match on_disk {
+            Some(path) => {
+                FileError::whole(path.display(), "there is no such file, here or built in")
+            }
+            None => FileError::whole(path, "no such file is built in"),
+        }),
     }
 }

@@ -1,161 +1,148 @@
 //! Reads a level from a Tiled map. docs/maze.md says what one may hold.
 
+mod cells;
+mod files;
+mod layers;
 mod measure;
-mod objects;
+mod object;
+mod placement;
 mod properties;
-mod screening;
+mod role;
+mod things;
+mod tiles;
+mod tileset;
+mod warnings;
+mod xml;
 
-use std::cell::{Cell, RefCell};
-use std::hash::Hasher;
-use std::io::Cursor;
+use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 
-use fnv::FnvHasher;
-use tiled::{Layer, LayerTile, LayerType, Loader, Map, Object, TileLayer};
+use glam::Vec2;
 
-use self::measure::{Offset, to_point};
-use self::properties::Reader;
+use self::files::Files;
+use self::layers::{HIDDEN, Layer};
+use self::object::Object;
+use self::properties::{Properties, Reader};
+use self::things::Things;
+use self::warnings::Warnings;
+use self::xml::{Element, quoted};
 use super::{FileError, TextFile};
-use crate::rules::maze::{Facing, Level, Point, TILE, Theme, Tile};
-use crate::rules::{Invalid, Phrase};
+use crate::rules::maze::{Level, Theme, Tile};
+use crate::rules::{Checksum, Invalid, Phrase};
 
-/// The map, its tilesets and its templates, of which one may name itself.
-const MOST_FILES: u32 = 64;
+pub struct Map {
+    /// Its file's name, for messages.
+    pub file: String,
+    pub level: Level,
+    pub warnings: Vec<FileError>,
+}
 
 /// `open` is given the paths of the map and of the files that it names.
 pub fn read_map(
     path: &Path,
     open: impl Fn(&Path) -> Result<TextFile, FileError>,
-) -> Result<Level, FileError> {
-    let file = open(path)?;
-    let opened = Cell::new(0);
-    let reader = |path: &Path| {
-        let part = open(path)?;
-        if opened.replace(opened.get() + 1) >= MOST_FILES {
-            return Err(FileError::whole(
-                &part.name,
-                "the map names over 64 files, or one names itself",
-            ));
-        }
-        screening::screen(&part)?;
-        Ok(Cursor::new(part.text().to_owned()))
+) -> Result<Map, FileError> {
+    let mut files = Files::new(&open);
+    let (file, root) = files.map(path)?;
+    let (cell, tilesets) = (cell_size(&root)?, files.tilesets(path, &root)?);
+    let (mut warnings, mut things) = (Warnings::new(&file.name), Things::new(cell));
+    let blame = |fault| file.error(fault);
+
+    let size = tiles::size_of(&root)?;
+    let mut level = Level {
+        width: size.x,
+        height: size.y,
+        tiles: vec![Tile::Air; size.element_product() as usize],
+        ..described(path, &root, &mut warnings).map_err(blame)?
     };
-    let map = load(path, reader).map_err(|error| match error {
-        tiled::Error::ResourceLoadingError { err, .. } => {
-            err.downcast().map_or_else(|other| FileError::whole(&file.name, other), |fault| *fault)
+    for layer in Layer::all(&root, &mut warnings)? {
+        if layer.has_tiles() {
+            tiles::paint(&mut level, &layer, &tilesets, cell, &mut warnings)?;
+            continue;
         }
-        error => FileError::whole(&file.name, error),
-    })?;
-    let mut fingerprint = FnvHasher::default();
-    file.text().lines().for_each(|line| fingerprint.write(line.as_bytes()));
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    build(&map, &stem, fingerprint.finish()).map_err(|fault| file.error(fault))
+        let before = things.list.len();
+        // Decor is passed over first, so that its template and its tileset need not be at hand.
+        for element in layer.element.all("object").filter(|it| it.class() != tiles::DECOR) {
+            let template = element.attribute("template").map(|it| files.template(path, it));
+            let template = template.transpose().map_err(|error| element.error(error))?;
+            let object = Object::read(element, &tilesets, template.unwrap_or_default())?;
+            let id = element.whole("id")?.unwrap_or(0);
+            things.add(id, &object, &layer, &mut warnings).map_err(blame)?;
+        }
+        if layer.is_hidden && things.list.len() > before {
+            warnings.add(layer.title(), HIDDEN);
+        }
+    }
+    placement::place_all(&mut level, things.list, &mut warnings).map_err(blame)?;
+    level.fingerprint = level.play_checksum().0;
+    level.text_checksum = Checksum::of_bytes(String::from_iter(file.text().lines()).as_bytes()).0;
+    Ok(Map { file: file.name, level, warnings: warnings.list })
+}
+
+pub fn read_map_from_disk(path: &Path) -> Result<Map, FileError> {
+    read_map(path, |part| open_on_disk(path, part))
 }
 
 /// The map on disk and the files that it names, as far as it can be read.
 pub fn files_of_map(path: &Path) -> Vec<PathBuf> {
     let files = RefCell::new(Vec::new());
-    _ = read_map(path, |path| {
-        files.borrow_mut().push(path.to_owned());
-        TextFile::read(path)
+    _ = read_map(path, |part| {
+        files.borrow_mut().push(part.to_owned());
+        open_on_disk(path, part)
     });
     files.into_inner()
 }
 
-fn load(
-    path: &Path,
-    reader: impl Fn(&Path) -> Result<Cursor<String>, FileError>,
-) -> tiled::Result<Map> {
-    Loader::with_reader(reader).load_tmx_map(path)
+/// A map may not name a pipe or a terminal, since reading one can wait for ever.
+fn open_on_disk(map: &Path, part: &Path) -> Result<TextFile, FileError> {
+    if part != map && part.exists() && !part.is_file() {
+        return Err(FileError::whole(part.display(), "it is not an ordinary file"));
+    }
+    TextFile::read(part)
 }
 
-fn build(map: &Map, stem: &str, fingerprint: u64) -> Result<Level, Invalid> {
-    let properties = Reader::new(&map.properties);
-    let theme = match properties.text("chapter")?.map(str::to_lowercase).as_deref() {
-        None | Some("metro") => Theme::Metro,
-        Some("office") => Theme::Office,
-        Some("stadium") => Theme::Stadium,
-        Some(other) => {
-            return Err(Invalid::new(
-                "chapter",
-                format_args!("{other:?} is not metro, office or stadium"),
-            ));
-        }
-    };
-    let characters = properties.text("characters")?.unwrap_or_default();
-    let characters = characters.split([',', ' ']).filter(|id| !id.is_empty());
-    let (width, height) = (map.width as i32, map.height as i32);
-    let mut level = Level {
-        fingerprint,
-        name: properties.phrase("name", 24)?.unwrap_or(Phrase::verbatim(stem)),
-        theme,
-        characters: characters.map(String::from).collect(),
-        width,
-        height,
-        tiles: vec![Tile::Air; (width * height) as usize],
-        ..Level::default()
-    };
-    let mut objects = Vec::new();
-    for layer in map.layers() {
-        gather(layer, (0.0, 0.0), &mut level, &mut objects)?;
+/// The size of the map's tiles in its pixels, if it is a kind of map that can be played.
+fn cell_size(map: &Element) -> Result<Vec2, FileError> {
+    let cell = map.pair(["tilewidth", "tileheight"], Vec2::ZERO)?;
+    let orientation = map.keyword("orientation");
+    if orientation != "orthogonal" {
+        let found = quoted(&orientation);
+        return Err(
+            map.error(format_args!("the map's orientation is {found}; it must be orthogonal"))
+        );
     }
-    objects::place_all(&mut level, map, &objects).map(|()| level)
+    if map.whole("infinite")?.is_some_and(|flag| flag != 0) {
+        return Err(
+            map.error("the map is infinite; under Map > Map Properties in Tiled, untick Infinite")
+        );
+    }
+    if cell.min_element() < 1.0 {
+        return Err(map.error("its tiles have no size"));
+    }
+    Ok(cell)
 }
 
-fn gather<'a>(
-    layer: Layer<'a>,
-    (x, y): Offset,
-    level: &mut Level,
-    objects: &mut Vec<(Object<'a>, Offset)>,
-) -> Result<(), Invalid> {
-    let offset = (x + layer.offset_x, y + layer.offset_y);
-    match layer.layer_type() {
-        LayerType::Group(group) => {
-            group.layers().try_for_each(|it| gather(it, offset, level, objects))?
-        }
-        LayerType::Objects(found) => objects.extend(found.objects().map(|object| (object, offset))),
-        LayerType::Tiles(tiles) => {
-            let painted = paint(&tiles, to_point(layer.map(), offset), level);
-            painted.map_err(|cause| Invalid::new(format_args!("layer {:?}", layer.name), cause))?;
-        }
-        LayerType::Image(_) => {}
-    }
-    Ok(())
+/// An empty level with the map's own properties.
+fn described(path: &Path, map: &Element, warnings: &mut Warnings) -> Result<Level, Invalid> {
+    let own = Properties::read(map);
+    let mut properties = Reader::new(vec![&own]);
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let name = properties.phrase(["name", "name-es"], 24).unwrap_or(Phrase::verbatim(&stem));
+    let theme = properties.text("chapter").and_then(theme_named);
+    let theme = properties.forgive(theme, "the game uses metro").unwrap_or_default();
+    let characters = properties.words("characters")?;
+    properties.finish("", warnings);
+    Ok(Level { name, theme, characters, ..Level::default() })
 }
 
-fn paint(layer: &TileLayer, offset: Point, level: &mut Level) -> Result<(), String> {
-    if offset.x % TILE != 0 || offset.y % TILE != 0 {
-        return Err("its offset is not a whole number of tiles".into());
+fn theme_named(chapter: Option<&str>) -> Result<Theme, Invalid> {
+    match chapter.map(str::to_lowercase).as_deref() {
+        None | Some("metro") => Ok(Theme::Metro),
+        Some("office") => Ok(Theme::Office),
+        Some("stadium") => Ok(Theme::Stadium),
+        Some(other) => Err(Invalid::new(
+            "chapter",
+            format_args!("{} is not metro, office or stadium", quoted(other)),
+        )),
     }
-    for (index, tile) in (0..).zip(&mut level.tiles) {
-        let (column, row) = (index % level.width, index / level.width);
-        if let Some(found) = layer.get_tile(column - offset.x / TILE, row - offset.y / TILE) {
-            let kind =
-                kind_of(found).map_err(|cause| format!("column {column}, row {row}: {cause}"))?;
-            *tile = kind.unwrap_or(*tile);
-        }
-    }
-    Ok(())
-}
-
-/// `None` for one that is only for looks.
-fn kind_of(tile: LayerTile) -> Result<Option<Tile>, String> {
-    let data = tile.get_tile().ok_or_else(|| format!("its tileset has no tile {}", tile.id()))?;
-    let is = |class: &str| data.user_type.eq_ignore_ascii_case(class);
-    let belt = |way: Facing| Tile::Belt(if tile.flip_h { way.turned() } else { way });
-    let kinds = [
-        ("", Some(Tile::Solid)),
-        ("solid", Some(Tile::Solid)),
-        ("ledge", Some(Tile::Ledge)),
-        ("crumble", Some(Tile::Crumble)),
-        ("spikes", Some(Tile::Spikes)),
-        ("spring", Some(Tile::Spring)),
-        ("belt-left", Some(belt(Facing::Left))),
-        ("belt-right", Some(belt(Facing::Right))),
-        ("decor", None),
-    ];
-    kinds.iter().find(|(class, _)| is(class)).map(|&(_, kind)| kind).ok_or_else(|| {
-        let classes = kinds.map(|(class, _)| class)[1..].join(", ");
-        format!("{:?} is not a class of tile; they are {classes}", data.user_type)
-    })
 }

@@ -1,5 +1,6 @@
 //! Plays Mortal Maze: its band and its levels, a run through one, and a search for such a run.
 
+mod migration;
 mod route;
 mod run;
 mod solver;

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::Tour;
+use super::migration::migrate_fingerprint;
 use crate::rules::maze::{Balance, Events, Figures, Input, Level, Stage, State, step};
 use crate::rules::{Invalid, within};
 
@@ -61,9 +62,9 @@ impl Run {
     pub fn resume(tour: &Tour, saved: &SavedRun) -> Option<Self> {
         let fresh = Self::new(tour, &saved.level, tour.member(&saved.character).unwrap_or(0))?;
         let SavedRun { fingerprint, balance, figures, state, .. } = saved.clone();
-        let level = match fresh.level.fingerprint == fingerprint {
+        let level = match fresh.is_on_map(fingerprint) {
             true => Some(Rc::clone(&fresh.level)),
-            false => Tour::earlier_level(fingerprint).map(Rc::new),
+            false => Tour::earlier_level(migrate_fingerprint(fingerprint)).map(Rc::new),
         };
         let fits =
             |level: &Rc<Level>| state.validate(Stage { level, figures, ..fresh.stage() }).is_ok();
@@ -73,6 +74,13 @@ impl Run {
             }
             None => fresh,
         })
+    }
+
+    /// Whether its map plays the same as the one that a save of any format knows by `fingerprint`.
+    pub fn is_on_map(&self, fingerprint: u64) -> bool {
+        // A map from `--assets` was never released, so only its text can match an old save.
+        migrate_fingerprint(fingerprint) == self.level.fingerprint
+            || fingerprint == self.level.text_checksum
     }
 
     pub fn saved(&self, tour: &Tour) -> SavedRun {

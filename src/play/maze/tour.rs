@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use serde::Deserialize;
 
-use crate::assets::{FileError, Source, TextFile, read_map};
+use crate::assets::{FileError, Map, Source, TextFile, read_map, read_map_from_disk};
 use crate::audio::Cue;
 use crate::rules::maze::{Balance, Figures, Level};
 use crate::rules::{Invalid, Phrase, fits, within};
@@ -94,25 +94,23 @@ impl Tour {
 
         let mut tour = Self { balance, band, chapters, ending, levels: Vec::new() };
         for id in Vec::from_iter(tour.level_ids().chain([Self::TEST_ROOM]).map(String::from)) {
-            tour.add(id.clone(), Path::new(&format!("maze/levels/{id}.tmx")), assets(source))?;
+            let map = read_map(Path::new(&format!("maze/levels/{id}.tmx")), assets(source))?;
+            tour.add(id, map)?;
         }
         if let Some(path) = designers {
-            tour.add(Self::DESIGNERS.into(), path, TextFile::read)?;
+            tour.add(Self::DESIGNERS.into(), read_map_from_disk(path)?)?;
         }
         Ok(tour)
     }
 
-    fn add(
-        &mut self,
-        id: String,
-        path: &Path,
-        open: impl Fn(&Path) -> Result<TextFile, FileError>,
-    ) -> Result<(), FileError> {
-        let level = read_map(path, open)?;
+    fn add(&mut self, id: String, Map { file, level, warnings }: Map) -> Result<(), FileError> {
         if let Some(stranger) = level.characters.iter().find(|id| self.member(id).is_none()) {
-            let fault =
-                Invalid::new("characters", format_args!("{stranger:?} is nobody in the band"));
-            return Err(FileError::new(path.display(), fault));
+            let band = Vec::from_iter(self.band.iter().map(|it| it.id.as_str())).join(", ");
+            let cause = format_args!("{stranger:?} is nobody in the band; they are {band}");
+            return Err(FileError::new(file, Invalid::new("characters", cause)));
+        }
+        for warning in warnings {
+            tracing::warn!("{warning}");
         }
         self.levels.push((id, level.into()));
         Ok(())
@@ -120,9 +118,10 @@ impl Tour {
 
     /// A map as an earlier release had it, for a run that was interrupted there.
     pub(super) fn earlier_level(fingerprint: u64) -> Option<Level> {
-        let path = format!("maze/earlier/{fingerprint}.tmx");
-        let level = read_map(Path::new(&path), assets(&Source::default())).ok()?;
-        Some(Level { fingerprint, ..level })
+        let source = Source::default();
+        let names = Source::built_in("maze/earlier").filter(|name| name.ends_with(".tmx"));
+        let maps = names.filter_map(|name| read_map(Path::new(name), assets(&source)).ok());
+        maps.map(|map| map.level).find(|level| level.fingerprint == fingerprint)
     }
 
     /// Of the chapters, in the order of play.

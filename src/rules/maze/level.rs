@@ -114,8 +114,10 @@ pub struct Sign {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Level {
-    /// Of the map's text, so that a saved run is resumed only in the level that it was in.
+    /// Its [`play_checksum`](Self::play_checksum), which ties a saved run or a best time to it.
     pub fingerprint: u64,
+    /// Of the map's text. Formats 1 and 2 of the save hold this instead, and nothing else uses it.
+    pub text_checksum: u64,
     pub name: Phrase,
     pub theme: Theme,
     /// The ids of those who may play it. Empty lets anyone.

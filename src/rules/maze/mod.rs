@@ -4,6 +4,7 @@ mod balance;
 mod bosses;
 mod combat;
 mod event;
+mod fingerprint;
 mod foes;
 mod geometry;
 mod harm;

@@ -15,7 +15,8 @@ use crate::screens::Settings;
 pub struct Save {
     /// The best time in each level that has been finished, by its id.
     pub(super) finished: BTreeMap<String, Ticks>,
-    /// The fingerprint of the map on which each was set. Version 1 has none.
+    /// The fingerprint of the map on which each was set. A time from version 2 keeps the checksum of
+    /// the map's text until the next finish. Version 1 has none, and all of its maps have since grown.
     timed_on: BTreeMap<String, u64>,
     /// The id of the last to be chosen.
     pub(super) character: Option<String>,
@@ -59,10 +60,10 @@ impl Save {
         waiting.or(unfinished).or(tour.level_ids().last()).unwrap_or_default()
     }
 
-    /// A time from another map of the level gives way, since it may be out of reach on this one.
+    /// A time from a map that plays differently gives way, since it may be out of reach on this one.
     pub(super) fn count_finish(&mut self, run: &Run) {
         let (id, map, time) = (&*run.level_id, run.level.fingerprint, run.state().clock);
-        let is_same_map = self.timed_on.insert(id.into(), map) == Some(map);
+        let is_same_map = self.timed_on.insert(id.into(), map).is_some_and(|it| run.is_on_map(it));
         let best = self.finished.entry(id.into()).or_insert(time);
         *best = if is_same_map { time.min(*best) } else { time };
     }
@@ -70,7 +71,7 @@ impl Save {
 
 impl Format for Save {
     const NAME: &str = "maze";
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     fn validate(&self) -> Result<(), Invalid> {
         within("pad.size", self.pad.size, 1..=Settings::NOTCHES)?;

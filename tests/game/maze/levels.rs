@@ -48,6 +48,14 @@ fn everyone_who_may_play_a_level_finishes_it_and_so_does_the_weakest_with_four_f
 }
 
 #[test]
+fn no_shipped_map_has_a_warning() {
+    // Loading any map loads them all.
+    let output = reprieve().args(["maze", &map("test-room"), "--check"]).output().unwrap();
+    assert!(output.status.success());
+    assert_eq!(String::from_utf8_lossy(&output.stderr), "");
+}
+
+#[test]
 fn holding_right_finishes_no_level() {
     for level in LEVELS {
         let (scratch, runs) = (Scratch::new(), stored_runs(level));

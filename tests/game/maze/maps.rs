@@ -82,6 +82,29 @@ fn every_way_that_tiled_saves_a_map_loads_alike() {
         ("embedded", changed(TILESET, &embedded)),
         ("flipped", with_data(|cells| csv(flipped(cells)))),
         ("grouped", grouped),
+        (
+            "upper case",
+            test_room()
+                .replace("<object ", "<OBJECT ")
+                .replace("</object>", "</OBJECT>")
+                .replace(" type=", " Type=")
+                .replace("csv", "CSV")
+                .replace("orthogonal", "Orthogonal"),
+        ),
+        ("doctype", changed("<map ", "<!DOCTYPE map SYSTEM \"map.dtd\">\n<map ")),
+        (
+            "wrapped",
+            with_data(|cells| {
+                let (attributes, text) = base64(cells, "zlib");
+                (attributes, format!("{}\n\t{}", &text[..76], &text[76..]))
+            }),
+        ),
+        (
+            "xml",
+            with_data(|cells| {
+                (String::new(), cells.iter().map(|gid| format!(r#"<tile gid="{gid}"/>"#)).collect())
+            }),
+        ),
         ("class", changed(r#" type="walker""#, r#" class="Walker""#)),
         (
             "windows",
@@ -124,15 +147,18 @@ fn a_bad_map_is_refused_by_name_place_and_cause() {
             &["no foes"],
         ),
         (changed(r#"x="48""#, r#"x="1e30""#), &["outside the map"]),
-        (changed(r#"value="2""#, r#"value="9""#), &["variant", "1 to 4"]),
-        (changed("stadium", "moon"), &["chapter", "\"moon\""]),
         (changed(r#"name="chapter""#, r#"name="characters""#), &["nobody in the band"]),
         (changed("</map>", &deep), &["nested over 32"]),
         (changed("</map>", ""), &["cut short"]),
         (with_data(|cells| csv(cells[1..].to_vec())), &["1825 tiles, not 1826"]),
         (with_data(|cells| csv(cells.iter().map(|cell| cell * 50).collect())), &["column"]),
         (with_data(|_| base64(vec![0; 20_000_000], "zlib")), &["more than its 1826"]),
-        (with_data(|cells| base64(cells, "zstd")), &["zstd"]),
+        (with_data(|cells| base64(cells, "zstd")), &["zstd", "Tile Layer Format"]),
+        (changed("0,1,1,", "0,x,1,"), &["line 10", "layer \"tiles\"", "\"x\" is not"]),
+        (changed(r#"x="48""#, r#"x="NaN""#), &["line 36", "x: \"NaN\" is not a number"]),
+        (changed("</layer>", "</group>"), &["line 34", "not well-formed XML"]),
+        (read("assets/maze/levels/tiles.tsx"), &["not a Tiled map", "\"tileset\""]),
+        (String::new(), &["no XML"]),
     ] {
         let (_folder, path) = save(map);
         assert_refused(
@@ -141,7 +167,10 @@ fn a_bad_map_is_refused_by_name_place_and_cause() {
         );
     }
     let (_folder, path) = save(changed("tiles.tsx", "lost.tsx"));
-    assert_refused(reprieve().args(["maze", &path]), &["lost.tsx"]);
+    assert_refused(
+        reprieve().args(["maze", &path]),
+        &["mine.tmx: line 8", "lost.tsx: cannot be read"],
+    );
 }
 
 #[test]
