@@ -5,6 +5,7 @@ mod flow;
 mod levels;
 mod maps;
 mod pictures;
+mod records;
 mod tiled;
 
 use std::collections::BTreeSet;
