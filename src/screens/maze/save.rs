@@ -81,7 +81,11 @@ impl Format for Save {
 
     fn merge(&mut self, theirs: Self, base: &Self) {
         let Self { finished, timed_on, character, run, pad } = theirs;
-        merge::map(&mut self.finished, finished, |_, own, other| *own = other.min(*own));
+        merge::map(&mut self.finished, finished, |id, own, other| {
+            if timed_on.contains_key(id) {
+                *own = other.min(*own);
+            }
+        });
         merge::map(&mut self.timed_on, timed_on, |_, _, _| {});
         merge::either(&mut self.character, character, &base.character);
         merge::either(&mut self.run, run, &base.run);
