@@ -7,11 +7,12 @@ use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
-const KINDS: [&str; 8] = [".ftl", ".jsonl", ".svg", ".tmx", ".toml", ".tsx", ".txt", ".wgsl"];
+const KINDS: [&str; 9] =
+    [".ftl", ".json", ".jsonl", ".svg", ".tmx", ".toml", ".tsx", ".txt", ".wgsl"];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut entries = String::new();
-    for root in ["assets", "shaders"] {
+    for root in ["assets", "scenarios", "shaders"] {
         println!("cargo::rerun-if-changed={root}");
         list(root, &mut entries)?;
     }

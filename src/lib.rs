@@ -4,16 +4,10 @@
 //! command line; docs/architecture.md is the map of the code.
 
 mod app;
-mod assets;
-mod audio;
 mod cli;
-mod net;
+mod embedded;
+mod games;
 mod platform;
-mod play;
-mod render;
-mod rules;
-mod save;
 mod screens;
-mod ui;
 
 pub use cli::run;

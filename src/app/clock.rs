@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::rules::Ticks;
+use common::Ticks;
 
 /// Time is counted in nanoseconds times ticks a second, so that a tick is a whole number of them.
 const TICK: u64 = 1_000_000_000;

@@ -1,26 +1,19 @@
 //! The files that the app loads as it starts.
 
-use std::rc::Rc;
+use common::FileError;
+use engine::audio::{Scores, Track};
+use engine::render::{Canvas, Shaders};
+use engine::ui::{Art, Language, Words};
+use engine::{AppScreens, Resources};
 
 use super::Launch;
-use crate::assets::{FileError, TextFile, load_lore, parse_balance};
-use crate::audio::Scores;
-use crate::play::Scenario;
-use crate::play::maze::Tour;
-use crate::play::puzzle::Pack;
-use crate::render::{Canvas, Shaders};
-use crate::rules::chess::Lore;
-use crate::rules::duel::Balance;
-use crate::screens::maze;
-use crate::ui::{Art, Language, Words};
+use crate::embedded::FONT;
+use crate::games::GAMES;
+use crate::screens;
 
 /// Loaded as a whole or not at all, so that a bad file never leaves the app half changed.
 pub(super) struct Content {
-    pub balance: Balance,
-    pub lore: Lore,
-    pub tour: Tour,
-    pub packs: Vec<Rc<Pack>>,
-    pub scenario: Option<Scenario>,
+    pub resources: Resources,
     pub words: Words,
     pub canvas: Canvas,
     pub shaders: Shaders,
@@ -29,22 +22,21 @@ pub(super) struct Content {
 
 impl Content {
     pub fn load(launch: &Launch, language: Language) -> Result<Self, FileError> {
-        let balance = parse_balance(&launch.source.balance()?)?;
-        let scenario =
-            launch.scenario.as_ref().map(|path| Scenario::parse(&TextFile::read(path)?, &balance));
-        let tour = Tour::load(&launch.source, launch.map.as_deref())?;
-        let packs = Pack::load_shipped(&launch.source)?;
-        launch.check_names(&tour, &packs)?;
+        let (source, mut resources) = (&launch.files(), Resources::default());
+        resources.insert(AppScreens(screens::open));
+        GAMES.iter().try_for_each(|game| (game.load)(source, &mut resources))?;
+        launch.check_names(&resources)?;
+        let texts = Vec::from_iter(["app"].into_iter().chain(GAMES.iter().map(|game| game.name)));
+        let words = Words::load(source, &texts, language)?;
+        GAMES.iter().try_for_each(|game| (game.check_text)(&resources, &words))?;
+        let art = Vec::from_iter(GAMES.iter().flat_map(|game| (game.art)(&resources)));
+        let tracks = GAMES.iter().flat_map(|game| game.tracks).copied();
         Ok(Self {
-            balance,
-            packs: packs.into_iter().map(Rc::new).collect(),
-            lore: load_lore(&launch.source)?,
-            scenario: scenario.transpose()?,
-            words: Words::load(&launch.source, language)?,
-            canvas: Art::load_canvas(&launch.source, &maze::drawings(&tour))?,
-            shaders: Shaders::load(&launch.source)?,
-            scores: Scores::load(&launch.source)?,
-            tour,
+            resources,
+            words,
+            canvas: Art::load_canvas(source, &art, FONT)?,
+            shaders: Shaders::load(source)?,
+            scores: Scores::load(source, [Track::TITLE].into_iter().chain(tracks))?,
         })
     }
 }

@@ -1,13 +1,17 @@
 //! Opens the screen on which the app was told to start.
 
+use bubbles::Route;
+use bubbles::duel::{Matchup, ResultScreen, duel_help, versus};
+use bubbles::menus::{FiguresScreen, QuickScreen, ReplaysScreen};
+use bubbles::puzzle::{self, Packs, Spot};
+use engine::{AppRoute, Screen, World};
+use rules::chess::Chapter;
+use rules::duel::Balance;
+use rules::play::maze::Tour;
+
 use super::{FirstScreen, Launch};
-use crate::play::maze::Tour;
-use crate::rules::chess::Chapter;
-use crate::screens::puzzle::Spot;
-use crate::screens::{
-    CreditsScreen, FiguresScreen, Matchup, QuickScreen, ReplaysScreen, ResultScreen, Route, Screen,
-    World, chess, duel_help, maze, open, puzzle, versus,
-};
+use crate::screens::CreditsScreen;
+use crate::screens::bench::BenchmarkScreen;
 
 impl FirstScreen {
     pub(super) fn of(launch: &Launch) -> Self {
@@ -23,7 +27,7 @@ impl FirstScreen {
     pub(super) fn open(self, launch: &Launch, world: &mut World) -> Box<dyn Screen> {
         let [first, second, third] = Chapter::ALL;
         match self {
-            Self::Title => open(Route::Title, world),
+            Self::Title => open(AppRoute::Title, world),
             Self::Duel | Self::Pause => open(Route::Duel(Matchup::Scenario), world),
             Self::Tutorial => open(Route::Lesson(0), world),
             Self::Result => Box::new(ResultScreen::sample(world)),
@@ -32,27 +36,29 @@ impl FirstScreen {
             Self::Quick => Box::new(QuickScreen),
             Self::Replays => Box::<ReplaysScreen>::default(),
             Self::Figures => Box::new(FiguresScreen),
-            Self::Settings => open(Route::Settings, world),
+            Self::Settings => open(AppRoute::Settings, world),
             Self::Credits => Box::new(CreditsScreen::new(world)),
-            Self::Benchmark => open(Route::Benchmark, world),
-            Self::Chess => open(Route::ChessMenu, world),
+            Self::Benchmark => Box::<BenchmarkScreen>::default(),
+            Self::Chess => open(chess::Route::Menu, world),
             Self::Board => open(chess::unsaved_game(launch.position.clone()), world),
             Self::Chapter1 => open(chess::unsaved_chapter(first, world), world),
             Self::Chapter2 => open(chess::unsaved_chapter(second, world), world),
             Self::Chapter3 => open(chess::unsaved_chapter(third, world), world),
             Self::Versus => Box::new(versus::MenuScreen::new(world)),
             Self::Together => versus::MenuScreen::new(world).start_together(world),
-            Self::Host => {
-                Box::new(versus::HostScreen::new(world.balance.rows.reference_arena, world))
-            }
+            Self::Host => Box::new(versus::HostScreen::new(
+                world.get::<Balance>().rows.reference_arena,
+                world,
+            )),
             Self::Join => Box::new(versus::JoinScreen::new(launch.invitation)),
             Self::Puzzles => Box::new(puzzle::PickerScreen::new(world)),
             Self::Puzzle => {
-                let chosen = launch.puzzle.and_then(|number| Spot::numbered(number, &world.packs));
-                let due = || world.saves.puzzles().next_in(&world.packs[0]);
+                let chosen =
+                    launch.puzzle.and_then(|number| Spot::numbered(number, world.get::<Packs>()));
+                let due = || world.saves.get::<puzzle::Save>().next_in(&world.get::<Packs>()[0]);
                 open(Route::Puzzle(chosen.unwrap_or_else(due)), world)
             }
-            Self::Platformer => open(Route::MazeMenu(None), world),
+            Self::Platformer => open(maze::Route::Menu(None), world),
             Self::Level => {
                 let id = launch.map.as_ref().map(|_| Tour::DESIGNERS).or(launch.level.as_deref());
                 let character = launch.character.as_deref();
@@ -60,4 +66,8 @@ impl FirstScreen {
             }
         }
     }
+}
+
+pub(super) fn open(route: impl engine::Route, world: &mut World) -> Box<dyn Screen> {
+    Box::new(route).open(world)
 }

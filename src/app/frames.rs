@@ -4,13 +4,13 @@
 
 use std::time::Duration;
 
+use common::Ticks;
+use engine::Sample;
+use engine::render::{Canvas, FrameCounts, FrameTime, Layer, Particles, Renderer};
 use glam::UVec2;
+use rules::play::Duel;
 
 use super::{App, Quality};
-use crate::play::Duel;
-use crate::render::{Canvas, FrameCounts, FrameTime, Layer, Particles, Renderer};
-use crate::rules::Ticks;
-use crate::screens::bench::Sample;
 
 /// A still screen is drawn this long after a disturbance, until fades end and late insets arrive.
 const SETTLING: Ticks = Ticks(Ticks::PER_SECOND);
@@ -28,7 +28,9 @@ pub enum NextFrame {
 
 impl App {
     pub fn next_frame(&mut self, now: Duration) -> NextFrame {
-        let is_still = self.stack.is_still(&self.world) && self.notice.is_none();
+        let is_still = self.stack.is_still(&self.world)
+            && self.notices.is_empty()
+            && !self.world.saves.is_writing();
         if self.is_hidden || (is_still && self.world.undisturbed >= SETTLING) {
             self.clock.stop();
             self.pacing.began = None;
@@ -63,12 +65,12 @@ impl App {
 
     pub(super) fn collect_frame(&mut self) {
         let (quality, size) = (self.quality(), self.frame_size());
-        let Self { canvas, world, stack, clock, workbench, notice, launch, .. } = self;
+        let Self { canvas, world, stack, clock, workbench, notices, launch, .. } = self;
         canvas.hidden.clone_from(&launch.hidden_layers);
         canvas.hidden.extend((!quality.has_scenery()).then_some(Layer::Scenery));
         canvas.frame(size, world.viewport.pixels_per_dp * quality.scale(), |canvas| {
             stack.draw(canvas, world, clock.blend());
-            if let Some(notice) = notice {
+            if let Some(notice) = notices.last() {
                 notice.draw(canvas, world, &stack.widgets(world));
             }
             workbench.draw(canvas, &world.viewport, clock.pace(), quality);

@@ -2,21 +2,21 @@
 //!
 //! A start first leaves word to try the other API, and takes it back after a good frame.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
-use crate::render::Api;
-use crate::save::Storage;
+use engine::render::Api;
+use engine::save::Storage;
 
 const FILE: &str = "graphics.txt";
 
 pub(super) struct GpuChoice {
-    storage: Rc<dyn Storage>,
+    storage: Arc<dyn Storage>,
     /// The API of a start that has not finished.
     trying: Option<Api>,
 }
 
 impl GpuChoice {
-    pub fn new(storage: Rc<dyn Storage>) -> Self {
+    pub fn new(storage: Arc<dyn Storage>) -> Self {
         Self { storage, trying: None }
     }
 

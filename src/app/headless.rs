@@ -2,17 +2,16 @@
 
 use std::time::Duration;
 
+use common::{FileError, Ticks};
+use engine::audio::{Cue, Mixer, Music, Output};
+use engine::render::{FrameCounts, GpuError, Offscreen, Picture};
+use engine::ui::{Finger, Input, Insets, Keystroke, Phase, Requests, Travel, Viewport, WidgetId};
 use glam::{UVec2, Vec2, vec2};
 use serde::Serialize;
 use web_time::Instant;
 
 use super::report::Report;
 use super::{App, Launch, NextFrame, Quality};
-use crate::assets::FileError;
-use crate::audio::{Cue, Mixer, Music, Output};
-use crate::render::{FrameCounts, GpuError, Offscreen, Picture};
-use crate::rules::Ticks;
-use crate::ui::{Finger, Input, Insets, Keystroke, Phase, Requests, Travel, Viewport};
 
 pub struct Headless {
     pub app: App,
@@ -50,9 +49,21 @@ impl Headless {
 
     pub fn wait(&mut self, sixtieths: u32) {
         for _ in 0..sixtieths {
-            self.waited += 1;
-            self.app.advance_to(self.now());
+            self.tick();
+            self.finish_saving();
         }
+    }
+
+    /// One sixtieth of a second, after which a save may still be under way, as in a window.
+    pub fn tick(&mut self) {
+        self.waited += 1;
+        self.app.advance_to(self.now());
+    }
+
+    /// Virtual time stands still while saves are written, so that a script always does the same.
+    pub fn finish_saving(&mut self) {
+        self.app.world.saves.wait();
+        self.app.tend_saves();
     }
 
     /// One refresh of a display, `interval` after the last: as in a window, a frame is drawn only
@@ -97,12 +108,12 @@ impl Headless {
 
     /// Touches the middle of a widget on purpose, however new the screen is. If the widget is not on
     /// screen, gives the ids of those that are.
-    pub fn tap(&mut self, id: &str) -> Result<(), Vec<&'static str>> {
+    pub fn tap(&mut self, id: &str) -> Result<(), Vec<WidgetId>> {
         let widgets = self.app.report().widgets;
         let Some(widget) = widgets.iter().find(|widget| widget.id.eq_ignore_ascii_case(id)) else {
             return Err(widgets.iter().map(|widget| widget.id).collect());
         };
-        self.app.stack.guard.stand_down();
+        self.app.stack.guard.expect_scripted_tap();
         self.tap_at(vec2(widget.x + widget.width / 2.0, widget.y + widget.height / 2.0));
         Ok(())
     }

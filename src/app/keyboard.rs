@@ -1,8 +1,7 @@
 //! Keystrokes become input. A meaning is held for as long as any of its keys is.
 
 use arrayvec::ArrayVec;
-
-use crate::ui::{Input, Key, Keystroke, Switch, Travel};
+use engine::ui::{Input, Key, Keystroke, Switch, Travel};
 
 #[derive(Debug, Default)]
 pub(super) struct Keyboard {

@@ -2,22 +2,26 @@
 
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
-use std::rc::Rc;
+use std::sync::Arc;
+
+use bubbles::puzzle::Packs;
+use common::FileError;
+use engine::net::{Invitation, Network};
+use engine::render::{GpuWish, Layer};
+use engine::save::{Memory, Storage};
+use engine::ui::Language;
+use engine::{Resources, Source};
+use maze::files_of_map;
+use rules::chess::Board;
+use rules::play::maze::Tour;
 
 use super::Quality;
-use crate::assets::{FileError, Source, files_of_map};
-use crate::net::{Invitation, Network};
-use crate::play::maze::Tour;
-use crate::play::puzzle::Pack;
-use crate::render::{GpuWish, Layer};
-use crate::rules::chess::Board;
-use crate::save::{Memory, Storage};
-use crate::ui::Language;
+use crate::embedded;
 
 #[derive(Clone, Debug)]
 pub struct Launch {
     pub source: Source,
-    pub storage: Rc<dyn Storage>,
+    pub storage: Arc<dyn Storage>,
     pub scenario: Option<PathBuf>,
     /// For a free game of chess.
     pub position: Option<Board>,
@@ -47,8 +51,8 @@ pub struct Launch {
 impl Default for Launch {
     fn default() -> Self {
         Self {
-            source: Source::default(),
-            storage: Rc::new(Memory::default()),
+            source: embedded::source(),
+            storage: Arc::new(Memory::default()),
             scenario: None,
             position: None,
             puzzle: None,
@@ -59,7 +63,7 @@ impl Default for Launch {
             character: None,
             screen: None,
             language: None,
-            usual_language: Language::English,
+            usual_language: Language::ENGLISH,
             seed: 0,
             quality: None,
             hidden_layers: Vec::new(),
@@ -69,13 +73,22 @@ impl Default for Launch {
 }
 
 impl Launch {
+    /// The source, with the files that the flags have named.
+    pub(super) fn files(&self) -> Source {
+        self.source
+            .clone()
+            .naming("scenario", self.scenario.clone())
+            .naming("map", self.map.clone())
+    }
+
     /// The files and folders on disk that the app is loaded from.
     pub fn paths(&self) -> Vec<PathBuf> {
         let map = self.map.iter().flat_map(|path| files_of_map(path));
         self.source.paths().chain(self.scenario.clone()).chain(map).collect()
     }
 
-    pub(super) fn check_names(&self, tour: &Tour, packs: &[Pack]) -> Result<(), FileError> {
+    pub(super) fn check_names(&self, resources: &Resources) -> Result<(), FileError> {
+        let (tour, packs) = (resources.get::<Tour>(), resources.get::<Packs>());
         let puzzles: usize = packs.iter().map(|pack| pack.levels.len()).sum();
         if self.puzzle.is_some_and(|number| number.get() > puzzles) {
             return Err(FileError::whole("--puzzle", format_args!("there are only {puzzles}")));

@@ -1,9 +1,10 @@
 //! Being interrupted, hidden and shown again, and starting the GPU.
 
+use common::Ticks;
+use engine::render::GpuWish;
+
 use super::App;
 use super::keyboard::Keyboard;
-use crate::render::GpuWish;
-use crate::rules::Ticks;
 
 impl App {
     /// Lets go of every finger and key, pauses a duel, and saves. It may be called again and again.
@@ -12,7 +13,7 @@ impl App {
         self.world.held_arrows.clear();
         self.stack.interrupt(&mut self.world);
         self.world.saves.flush();
-        self.notice_trouble();
+        self.tend_saves();
         self.wake();
     }
 

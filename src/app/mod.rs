@@ -22,29 +22,32 @@ mod tests;
 mod workbench;
 
 use std::path::Path;
-use std::rc::Rc;
+use std::sync::Arc;
 use std::time::Duration;
+
+use bubbles::puzzle::ImportedScreen;
+use common::{FileError, Ticks};
+use engine::audio::{Mixer, Music, Scores};
+use engine::render::{Canvas, Renderer, Shaders};
+use engine::save::{Saves, Storage};
+use engine::ui::{Input, Key, Keystroke, Phase, Requests, Viewport};
+use engine::{Preferences, Screen, World};
+use rules::play::Duel;
 
 use self::clock::Clock;
 use self::content::Content;
-pub use self::frames::NextFrame;
 use self::gpu_choice::GpuChoice;
-pub use self::headless::Headless;
 use self::keyboard::Keyboard;
-pub use self::launch::{FirstScreen, Launch};
 use self::notice::Notice;
 use self::pacing::Pacing;
-pub use self::quality::Quality;
 use self::stack::Stack;
 use self::workbench::Workbench;
-use crate::assets::FileError;
-use crate::audio::{Mixer, Music, Scores};
-use crate::play::Duel;
-use crate::render::{Adapter, Canvas, Particles, Renderer, Shaders};
-use crate::rules::{Chance, Ticks};
-use crate::screens::puzzle::ImportedScreen;
-use crate::screens::{Saves, Screen, World};
-use crate::ui::{Input, Key, Keystroke, Phase, Requests, Viewport};
+use crate::games::GAMES;
+
+pub use self::frames::NextFrame;
+pub use self::headless::Headless;
+pub use self::launch::{FirstScreen, Launch};
+pub use self::quality::Quality;
 
 pub struct App {
     launch: Launch,
@@ -58,54 +61,37 @@ pub struct App {
     pacing: Pacing,
     workbench: Workbench,
     gpu_choice: GpuChoice,
-    notice: Option<Notice>,
+    /// The last is on screen, and the others wait.
+    notices: Vec<Notice>,
     is_hidden: bool,
 }
 
 impl App {
     pub fn new(launch: Launch, viewport: Viewport) -> Result<Self, FileError> {
-        let saves = Saves::load(Rc::clone(&launch.storage));
-        let language =
-            launch.language.or(saves.progress().language).unwrap_or(launch.usual_language);
-        let Content { balance, lore, tour, packs, scenario, words, canvas, shaders, scores } =
-            Content::load(&launch, language)?;
-        let mut world = World {
-            viewport,
-            balance,
-            lore,
-            tour,
-            packs,
-            scenario,
-            words,
-            particles: Particles::default(),
-            saves,
-            requests: Requests::default(),
-            sounds: Default::default(),
-            adapter: Adapter::default(),
-            undisturbed: Ticks::ZERO,
-            since_press: Ticks::ZERO,
-            uses_keys: false,
-            held_arrows: Default::default(),
-            network: launch.network,
-            now: Duration::ZERO,
-            seeds: Chance::new(launch.seed, "matches", 0),
-            whim: Chance::new(launch.seed, "decoration", 0),
-        };
-        Ok(Self {
+        let saves = open_saves(Arc::clone(&launch.storage));
+        let chosen = launch.language.or(saves.get::<Preferences>().language);
+        let Content { resources, words, canvas, shaders, scores } =
+            Content::load(&launch, chosen.unwrap_or(launch.usual_language))?;
+        let mut world = World::new(viewport, words, saves, launch.seed);
+        (world.source, world.resources, world.network) =
+            (launch.files(), resources, launch.network);
+        let mut app = Self {
             stack: Stack::new(&launch, &mut world),
             keyboard: Keyboard::default(),
             clock: Clock::default(),
             pacing: Pacing::default(),
             workbench: Workbench::default(),
-            gpu_choice: GpuChoice::new(Rc::clone(&launch.storage)),
-            notice: world.saves.take_warning().map(Notice::new),
+            gpu_choice: GpuChoice::new(Arc::clone(&launch.storage)),
+            notices: Vec::new(),
             is_hidden: false,
             launch,
             world,
             canvas,
             shaders,
             scores,
-        })
+        };
+        app.tend_saves();
+        Ok(app)
     }
 
     pub fn launch(&self) -> &Launch {
@@ -117,7 +103,7 @@ impl App {
     }
 
     pub fn duel(&self) -> Option<&Duel> {
-        self.stack.duel()
+        self.stack.top_down().find_map(Screen::game)?.downcast_ref()
     }
 
     pub fn set_viewport(&mut self, viewport: Viewport) {
@@ -148,6 +134,10 @@ impl App {
         }
         if matches!(input, Input::KeyDown(_) | Input::Touch { phase: Phase::Down, .. }) {
             self.world.since_press = Ticks::ZERO;
+            // A menu must not offer to replace a game that has just become readable again.
+            if !self.stack.top().plays_by_keys() {
+                self.world.saves.reread();
+            }
         }
         match input {
             Input::Touch { .. } => self.world.uses_keys = false,
@@ -167,7 +157,7 @@ impl App {
             other => other.mapped(|at| at / density),
         };
         self.stack.input(input, &mut self.world);
-        self.notice_trouble();
+        self.tend_saves();
     }
 
     /// A file that was dropped on the window, which is taken for a set of puzzle levels.
@@ -176,6 +166,7 @@ impl App {
         let is_over_game = self.stack.top_down().any(Screen::keeps_awake);
         let outcome = ImportedScreen::of_file(path, is_over_game, &mut self.world);
         self.stack.cover(Box::new(outcome), &mut self.world);
+        self.tend_saves();
     }
 
     /// Runs the ticks that are due by `now`, which counts from any fixed instant.
@@ -191,8 +182,8 @@ impl App {
             self.world.since_press += Ticks::ONE;
             self.stack.tick(&mut self.world);
             self.world.undisturbed += Ticks::ONE;
-            self.notice.take_if(|notice| notice.left.count_down());
-            self.notice_trouble();
+            self.notices.pop_if(|notice| notice.left.count_down());
+            self.tend_saves();
         }
         self.world.particles.set_time(self.clock.seconds());
     }
@@ -240,8 +231,13 @@ impl App {
         }
     }
 
-    fn notice_trouble(&mut self) {
-        self.notice = self.world.saves.take_warning().map(Notice::new).or(self.notice);
+    /// Starts writing what has changed, and tells of what could not be.
+    fn tend_saves(&mut self) {
+        self.world.saves.poll();
+        for warning in self.world.saves.take_warnings() {
+            self.notices.retain(|notice| !notice.gives_way_to(warning));
+            self.notices.push(Notice::new(warning));
+        }
     }
 
     /// Reads every file again. A fault is shown on screen, and what was loaded stays in use.
@@ -261,17 +257,23 @@ impl App {
     }
 
     fn adopt(&mut self, content: Content) {
-        let Content { balance, lore, tour, packs, scenario, words, canvas, shaders, scores } =
-            content;
+        let Content { resources, words, canvas, shaders, scores } = content;
         let world = &mut self.world;
         // A match keeps the figures that it began with, so new ones need a new match.
-        let rules_changed =
-            balance != world.balance || scenario != world.scenario || tour != world.tour;
-        (world.tour, world.packs) = (tour, packs);
-        (world.balance, world.lore, world.scenario, world.words) = (balance, lore, scenario, words);
+        let rules_changed = resources != world.resources;
+        (world.resources, world.words) = (resources, words);
         (self.canvas, self.shaders, self.scores) = (canvas, shaders, scores);
         if rules_changed {
             self.stack.restart_for_good(world);
         }
     }
+}
+
+/// With every game's formats loaded.
+pub fn open_saves(storage: Arc<dyn Storage>) -> Saves {
+    ["graphics", "reprieve"].into_iter().for_each(|stem| storage.sweep(stem));
+    let mut saves = Saves::new(storage);
+    saves.open::<Preferences>();
+    GAMES.iter().for_each(|game| (game.open_saves)(&mut saves));
+    saves
 }

@@ -1,24 +1,51 @@
 //! What a script's `report` prints. Fields are added, never renamed.
 
+use bubbles::progress::Progress;
+use engine::render::Camera;
+use engine::save::Saves;
+use engine::ui::{Language, WidgetId};
+use engine::{GameReport, Preferences, Settings};
 use serde::Serialize;
 
 use super::App;
-use crate::render::Camera;
-use crate::screens::{GameReport, Progress};
 
 #[derive(Debug, Serialize)]
 pub struct Report {
     pub screen: &'static str,
     pub widgets: Vec<WidgetReport>,
     pub game: Option<GameReport>,
-    pub progress: Progress,
+    pub focus: Option<WidgetId>,
+    pub progress: ProgressReport,
     pub notice: Option<String>,
+}
+
+/// The preferences and the duel's progress, as one object.
+#[derive(Debug, PartialEq, Serialize)]
+pub struct ProgressReport {
+    pub language: Option<Language>,
+    pub settings: Settings,
+    #[serde(flatten)]
+    pub duels: Progress,
+}
+
+impl ProgressReport {
+    pub fn of(saves: &Saves) -> Self {
+        let &Preferences { language, settings, .. } = saves.get();
+        // Without the fields that only the file needs.
+        let duels = Progress {
+            language: None,
+            settings: None,
+            counted_duels: Vec::new(),
+            ..saves.get::<Progress>().clone()
+        };
+        Self { language, settings, duels }
+    }
 }
 
 /// In pixels; `x` and `y` are the top left corner.
 #[derive(Debug, Serialize)]
 pub struct WidgetReport {
-    pub id: &'static str,
+    pub id: WidgetId,
     pub label: String,
     pub x: f32,
     pub y: f32,
@@ -45,8 +72,9 @@ impl App {
             screen: self.stack.top().name(),
             widgets: widgets.collect(),
             game: self.stack.top_down().find_map(|screen| screen.report(&self.world)),
-            progress: self.world.saves.progress().clone(),
-            notice: self.notice.map(|notice| notice.text(&self.world.words).to_string()),
+            focus: self.stack.focus(&self.world),
+            progress: ProgressReport::of(&self.world.saves),
+            notice: self.notices.last().map(|notice| notice.text(&self.world.words).to_string()),
         }
     }
 }

@@ -2,24 +2,30 @@
 
 use std::{iter, mem};
 
+use common::Ticks;
+use engine::audio::Cue;
+use engine::render::Canvas;
+use engine::ui::ease::{self, share};
+use engine::ui::palette::INK;
+use engine::ui::{
+    Action, Art, Buttons, Input, Key, Look, Phase, Response, TARGET, Widget, WidgetId, Widgets,
+};
+use engine::{AppRoute, Moment, Sample, Screen, Transition, World, actions};
 use glam::{Vec2, vec2};
 
 use super::placement::free_place;
 use super::stray::{Change, StrayGuard};
 use super::{FirstScreen, Launch};
-use crate::audio::Cue;
-use crate::play::Duel;
-use crate::render::Canvas;
-use crate::rules::Ticks;
-use crate::screens::bench::Sample;
-use crate::screens::{Moment, Route, Screen, Transition, World, open};
-use crate::ui::ease::{self, share};
-use crate::ui::palette::INK;
-use crate::ui::{Art, Buttons, Input, Key, Look, Phase, Response, TARGET, Widget, Widgets};
 
 const FADE_SECONDS: f32 = 0.25;
 const UNDO_TIME: Ticks = Ticks(8 * Ticks::PER_SECOND);
 const UNDO_SIZE: Vec2 = vec2(140.0, TARGET);
+
+actions! {
+    enum StackAction {
+        Undo = "undo",
+    }
+}
 
 struct Entry {
     screen: Box<dyn Screen>,
@@ -86,16 +92,18 @@ impl Stack {
         iter::once(&self.top).chain(self.below.iter().rev()).map(|entry| entry.screen.as_ref())
     }
 
-    pub fn duel(&self) -> Option<&Duel> {
-        self.top_down().find_map(Screen::duel)
+    pub fn focus(&self, world: &World) -> Option<WidgetId> {
+        self.buttons.focused().filter(|&id| self.widgets(world).iter().any(|it| it.id == id))
     }
 
     /// The top screen's, and the stack's own.
-    pub fn widgets(&self, world: &World) -> Widgets {
-        let mut widgets = self.top.screen.widgets(world);
+    pub fn widgets(&self, world: &World) -> Widgets<()> {
+        let mut widgets = self.top.screen.any_widgets(world);
         if self.offers_undo() {
             let area = free_place(UNDO_SIZE, &widgets, &world.viewport);
-            widgets.push(Widget::new("undo", area, Look::Secondary(Art::UndoIcon)));
+            widgets.push(
+                Widget::new(StackAction::Undo, area, Look::Secondary(Art::UNDO_ICON)).map(drop),
+            );
         }
         widgets
     }
@@ -128,13 +136,10 @@ impl Stack {
                 let transition = screen.back(world);
                 return self.follow(transition, world);
             }
-            Input::KeyDown(Key::Erase) if offers_undo => Response::Pressed("undo"),
-            Input::KeyDown(key @ (Key::Up | Key::Down)) if screen.takes_text() => {
-                self.buttons.change_row(key == Key::Down, &widgets)
-            }
+            Input::KeyDown(Key::Erase) if offers_undo => Response::Pressed(StackAction::Undo.id()),
             Input::KeyDown(key) if !screen.plays_by_keys() => {
                 let response = self.buttons.navigate(key, &widgets);
-                self.buttons.focused().into_iter().for_each(|id| screen.reveal(id, world));
+                self.buttons.focused().into_iter().for_each(|id| screen.reveal_id(id, world));
                 response
             }
             _ => self.buttons.point(input, &widgets),
@@ -156,21 +161,25 @@ impl Stack {
                 if let Input::Touch { at, .. } = input
                     && !self.widgets(world).iter().any(|it| it.id == id && it.area.contains(at))
                 {
-                    self.guard.watch(Change::Expected);
+                    self.expect_change();
                 }
             }
         }
     }
 
-    fn press(&mut self, id: &'static str, world: &mut World) {
-        world.play(Cue::Tap);
-        if let Some(Undo { game, .. }) = self.undo.take_if(|_| id == "undo") {
+    fn press(&mut self, id: WidgetId, world: &mut World) {
+        world.play(Cue::TAP);
+        if let Some(Undo { game, .. }) = self.undo.take_if(|_| id == StackAction::Undo.id()) {
             self.follow(Transition::Open(game.screen), world);
             (self.top.age, self.fading_since) = (game.age, Some(game.age));
             return self.interrupt(world);
         }
-        let transition = self.top.screen.press(id, world);
+        let transition = self.top.screen.press_id(id, world);
         self.follow(transition, world);
+    }
+
+    fn expect_change(&mut self) {
+        self.guard.watch(Change::Expected { opens_play: self.top.screen.plays_by_keys() });
     }
 
     fn watch_for_news(&mut self, was_playing: bool, world: &World) {
@@ -253,20 +262,19 @@ impl Stack {
     fn follow(&mut self, transition: Transition, world: &mut World) {
         if !matches!(transition, Transition::Stay) {
             self.let_go();
-            self.guard.watch(Change::Expected);
             world.undisturbed = Ticks::ZERO;
         }
         let is_new_scene = match transition {
             Transition::Stay => return,
             Transition::Go(route) => {
-                return self.follow(Transition::Open(open(route, world)), world);
+                return self.follow(Transition::Open(route.open(world)), world);
             }
             Transition::Visit(route) => {
-                return self.follow(Transition::Push(open(route, world)), world);
+                return self.follow(Transition::Push(route.open(world)), world);
             }
-            Transition::Reply(id) => {
+            Transition::Reply(action) => {
                 self.follow(Transition::Pop, world);
-                let transition = self.top.screen.press(id, world);
+                let transition = self.top.screen.press_any(&*action, world);
                 return self.follow(transition, world);
             }
             Transition::OpenPaused(screen) => {
@@ -279,7 +287,7 @@ impl Stack {
                 true
             }
             Transition::Restart(route) => {
-                let old_top = mem::replace(&mut self.top, Entry::new(open(route, world)));
+                let old_top = mem::replace(&mut self.top, Entry::new(route.open(world)));
                 let bottom = self.below.drain(..).next().unwrap_or(old_top);
                 // A second restart in a row must not push out the game that was really played.
                 let game = self.undo.take().map_or(bottom, |undo| undo.game);
@@ -288,8 +296,8 @@ impl Stack {
             }
             Transition::GoOver(route, behind) => {
                 self.undo = None;
-                self.below = vec![Entry::new(open(behind, world))];
-                self.top = Entry::new(open(route, world));
+                self.below = vec![Entry::new(behind.open(world))];
+                self.top = Entry::new(route.open(world));
                 true
             }
             Transition::Swap(screen) => {
@@ -302,11 +310,12 @@ impl Stack {
             }
             Transition::Pop => {
                 let Some(uncovered) = self.below.pop() else {
-                    return self.follow(Transition::Go(Route::Title), world);
+                    return self.follow(Transition::go(AppRoute::Title), world);
                 };
                 !mem::replace(&mut self.top, uncovered).screen.is_overlay()
             }
         };
+        self.expect_change();
         self.fading_since = is_new_scene.then_some(self.top.age);
         if is_new_scene {
             world.particles.clear();

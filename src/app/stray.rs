@@ -2,21 +2,27 @@
 //! shots of a player who has not yet seen that the game is over.
 
 use arrayvec::ArrayVec;
+use common::Ticks;
+use engine::ui::{Finger, Input, Key, Phase, TARGET};
 use glam::Vec2;
-
-use crate::rules::Ticks;
-use crate::ui::{Finger, Input, Key, Phase, TARGET};
 
 /// Nobody sees a new screen, chooses and presses in less time than this.
 const REACTION: Ticks = Ticks(20);
 /// Presses in one place that come faster than this are still a player's shots.
 const RHYTHM: Ticks = Ticks(Ticks::PER_SECOND);
 
+/// A game ignores the finger that opened it for no longer than this, since it may be shooting.
+const LONGEST_IN_PLAY: Ticks = Ticks(40);
+/// In dp: how far the second tap of a double tap may land from the first.
+const REACH: f32 = TARGET;
+/// A script's `tap` has no hand that could slip, so only the same spot, a moment later, repeats it.
+const SCRIPTED_REACH: f32 = 12.0;
+
 /// Why the screen changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Change {
     /// The player asked for it, so only a touch in the same place is suspect.
-    Expected,
+    Expected { opens_play: bool },
     /// The game brought it up, so any touch is suspect at first. So is Enter, on a screen that
     /// must be seen.
     Unexpected { ends_play: bool, must_be_seen: bool },
@@ -24,14 +30,16 @@ pub(super) enum Change {
 
 #[derive(Clone, Copy, Debug)]
 enum Press {
-    Touch(Vec2),
+    Touch { at: Vec2, is_scripted: bool },
     Key(Key),
 }
 
 impl Press {
     fn repeats(self, earlier: Self) -> bool {
         match (self, earlier) {
-            (Self::Touch(at), Self::Touch(before)) => at.distance(before) <= TARGET,
+            (Self::Touch { at, .. }, Self::Touch { at: before, is_scripted }) => {
+                at.distance(before) <= if is_scripted { SCRIPTED_REACH } else { REACH }
+            }
             (Self::Key(key), Self::Key(before)) => key == before,
             _ => false,
         }
@@ -53,6 +61,7 @@ pub(super) struct StrayGuard {
     /// screen's.
     presses: ArrayVec<(Press, Ticks), 8>,
     watch: Option<Watch>,
+    is_next_scripted: bool,
     /// Those that came down astray, and are still down.
     ignored: ArrayVec<Finger, 10>,
 }
@@ -64,6 +73,12 @@ impl StrayGuard {
 
     pub fn watch(&mut self, change: Change) {
         self.watch = Some(Watch { change, began: self.now, last_stray: None });
+    }
+
+    /// The next touch is a script's `tap`, which is always meant.
+    pub fn expect_scripted_tap(&mut self) {
+        (self.watch, self.is_next_scripted) = (None, true);
+        self.presses.clear();
     }
 
     /// The next press is known to be meant for what is on screen.
@@ -86,7 +101,8 @@ impl StrayGuard {
         match input {
             Input::Touch { finger, phase: Phase::Down, at } => {
                 self.ignored.retain(|it| *it != finger);
-                let is_stray = self.judge(Press::Touch(at));
+                let is_scripted = std::mem::take(&mut self.is_next_scripted);
+                let is_stray = self.judge(Press::Touch { at, is_scripted });
                 if is_stray {
                     _ = self.ignored.try_push(finger);
                 }
@@ -126,12 +142,20 @@ impl StrayGuard {
         let is_too_soon = self.now - watch.last_stray.unwrap_or(watch.began) < REACTION;
         let repeated = self.presses.iter().rfind(|(earlier, _)| press.repeats(*earlier));
         match (watch.change, press) {
-            // People go through menus by pressing Enter again and again, and mean each press.
-            (Change::Expected, Press::Key(_)) => false,
-            (Change::Expected, Press::Touch(_)) => {
-                is_too_soon && repeated.is_some_and(|&(_, time)| watch.began - time < RHYTHM)
+            (Change::Expected { opens_play }, _) => {
+                let age = self.now - watch.began;
+                let is_second_half = |&(first, time): &(Press, Ticks)| match first {
+                    Press::Touch { is_scripted: false, .. } => watch.began - time < RHYTHM,
+                    // Only a script can press twice with no time between, and it means both.
+                    Press::Touch { .. } => !age.is_zero(),
+                    // People go through menus by pressing Enter again and again, and mean each.
+                    Press::Key(key) => key == Key::Confirm && opens_play && !age.is_zero(),
+                };
+                is_too_soon
+                    && (!opens_play || age < LONGEST_IN_PLAY)
+                    && repeated.is_some_and(is_second_half)
             }
-            (Change::Unexpected { .. }, Press::Touch(_))
+            (Change::Unexpected { .. }, Press::Touch { .. })
             | (Change::Unexpected { must_be_seen: true, .. }, Press::Key(Key::Confirm))
                 if is_too_soon =>
             {

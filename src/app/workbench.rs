@@ -3,13 +3,13 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use engine::render::{Canvas, FrameTime, Panel, Rect, Rgba, TextStyle};
+use engine::ui::palette::{BONE, INK, MARIGOLD, RED, TURQUOISE};
+use engine::ui::{Viewport, short_text, text};
 use glam::{Vec2, vec2};
 
 use super::Quality;
 use super::clock::Pace;
-use crate::render::{Canvas, FrameTime, Panel, Rect, Rgba, TextStyle};
-use crate::ui::palette::{BONE, INK, MARIGOLD, RED, TURQUOISE};
-use crate::ui::{Viewport, short_text};
 
 const FRAMES_KEPT: usize = 120;
 const BUDGET_MS: f32 = 1000.0 / 60.0;
@@ -49,7 +49,7 @@ impl Workbench {
             let note = if pace == Pace::Slow { "slow motion (F6)" } else { "F7 steps, F8 runs" };
             let area = room.cut_top(24.0).cut_left(140.0);
             canvas.panel(area, Panel::flat(INK.faded(0.9)));
-            canvas.counter(note, area.centre(), TextStyle::new(14.0, MARIGOLD));
+            canvas.counter(note, area.centre(), TextStyle::new(text::NOTE, MARIGOLD));
         }
         if let Some(fault) = &self.fault {
             draw_fault(canvas, room, fault);
@@ -76,7 +76,7 @@ impl Workbench {
             canvas.counter(
                 &line,
                 plot.cut_top(18.0).at(0.0, 0.5),
-                TextStyle::new(14.0, BONE).left(),
+                TextStyle::new(text::NOTE, BONE).left(),
             );
         }
         // The plot's top is two frames' worth, so the budget is the line across its middle.
@@ -94,7 +94,7 @@ impl Workbench {
 fn draw_fault(canvas: &mut Canvas, mut room: Rect, fault: &str) {
     // Compilers quote the source between box-drawing characters, which the font lacks.
     let readable = fault.chars().filter(|&it| it < '\u{2500}').take(LONGEST_FAULT_CHARS);
-    let (text, style) = (readable.collect::<String>(), TextStyle::new(14.0, BONE).left());
+    let (text, style) = (readable.collect::<String>(), TextStyle::new(text::NOTE, BONE).left());
     let size = canvas.measure(&text, style.size, room.width() - 20.0) + Vec2::splat(20.0);
     let area = room.cut_top(size.y);
     canvas.panel(area, Panel::flat(Rgba::hex(0x7A0A1E).faded(0.96)).rounded(8.0));

@@ -2,13 +2,14 @@
 
 use std::io::{self, Write};
 
+use bubbles::load_balance;
 use clap::value_parser;
+use engine::Source;
+use rules::duel::Setup;
+use rules::play::{Level, MatchRecord, Scenario, Tally};
 
 use super::workers::play_all;
 use super::{Failure, print_json_line};
-use crate::assets::{Source, parse_balance};
-use crate::play::{Level, MatchRecord, Scenario, Tally};
-use crate::rules::duel::Setup;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -41,7 +42,7 @@ impl Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments, source: &Source) -> Result<(), Failure> {
-    let balance = parse_balance(&source.balance()?)?;
+    let balance = load_balance(source)?;
     arguments.scenario(0).setup.validate(&balance).map_err(Failure::Flag)?;
     let play = |index| MatchRecord::play(&arguments.scenario(index), &balance);
     let tally = Tally::of(play_all(arguments.matches, play));

@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use clap::value_parser;
+use common::Ticks;
+use engine::Source;
+use rules::chess::{Skill, load_lore};
+use rules::play::chess::{BotRun, Plan};
 use serde::Serialize;
 
 use super::workers::play_all;
 use super::{Failure, print_json_line};
-use crate::assets::{Source, load_lore};
-use crate::play::chess::{BotRun, Plan};
-use crate::rules::Ticks;
-use crate::rules::chess::Skill;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {

@@ -2,10 +2,10 @@
 
 use std::io;
 
-use crate::assets::FileError;
+use common::{FileError, Invalid};
+use engine::render::GpuError;
+
 use crate::platform::WindowError;
-use crate::render::GpuError;
-use crate::rules::Invalid;
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Failure {

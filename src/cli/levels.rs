@@ -3,18 +3,18 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::PathBuf;
-use std::rc::Rc;
+use std::sync::Arc;
 
+use bubbles::puzzle::{import, read_level_file};
+use common::{FileError, TextFile};
+use rules::play::puzzle::{Level, Rated, rate};
+use rules::puzzle::{LevelSet, Remark, Remarks};
 use serde_json::{Value, json};
 
 use super::workers::play_all;
 use super::{Failure, print_json_line};
-use crate::assets::{FileError, TextFile};
+use crate::app::open_saves;
 use crate::platform::Folder;
-use crate::play::puzzle::{Level, Rated, rate, read_level_file};
-use crate::rules::puzzle::{LevelSet, Remark, Remarks};
-use crate::screens::Saves;
-use crate::screens::puzzle::import;
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
@@ -45,7 +45,7 @@ pub(super) fn run(command: &Command, folder: Folder) -> Result<(), Failure> {
         Command::Import(Arguments { json, .. }) => {
             report(&text, &set, *json)?;
             let (_, name) =
-                import(&mut Saves::load(Rc::new(folder)), file, &set).map_err(|error| {
+                import(&mut open_saves(Arc::new(folder)), file, &set).map_err(|error| {
                     FileError::whole(&text.name, format_args!("not imported: {error}"))
                 })?;
             tracing::info!("imported as {name:?}");

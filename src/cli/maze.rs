@@ -4,13 +4,14 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::value_parser;
+use common::{FileError, Invalid, TextFile, Ticks, within};
+use engine::Source;
+use maze::read_map_from_disk;
+use rules::maze::{Outcome, TILE};
+use rules::play::maze::{Attempt, Run, Tour, solve};
 use serde::Serialize;
 
 use super::{Failure, print_json_line};
-use crate::assets::{FileError, Source, TextFile};
-use crate::play::maze::{Attempt, Run, Tour, solve};
-use crate::rules::maze::{Outcome, TILE};
-use crate::rules::{Invalid, Ticks, within};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -53,7 +54,8 @@ impl Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments, source: &Source) -> Result<(), Failure> {
-    let (tour, name) = (Tour::load(source, Some(&arguments.file))?, arguments.file.display());
+    let (tour, name) =
+        (Tour::load(source, Some(read_map_from_disk(&arguments.file)?))?, arguments.file.display());
     let start = |character: &str, reach: u8| {
         within("reach", reach, 50..=100)?;
         let member = tour.member(character);

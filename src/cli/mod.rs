@@ -18,18 +18,19 @@ mod workers;
 use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
+use engine::Source;
+use engine::net::Invitation;
 use glam::UVec2;
 
 use self::failure::Failure;
 use self::output::print_json_line;
 use self::start::{Start, parse_size};
 use crate::app::FirstScreen;
-use crate::assets::Source;
-use crate::net::Invitation;
+use crate::embedded;
 use crate::platform::{self, Folder};
 
 /// A bubble-shooter duel in which a full field buys a second chance.
@@ -108,10 +109,10 @@ pub fn run() -> ExitCode {
 
 fn dispatch(arguments: Arguments) -> Result<(), Failure> {
     let Arguments { command, mut start, size, assets, balance, data_dir } = arguments;
-    let source = Source { folder: assets, balance };
+    let source = Source { folder: assets, ..embedded::source() }.naming("balance", balance);
     let Some(command) = command.and_then(|it| it.without_window(&mut start)) else {
         let folder = data_dir.map_or_else(Folder::usual, Folder::new);
-        let launch = start.launch(source, platform::player_launch(Rc::new(folder)));
+        let launch = start.launch(source, platform::player_launch(Arc::new(folder)));
         return Ok(platform::run_window(launch, size)?);
     };
     if start != Start::default() || size.is_some() {

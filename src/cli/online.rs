@@ -5,17 +5,18 @@ use std::net::SocketAddr;
 use std::time::Duration;
 use std::{io, thread};
 
+use bubbles::load_balance;
+use bubbles::online::{Ending, Meeting, fingerprint};
+use common::{Rng, Ticks};
+use engine::Source;
+use engine::net::{Guest, Host, Invitation, Link, Network, Terms, VoidReason};
+use rules::duel::{Balance, Input, Seat};
+use rules::play::{Bot, Level};
 use serde_json::json;
 use web_time::Instant;
 
 use super::{Failure, print_json_line};
-use crate::assets::{Source, parse_balance};
-use crate::net::{Guest, Host, Invitation, Link, Network, Terms, VoidReason};
 use crate::platform;
-use crate::play::online::{Ending, Meeting, fingerprint};
-use crate::play::{Bot, Level};
-use crate::rules::duel::{Balance, Input, Seat};
-use crate::rules::{Chance, Ticks};
 
 const TICK: Duration = Duration::from_nanos(1_000_000_000 / Ticks::PER_SECOND as u64);
 /// After the end, so that the other end hears how it ended even if some packets are lost.
@@ -46,10 +47,10 @@ pub(super) fn run(
     arguments: &Arguments,
     source: &Source,
 ) -> Result<(), Failure> {
-    let (balance, start) = (parse_balance(&source.balance()?)?, Instant::now());
+    let (balance, start) = (load_balance(source)?, Instant::now());
     let network =
         Network { bind: arguments.bind, ..platform::NETWORK.unwrap_or(Network::LOOPBACK) };
-    let mut seeds = Chance::new(
+    let mut seeds = Rng::new(
         arguments.seed.unwrap_or_else(platform::fresh_seed),
         "online",
         invitation.is_some().into(),

@@ -3,10 +3,11 @@
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
+use common::TextFile;
+use rules::play::{Playback, Replay};
+
 use super::sim::print_events;
 use super::{Failure, print_json_line};
-use crate::assets::TextFile;
-use crate::play::{Playback, Replay};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {

@@ -3,9 +3,12 @@
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
+use bubbles::load_balance;
+use common::TextFile;
+use engine::Source;
+use rules::play::{Duel, Scenario};
+
 use super::{Failure, print_json_line};
-use crate::assets::{Source, TextFile, parse_balance};
-use crate::play::{Duel, Scenario};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -14,7 +17,7 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments, source: &Source) -> Result<(), Failure> {
-    let balance = parse_balance(&source.balance()?)?;
+    let balance = load_balance(source)?;
     let scenario = Scenario::parse(&TextFile::read(&arguments.file)?, &balance)?;
     let mut duel = Duel::new(&scenario, &balance);
     let mut output = BufWriter::new(io::stdout().lock());

@@ -5,13 +5,13 @@ use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
+use engine::Source;
+use engine::net::{Invitation, Network};
+use engine::ui::Language;
 use glam::UVec2;
+use rules::chess::{Board, Position};
 
 use crate::app::{FirstScreen, Launch, Quality};
-use crate::assets::Source;
-use crate::net::{Invitation, Network};
-use crate::rules::chess::{Board, Position};
-use crate::ui::Language;
 
 const SIDE_PIXELS: RangeInclusive<u32> = 64..=8192;
 
@@ -81,8 +81,13 @@ fn parse_fen(fen: &str) -> Result<Board, String> {
     Position::parse(fen).map(|position| position.board().clone()).map_err(|fault| fault.cause)
 }
 
-fn parse_language(code: &str) -> Result<Language, &'static str> {
-    Language::of_locale(code).ok_or("the languages are en and es")
+fn parse_language(code: &str) -> Result<Language, String> {
+    Language::of_locale(code).ok_or_else(|| {
+        format!(
+            "the languages are {}",
+            Vec::from_iter(Language::all().map(Language::code)).join(" and ")
+        )
+    })
 }
 
 pub(super) fn parse_size(text: &str) -> Result<UVec2, String> {

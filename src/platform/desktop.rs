@@ -2,6 +2,7 @@
 
 use std::sync::mpsc::Receiver;
 
+use engine::ui::Keystroke;
 use glam::UVec2;
 use winit::dpi::LogicalSize;
 use winit::event_loop::{ActiveEventLoop, EventLoop};
@@ -11,7 +12,6 @@ use super::device::Device;
 use super::gamepad;
 use super::host::{Host, WindowError, no_display};
 use crate::app::Launch;
-use crate::ui::Keystroke;
 
 /// In logical pixels.
 const PHONE: UVec2 = UVec2::new(390, 844);

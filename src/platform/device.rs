@@ -1,12 +1,11 @@
 //! What differs from one kind of device to the next. A call that fails does nothing.
 
+use engine::render::Api;
+use engine::ui::{Haptic, Insets, Keystroke};
 use glam::UVec2;
 use winit::dpi::PhysicalSize;
 use winit::event_loop::{ActiveEventLoop, EventLoop};
 use winit::window::{Window, WindowAttributes};
-
-use crate::render::Api;
-use crate::ui::{Haptic, Insets, Keystroke};
 
 pub(super) trait Device {
     /// Android destroys the window of a suspended app. On iOS a new surface would leak a layer.

@@ -1,12 +1,12 @@
 //! Translates winit's touches, mouse and keys into the app's input.
 
+use engine::ui::{Finger, Input, Key, Keystroke, Phase, Switch, Travel};
 use glam::{Vec2, vec2};
 use winit::dpi::PhysicalPosition;
 use winit::event::{ElementState, MouseButton, MouseScrollDelta, TouchPhase, WindowEvent};
 use winit::keyboard::{self, NamedKey, PhysicalKey};
 
 use super::keys::key_of;
-use crate::ui::{Finger, Input, Key, Keystroke, Phase, Switch, Travel};
 
 const PIXELS_PER_LINE: f32 = 60.0;
 

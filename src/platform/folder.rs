@@ -6,9 +6,8 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
+use engine::save::{Busy, MOST_SAVE_BYTES, Storage};
 use web_time::Instant;
-
-use crate::save::{Busy, MOST_SAVE_BYTES, Storage};
 
 const LOCK_POLL_INTERVAL: Duration = Duration::from_millis(2);
 
@@ -42,13 +41,13 @@ impl Folder {
 }
 
 /// atomic-write-file writes `NAME` as `.NAME.` and six random letters or digits, then renames it.
-fn is_leftover(name: &str, stems: &[&str]) -> bool {
+fn is_leftover(name: &str, stem: &str) -> bool {
     let Some((target, suffix)) = name.strip_prefix('.').and_then(|it| it.rsplit_once('.')) else {
         return false;
     };
     let is_random = suffix.len() == 6 && suffix.bytes().all(|it| it.is_ascii_alphanumeric());
     let is_ours = [".json", ".pgn", ".txt"].iter().any(|ending| target.ends_with(ending))
-        && stems.iter().any(|stem| target.split(['-', '.']).next() == Some(stem));
+        && target.split(['-', '.']).next() == Some(stem);
     is_random && is_ours
 }
 
@@ -88,10 +87,14 @@ impl Storage for Folder {
         }
     }
 
-    fn sweep(&self, stems: &[&str]) {
+    fn is_slow(&self) -> bool {
+        true
+    }
+
+    fn sweep(&self, stem: &str) {
         let entries = [&self.saves, &self.exports].into_iter().flat_map(fs::read_dir).flatten();
         let leftovers = Vec::from_iter(
-            entries.flatten().filter(|it| is_leftover(&it.file_name().to_string_lossy(), stems)),
+            entries.flatten().filter(|it| is_leftover(&it.file_name().to_string_lossy(), stem)),
         );
         // Without the lock, one of them may be another copy's save in the making.
         if !leftovers.is_empty()

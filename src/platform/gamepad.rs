@@ -3,10 +3,9 @@
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
+use engine::ui::{Key, Keystroke, Switch, Travel};
 use gilrs::{Axis, Button, EventType, Gilrs};
 use winit::event_loop::EventLoopProxy;
-
-use crate::ui::{Key, Keystroke, Switch, Travel};
 
 /// A stick counts as pushed beyond this share of its travel.
 const PUSHED: f32 = 0.5;

@@ -2,9 +2,8 @@
 
 use std::sync::mpsc::Receiver;
 
+use engine::ui::Keystroke;
 use winit::event_loop::EventLoopProxy;
-
-use crate::ui::Keystroke;
 
 pub(super) fn listen(_wake: EventLoopProxy<()>) -> Option<Receiver<Keystroke>> {
     None

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
+use engine::render::{Api, GpuError, Renderer, WindowSurface};
 use glam::UVec2;
 use web_time::Instant;
 use winit::event_loop::OwnedDisplayHandle;
@@ -12,7 +13,6 @@ use winit::window::Window;
 
 use super::task;
 use crate::app::App;
-use crate::render::{Api, GpuError, Renderer, WindowSurface};
 
 type Surface = WindowSurface<Arc<Window>>;
 

@@ -2,6 +2,9 @@
 
 use std::sync::Arc;
 
+use common::FileError;
+use engine::render::GpuError;
+use engine::ui::{Input, Insets, Phase, Requests, Viewport};
 use glam::UVec2;
 use web_time::Instant;
 use winit::application::ApplicationHandler;
@@ -15,9 +18,6 @@ use super::graphics::Graphics;
 use super::speaker::Speaker;
 use super::watch::Watch;
 use crate::app::{App, Launch, NextFrame};
-use crate::assets::FileError;
-use crate::render::GpuError;
-use crate::ui::{Input, Insets, Phase, Requests, Viewport};
 
 #[derive(Debug, thiserror::Error)]
 pub enum WindowError {

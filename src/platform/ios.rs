@@ -3,8 +3,10 @@
 #![allow(unsafe_code)]
 
 use std::ffi::c_void;
-use std::rc::Rc;
+use std::sync::Arc;
 
+use engine::render::Api;
+use engine::ui::{Haptic, Insets};
 use glam::UVec2;
 use objc2::rc::Retained;
 use objc2_foundation::MainThreadMarker;
@@ -17,8 +19,6 @@ use winit::window::{Window, WindowAttributes};
 use super::device::{Device, pixels};
 use super::host::{Host, WindowError, no_display};
 use super::{Folder, player_launch, start_logging};
-use crate::render::Api;
-use crate::ui::{Haptic, Insets};
 
 /// Puts the window of a `UIView` into the app's scene. winit knows nothing of scenes.
 type AdoptView = extern "C" fn(view: *mut c_void);
@@ -38,7 +38,7 @@ fn run(adopt_view: AdoptView) -> Result<(), WindowError> {
     let mut folder = Folder::usual();
     // The Files app shows this folder.
     folder.exports = std::env::home_dir().map_or(folder.exports, |home| home.join("Documents"));
-    Host::new(player_launch(Rc::new(folder)), ios)?.run(EventLoop::new().map_err(no_display)?)
+    Host::new(player_launch(Arc::new(folder)), ios)?.run(EventLoop::new().map_err(no_display)?)
 }
 
 struct Ios {

@@ -1,10 +1,9 @@
 //! The key bindings. Keys are named by their place, with the W3C's codes.
 
+use engine::ui::{Key, Keystroke, Switch, Travel};
 use serde::Deserialize;
 use serde::de::value::{Error, StrDeserializer};
 use winit::keyboard::KeyCode;
-
-use crate::ui::{Key, Keystroke, Switch, Travel};
 
 const BINDINGS: [(Key, &[KeyCode]); 15] = [
     (Key::Left, &[KeyCode::ArrowLeft, KeyCode::KeyA]),

@@ -34,24 +34,25 @@ mod watch;
 #[cfg(target_family = "wasm")]
 mod web;
 
-use std::rc::Rc;
+use std::sync::Arc;
 
+use engine::save::Storage;
+use engine::ui::Language;
 use tracing::Level;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::fmt::MakeWriter;
 use tracing_subscriber::prelude::*;
+
+use crate::app::Launch;
 
 pub use self::desktop::run_window;
 pub use self::folder::Folder;
 pub use self::host::WindowError;
 pub use self::keys::key_named;
 pub use self::network::NETWORK;
-use crate::app::Launch;
-use crate::save::Storage;
-use crate::ui::Language;
 
 /// The app as a player starts it: in the system's language, with matches never seen before.
-pub fn player_launch(storage: Rc<dyn Storage>) -> Launch {
+pub fn player_launch(storage: Arc<dyn Storage>) -> Launch {
     let spoken = sys_locale::get_locales().find_map(|locale| Language::of_locale(&locale));
     Launch {
         storage,

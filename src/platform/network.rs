@@ -2,7 +2,7 @@
 
 use std::net::{IpAddr, Ipv4Addr};
 
-use crate::net::Network;
+use engine::net::Network;
 
 pub const NETWORK: Option<Network> = Some(Network { bind: None, local_address });
 

@@ -1,5 +1,5 @@
 //! A browser cannot send UDP.
 
-use crate::net::Network;
+use engine::net::Network;
 
 pub const NETWORK: Option<Network> = None;

@@ -8,10 +8,10 @@ use std::sync::atomic::{AtomicBool, AtomicU32};
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{Device, Error, ErrorKind, FromSample, SampleFormat, SizedSample, StreamConfig};
+use engine::audio::{Mixer, Output, Scores};
 use web_time::Instant;
 
 use self::retry::{Health, Retry, Watched};
-use crate::audio::{Mixer, Output, Scores};
 
 /// Samples are converted to the device's format this many frames at a time.
 const CHUNK_FRAMES: usize = 1024;

@@ -1,6 +1,6 @@
 //! A build without the `speaker` feature is silent.
 
-use crate::audio::{Mixer, Scores};
+use engine::audio::{Mixer, Scores};
 
 pub(super) struct Speaker;
 

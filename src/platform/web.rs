@@ -2,9 +2,15 @@
 
 use std::cell::RefCell;
 use std::io;
-use std::rc::Rc;
+use std::sync::Arc;
 
+use bubbles::load_balance;
+use common::TextFile;
+use engine::render::Api;
+use engine::save::Storage;
+use engine::ui::{Haptic, Insets};
 use glam::UVec2;
+use rules::play::{Duel, Scenario};
 use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
 use winit::event_loop::{ActiveEventLoop, EventLoop};
 use winit::platform::web::{EventLoopExtWebSys, WindowAttributesExtWebSys};
@@ -13,11 +19,7 @@ use winit::window::{Window, WindowAttributes};
 use super::device::{Device, pixels};
 use super::host::Host;
 use super::{log_to, player_launch};
-use crate::assets::{Source, TextFile, parse_balance};
-use crate::play::{Duel, Scenario};
-use crate::render::Api;
-use crate::save::Storage;
-use crate::ui::{Haptic, Insets};
+use crate::embedded;
 
 #[wasm_bindgen]
 extern "C" {
@@ -46,7 +48,7 @@ extern "C" {
 }
 
 thread_local! {
-    /// For the panic hook, which cannot own a JavaScript value.
+    /// For the panic hook and the storage, which cannot own a JavaScript value.
     static PAGE: RefCell<Option<Page>> = const { RefCell::new(None) };
 }
 
@@ -58,7 +60,7 @@ pub fn start(page: Page) -> Result<(), JsError> {
     std::panic::set_hook(Box::new(|info| {
         PAGE.with_borrow(|page| page.iter().for_each(|page| page.show_failure(&info.to_string())));
     }));
-    let host = Host::new(player_launch(Rc::new(page.clone())), page)?;
+    let host = Host::new(player_launch(Arc::new(LocalStorage)), page)?;
     EventLoop::new()?.spawn_app(host);
     Ok(())
 }
@@ -66,7 +68,7 @@ pub fn start(page: Page) -> Result<(), JsError> {
 /// The last line that `reprieve sim` prints for a scenario, to show that wasm agrees with it.
 #[wasm_bindgen]
 pub fn sim(scenario: String) -> Result<String, JsError> {
-    let balance = parse_balance(&Source::default().balance()?)?;
+    let balance = load_balance(&embedded::source())?;
     let scenario = Scenario::parse(&TextFile::new("scenario", scenario), &balance)?;
     let mut duel = Duel::new(&scenario, &balance);
     while scenario.runs_on(duel.state()) {
@@ -75,27 +77,32 @@ pub fn sim(scenario: String) -> Result<String, JsError> {
     Ok(serde_json::to_string(&duel.report())?)
 }
 
-impl Storage for Page {
+/// The page's `localStorage`. It holds no JavaScript value itself, since a `Storage` must be `Send`.
+#[derive(Debug)]
+struct LocalStorage;
+
+fn on_page<T>(act: impl FnOnce(&Page) -> Result<T, JsValue>) -> io::Result<T> {
+    let done = PAGE.with_borrow(|page| page.as_ref().map_or(Err(JsValue::UNDEFINED), act));
+    done.map_err(|error| io::Error::other(format!("{error:?}")))
+}
+
+impl Storage for LocalStorage {
     /// Storage that is switched off holds nothing, and the first save says that it is.
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        Ok(self.load(name).unwrap_or_default().map(String::into_bytes))
+        Ok(on_page(|page| page.load(name)).unwrap_or_default().map(String::into_bytes))
     }
 
     fn write(&self, name: &str, text: &str) -> io::Result<()> {
-        self.store(name, text).map_err(refusal)
+        on_page(|page| page.store(name, text))
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {
-        self.discard(name).map_err(refusal)
+        on_page(|page| page.discard(name))
     }
 
     fn export(&self, name: &str, text: &str) -> io::Result<String> {
-        self.download(name, text).map(|()| name.into()).map_err(refusal)
+        on_page(|page| page.download(name, text)).map(|()| name.into())
     }
-}
-
-fn refusal(error: JsValue) -> io::Error {
-    io::Error::other(format!("{error:?}"))
 }
 
 /// The log is written a whole message at a time.

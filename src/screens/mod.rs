@@ -1,37 +1,19 @@
-//! What the player sees. A screen turns state into pictures, and input into transitions.
+//! The screens that belong to no one game.
 
-mod arena;
 pub mod bench;
-mod bubbles;
-mod cast;
-pub mod chess;
-mod countdown;
-mod curtain;
-mod dial;
-mod duel;
-mod help;
-pub mod maze;
-mod menus;
-mod night;
-mod page;
-mod progress;
-mod prompt;
-pub mod puzzle;
-mod report;
-mod route;
-mod router;
-mod saves;
-mod screen;
-mod sheet;
-mod shooter;
-mod world;
+mod credits;
+mod settings;
+mod title;
 
-pub use self::duel::{Matchup, ResultScreen, duel_help, versus};
-pub use self::menus::{CreditsScreen, FiguresScreen, QuickScreen, ReplaysScreen};
-pub use self::progress::{Billing, Progress, Settings};
-pub use self::report::GameReport;
-pub use self::route::Route;
-pub use self::router::open;
-pub use self::saves::Saves;
-pub use self::screen::{Moment, Screen, Transition, seconds};
-pub use self::world::World;
+use engine::{AppRoute, Screen};
+
+pub use self::credits::CreditsScreen;
+use self::settings::SettingsScreen;
+use self::title::TitleScreen;
+
+pub fn open(route: AppRoute) -> Box<dyn Screen> {
+    match route {
+        AppRoute::Title => Box::new(TitleScreen),
+        AppRoute::Settings => Box::new(SettingsScreen),
+    }
+}

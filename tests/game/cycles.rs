@@ -1,11 +1,11 @@
-//! No file under `src/` needs itself by way of others. A re-export is followed to its source.
+//! No file of a crate needs itself by way of others. A re-export is followed to its source.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use syn::visit::{self, Visit};
 use syn::{ItemMod, ItemUse, UseTree, Visibility};
 
-use crate::layers::sources;
+use crate::source::sources;
 
 /// From the crate's root, or else as it was written.
 type Path = Vec<String>;
@@ -55,8 +55,8 @@ impl Visit<'_> for File {
 struct Crate(BTreeMap<Path, File>);
 
 impl Crate {
-    fn read() -> Self {
-        let files = sources("").into_iter().map(|(name, code)| {
+    fn read(folder: &str) -> Self {
+        let files = sources(folder).into_iter().map(|(name, code)| {
             let steps = name.rsplit_once("/src/").unwrap().1.trim_end_matches(".rs").split('/');
             let module = steps.filter(|step| !["mod", "lib"].contains(step)).map(String::from);
             let mut file = File::default();
@@ -100,8 +100,11 @@ impl Crate {
 
 #[test]
 fn no_file_needs_itself_by_way_of_others() {
-    let (source, mut cleared) = (Crate::read(), BTreeSet::new());
     let path = |text: &str| Path::from_iter(text.split('/').map(String::from));
-    assert!(source.needs(&path("app/stack")).contains(&path("screens/router")));
-    source.0.keys().for_each(|module| source.explore(module, &mut Vec::new(), &mut cleared));
+    assert!(Crate::read("src").needs(&path("app/stack")).contains(&path("app/stray")));
+    let crates = std::fs::read_dir("crates").unwrap().map(|it| it.unwrap().path().join("src"));
+    for folder in crates.chain(["src".into()]) {
+        let (source, mut cleared) = (Crate::read(folder.to_str().unwrap()), BTreeSet::new());
+        source.0.keys().for_each(|module| source.explore(module, &mut Vec::new(), &mut cleared));
+    }
 }

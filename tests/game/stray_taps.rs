@@ -85,7 +85,7 @@ fn shots_after_a_lost_puzzle_do_not_spend_the_skip() {
 /// The steps into each game, those that play a little of it, and those that bring it back.
 const GAMES: [[&str; 3]; 3] = [
     ["tap quick; tap start", "wait 100; tap field; wait 100", "tap play"],
-    ["tap puzzles; tap play", "down 0 30 640; up 0; wait 200", "tap puzzles; tap play"],
+    ["tap puzzles; tap play", "down 0 250 560; up 0; wait 200", "tap puzzles; tap play"],
     [
         "tap platformer; tap play; tap start",
         "keydown ArrowRight; wait 40; keyup ArrowRight",

@@ -1,9 +1,9 @@
 //! What our own code allocates, keeps and asks to be shaded, from a tick to the finished draw list.
 
 use allocation_counter::measure;
+use rules::duel::Reset;
 
 use super::*;
-use crate::rules::duel::Reset;
 use crate::screens::bench::Scene;
 
 fn phone(scene: Scene) -> Headless {

@@ -2,11 +2,14 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use engine::Source;
+use engine::save::{Memory, Storage};
 
 use super::endurance::poke;
 use super::*;
-use crate::assets::Source;
-use crate::save::{Memory, Storage};
+use crate::embedded;
 
 fn files_under(folder: &Path) -> Vec<PathBuf> {
     let mut paths =
@@ -19,7 +22,7 @@ fn files_under(folder: &Path) -> Vec<PathBuf> {
 }
 
 /// A changed digit is the damage that is likeliest to get past a parser.
-fn damaged(whole: &[u8], chance: &mut Chance) -> [Vec<u8>; 4] {
+fn damaged(whole: &[u8], chance: &mut Rng) -> [Vec<u8>; 4] {
     let (mut flipped, mut misread) = (whole.to_vec(), whole.to_vec());
     flipped[chance.below(whole.len() as u32) as usize] ^= 1 << chance.below(8);
     if let Some(digit) = chance.pick((0..whole.len()).filter(|&it| whole[it].is_ascii_digit())) {
@@ -33,7 +36,7 @@ fn damaged(whole: &[u8], chance: &mut Chance) -> [Vec<u8>; 4] {
     ]
 }
 
-fn play_a_little(launch: Launch, chance: &mut Chance) -> Result<(), FileError> {
+fn play_a_little(launch: Launch, chance: &mut Rng) -> Result<(), FileError> {
     let mut host = Headless::new(launch)?;
     (0..200).for_each(|_| poke(&mut host, chance));
     Ok(())
@@ -42,10 +45,10 @@ fn play_a_little(launch: Launch, chance: &mut Chance) -> Result<(), FileError> {
 #[test]
 fn a_damaged_asset_or_scenario_is_refused_or_plays() {
     let (root, mut chance, mut refused) =
-        (Path::new(env!("CARGO_MANIFEST_DIR")), Chance::new(5, "damage", 0), 0);
+        (Path::new(env!("CARGO_MANIFEST_DIR")), Rng::new(5, "damage", 0), 0);
     for (name, screen) in [
         ("assets/balance.toml", FirstScreen::Duel),
-        ("assets/locales/en.ftl", FirstScreen::Title),
+        ("assets/locales/en/app.ftl", FirstScreen::Title),
         ("assets/art/icons/pause.svg", FirstScreen::Duel),
         ("assets/music/title.toml", FirstScreen::Title),
         ("assets/puzzles/plaza.txt", FirstScreen::Puzzle),
@@ -79,7 +82,7 @@ fn a_damaged_asset_or_scenario_is_refused_or_plays() {
             fs::write(&path, &bytes).unwrap();
             let (scenario, source) = (
                 Some(path.clone()).filter(|it| !it.starts_with(&assets)),
-                Source { folder: Some(assets), balance: None },
+                Source { folder: Some(assets), ..embedded::source() },
             );
             let outcome = play_a_little(
                 Launch { source, scenario, screen: Some(screen), ..launch(None) },
@@ -102,7 +105,7 @@ fn a_damaged_asset_or_scenario_is_refused_or_plays() {
 #[test]
 fn a_damaged_save_of_any_format_never_stops_the_app_and_is_never_overwritten() {
     let (fixtures, mut chance) =
-        (Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures"), Chance::new(6, "damage", 0));
+        (Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures"), Rng::new(6, "damage", 0));
     for (folder, name, screen) in [
         ("saves-1-ladder", "duel-1.json", FirstScreen::Title),
         ("versus-1", "progress-1.json", FirstScreen::Ladder),
@@ -112,9 +115,9 @@ fn a_damaged_save_of_any_format_never_stops_the_app_and_is_never_overwritten() {
         ("maze-1", "maze-1.json", FirstScreen::Platformer),
     ] {
         for bytes in damaged(&fs::read(fixtures.join(folder).join(name)).unwrap(), &mut chance) {
-            let storage = Rc::new(Memory::default());
-            storage.0.borrow_mut().insert(name.into(), bytes.clone());
-            assert!(Saves::load(storage.clone()).take_warning().is_some(), "{name}");
+            let storage = Arc::new(Memory::default());
+            storage.files().insert(name.into(), bytes.clone());
+            assert!(open_saves(storage.clone()).take_warnings().len() == 1, "{name}");
             play_a_little(
                 Launch { storage: storage.clone(), screen: Some(screen), ..launch(None) },
                 &mut chance,

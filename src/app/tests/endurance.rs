@@ -1,17 +1,20 @@
 //! Random input and lifecycle events on every screen, with kills in between.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
+use bubbles::progress::Progress;
+use bubbles::waiting::{WaitingDuel, WaitingSeries};
 use clap::ValueEnum;
+use engine::save::Memory;
 use serde_json::{Value, json};
 
 use super::stress::random_input;
 use super::*;
-use crate::save::Memory;
 
 const EVENTS_A_LIFE: u32 = 1000;
 
-pub fn poke(host: &mut Headless, chance: &mut Chance) {
+pub fn poke(host: &mut Headless, chance: &mut Rng) {
     match chance.below(1000) {
         0..4 => host.suspend(),
         4..60 => host.app.resume(),
@@ -24,8 +27,10 @@ pub fn poke(host: &mut Headless, chance: &mut Chance) {
             // Most ways out are passed over, or it would never get far into anything.
             let (widgets, may_leave) = (host.app.report().widgets, chance.percent(5));
             let is_wanted =
-                |id| may_leave || !["back", "home", "pause", "quit", "restart"].contains(&id);
-            _ = chance.pick(widgets.iter().filter(|it| is_wanted(it.id))).map(|it| host.tap(it.id));
+                |id: &str| may_leave || !["back", "home", "pause", "quit", "restart"].contains(&id);
+            _ = chance
+                .pick(widgets.iter().filter(|it| is_wanted(&it.id)))
+                .map(|it| host.tap(&it.id));
         }
         _ => match random_input(chance, host.app.world.viewport.pixels.as_vec2()) {
             Input::KeyDown(Key::Back | Key::Restart) if chance.percent(90) => {}
@@ -35,9 +40,18 @@ pub fn poke(host: &mut Headless, chance: &mut Chance) {
 }
 
 fn all_that_is_kept(saves: &Saves) -> Value {
-    let duels = [saves.suspended().map(|it| &it.duel), saves.series().map(|it| &it.duel)];
+    let duels = [
+        saves.get::<WaitingDuel>().0.as_ref().map(|it| &it.duel),
+        saves.get::<WaitingSeries>().0.as_ref().map(|it| &it.duel),
+    ];
     let checksums = duels.map(|duel| duel.map(|it| it.state().checksum().to_string()));
-    json!([saves.progress(), saves.puzzles(), saves.chess(), saves.maze(), checksums])
+    json!([
+        saves.get::<Progress>(),
+        saves.get::<bubbles::puzzle::Save>(),
+        saves.get::<chess::Save>(),
+        saves.get::<maze::Save>(),
+        checksums
+    ])
 }
 
 /// `REPRIEVE_EVENTS=1000000` sends that many.
@@ -45,13 +59,13 @@ fn all_that_is_kept(saves: &Saves) -> Value {
 fn nothing_panics_grows_or_is_lost_across_kills() {
     let events: u32 =
         std::env::var("REPRIEVE_EVENTS").map_or(60_000, |count| count.parse().unwrap());
-    let (storage, mut chance) = (Rc::new(Memory::default()), Chance::new(4, "monkey", 0));
+    let (storage, mut chance) = (Arc::new(Memory::default()), Rng::new(4, "monkey", 0));
     let (mut kept, mut seen, mut most_bytes) = (None, BTreeSet::new(), 0);
     for (seed, &screen) in
         (0..(events / EVENTS_A_LIFE).into()).zip(FirstScreen::value_variants().iter().cycle())
     {
-        let mut saves = Saves::load(storage.clone());
-        assert_eq!(saves.take_warning(), None, "life {seed}");
+        let mut saves = open_saves(storage.clone());
+        assert_eq!(saves.take_warnings(), [], "life {seed}");
         assert!(
             kept.is_none_or(|kept| kept == all_that_is_kept(&saves)),
             "life {seed} lost something"
@@ -78,7 +92,7 @@ fn nothing_panics_grows_or_is_lost_across_kills() {
         }
         kept = Some(all_that_is_kept(&host.app.world.saves));
     }
-    let stored: usize = storage.0.borrow().values().map(Vec::len).sum();
+    let stored: usize = storage.files().values().map(Vec::len).sum();
     println!(
         "{most_bytes} bytes at most added to the heap; {stored} stored; {} screens: {seen:?}",
         seen.len()

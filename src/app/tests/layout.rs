@@ -1,21 +1,24 @@
 //! Every screen on every display. Screens are found by pressing buttons, so a new one joins unasked.
 
 use std::collections::{BTreeSet, VecDeque};
-use std::fs;
-use std::path::Path;
+use std::sync::Arc;
 
+use bubbles::Route;
+use bubbles::duel::Matchup;
+use bubbles::progress::{Billing, Progress};
+use bubbles::waiting::{WaitingDuel, WaitingSeries};
 use clap::ValueEnum;
+use engine::Moment;
+use engine::render::{Font, Rect};
+use engine::save::{Memory, Trouble, Warning};
+use engine::ui::{Language, Look, Response, TARGET, WidgetId};
 use glam::Vec2;
+use rules::duel::{Balance, Setup};
+use rules::play::{Level, Rung, Scenario};
 
 use super::pacing::Display;
 use super::*;
-use crate::assets::{FONT, Source};
-use crate::play::{Level, Rung, Scenario};
-use crate::render::{Font, Rect};
-use crate::rules::duel::Setup;
-use crate::save::{Memory, Trouble, Warning};
-use crate::screens::{Billing, Matchup, Moment, Route, open};
-use crate::ui::{Language, Look, Response, TARGET};
+use crate::embedded::FONT;
 
 fn is_inside(inner: Rect, outer: Rect) -> bool {
     inner.min.cmpge(outer.min - 0.5).all() && inner.max.cmple(outer.max + 0.5).all()
@@ -95,7 +98,7 @@ pub fn assert_fits(app: &mut App) -> String {
 struct Way {
     screen: FirstScreen,
     language: Language,
-    taps: Vec<&'static str>,
+    taps: Vec<WidgetId>,
 }
 
 impl Way {
@@ -105,7 +108,7 @@ impl Way {
         let mut host = Headless::new(Launch { screen, language, ..launch(None) }).unwrap();
         host.app.canvas = canvas;
         host.app.set_viewport(viewport);
-        self.taps.iter().for_each(|&id| host.tap(id).unwrap());
+        self.taps.iter().for_each(|id| host.tap(id).unwrap());
         host.wait(100);
         host
     }
@@ -117,7 +120,7 @@ fn crawl(viewport: Viewport, mut visit: impl FnMut(&Way, &mut Headless)) -> BTre
         (BTreeSet::new(), App::new(launch(None), viewport).unwrap().canvas);
     let mut tried = BTreeSet::new();
     let mut ways = VecDeque::from_iter(FirstScreen::value_variants().iter().flat_map(|&screen| {
-        Language::ALL.map(|language| Way { screen, language, taps: Vec::new() })
+        Language::all().map(move |language| Way { screen, language, taps: Vec::new() })
     }));
     while let Some(way) = ways.pop_front() {
         let (mut host, Way { screen, language, taps }) = (way.follow(viewport, canvas), &way);
@@ -131,9 +134,7 @@ fn crawl(viewport: Viewport, mut visit: impl FnMut(&Way, &mut Headless)) -> BTre
             // Each button is tried once, and again for as long as it turns to something new.
             let name = host.app.stack.top().name();
             for id in host.app.report().widgets.into_iter().map(|it| it.id) {
-                if tried.insert((*screen as u8, *language as u8, name, id))
-                    || taps.last() == Some(&id)
-                {
+                if tried.insert((*screen as u8, *language, name, id)) || taps.last() == Some(&id) {
                     ways.push_back(Way { taps: [&taps[..], &[id]].concat(), ..way });
                 }
             }
@@ -144,9 +145,22 @@ fn crawl(viewport: Viewport, mut visit: impl FnMut(&Way, &mut Headless)) -> BTre
 }
 
 #[test]
-fn every_screen_fits_every_display_in_both_languages() {
-    for viewport in displays() {
-        let seen = crawl(viewport, |_, host| assert_notices_fit(&mut host.app));
+fn every_screen_fits_every_display_in_every_language_and_takes_a_double_tap_for_one() {
+    for (index, viewport) in displays().into_iter().enumerate() {
+        // What lies under a finger differs with the display: a small phone, a tall one, and one turned.
+        let is_double_tapped = [0, 2, 3].contains(&index);
+        let (mut tried, mut replaced) = (BTreeSet::new(), 0);
+        let seen = crawl(viewport, |way, host| {
+            let report = host.app.report();
+            let ids = Vec::from_iter(report.widgets.iter().map(|it| it.id));
+            if tried.insert((report.screen, ids, way.language)) {
+                assert_notices_fit(&mut host.app);
+                if is_double_tapped && way.language == Language::ENGLISH {
+                    replaced += assert_double_taps_are_single(way, host);
+                }
+            }
+        });
+        assert!(replaced > 100 || !is_double_tapped, "{replaced}");
         for needle in [
             "tutorial",
             "ladder",
@@ -175,7 +189,8 @@ fn every_screen_fits_every_display_in_both_languages() {
 fn assert_notices_fit(app: &mut App) {
     use Trouble::*;
     let (widgets, name) = (app.stack.widgets(&app.world), app.stack.top().name());
-    let ways_out = widgets.iter().filter(|it| ["back", "skip", "pause", "close"].contains(&it.id));
+    let ways_out =
+        widgets.iter().filter(|it| ["back", "skip", "pause", "close"].contains(&&*it.id));
     for trouble in [Recovered, Damaged, Inaccessible, Newer, Crowded, TooLarge, Busy, Unwritable] {
         let (notice, mut area) = (Notice::new(Warning { trouble, format: "maze" }), None);
         let App { canvas, world, .. } = app;
@@ -193,8 +208,17 @@ fn assert_notices_fit(app: &mut App) {
 fn outcome(host: &mut Headless) -> serde_json::Value {
     let (mut report, saves) = (host.app.report(), &host.app.world.saves);
     report.game.take_if(|_| report.screen == "host");
-    let waiting = [saves.suspended().is_some(), saves.series().is_some()];
-    serde_json::json!([report, saves.puzzles(), saves.chess(), saves.maze(), waiting])
+    let waiting = [
+        saves.get::<WaitingDuel>().0.as_ref().is_some(),
+        saves.get::<WaitingSeries>().0.as_ref().is_some(),
+    ];
+    serde_json::json!([
+        report,
+        saves.get::<bubbles::puzzle::Save>(),
+        saves.get::<chess::Save>(),
+        saves.get::<maze::Save>(),
+        waiting
+    ])
 }
 
 /// Gives how many widgets had given their place to something else by the second tap.
@@ -207,7 +231,7 @@ fn assert_double_taps_are_single(way: &Way, host: &Headless) -> usize {
         let at = button.area.centre() * viewport.pixels_per_dp;
         let tap = |times: usize| {
             let mut host =
-                way.follow(viewport, Canvas::new(Vec::new(), Font::parse(FONT).unwrap()));
+                way.follow(viewport, Canvas::new(Default::default(), Font::parse(FONT).unwrap()));
             host.tap_at(at);
             let now = host.app.stack.widgets(&host.app.world);
             let is_still_there = host.app.stack.top().name() == first.screen
@@ -231,22 +255,6 @@ fn assert_double_taps_are_single(way: &Way, host: &Headless) -> usize {
 }
 
 #[test]
-fn a_double_tap_on_any_widget_presses_nothing_on_the_next_screen() {
-    // What lies under a finger differs with the display: a small phone, a tall one, and one turned.
-    for viewport in [0, 2, 3].map(|index| displays()[index]) {
-        let (mut tried, mut replaced) = (BTreeSet::new(), 0);
-        crawl(viewport, |way, host| {
-            let report = host.app.report();
-            let ids = Vec::from_iter(report.widgets.iter().map(|it| it.id));
-            if tried.insert((report.screen, ids)) {
-                replaced += assert_double_taps_are_single(way, host);
-            }
-        });
-        assert!(replaced > 100, "{replaced}");
-    }
-}
-
-#[test]
 fn the_players_bubbles_are_28_dp_or_more_on_a_phone_with_a_notch() {
     let mut app = App::new(launch(Some("warning-yellow")), displays()[2]).unwrap();
     app.collect_frame();
@@ -255,27 +263,8 @@ fn the_players_bubbles_are_28_dp_or_more_on_a_phone_with_a_notch() {
 }
 
 #[test]
-fn both_languages_have_the_same_messages_and_the_font_has_their_glyphs() {
-    let font = Font::parse(FONT).unwrap();
-    let [english, spanish] = Language::ALL.map(|language| {
-        let file = Source::default().asset(&format!("locales/{}.ftl", language.code())).unwrap();
-        assert_eq!(file.text().chars().find(|&it| it != '\n' && !font.has_glyph(it)), None);
-        let keys = file.text().lines().filter_map(|line| line.split_once(" =")).map(|(key, _)| key);
-        keys.map(String::from).collect::<BTreeSet<_>>()
-    });
-    assert_eq!(
-        crate::assets::LIBRARY_CREDITS.chars().find(|&it| it != '\n' && !font.has_glyph(it)),
-        None
-    );
-    assert!(english.len() > 40);
-    assert_eq!(english, spanish);
-}
-
-#[test]
 fn the_benchmarks_results_fit() {
-    for (language, rate) in
-        Language::ALL.into_iter().zip([60.0, 5.0]).chain([(Language::English, 5.0)])
-    {
+    for (language, rate) in Language::all().zip([60.0, 5.0]).chain([(Language::ENGLISH, 5.0)]) {
         for form in ["short", "long"] {
             let (screen, language) = (Some(FirstScreen::Benchmark), Some(language));
             let mut display = Display::new(Launch { screen, language, ..launch(None) });
@@ -290,18 +279,20 @@ fn the_benchmarks_results_fit() {
 
 #[test]
 fn what_only_a_veteran_sees_fits() {
-    let storage = Rc::new(Memory::default());
+    let storage = Arc::new(Memory::default());
     let mut first =
         App::new(Launch { storage: storage.clone(), ..launch(None) }, displays()[0]).unwrap();
-    first.world.saves.change_progress(|progress| {
+    let balance = *first.world.get::<Balance>();
+    first.world.saves.change(|progress: &mut Progress| {
         (progress.stars, progress.arena, progress.is_taught) = ([3; 15], Some(5), true);
         for rung in Rung::all() {
-            let duel = Duel::new(&Scenario::new(Setup::normal(0), [None; 2]), &first.world.balance);
+            let duel = Duel::new(&Scenario::new(Setup::normal(0), [None; 2]), &balance);
             progress.list_replay(1, Billing::ladder(rung), duel.state());
         }
     });
+    first.world.saves.wait();
     for (viewport, language) in
-        displays().into_iter().flat_map(|it| Language::ALL.map(|language| (it, language)))
+        displays().into_iter().flat_map(|it| Language::all().map(move |language| (it, language)))
     {
         let mut host = Headless::new(Launch {
             storage: storage.clone(),
@@ -310,7 +301,7 @@ fn what_only_a_veteran_sees_fits() {
         })
         .unwrap();
         host.app.set_viewport(viewport);
-        host.app.world.saves.set_suspended(None);
+        host.app.world.saves.change(|waiting: &mut WaitingDuel| waiting.0 = None);
         let mut check = |steps: &str| {
             for id in steps.split(' ') {
                 host.tap(id).unwrap();
@@ -326,7 +317,7 @@ fn what_only_a_veteran_sees_fits() {
 #[test]
 fn every_lesson_card_and_replay_fits() {
     for (viewport, language) in
-        displays().into_iter().flat_map(|it| Language::ALL.map(|language| (it, language)))
+        displays().into_iter().flat_map(|it| Language::all().map(move |language| (it, language)))
     {
         let mut host = Headless::new(Launch { language: Some(language), ..launch(None) }).unwrap();
         host.app.set_viewport(viewport);
@@ -338,7 +329,7 @@ fn every_lesson_card_and_replay_fits() {
                 assert_texts_fit(&host.app, &format!("lesson {lesson} at {}", viewport.pixels));
             }
         }
-        while host.app.world.saves.progress().powers_met.len() < 9 {
+        while host.app.world.saves.get::<Progress>().powers_met.len() < 9 {
             let matchup = Matchup::Billed(Billing::friendly(Level::EASY, 5));
             host.app.stack = Stack::of(open(Route::Duel(matchup), &mut host.app.world));
             host.wait(750);
@@ -349,34 +340,5 @@ fn every_lesson_card_and_replay_fits() {
         host.wait(20_000);
         host.tap("watch").unwrap();
         assert_fits(&mut host.app);
-    }
-}
-
-/// The crawl sees only the messages of the screens that it reaches.
-#[test]
-fn every_message_is_used_and_every_key_in_the_code_has_a_message() {
-    let file = Source::default().asset("locales/en.ftl").unwrap();
-    let keys =
-        Vec::from_iter(file.text().lines().filter_map(|line| Some(line.split_once(" =")?.0)));
-    let mut code = String::new();
-    let mut paths = vec![Path::new(env!("CARGO_MANIFEST_DIR")).join("src")];
-    while let Some(path) = paths.pop() {
-        match fs::read_dir(&path) {
-            Ok(entries) => paths.extend(entries.map(|entry| entry.unwrap().path())),
-            Err(_) => code += &fs::read_to_string(path).unwrap(),
-        }
-    }
-    for key in &keys {
-        let stem = key.trim_end_matches("-motto").trim_start_matches("lesson-");
-        assert!(
-            [key, stem].iter().any(|it| code.contains(&format!("\"{it}\""))),
-            "{key} is unused"
-        );
-    }
-    for call in ["words.get(", "Message::new(", ".labelled("] {
-        for rest in code.split(&format!("{call}\"")).skip(1) {
-            let key = rest.split('"').next().unwrap();
-            assert!(keys.contains(&key) || key.contains(' '), "{key} has no message");
-        }
     }
 }

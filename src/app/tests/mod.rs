@@ -1,18 +1,22 @@
+mod audio;
 mod budgets;
-mod chess;
+mod chess_screens;
 mod damage;
 mod endurance;
 mod layout;
-mod maze;
+mod maze_screens;
 mod pacing;
 mod puzzles;
 mod stress;
+mod text;
 mod versus;
 
+use common::{Assets, Rng};
+use engine::ui::{Finger, Insets};
 use glam::{UVec2, vec2};
 
+use super::first_screen::open;
 use super::*;
-use crate::ui::{Finger, Insets};
 
 /// `scenario` is the name of a shipped one.
 fn launch(scenario: Option<&str>) -> Launch {
@@ -58,7 +62,7 @@ fn the_same_touches_give_the_same_checksum_at_any_frame_rate() {
         assert_ne!(state.sides[0].launcher.aim, Default::default());
         state.checksum()
     };
-    let mut jitter = Chance::new(1, "jitter", 0);
+    let mut jitter = Rng::new(1, "jitter", 0);
     let uneven = checksum(Box::new(move || jitter.below(120_000_000).into()));
     for hertz in [5, 24, 30, 60, 90, 120, 144] {
         assert_eq!(checksum(Box::new(move || 1_000_000_000 / hertz)), uneven, "{hertz} Hz");

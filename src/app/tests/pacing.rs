@@ -1,11 +1,13 @@
 //! The app on displays of several rates, and on devices that cannot keep up. Time is simulated.
 
+use std::sync::Arc;
+
+use engine::render::FrameCounts;
+use engine::save::{Memory, Storage};
+use engine::ui::Language;
 use serde_json::Value;
 
 use super::*;
-use crate::render::FrameCounts;
-use crate::save::{Memory, Storage};
-use crate::ui::Language;
 
 /// A window's loop, without the drawing.
 pub(super) struct Display {
@@ -51,7 +53,7 @@ impl Display {
 fn motion_is_even_at_60_90_and_120_hertz_however_the_wakings_jitter() {
     for hertz in [59.94, 60.0, 90.0, 120.0] {
         let (mut app, mut jitter) =
-            (App::new(launch(Some("bots")), displays()[2]).unwrap(), Chance::new(1, "", 0));
+            (App::new(launch(Some("bots")), displays()[2]).unwrap(), Rng::new(1, "", 0));
         let mut shown = Vec::new();
         for frame in 0..2000 {
             // Up to 3 ms late, which is over a third of a frame at 120 Hz.
@@ -68,7 +70,7 @@ fn motion_is_even_at_60_90_and_120_hertz_however_the_wakings_jitter() {
 
 #[test]
 fn the_game_keeps_real_time_through_missed_frames_and_changes_of_rate() {
-    let (mut display, mut chance) = (Display::new(launch(Some("bots"))), Chance::new(1, "", 0));
+    let (mut display, mut chance) = (Display::new(launch(Some("bots"))), Rng::new(1, "", 0));
     for _ in 0..100 {
         let interval = chance.pick([8_333, 11_111, 16_667, 33_333, 50_000].into_iter()).unwrap();
         for _ in 0..=chance.below(30) {
@@ -107,11 +109,11 @@ fn a_rate_that_the_system_caps_gets_the_full_picture_back() {
 }
 
 fn benchmark(form: &str, rate: impl FnMut(Duration) -> f64) -> Value {
-    let (storage, screen) = (Rc::new(Memory::default()), Some(FirstScreen::Benchmark));
-    let language = Some(Language::English);
+    let (storage, screen) = (Arc::new(Memory::default()), Some(FirstScreen::Benchmark));
+    let language = Some(Language::ENGLISH);
     Display::new(Launch { storage: storage.clone(), screen, language, ..launch(None) })
         .benchmark(form, rate);
-    assert_eq!(storage.0.borrow().len(), 1, "a benchmark saves no duel and no result");
+    assert_eq!(storage.files().len(), 1, "a benchmark saves no duel and no result");
     serde_json::from_slice(&storage.read("reprieve-benchmark.json").unwrap().unwrap()).unwrap()
 }
 

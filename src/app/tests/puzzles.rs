@@ -2,11 +2,13 @@
 
 use std::fs;
 
+use bubbles::puzzle::Packs;
+use engine::render::Font;
+use engine::ui::Language;
+
 use super::layout::assert_fits;
 use super::*;
-use crate::assets::FONT;
-use crate::render::Font;
-use crate::ui::Language;
+use crate::embedded::FONT;
 
 #[test]
 fn every_card_fits() {
@@ -20,7 +22,7 @@ fn every_card_fits() {
     fs::write(&mixed, format!("{faults}- - - 1 1 - - -\n\n{tower}")).unwrap();
     fs::write(&bad, faults).unwrap();
     for (viewport, language) in
-        displays().into_iter().flat_map(|it| Language::ALL.map(|language| (it, language)))
+        displays().into_iter().flat_map(|it| Language::all().map(move |language| (it, language)))
     {
         let mut host = Headless::new(Launch { language: Some(language), ..launch(None) }).unwrap();
         host.app.set_viewport(viewport);
@@ -46,7 +48,7 @@ fn every_card_fits() {
 #[test]
 fn every_level_has_a_short_name_in_each_language_that_the_font_can_write() {
     let (app, font) = (App::new(launch(None), displays()[0]).unwrap(), Font::parse(FONT).unwrap());
-    for level in app.world.packs.iter().flat_map(|pack| &pack.levels) {
+    for level in app.world.get::<Packs>().iter().flat_map(|pack| &pack.levels) {
         let name = level.name.as_ref().unwrap();
         assert_eq!(name.validate(18), Ok(()));
         assert!([&name.en, &name.es].iter().all(|text| text.chars().all(|it| font.has_glyph(it))));

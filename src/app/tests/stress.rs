@@ -2,15 +2,20 @@
 
 use std::collections::BTreeSet;
 use std::fs;
+use std::sync::Arc;
 
+use bubbles::progress::Progress;
+use bubbles::waiting::WaitingDuel;
+use common::TextFile;
+use engine::save::{Memory, Storage};
 use glam::Vec2;
+use rules::duel::{Reset, parse_balance};
 
 use super::*;
-use crate::assets::{Source, TextFile, parse_balance};
-use crate::rules::duel::Reset;
-use crate::save::{Memory, Storage};
+use crate::app::report::ProgressReport;
+use crate::embedded;
 
-pub fn random_input(chance: &mut Chance, size: Vec2) -> Input {
+pub fn random_input(chance: &mut Rng, size: Vec2) -> Input {
     use Key::{Attack, Back, Confirm, Cycle, Down, Left, Restart, Right, Special, Up};
     let at = size * vec2(chance.below(120) as f32 - 10.0, chance.below(120) as f32 - 10.0) / 100.0;
     let key = chance
@@ -29,8 +34,7 @@ pub fn random_input(chance: &mut Chance, size: Vec2) -> Input {
 
 #[test]
 fn random_input_on_absurd_displays_never_panics() {
-    let (mut host, mut chance) =
-        (Headless::new(launch(None)).unwrap(), Chance::new(1, "monkey", 0));
+    let (mut host, mut chance) = (Headless::new(launch(None)).unwrap(), Rng::new(1, "monkey", 0));
     let mut seen = BTreeSet::new();
     for size in
         [(390, 844), (1, 1), (64, 8192), (8192, 64), (500, 500), (568, 320)].map(UVec2::from)
@@ -42,7 +46,7 @@ fn random_input_on_absurd_displays_never_panics() {
         for _ in 0..4000 {
             if chance.below(6) == 0 {
                 let widgets = host.app.report().widgets;
-                _ = chance.pick(widgets.iter()).map(|widget| host.tap(widget.id));
+                _ = chance.pick(widgets.iter()).map(|widget| host.tap(&widget.id));
             }
             host.app.input(random_input(&mut chance, size.as_vec2()));
             host.wait(if chance.below(400) == 0 { 12_000 } else { chance.below(8) });
@@ -67,9 +71,9 @@ fn random_input_on_absurd_displays_never_panics() {
 
 #[test]
 fn any_balance_that_is_accepted_plays_and_draws_to_the_end() {
-    let (mut chance, folder) = (Chance::new(1, "balance", 0), tempfile::tempdir().unwrap());
+    let (mut chance, folder) = (Rng::new(1, "balance", 0), tempfile::tempdir().unwrap());
     let path = folder.path().join("balance.toml");
-    let shipped = Source::default().balance().unwrap();
+    let shipped = embedded::source().asset("balance.toml").unwrap();
     for _ in 0..40 {
         let mut lines: Vec<String> = shipped.text().lines().map(String::from).collect();
         for _ in 0..150 {
@@ -82,7 +86,7 @@ fn any_balance_that_is_accepted_plays_and_draws_to_the_end() {
             }
         }
         fs::write(&path, lines.join("\n")).unwrap();
-        let source = Source { folder: None, balance: Some(path.clone()) };
+        let source = embedded::source().naming("balance", Some(path.clone()));
         let bots = launch(Some("bots"));
         let mut host = Headless::new(Launch { source, ..bots }).unwrap();
         host.app.set_viewport(displays()[0]);
@@ -93,7 +97,7 @@ fn any_balance_that_is_accepted_plays_and_draws_to_the_end() {
     }
 }
 
-fn start_from(storage: &Rc<Memory>) -> Headless {
+fn start_from(storage: &Arc<Memory>) -> Headless {
     let mut host = Headless::new(Launch { storage: storage.clone(), ..launch(None) }).unwrap();
     host.app.set_viewport(displays()[2]);
     host
@@ -132,9 +136,10 @@ fn assert_no_finger_is_stuck(host: &mut Headless) -> bool {
 
 #[test]
 fn a_hundred_thousand_touch_and_lifecycle_events_lose_nothing() {
-    let (storage, mut chance) = (Rc::new(Memory::default()), Chance::new(2, "monkey", 0));
+    let (storage, mut chance) = (Arc::new(Memory::default()), Rng::new(2, "monkey", 0));
     let mut host = start_from(&storage);
-    host.app.world.saves.change_progress(|progress| progress.is_taught = true);
+    host.app.world.saves.change(|progress: &mut Progress| progress.is_taught = true);
+    host.finish_saving();
     let (mut continued, mut fired) = (0, 0);
     for _ in 0..100_000 {
         match chance.below(1000) {
@@ -150,10 +155,10 @@ fn a_hundred_thousand_touch_and_lifecycle_events_lose_nothing() {
                 let is_duel = host.app.stack.top_down().any(|it| it.name() == "duel");
                 let playing =
                     host.app.duel().filter(|duel| is_duel && !duel.is_over()).map(checksum);
-                let records = host.app.report().progress.records;
+                let records = host.app.report().progress.duels.records;
                 host = start_from(&storage);
                 assert_eq!(
-                    (host.app.report().progress.records, host.app.report().notice),
+                    (host.app.report().progress.duels.records, host.app.report().notice),
                     (records, None)
                 );
                 if playing.is_some() {
@@ -171,16 +176,16 @@ fn a_hundred_thousand_touch_and_lifecycle_events_lose_nothing() {
             }
         }
     }
-    let finished: u32 = host.app.report().progress.records.values().map(|it| it.losses).sum();
+    let finished: u32 = host.app.report().progress.duels.records.values().map(|it| it.losses).sum();
     assert!(continued > 50 && fired > 50 && finished > 5, "{continued} {fired} {finished}");
 }
 
 #[test]
 fn a_save_that_is_cut_or_corrupted_anywhere_falls_back_to_the_one_before() {
-    let storage = Rc::new(Memory::default());
+    let storage = Arc::new(Memory::default());
     let mut host = start_from(&storage);
     let [earlier, latest] =
-        [("quick next-rival back play", "skip"), ("settings language back", "play")].map(
+        [("quick next-rival back play", "skip"), ("quick next-rival back", "play")].map(
             |(setting, start)| {
                 for id in setting.split(' ').chain([start, "resume"]) {
                     _ = host.tap(id);
@@ -194,25 +199,28 @@ fn a_save_that_is_cut_or_corrupted_anywhere_falls_back_to_the_one_before() {
         );
     assert!(earlier.0 != latest.0 && earlier.1 != latest.1);
 
-    let (whole, mut chance) = (storage.0.borrow().clone(), Chance::new(3, "damage", 0));
-    for (name, stride) in [("duel-2.json", 23), ("progress-1.json", 3)] {
+    let (whole, mut chance) = (storage.files().clone(), Rng::new(3, "damage", 0));
+    for (name, stride) in [("duel-2.json", 23), ("progress-2.json", 3)] {
         // The last byte is a line feed, which the file can do without.
         for offset in (0..whole[name].len() - 1).step_by(stride) {
             let mut flipped = whole[name].clone();
             flipped[offset] ^= 1 << chance.below(8);
             for damaged in [whole[name][..offset].to_vec(), flipped] {
-                let storage = Rc::new(Memory(whole.clone().into()));
-                storage.0.borrow_mut().insert(name.into(), damaged.clone());
-                let mut saves = Saves::load(storage.clone());
-                let found =
-                    (saves.suspended().map(|it| checksum(&it.duel)), saves.progress().clone());
+                let storage = Arc::new(Memory::default());
+                storage.files().clone_from(&whole);
+                storage.files().insert(name.into(), damaged.clone());
+                let mut saves = open_saves(storage.clone());
+                let found = (
+                    saves.get::<WaitingDuel>().0.as_ref().map(|it| checksum(&it.duel)),
+                    ProgressReport::of(&saves),
+                );
                 let (duel, progress) = if name.starts_with("duel") {
                     (&earlier, &latest)
                 } else {
                     (&latest, &earlier)
                 };
                 assert_eq!((&found.0, &found.1), (&duel.0, &progress.1), "{name} at {offset}");
-                assert!(saves.take_warning().is_some());
+                assert!(saves.take_warnings().len() == 1);
                 saves.flush();
                 assert_eq!(storage.read(name).unwrap(), Some(damaged));
             }

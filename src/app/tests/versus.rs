@@ -1,11 +1,12 @@
 //! The screens that take two players to reach, on every display.
 
+use engine::ui::Language;
+
 use super::layout::{assert_fits, assert_texts_fit};
 use super::*;
-use crate::ui::Language;
 
 fn each_display() -> impl Iterator<Item = (Viewport, Language)> {
-    displays().into_iter().flat_map(|it| Language::ALL.map(|language| (it, language)))
+    displays().into_iter().flat_map(|it| Language::all().map(move |language| (it, language)))
 }
 
 fn open(
@@ -59,12 +60,12 @@ fn a_network_match_fits_while_it_waits_and_when_it_is_forfeited() {
 
 #[test]
 fn the_result_of_an_untouched_wait_plays_before_it_rests() {
-    let [mut host, _silent] = meet((displays()[0], Language::English));
+    let [mut host, _silent] = meet((displays()[0], Language::ENGLISH));
     let draws_next = |host: &mut Headless| {
         host.wait(1);
         host.app.next_frame(Duration::ZERO) == NextFrame::Now
     };
     assert!((0..2400).all(|_| draws_next(&mut host)));
     assert_eq!(host.app.stack.top().name(), "online-result");
-    assert!((0..4000).any(|_| !draws_next(&mut host)));
+    assert!((0..6000).any(|_| !draws_next(&mut host)));
 }

@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
-use crate::render::{FrameCounts, FrameTime};
-use crate::screens::bench::Sample;
+use engine::Sample;
+use engine::render::{FrameCounts, FrameTime};
 
 fn milliseconds(time: Duration) -> f64 {
     time.as_secs_f64() * 1000.0

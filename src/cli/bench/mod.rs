@@ -9,6 +9,10 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::value_parser;
+use common::{Invalid, TextFile};
+use engine::render::{Backend, FrameCounts, FrameTime, GpuError, GpuWish, Layer};
+use engine::ui::{Insets, Viewport};
+use engine::{Sample, Source};
 use glam::UVec2;
 use serde_json::Value;
 use web_time::Instant;
@@ -18,11 +22,7 @@ use super::output::write_file;
 use super::start::parse_size;
 use super::{Failure, print_json_line};
 use crate::app::{Headless, Launch, Quality};
-use crate::assets::{Source, TextFile};
-use crate::render::{Backend, FrameCounts, FrameTime, GpuError, GpuWish, Layer};
-use crate::rules::Invalid;
-use crate::screens::bench::{Figures, Load, Origin, Sample, Scene};
-use crate::ui::{Insets, Viewport};
+use crate::screens::bench::{Figures, Load, Origin, Scene};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -183,7 +183,7 @@ fn timed_frame(
     host: &mut Headless,
     start: Instant,
 ) -> Result<(FrameCounts, Duration, Duration), GpuError> {
-    host.wait(1);
+    host.tick();
     let counts = host.render()?.unwrap_or_default();
     let cpu = start.elapsed();
     host.offscreen()?.renderer.gpu().finish()?;

@@ -5,14 +5,15 @@ use std::io::{self, Write};
 use std::iter;
 use std::time::Duration;
 
+use bubbles::load_balance;
+use bubbles::online::Timeline;
+use engine::Source;
+use rules::duel::{self, Balance, Events, Input, Setup, State};
+use rules::play::{Duel, Level, Scenario};
 use serde::Serialize;
 use web_time::Instant;
 
-use crate::assets::{Source, parse_balance};
 use crate::cli::{Failure, print_json_line};
-use crate::play::online::Timeline;
-use crate::play::{Duel, Level, Scenario};
-use crate::rules::duel::{self, Balance, Events, Input, Setup, State};
 use crate::screens::bench::Spread;
 
 const MATCHES: u64 = 100;
@@ -26,7 +27,7 @@ struct Summary {
 }
 
 pub(super) fn run(source: &Source, json: bool) -> Result<(), Failure> {
-    let balance = parse_balance(&source.balance()?)?;
+    let balance = load_balance(source)?;
     let matches = Vec::from_iter((0..MATCHES).map(|seed| record(seed, &balance)));
     let match_ms =
         Spread::of(matches.iter().map(|it| time_match(it, &balance))).unwrap_or_default();

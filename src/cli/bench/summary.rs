@@ -2,10 +2,10 @@
 
 use std::io::{self, Write};
 
+use engine::render::Layer;
 use serde::Serialize;
 
 use crate::app::Quality;
-use crate::render::Layer;
 use crate::screens::bench::{Figures, Origin, Scene, Spread};
 
 /// The JSON of `reprieve bench`. Fields are added, never renamed.

@@ -6,8 +6,11 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::io::{self, BufRead, Read, Seek, Write};
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
+use std::sync::Arc;
 
+use common::{FileError, Invalid, MOST_BYTES, TextFile};
+use engine::Source;
+use engine::ui::{Input, Keystroke, Phase};
 use glam::Vec2;
 
 use self::step::Step;
@@ -15,10 +18,7 @@ use super::output::write_file;
 use super::start::Start;
 use super::{Failure, print_json_line};
 use crate::app::{Headless, Launch};
-use crate::assets::{FileError, MOST_BYTES, Source, TextFile};
 use crate::platform::Folder;
-use crate::rules::Invalid;
-use crate::ui::{Input, Keystroke, Phase};
 
 /// More than any screen can sense. It bounds what a script can make the runner remember.
 const MOST_FINGERS: usize = 1000;
@@ -38,7 +38,7 @@ pub(super) fn run(
 ) -> Result<(), Failure> {
     let mut launch = arguments.start.launch(source, Launch::default());
     if let Some(folder) = saves {
-        launch.storage = Rc::new(folder);
+        launch.storage = Arc::new(folder);
     }
     let host = Headless::new(launch)?;
     let mut runner = Runner { host, fingers: BTreeMap::new() };
@@ -102,7 +102,10 @@ impl Runner {
         match step {
             Step::Device(viewport) => host.app.set_viewport(viewport),
             Step::Tap(id) => host.tap(&id).map_err(|ids| {
-                let (screen, ids) = (host.app.report().screen, ids.join(", "));
+                let (screen, ids) = (
+                    host.app.report().screen,
+                    Vec::from_iter(ids.iter().map(|id| &**id)).join(", "),
+                );
                 place.error(format_args!("the {screen} screen has no widget {id:?}; it has {ids}"))
             })?,
             Step::Touch(finger, phase, at) => {
@@ -151,6 +154,7 @@ impl Runner {
             }
             Step::Report => print_json_line(&mut io::stdout().lock(), &host.report())?,
         }
+        host.finish_saving();
         Ok(())
     }
 }

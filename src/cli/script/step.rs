@@ -6,11 +6,11 @@ use std::path::PathBuf;
 use std::str::{FromStr, SplitWhitespace};
 use std::time::Duration;
 
+use engine::ui::{Finger, Insets, Key, Keystroke, Phase, Viewport};
 use glam::{Vec2, vec2};
 
 use crate::cli::start::parse_size;
 use crate::platform::key_named;
-use crate::ui::{Finger, Insets, Key, Keystroke, Phase, Viewport};
 
 const STEPS: &str = "device, tap, down, move, up, cancel, key, keydown, keyup, back, type, drop, wait, \
                      refresh, suspend, resume, lose-focus, lose-surface, lose-gpu, frame, screenshot, record and report";

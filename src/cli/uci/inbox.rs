@@ -5,8 +5,9 @@ use std::io::{self, Read};
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
 
+use common::MOST_BYTES;
+
 use super::command::{Command, Verb};
-use crate::assets::MOST_BYTES;
 
 /// How many commands may wait for a search before no more are read.
 const MOST_WAITING: usize = 256;

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use crate::play::chess::Finding;
-use crate::rules::chess::{Color, Move, Position};
-use crate::rules::{Invalid, within};
+use common::{Invalid, within};
+use rules::chess::{Color, Move, Position};
+use rules::play::chess::Finding;
 
 /// No search runs longer, whatever it is allowed.
 pub(super) const LONGEST: Duration = Duration::from_secs(5);

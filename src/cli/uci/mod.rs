@@ -11,6 +11,10 @@ mod turn;
 
 use std::io;
 
+use common::{FileError, Invalid};
+use engine::Source;
+use rules::chess::{Balance, Fen, Position, load_lore};
+
 use self::client::Client;
 use self::command::{Command, Verb, is};
 use self::limits::Limits;
@@ -18,9 +22,6 @@ use self::options::{LISTING, Options};
 use self::search::NO_MOVE;
 use self::turn::Turn;
 use super::Failure;
-use crate::assets::{FileError, Source, load_lore};
-use crate::rules::Invalid;
-use crate::rules::chess::{Balance, Fen, Position};
 
 const IDENTITY: &str =
     concat!("id name Reprieve ", env!("CARGO_PKG_VERSION"), "\nid author The Reprieve project");

@@ -1,10 +1,10 @@
 //! The engine's options, and `setoption`.
 
 use clap::ValueEnum;
+use common::Invalid;
+use rules::chess::Skill;
 
 use super::command::is;
-use crate::rules::Invalid;
-use crate::rules::chess::Skill;
 
 pub(super) const LISTING: &str = "\
     option name Level type combo default Death var Easy var Medium var Hard var Death\n\

@@ -2,8 +2,9 @@
 
 use std::io;
 
+use rules::chess::{Board, Position, legal_moves};
+
 use super::turn::Turn;
-use crate::rules::chess::{Board, Position, legal_moves};
 
 /// The input is looked at before each count of this depth, which is too short for anyone to notice.
 const LISTENING_DEPTH: u64 = 3;

@@ -2,10 +2,11 @@
 
 use std::io;
 
+use rules::chess::{Balance, Position, legal_moves};
+use rules::play::chess::{Finding, Opponent};
+
 use super::options::Options;
 use super::turn::Turn;
-use crate::play::chess::{Finding, Opponent};
-use crate::rules::chess::{Balance, Position, legal_moves};
 
 /// Positions between two looks at the clock and the input.
 const SLICE: u64 = 1000;

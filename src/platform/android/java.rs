@@ -1,12 +1,11 @@
 //! Every call into Android's Java API. A call that needs more than API 26 says so.
 
+use engine::ui::{Haptic, Insets};
 use jni::errors::Result;
 use jni::objects::JObject;
 use jni::strings::JNIStr;
 use jni::{Env, JValue, jni_sig, jni_str};
 use winit::platform::android::activity::AndroidApp;
-
-use crate::ui::{Haptic, Insets};
 
 fn window<'a>(env: &mut Env<'a>, activity: &JObject) -> Result<JObject<'a>> {
     env.call_method(activity, jni_str!("getWindow"), jni_sig!("()Landroid/view/Window;"), &[])?.l()

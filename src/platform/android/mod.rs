@@ -5,10 +5,12 @@
 mod java;
 
 use std::ffi::c_void;
-use std::rc::Rc;
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
+use engine::render::Api;
+use engine::ui::{Haptic, Insets};
 use glam::UVec2;
 use jni::Env;
 use jni::objects::JObject;
@@ -21,8 +23,6 @@ use winit::window::Window;
 use super::device::{Device, pixels};
 use super::host::{Host, WindowError, no_display};
 use super::{Folder, player_launch, start_logging};
-use crate::render::Api;
-use crate::ui::{Haptic, Insets};
 
 /// winit reports no change of insets, so they are asked for this often while frames are drawn.
 const INSETS_INTERVAL: Duration = Duration::from_millis(250);
@@ -72,7 +72,7 @@ fn run(app: AndroidApp) -> Result<(), WindowError> {
     let event_loop =
         EventLoop::builder().with_android_app(app.clone()).build().map_err(no_display)?;
     let android = Android { app, insets: Insets::default(), asked: None, answers: mpsc::channel() };
-    Host::new(player_launch(Rc::new(folder)), android)?.run(event_loop)
+    Host::new(player_launch(Arc::new(folder)), android)?.run(event_loop)
 }
 
 struct Android {

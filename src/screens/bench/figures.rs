@@ -2,19 +2,9 @@
 
 use std::time::Duration;
 
+use engine::render::Adapter;
+use engine::{Sample, World};
 use serde::{Deserialize, Serialize};
-
-use crate::render::{Adapter, FrameTime};
-use crate::screens::World;
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Sample {
-    pub time: FrameTime,
-    /// Pixels shaded, in screens.
-    pub overdraw: f32,
-    pub bubbles: usize,
-    pub particles: usize,
-}
 
 /// What the figures were measured with.
 #[derive(Clone, Debug, Serialize)]

@@ -1,13 +1,14 @@
 //! Starts the benchmark, and shows and hands over what it found.
 
+use common::Ticks;
+use engine::kit::page::Page;
+use engine::render::{Canvas, Panel, Rect, TextStyle};
+use engine::ui::palette::{BONE, LAVENDER, MAGENTA, TURQUOISE};
+use engine::ui::{Art, Look, Message, TARGET, Widget, Widgets, draw_plate, gap, short_text, text};
+use engine::{Moment, Screen, Transition, Ui, World};
+
 use super::Scene;
 use super::run::{Form, Part, Results, Run, Topic};
-use crate::render::{Canvas, Panel, Rect, TextStyle};
-use crate::rules::Ticks;
-use crate::screens::page::{GAP, Page};
-use crate::screens::{Moment, Screen, Transition, World};
-use crate::ui::palette::{BONE, LAVENDER, MAGENTA, TURQUOISE};
-use crate::ui::{Art, Look, Message, TARGET, Widget, Widgets, draw_plate, short_text};
 
 const FILE: &str = "reprieve-benchmark.json";
 const LINE: f32 = 18.0;
@@ -48,65 +49,52 @@ impl BenchmarkScreen {
         let page = Page::new(&world.viewport);
         let mut rest = page.body;
         let lines = self.results.as_ref().map_or(8, |results| results.parts.len() + 1);
-        let height = lines as f32 * (LINE + 10.0) + 2.0 * GAP;
+        let height = lines as f32 * (LINE + 10.0) + 2.0 * gap::USUAL;
         let table = match world.viewport.is_landscape() {
             true => rest.cut_right(rest.width() * 0.52),
             false => rest.cut_top(height.min(rest.height() - 250.0)),
         };
-        let mut rest = rest.grown(-GAP);
+        let mut rest = rest.grown(-gap::USUAL);
         let verdict = rest.cut_top(if self.results.is_some() { 118.0 } else { 0.0 });
-        let buttons = [(); 2].map(|()| rest.cut_top(TARGET + GAP).cut_bottom(TARGET));
+        let buttons = [(); 2].map(|()| rest.cut_top(TARGET + gap::USUAL).cut_bottom(TARGET));
         Layout { page, table, verdict, buttons }
     }
 
     fn draw_verdict(&self, canvas: &mut Canvas, world: &World, mut area: Rect, results: &Results) {
         draw_plate(canvas, area);
-        area = area.grown(-GAP);
+        area = area.grown(-gap::USUAL);
         let (key, colour) = match (results.complete, results.marks.passed) {
             (_, false) => ("bench-failed", MAGENTA),
             (true, true) => ("bench-passed", TURQUOISE),
             (false, true) => ("bench-partial", BONE),
         };
-        canvas.text(&world.words.get(key), area.cut_top(36.0), TextStyle::new(22.0, colour));
+        canvas.text(
+            &world.words.get(key),
+            area.cut_top(36.0),
+            TextStyle::new(text::HEADING, colour),
+        );
         let note = world.words.get(if self.is_saved { "bench-saved" } else { "bench-unsaved" });
-        canvas.text(&note, area, TextStyle::new(14.0, LAVENDER));
+        canvas.text(&note, area, TextStyle::new(text::NOTE, LAVENDER));
     }
 }
 
-impl Screen for BenchmarkScreen {
-    fn name(&self) -> &'static str {
-        "benchmark"
-    }
+impl Ui for BenchmarkScreen {
+    type Action = &'static str;
 
     fn widgets(&self, world: &World) -> Widgets {
         let Layout { page, buttons: [first, second], .. } = self.layout(world);
         let buttons = match self.results {
             None => [
-                Widget::new("short", first, Look::Primary(Art::PlayIcon)).labelled("bench-short"),
-                Widget::new("long", second, Look::Secondary(Art::GaugeIcon)).labelled("bench-long"),
+                Widget::new("short", first, Look::Primary(Art::PLAY_ICON)).labelled("bench-short"),
+                Widget::new("long", second, Look::Secondary(Art::GAUGE_ICON))
+                    .labelled("bench-long"),
             ],
             Some(_) => [
-                Widget::new("done", first, Look::Primary(Art::PlayIcon)),
-                Widget::new("save", second, Look::Secondary(Art::SaveIcon)).labelled("bench-save"),
+                Widget::new("done", first, Look::Primary(Art::PLAY_ICON)),
+                Widget::new("save", second, Look::Secondary(Art::SAVE_ICON)).labelled("bench-save"),
             ],
         };
-        buttons.into_iter().chain([page.back()]).collect()
-    }
-
-    fn draw(&self, canvas: &mut Canvas, world: &World, _moment: Moment) {
-        let Layout { page, table, verdict, .. } = self.layout(world);
-        page.draw(canvas, world, "benchmark");
-        draw_plate(canvas, table);
-        match &self.results {
-            None => {
-                let text = world.words.get("bench-about");
-                canvas.text(&text, table.grown(-2.0 * GAP), TextStyle::new(17.0, BONE));
-            }
-            Some(results) => {
-                draw_table(canvas, world, table.grown(-GAP), &results.parts);
-                self.draw_verdict(canvas, world, verdict, results);
-            }
-        }
+        buttons.into_iter().chain([page.back("back")]).collect()
     }
 
     fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
@@ -117,6 +105,32 @@ impl Screen for BenchmarkScreen {
             _ => return Transition::Pop,
         }
         Transition::Stay
+    }
+}
+
+impl Screen for BenchmarkScreen {
+    fn name(&self) -> &'static str {
+        "benchmark"
+    }
+
+    fn draw(&self, canvas: &mut Canvas, world: &World, _moment: Moment) {
+        let Layout { page, table, verdict, .. } = self.layout(world);
+        page.draw(canvas, world, "benchmark");
+        draw_plate(canvas, table);
+        match &self.results {
+            None => {
+                let text = world.words.get("bench-about");
+                canvas.text(
+                    &text,
+                    table.grown(-2.0 * gap::USUAL),
+                    TextStyle::new(text::LABEL, BONE),
+                );
+            }
+            Some(results) => {
+                draw_table(canvas, world, table.grown(-gap::USUAL), &results.parts);
+                self.draw_verdict(canvas, world, verdict, results);
+            }
+        }
     }
 
     fn is_still(&self, _age: Ticks, _world: &World) -> bool {
@@ -134,10 +148,10 @@ fn draw_table(canvas: &mut Canvas, world: &World, mut area: Rect, parts: &[Part]
     };
     let headings = cells(area.cut_top(pitch)).1;
     for (key, cell) in ["bench-fps", "bench-missed", "bench-cpu"].into_iter().zip(headings) {
-        canvas.text(&world.words.get(key), cell, TextStyle::new(14.0, LAVENDER));
+        canvas.text(&world.words.get(key), cell, TextStyle::new(text::NOTE, LAVENDER));
     }
     for Part { topic, marks } in parts {
-        let (line, style) = (area.cut_top(pitch), TextStyle::new(14.0, BONE));
+        let (line, style) = (area.cut_top(pitch), TextStyle::new(text::NOTE, BONE));
         let bar = line.grown(-1.0).cut_left(line.width() * (marks.fps / fastest) as f32);
         let colour = if marks.passed { TURQUOISE } else { MAGENTA };
         canvas.panel(bar, Panel::flat(colour.faded(0.3)).rounded(6.0));

@@ -1,6 +1,5 @@
 //! The benchmark's scenes and figures, which `reprieve bench` shares, and its screens in the app.
 
-mod exhibition;
 mod figures;
 mod menu;
 mod run;
@@ -8,7 +7,7 @@ mod scene;
 mod swarm;
 mod workload;
 
-pub use figures::{Figures, Origin, Sample, Spread};
+pub use figures::{Figures, Origin, Spread};
 pub use menu::BenchmarkScreen;
 pub use scene::Scene;
 pub use workload::Load;

@@ -1,18 +1,18 @@
 //! The benchmark as it runs in the app: scene after scene on the real display, and a verdict.
 
+use std::any::Any;
 use std::time::Duration;
 
+use common::Ticks;
+use engine::audio::Music;
+use engine::render::{Canvas, Panel, Rect};
+use engine::ui::palette::TURQUOISE;
+use engine::ui::{Art, Look, TARGET, Widget, Widgets};
+use engine::{GameReport, Moment, Sample, Screen, Transition, Ui, World};
 use glam::vec2;
 use serde::Serialize;
 
-use super::{Figures, Origin, Sample, Scene};
-use crate::audio::Music;
-use crate::play::Duel;
-use crate::render::{Canvas, Panel, Rect};
-use crate::rules::Ticks;
-use crate::screens::{Moment, Screen, Transition, World};
-use crate::ui::palette::TURQUOISE;
-use crate::ui::{Art, Look, TARGET, Widget, Widgets};
+use super::{Figures, Origin, Scene};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -175,16 +175,24 @@ fn open(scene: Scene, world: &World) -> Option<Box<dyn Screen>> {
     scene.open(None, world).inspect_err(|error| tracing::error!("{error}")).ok()
 }
 
+impl Ui for Run {
+    type Action = &'static str;
+
+    fn widgets(&self, world: &World) -> Widgets {
+        let pause = self.scene.any_widgets(world).into_iter().find(|widget| widget.id == "pause");
+        let corner = world.viewport.safe.grown(-6.0).cut_top(TARGET).cut_right(TARGET);
+        let area = pause.map_or(corner, |pause| pause.area);
+        Widgets::from_iter([Widget::new("stop", area, Look::Icon(Art::CANCEL_ICON))])
+    }
+
+    fn press(&mut self, _stop: &'static str, world: &mut World) -> Transition {
+        self.finish(world)
+    }
+}
+
 impl Screen for Run {
     fn name(&self) -> &'static str {
         "benchmarking"
-    }
-
-    fn widgets(&self, world: &World) -> Widgets {
-        let pause = self.scene.widgets(world).into_iter().find(|widget| widget.id == "pause");
-        let corner = world.viewport.safe.grown(-6.0).cut_top(TARGET).cut_right(TARGET);
-        let area = pause.map_or(corner, |pause| pause.area);
-        Widgets::from_iter([Widget::new("stop", area, Look::Icon(Art::CancelIcon))])
     }
 
     fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
@@ -192,10 +200,6 @@ impl Screen for Run {
         let safe = world.viewport.safe;
         let bar = Rect::new(safe.min, vec2(safe.width() * self.progress(), 4.0));
         canvas.panel(bar, Panel::flat(TURQUOISE));
-    }
-
-    fn press(&mut self, _stop: &'static str, world: &mut World) -> Transition {
-        self.finish(world)
     }
 
     fn back(&mut self, world: &mut World) -> Transition {
@@ -235,7 +239,11 @@ impl Screen for Run {
         }
     }
 
-    fn duel(&self) -> Option<&Duel> {
-        self.scene.duel()
+    fn game(&self) -> Option<&dyn Any> {
+        self.scene.game()
+    }
+
+    fn report(&self, world: &World) -> Option<GameReport> {
+        self.scene.report(world)
     }
 }

@@ -1,15 +1,17 @@
 //! What can be measured.
 
+use bubbles::duel::Exhibition;
+use chess;
+use common::{FileError, Ticks};
+use engine::{Screen, World};
+use maze;
+use rules::duel::Balance;
+use rules::play::Scenario;
 use serde::Serialize;
 
 use super::Load;
-use super::exhibition::Exhibition;
 use super::swarm::Swarm;
-use crate::assets::{FileError, TextFile};
-use crate::play::Scenario;
-use crate::rules::Ticks;
-use crate::screens::menus::TitleScreen;
-use crate::screens::{Screen, World, chess, maze};
+use crate::screens::TitleScreen;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -45,19 +47,20 @@ impl Scene {
 
     /// `load` takes the place of the scene's own.
     pub fn open(self, load: Option<Load>, world: &World) -> Result<Box<dyn Screen>, FileError> {
-        let (name, text, stretch) = match self {
+        let (name, stretch) = match self {
             Self::Title => return Ok(Box::new(TitleScreen)),
             Self::Chess => return Ok(chess::exhibition(world)),
             Self::Platformer => return maze::exhibition(world),
             Self::Match => return Ok(Box::new(Swarm::new(load.unwrap_or(Load::MATCH), world))),
             Self::Storm => return Ok(Box::new(Swarm::new(load.unwrap_or(Load::STORM), world))),
-            Self::Duel => ("bots", BOTS, Ticks(2400)..Ticks(u32::MAX)),
-            Self::Reset => ("double-reset", DOUBLE_RESET, Ticks(35)..Ticks(200)),
+            Self::Duel => ("bots", Ticks(2400)..Ticks(u32::MAX)),
+            Self::Reset => ("double-reset", Ticks(35)..Ticks(200)),
         };
-        let file = TextFile::new(format_args!("scenarios/{name}.json"), text);
-        Ok(Box::new(Exhibition::new(&Scenario::parse(&file, &world.balance)?, stretch, world)))
+        let file = world.source.shipped(&format!("scenarios/{name}.json"))?;
+        Ok(Box::new(Exhibition::new(
+            &Scenario::parse(&file, world.get::<Balance>())?,
+            stretch,
+            world,
+        )))
     }
 }
-
-const BOTS: &str = include_str!("../../../scenarios/bots.json");
-const DOUBLE_RESET: &str = include_str!("../../../scenarios/double-reset.json");

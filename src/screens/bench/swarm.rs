@@ -1,14 +1,16 @@
 //! The `match` and `storm` scenes: the game's own backdrop, bubbles, sparks and text, in bulk.
 
+use bubbles::bubble;
+use common::Ticks;
+use engine::kit::night;
+use engine::render::{Camera, Canvas, Particle, Rgba, TextStyle};
+use engine::ui::Widgets;
+use engine::ui::palette::BONE;
+use engine::{Moment, Screen, Transition, Ui, World, seconds};
 use glam::Vec2;
+use rules::field::Colour;
 
 use super::workload::{self, Load, Workload};
-use crate::render::{Camera, Canvas, Particle, Rgba, TextStyle};
-use crate::rules::Ticks;
-use crate::rules::field::Colour;
-use crate::screens::{Moment, Screen, Transition, World, bubbles, night, seconds};
-use crate::ui::Widgets;
-use crate::ui::palette::BONE;
 
 pub(super) struct Swarm {
     workload: Workload,
@@ -24,20 +26,28 @@ impl Swarm {
     }
 }
 
-impl Screen for Swarm {
-    fn name(&self) -> &'static str {
-        "swarm"
-    }
+impl Ui for Swarm {
+    type Action = &'static str;
 
     fn widgets(&self, _world: &World) -> Widgets {
         Widgets::new()
+    }
+
+    fn press(&mut self, _id: &'static str, _world: &mut World) -> Transition {
+        Transition::Stay
+    }
+}
+
+impl Screen for Swarm {
+    fn name(&self) -> &'static str {
+        "swarm"
     }
 
     fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
         night::draw(canvas, &world.viewport);
         let scale = self.scale * workload::BUBBLE_WIDTH;
         canvas.through(Camera { origin: Vec2::ZERO, scale }, |canvas| {
-            let sprites = bubbles::sprites(canvas, Colour::ALL.into_iter().take(workload::COLOURS));
+            let sprites = bubble::sprites(canvas, Colour::ALL.into_iter().take(workload::COLOURS));
             for bubble in &self.workload.bubbles {
                 let at = Vec2::from(bubble.position) + Vec2::from(bubble.velocity) * moment.blend;
                 canvas.stamp(&sprites[bubble.colour], at / workload::BUBBLE_WIDTH, Rgba::WHITE);
@@ -51,16 +61,12 @@ impl Screen for Swarm {
         }
     }
 
-    fn press(&mut self, _id: &'static str, _world: &mut World) -> Transition {
-        Transition::Stay
-    }
-
     fn back(&mut self, _world: &mut World) -> Transition {
         Transition::Stay
     }
 
     fn tick(&mut self, _age: Ticks, world: &mut World) -> Transition {
-        let hues = Colour::ALL.map(bubbles::hue);
+        let hues = Colour::ALL.map(bubble::hue);
         for spark in self.workload.tick() {
             world.particles.emit(Particle {
                 position: Vec2::from(spark.position) * self.scale,

@@ -7,7 +7,7 @@ fn nearly_won(bot: &str) -> Value {
 }
 
 const CAMPAIGN: &str = "tap chess; tap slot-1; tap new; tap usual";
-const PUZZLE_SHOT: &str = "down 0 30 640; up 0; wait 200";
+const PUZZLE_SHOT: &str = "down 0 250 560; up 0; wait 200";
 
 impl Phone {
     /// With a win and its replay, a setting, a campaign in its first board, and a puzzle begun.

@@ -1,0 +1,86 @@
+## Title
+
+tagline = Death always grants one more chance
+play = Play
+continue = Continue
+how-to-play = How to play
+settings = Settings
+ladder = Ladder
+quick = Quick match
+quick-short = Quick
+replays = Replays
+
+## Pause
+
+paused = Paused
+resume = Resume
+restart = Restart
+home = Menu
+undo = Undo
+duel-waiting = A duel is waiting. Starting another abandons it.
+abandon = New duel
+
+## Settings
+
+music = Music
+music-down = Quieter music
+music-up = Louder music
+effects = Effects
+effects-down = Quieter effects
+effects-up = Louder effects
+haptics = Haptics
+left-hand = Left-handed
+reduced-motion = Reduced motion
+# The language's own name, on the button that changes it.
+language = Language: English
+battery-saver = Battery saver
+
+## Benchmark
+
+benchmark = Benchmark
+bench-about = Bots play while every frame is timed, to see whether this device holds 60 frames a second. The long test shows whether it slows down as it warms up.
+bench-short = Half a minute
+bench-long = Ten minutes
+stop = Stop
+bench-passed = Holds 60 fps
+bench-failed = Below 60 fps
+bench-partial = Stopped early
+bench-saved = The figures are in the log, and saved as reprieve-benchmark.json.
+bench-unsaved = The figures are in the log, but the file could not be saved.
+bench-save = Save again
+bench-fps = fps
+bench-missed = Missed
+bench-cpu = CPU ms
+bench-minute = Min. { $count }
+scene-duel = Duel
+scene-reset = Reprieve
+scene-match = Crowd
+scene-storm = Storm
+
+## Saves
+
+save-subject = { $name ->
+    [duel] Waiting duel
+    [versus] Versus
+    [puzzles] Puzzles
+    [chess] Chess
+    [maze] Mortal Maze
+    [replay] Replay
+   *[progress] Progress
+}
+save-recovered = { $name }: a save file was damaged, so the last good copy was loaded.
+save-damaged = { $name }: a save file is damaged and could not be loaded. It has been kept as it is.
+save-inaccessible = { $name }: a save file could not be opened. It has been kept, and will be loaded once it can be.
+save-newer = { $name }: the save is from a newer version. Update the game to use it and to save again.
+save-crowded = { $name }: nothing was saved, because there are too many damaged save files. Move them out of the folder.
+save-too-large = { $name }: nothing was saved, because the save would be over 4 MB.
+save-busy = Nothing was saved, because another copy of the game has locked the saves. Close that copy.
+save-unwritable = The game could not be saved. Storage may be full or read-only. You can keep playing.
+
+## Credits
+
+credits = Credits
+credits-version = Version { $name }
+credits-game = The code, words, art, levels and music were made for this game. It is free software, under the MIT or the Apache 2.0 licence.
+credits-font = The lettering is Quicksand, by the Quicksand Project Authors, under the SIL Open Font License.
+credits-libraries = The next pages name each library in the game, with its licence. They are used unchanged, and the source of each is published under its name as a Rust crate.

@@ -1,0 +1,275 @@
+## Ladder
+
+previous = Previous
+beat-first = Beat { $name } first
+arena-number = Arena { $count } of 5
+arenas-open = { $count } of 5 arenas open
+arenas-locked = The ladder opens more
+skill = Skill { $count } of 15
+arena-plaza = The Plaza
+arena-cemetery = The Cemetery
+arena-canals = The Canals
+arena-desert = The Desert
+arena-underworld = Mictlán
+figures = Stats
+figure-stars = Stars
+figure-wins = Duels won
+figure-gems = Gems
+figure-pearls = Pearls
+figure-bubbles = Bubbles
+figure-best-shot = Best shot
+figure-powers = Powers
+figure-resets = Reprieves
+figure-time = Time played
+pepita = Pepita
+pepita-motto = Died on Tuesday. Still learning.
+baker = Panchito
+baker-motto = Up at four every night, out of habit.
+granny = Doña Cuca
+granny-motto = She let you win last time, dear.
+gravedigger = Don Pala
+gravedigger-motto = Never in a hurry. Nobody here is.
+xolo = Xolo
+xolo-motto = Has guided souls with worse aim.
+bride = La Novia
+bride-motto = Ninety years at the altar, practising.
+mariachi = Don Chucho
+mariachi-motto = He knows one more song. Always.
+axolotl = Axo
+axolotl-motto = Whatever you pop, it grows back.
+weeper = La Llorona
+weeper-motto = She will weep for you. Afterwards.
+alebrije = Alebrije
+alebrije-motto = Escaped from a fever dream.
+jaguar = Tecuani
+jaguar-motto = Guards the road, and the gems on it.
+charro = El Charro
+charro-motto = Offers a deal. Do not take it.
+owl = La Lechuza
+owl-motto = Saw that shot before you did.
+dandy = El Catrín
+dandy-motto = Has never been seen to perspire.
+death = Death
+death-motto = She has been so looking forward to this.
+
+## Replays
+
+no-replays = Your last 20 duels will be kept here, to watch again.
+replay-unreadable = Cannot be opened
+replay-damaged = This replay is damaged. It goes wrong just before { $to }.
+speed-half = ½×
+speed-1 = 1×
+speed-2 = 2×
+speed-4 = 4×
+
+## Tutorial
+
+tutorial = Tutorial
+skip = Skip
+lesson-aim = Drag to aim, darling, and let go to fire. Three of a colour pop.
+lesson-bank = The red ones are covered. Bounce your shot off the wall.
+lesson-swap = Wrong colour? Tap the launcher to swap bubbles, then fire.
+lesson-gems = Pop or drop a gem to collect it. The first to { $count } wins the duel.
+lesson-reset = New rows keep coming. Watch what happens when you cross the line…
+lesson-spared = I spare you, but half your gems become pearls. Under this sign you gain none.
+lesson-pearls = Now pop beside a pearl to win it back, before your rival does!
+lesson-passed = Splendid!
+lesson-missed = Nearly. Follow the golden line.
+lesson-swap-first = Wrong colour. Tap the launcher first.
+lesson-end = Ready! See you at the top, darling.
+
+## Powers
+
+new-power = New power
+tap-to-go-on = Tap to continue
+card-power = Pop or drop its bubble to use it.
+card-attack = Pop or drop its bubble to attack. A pop of { $count } or more stops an attack.
+attack-advice = Pop { $count } to stop it!
+attack-foiled = Stopped!
+attack-missed = Missed!
+lightning = Lightning
+lightning-does = Clears its whole column.
+bomb = Bomb
+bomb-does = Clears the bubbles around it.
+freeze = Freeze
+freeze-does = Holds back your new rows for { $count } seconds.
+laser = Laser
+laser-does = Your next shot clears a whole row.
+rainbow = Rainbow
+rainbow-does = Your next shot matches any colour.
+triple = Triple
+triple-does = Your next shot fires three bubbles.
+chaos = Chaos
+chaos-does = Changes the colour of { $count } of your rival's bubbles.
+block = Block
+block-does = Gives your rival { $count } stones that can only be dropped.
+steal = Steal
+steal-does = Takes { $count } of your rival's gems.
+
+## Duel
+
+field = Your field
+launcher = Launcher
+pause = Pause
+you = You
+rival = Rival
+hint-aim = Drag to aim, release to fire
+hint-cancel = Release to cancel
+rows-left =
+    { $count ->
+        [one] row left
+       *[other] rows left
+    }
+gem-blocked = No gems!
+reprieve = REPRIEVE!
+caption-goal = Pop or drop the gems to collect them. The first to { $count } wins.
+caption-swap = Tap the launcher to swap its two bubbles.
+caption-freeze = Your field is full! Death spares you, but she takes some of your gems.
+caption-freeze-free = Your field is full! Death spares you, and clears some room.
+caption-penalty = While this sign blinks, the gems you pop do not count.
+caption-neutral = Lost gems are pearls now. Pop beside one before your rival does!
+caption-rival-reset = Your rival lost gems. Pop beside a pearl to take one!
+sudden-death-in = Sudden death in
+sudden-death = SUDDEN DEATH
+caption-sudden-death = No more reprieves: a full field loses.
+end-in = Time is up in
+end-time = TIME!
+
+## Result
+
+victory = Victory!
+defeat = Defeat
+draw = Draw
+won-gems = You were first to { $count } gems.
+won-full-field = Your rival ran out of room.
+won-time = You were ahead when time ran out.
+won-resets = Level on gems, with fewer reprieves.
+lost-gems = Your rival was first to { $count } gems.
+lost-full-field = Your field filled in sudden death.
+lost-time = Your rival was ahead when time ran out.
+lost-resets = Level on gems, with more reprieves.
+drawn = Level on gems and on reprieves.
+death-on-victory = “Well played, darling. I can wait.”
+death-on-defeat = “Not yet, darling. Have one more go.”
+death-on-draw = “A tie? How very indecisive of you.”
+rematch = Rematch
+next-rival = Next rival
+watch = Watch
+star-win = Win
+star-margin = Win by { $count }
+star-no-reset = No reprieve
+death-on-new-arena = “Onward, darling. A new arena awaits.”
+death-on-last-victory = “You beat me! Run along, then. For now.”
+
+## How to play
+
+back = Back
+close = Close
+next = Next
+done = Got it
+help-aim-title = Aim and pop
+help-aim = Drag to aim and release to fire. Join { $count } or more of a colour to pop them, and whatever hung from them falls. Tap the launcher to swap bubbles.
+help-gems-title = Race for gems
+help-gems = Pop or drop a gem to collect it. Golden gems are worth more, and a big pop or drop earns a bonus. The first to { $count } wins.
+help-reset-title = A reprieve
+help-reset = Cross the line and Death clears your top rows and shields you. But some of your gems turn into pearls, and for a moment only your rival can take them.
+help-sudden-death-title = Sudden death
+help-sudden-death = From { $from } there are no reprieves: a full field loses at once. At { $to }, whoever has more gems wins.
+help-at-once = Powers that act at once
+help-next-shot = Powers for your next shot
+help-attacks = Attacks: pop { $count } to stop one
+
+## Versus
+
+versus = Versus
+friend = Friend
+best-of-three = On this device, best of three
+on-two-devices = On two devices
+host = Host
+join = Join
+handicap = Head start
+handicap-none = None
+handicap-bottom = Bottom: { $count } gems
+handicap-top = Top: { $count } gems
+handicap-left = Left: { $count } gems
+handicap-right = Right: { $count } gems
+round-won = Round won!
+round-lost = Round lost
+next-round = Next round
+host-about = On the same network, your rival chooses Join and enters this code.
+host-waiting = Waiting for someone to join…
+join-about = Enter the code on the host’s screen, or its address.
+join-calling = Calling…
+no-network = The network cannot be reached. Connect to Wi-Fi and try again.
+setback-version = The other device has another version. Update both.
+setback-rules = The other device plays by other rules. Update both.
+setback-code = That was a wrong code. Check it and try again.
+setback-taken = That host is already playing someone else.
+setback-silence = Nobody answered. Are you both on the same network?
+rival-awaited = Waiting for your rival…
+rival-paused = Your rival has paused.
+online-paused = { $count ->
+    [one] Your rival is waiting. You forfeit in 1 second.
+   *[other] Your rival is waiting. You forfeit in { $count } seconds.
+}
+forfeit = Forfeit
+won-forfeit = Your rival forfeited the match.
+lost-forfeit = You forfeited the match.
+link-lost = Your rival left, or the link was lost.
+disputed = The two devices saw different endings.
+desync = The two devices fell out of step.
+never-began = The match never began.
+no-result = No result
+not-counted = This match counts for neither of you.
+rival-may-return = It counts only if your rival comes back while you wait here.
+out-of-pauses = Your 30 seconds of pauses ran out.
+not-yet-counted = It will count only if your rival's device confirms it.
+rematch-asked = Waiting for your rival to accept…
+rematch-offered = Your rival wants a rematch!
+rival-left = Your rival has left.
+
+## Puzzles
+
+puzzles = Puzzles
+levels = Levels
+shots = Shots
+par = Par { $count }
+puzzle-number = Level { $count }
+puzzle-cleared = { $count ->
+    [one] Cleared in one shot!
+   *[other] Cleared in { $count } shots
+}
+puzzle-par = Three stars: { $count } or fewer
+puzzle-lost = Buried!
+puzzle-advice = Pop what the rest hangs from, and the rest will fall.
+help-clear-title = Clear the board
+help-clear = Three of a colour pop, and whatever hung from them falls. Bounce off a wall to get behind things.
+help-ceiling-title = The ceiling
+help-ceiling = There is no clock, but every { $count } shots the ceiling comes down. A bubble below the line loses.
+help-stars-title = Stars
+help-stars = Fewer shots earn more stars. Retry as often as you like, or skip one level at a time.
+remove = Remove
+keep-set = Keep it
+remove-set = Remove this set? Its stars come back if you import it again.
+set-unreadable = This set cannot be read. Import its file again.
+import-count = { $count ->
+    [one] One level is in Puzzles now.
+   *[other] { $count } levels are in Puzzles now.
+}
+import-failed = Not imported
+import-unreadable = It must be UTF-8 text of up to 4 MB.
+import-none = The file has no level that can be played.
+import-unsaved = The set could not be saved.
+flaw-cell = Level { $level }, line { $line }: a bad cell
+flaw-row = Level { $level }, line { $line }: wrong row length
+flaw-depth = Level { $level }, line { $line }: over 12 rows
+flaw-empty = Level { $level }, line { $line }: no bubbles
+flaw-floating = Level { $level }, line { $line }: a bubble floats
+import-unopened = It is not a file that can be opened.
+import-too-many = There are { $count } sets already. Remove one first.
+import-too-large = The set is too large. Split its file in two.
+oddity-title = Line { $line }: taken for a title
+oddity-row = Level { $level }, line { $line }: odd row length
+oddity-cell = Level { $level }, line { $line }: an odd cell
+oddity-comment = Level { $level }, line { $line }: no blank line
+flaw-more = and { $count } more

@@ -1,0 +1,86 @@
+## Title
+
+tagline = La Muerte siempre da otra oportunidad
+play = Jugar
+continue = Continuar
+how-to-play = Cómo jugar
+settings = Ajustes
+ladder = Torneo
+quick = Duelo rápido
+quick-short = Rápido
+replays = Repeticiones
+
+## Pause
+
+paused = En pausa
+resume = Continuar
+restart = Reiniciar
+home = Menú
+undo = Deshacer
+duel-waiting = Tienes un duelo a medias. Si empiezas otro, se descarta.
+abandon = Nuevo duelo
+
+## Settings
+
+music = Música
+music-down = Bajar la música
+music-up = Subir la música
+effects = Efectos
+effects-down = Bajar los efectos
+effects-up = Subir los efectos
+haptics = Vibración
+left-hand = Modo zurdo
+reduced-motion = Menos movimiento
+# The language's own name, on the button that changes it.
+language = Idioma: español
+battery-saver = Ahorro de batería
+
+## Benchmark
+
+benchmark = Rendimiento
+bench-about = Unos bots juegan mientras se mide cada cuadro, para ver si este dispositivo mantiene 60 por segundo. La prueba larga muestra si pierde velocidad al calentarse.
+bench-short = Medio minuto
+bench-long = Diez minutos
+stop = Detener
+bench-passed = Mantiene 60 fps
+bench-failed = No llega a 60 fps
+bench-partial = Prueba incompleta
+bench-saved = Las cifras están en el registro y en reprieve-benchmark.json.
+bench-unsaved = Las cifras están en el registro, pero no se pudo guardar el archivo.
+bench-save = Guardar de nuevo
+bench-fps = fps
+bench-missed = Tardíos
+bench-cpu = CPU ms
+bench-minute = Min. { $count }
+scene-duel = Duelo
+scene-reset = Indulto
+scene-match = Multitud
+scene-storm = Tormenta
+
+## Saves
+
+save-subject = { $name ->
+    [duel] Duelo a medias
+    [versus] Versus
+    [puzzles] Retos
+    [chess] Ajedrez
+    [maze] Laberinto Mortal
+    [replay] Repetición
+   *[progress] Progreso
+}
+save-recovered = { $name }: un archivo de guardado estaba dañado, así que se cargó la última copia en buen estado.
+save-damaged = { $name }: un archivo de guardado está dañado y no se pudo cargar. Se ha conservado tal cual.
+save-inaccessible = { $name }: no se pudo abrir un archivo de guardado. Se ha conservado y se cargará en cuanto sea posible.
+save-newer = { $name }: la partida es de una versión más reciente. Actualiza el juego para usarla y volver a guardar.
+save-crowded = { $name }: no se guardó nada porque hay demasiados archivos dañados. Sácalos de la carpeta.
+save-too-large = { $name }: no se guardó nada porque el archivo pasaría de 4 MB.
+save-busy = No se guardó nada porque otra copia del juego ha bloqueado las partidas. Cierra esa copia.
+save-unwritable = No se pudo guardar. Puede que el almacenamiento esté lleno o sea de solo lectura. Puedes seguir jugando.
+
+## Credits
+
+credits = Créditos
+credits-version = Versión { $name }
+credits-game = El código, los textos, el arte, los niveles y la música se hicieron para este juego. Es software libre, con licencia MIT o Apache 2.0.
+credits-font = La letra es Quicksand, de los autores del proyecto Quicksand, con la licencia SIL Open Font.
+credits-libraries = Las páginas siguientes nombran cada biblioteca del juego, con su licencia en inglés. Se usan sin cambios, y el código de cada una está publicado con su nombre como paquete de Rust.

@@ -1,0 +1,275 @@
+## Ladder
+
+previous = Anterior
+beat-first = Antes, vence a { $name }
+arena-number = Arena { $count } de 5
+arenas-open = { $count } de 5 arenas abiertas
+arenas-locked = El torneo abre más
+skill = Dificultad { $count } de 15
+arena-plaza = La Plaza
+arena-cemetery = El Panteón
+arena-canals = Los Canales
+arena-desert = El Desierto
+arena-underworld = El Mictlán
+figures = Estadísticas
+figure-stars = Estrellas
+figure-wins = Duelos ganados
+figure-gems = Gemas
+figure-pearls = Perlas
+figure-bubbles = Burbujas
+figure-best-shot = Mejor tiro
+figure-powers = Poderes
+figure-resets = Indultos
+figure-time = Tiempo jugado
+pepita = Pepita
+pepita-motto = Murió el martes. Está aprendiendo.
+baker = Panchito
+baker-motto = Madruga cada noche, por costumbre.
+granny = Doña Cuca
+granny-motto = La otra vez te dejó ganar, criatura.
+gravedigger = Don Pala
+gravedigger-motto = Nunca tiene prisa. Aquí nadie la tiene.
+xolo = Xolo
+xolo-motto = Ha guiado almas con peor puntería.
+bride = La Novia
+bride-motto = Noventa años en el altar, practicando.
+mariachi = Don Chucho
+mariachi-motto = Siempre se sabe una canción más.
+axolotl = Axo
+axolotl-motto = Lo que revientes, le vuelve a crecer.
+weeper = La Llorona
+weeper-motto = Llorará por ti. Después.
+alebrije = Alebrije
+alebrije-motto = Se escapó de un sueño de fiebre.
+jaguar = Tecuani
+jaguar-motto = Cuida el camino, y también sus gemas.
+charro = El Charro
+charro-motto = Te ofrece un trato. No lo aceptes.
+owl = La Lechuza
+owl-motto = Vio ese tiro antes que tú.
+dandy = El Catrín
+dandy-motto = Nadie lo ha visto sudar jamás.
+death = La Muerte
+death-motto = Tenía muchas ganas de verte.
+
+## Replays
+
+no-replays = Aquí se guardarán tus últimos 20 duelos, para volver a verlos.
+replay-unreadable = No se puede abrir
+replay-damaged = Esta repetición está dañada. Falla justo antes del minuto { $to }.
+speed-half = ½×
+speed-1 = 1×
+speed-2 = 2×
+speed-4 = 4×
+
+## Tutorial
+
+tutorial = Tutorial
+skip = Saltar
+lesson-aim = Arrastra para apuntar, cariño, y suelta para lanzar. Tres del mismo color revientan.
+lesson-bank = Las rojas están tapadas. Haz rebotar el tiro en la pared.
+lesson-swap = ¿No es tu color? Toca el lanzador para cambiar de burbuja y lanza.
+lesson-gems = Revienta o haz caer una gema para ganarla. Gana quien reúna { $count }.
+lesson-reset = Siempre llegan filas nuevas. Mira qué pasa si cruzas la línea…
+lesson-spared = Te perdono: la mitad de tus gemas serán perlas. Con esta señal no ganas nada.
+lesson-pearls = ¡Ahora revienta burbujas junto a una perla y recupérala antes que tu rival!
+lesson-passed = ¡Espléndido!
+lesson-missed = Casi. Sigue la línea dorada.
+lesson-swap-first = No es ese color. Toca antes el lanzador.
+lesson-end = ¡Ya lo tienes! Te espero al final.
+
+## Powers
+
+new-power = Nuevo poder
+tap-to-go-on = Toca para seguir
+card-power = Revienta o haz caer su burbuja para usarlo.
+card-attack = Revienta su burbuja para atacar. Reventar { $count } o más frena un ataque.
+attack-advice = ¡Revienta { $count } y frénalo!
+attack-foiled = ¡Frenado!
+attack-missed = ¡Falló!
+lightning = Rayo
+lightning-does = Borra toda su columna.
+bomb = Bomba
+bomb-does = Borra las burbujas que la rodean.
+freeze = Hielo
+freeze-does = Detiene tus filas nuevas durante { $count } segundos.
+laser = Láser
+laser-does = Tu próximo tiro borra una fila entera.
+rainbow = Arcoíris
+rainbow-does = Tu próximo tiro vale por cualquier color.
+triple = Triple
+triple-does = Tu próximo tiro lanza tres burbujas.
+chaos = Caos
+chaos-does = Cambia el color de { $count } burbujas de tu rival.
+block = Bloqueo
+block-does = Da a tu rival { $count } piedras, que no revientan.
+steal = Robo
+steal-does = Le quita { $count } de sus gemas a tu rival.
+
+## Duel
+
+field = Tu tablero
+launcher = Lanzador
+pause = Pausa
+you = Tú
+rival = Rival
+hint-aim = Arrastra, apunta y suelta
+hint-cancel = Suelta para cancelar
+rows-left =
+    { $count ->
+        [one] fila libre
+       *[other] filas libres
+    }
+gem-blocked = ¡No cuenta!
+reprieve = ¡INDULTO!
+caption-goal = Revienta o haz caer las gemas. Gana quien reúna { $count }.
+caption-swap = Toca el lanzador para cambiar de burbuja.
+caption-freeze = ¡Tablero lleno! La Muerte te perdona, pero se cobra en gemas.
+caption-freeze-free = ¡Tablero lleno! La Muerte te perdona y te hace espacio.
+caption-penalty = Mientras parpadee esta señal, tus gemas no cuentan.
+caption-neutral = Las gemas que perdiste ahora son perlas. ¡Revienta burbujas junto a ellas!
+caption-rival-reset = Tu rival perdió gemas. ¡Revienta burbujas junto a una perla y llévatela!
+sudden-death-in = Muerte súbita en
+sudden-death = MUERTE SÚBITA
+caption-sudden-death = No hay más indultos: quien llene su tablero pierde.
+end-in = El duelo acaba en
+end-time = ¡TIEMPO!
+
+## Result
+
+victory = ¡Victoria!
+defeat = Derrota
+draw = Empate
+won-gems = Llegaste primero a { $count } gemas.
+won-full-field = Tu rival se quedó sin espacio.
+won-time = Ibas ganando al acabarse el tiempo.
+won-resets = Mismas gemas, pero menos indultos.
+lost-gems = Tu rival llegó primero a { $count } gemas.
+lost-full-field = Llenaste el tablero en la muerte súbita.
+lost-time = Tu rival iba ganando al acabarse el tiempo.
+lost-resets = Mismas gemas, pero más indultos.
+drawn = Empate en gemas e indultos.
+death-on-victory = «Bien jugado, cariño. Puedo esperar».
+death-on-defeat = «Todavía no te toca, cariño».
+death-on-draw = «¿Un empate? Cuánta indecisión».
+rematch = Revancha
+next-rival = Siguiente rival
+watch = Ver
+star-win = Ganar
+star-margin = Ventaja de { $count }
+star-no-reset = Sin indulto
+death-on-new-arena = «Adelante, cariño. Te espera otra arena».
+death-on-last-victory = «¡Me ganaste! Anda, vete. Por ahora».
+
+## How to play
+
+back = Volver
+close = Cerrar
+next = Siguiente
+done = Entendido
+help-aim-title = Apunta y revienta
+help-aim = Arrastra para apuntar y suelta para lanzar. Junta { $count } o más burbujas del mismo color para reventarlas. Toca el lanzador para cambiar de burbuja.
+help-gems-title = Carrera de gemas
+help-gems = Revienta o haz caer una gema para ganarla. Las doradas valen más, y las grandes jugadas dan una gema extra. Gana quien reúna primero { $count } gemas.
+help-reset-title = El indulto
+help-reset = Si cruzas la línea, la Muerte borra tus filas de arriba y te da un escudo. Pero algunas de tus gemas se vuelven perlas, y por un momento solo tu rival puede ganarlas.
+help-sudden-death-title = Muerte súbita
+help-sudden-death = A partir del minuto { $from } no hay más indultos: quien llene su tablero pierde al instante. En el minuto { $to } gana quien tenga más gemas.
+help-at-once = Poderes inmediatos
+help-next-shot = Poderes para tu próximo tiro
+help-attacks = Ataques: revienta { $count } para frenarlos
+
+## Versus
+
+versus = Versus
+friend = Colega
+best-of-three = Aquí mismo, dos de tres
+on-two-devices = En dos dispositivos
+host = Invitar
+join = Unirse
+handicap = Ventaja
+handicap-none = Ninguna
+handicap-bottom = Abajo: { $count } gemas
+handicap-top = Arriba: { $count } gemas
+handicap-left = Izquierda: { $count } gemas
+handicap-right = Derecha: { $count } gemas
+round-won = ¡Ronda ganada!
+round-lost = Ronda perdida
+next-round = Otra ronda
+host-about = En la misma red, tu rival elige Unirse y escribe este código.
+host-waiting = Esperando a que alguien se una…
+join-about = Escribe el código de quien invita, o su dirección.
+join-calling = Llamando…
+no-network = No se puede usar la red. Conéctate al wifi y vuelve a intentarlo.
+setback-version = El otro dispositivo tiene otra versión. Actualicen ambos.
+setback-rules = El otro dispositivo usa otras reglas. Actualicen ambos.
+setback-code = El código no es correcto. Revísalo y vuelve a intentarlo.
+setback-taken = Quien invita ya está jugando con alguien más.
+setback-silence = Nadie contestó. ¿Están en la misma red?
+rival-awaited = Esperando a tu rival…
+rival-paused = Tu rival está en pausa.
+online-paused = { $count ->
+    [one] Tu rival espera. Pierdes por abandono en 1 segundo.
+   *[other] Tu rival espera. Pierdes por abandono en { $count } segundos.
+}
+forfeit = Abandonar
+won-forfeit = Tu rival abandonó el duelo.
+lost-forfeit = Perdiste por abandono.
+link-lost = Tu rival se fue o se cortó la conexión.
+disputed = Cada dispositivo vio un final distinto.
+desync = Los dispositivos se desincronizaron.
+never-began = El duelo no llegó a empezar.
+no-result = Sin resultado
+not-counted = Este duelo no cuenta para nadie.
+rival-may-return = Solo contará si tu rival vuelve mientras esperas aquí.
+out-of-pauses = Se acabaron tus 30 segundos de pausa.
+not-yet-counted = Solo contará si lo confirma el dispositivo de tu rival.
+rematch-asked = Esperando a que tu rival acepte…
+rematch-offered = ¡Tu rival quiere la revancha!
+rival-left = Tu rival se fue.
+
+## Puzzles
+
+puzzles = Retos
+levels = Niveles
+shots = Tiros
+par = Par { $count }
+puzzle-number = Nivel { $count }
+puzzle-cleared = { $count ->
+    [one] ¡Resuelto de un solo tiro!
+   *[other] Resuelto en { $count } tiros
+}
+puzzle-par = Tres estrellas: { $count } o menos
+puzzle-lost = ¡Bajo tierra!
+puzzle-advice = Revienta lo que sostiene al resto, y el resto caerá.
+help-clear-title = Limpia el tablero
+help-clear = Tres de un color revientan, y cae lo que colgaba de ellas. Rebota en la pared para llegar por detrás.
+help-ceiling-title = El techo
+help-ceiling = No hay reloj, pero cada { $count } tiros baja el techo. Si una burbuja cruza la línea, pierdes.
+help-stars-title = Estrellas
+help-stars = Con menos tiros ganas más estrellas. Repite cuanto quieras, o sáltate un nivel a la vez.
+remove = Quitar
+keep-set = Conservarla
+remove-set = ¿Quitar esta colección? Sus estrellas vuelven si la importas de nuevo.
+set-unreadable = No se puede leer esta colección. Importa su archivo de nuevo.
+import-count = { $count ->
+    [one] Ya tienes un nivel más en Retos.
+   *[other] Ya tienes { $count } niveles más en Retos.
+}
+import-failed = No se importó
+import-unreadable = Debe ser texto UTF-8 de hasta 4 MB.
+import-none = El archivo no tiene ningún nivel jugable.
+import-unsaved = No se pudo guardar la colección.
+flaw-cell = Nivel { $level }, línea { $line }: celda no válida
+flaw-row = Nivel { $level }, línea { $line }: fila de otro largo
+flaw-depth = Nivel { $level }, línea { $line }: más de 12 filas
+flaw-empty = Nivel { $level }, línea { $line }: sin burbujas
+flaw-floating = Nivel { $level }, línea { $line }: burbuja suelta
+import-unopened = No es un archivo que se pueda abrir.
+import-too-many = Ya hay { $count } colecciones. Quita una primero.
+import-too-large = La colección es muy grande. Divide su archivo en dos.
+oddity-title = Línea { $line }: se tomó por un título
+oddity-row = Nivel { $level }, línea { $line }: fila irregular
+oddity-cell = Nivel { $level }, línea { $line }: celda dudosa
+oddity-comment = Nivel { $level }, línea { $line }: sin separación
+flaw-more = y { $count } más

@@ -1,0 +1,133 @@
+//! How a bubble looks, in a space where it is one unit wide.
+
+use engine::render::{Canvas, Pose, Rgba, Sprite};
+use engine::ui::Art;
+use engine::ui::ease::{hump, pulse, share, wave};
+use engine::ui::palette::{BONE, INK, MARIGOLD, TURQUOISE};
+use glam::{Vec2, vec2};
+use rules::field::{Bubble, Colour, DIAMETER, Gem, Kind, Point, Power};
+
+use crate::art;
+
+/// A point of the rules, in bubble widths.
+pub fn place(point: Point) -> Vec2 {
+    vec2(point.x as f32, point.y as f32) / DIAMETER as f32
+}
+
+pub fn hue(colour: Colour) -> Rgba {
+    look(colour).1
+}
+
+fn look(colour: Colour) -> (Art, Rgba) {
+    match colour {
+        Colour::Red => (art::RED_BUBBLE, Rgba::hex(0xFF3D5A)),
+        Colour::Green => (art::GREEN_BUBBLE, Rgba::hex(0x3DD66B)),
+        Colour::Blue => (art::BLUE_BUBBLE, Rgba::hex(0x2F8BFF)),
+        Colour::Yellow => (art::YELLOW_BUBBLE, Rgba::hex(0xFFC629)),
+        Colour::Purple => (art::PURPLE_BUBBLE, Rgba::hex(0xB455FF)),
+        Colour::Orange => (art::ORANGE_BUBBLE, Rgba::hex(0xFF7A1F)),
+        Colour::Cyan => (art::CYAN_BUBBLE, Rgba::hex(0x22D3C5)),
+        Colour::White => (art::WHITE_BUBBLE, Rgba::hex(0xB9B2C4)),
+    }
+}
+
+/// For stamping, by colour. Only those that are `wanted` are baked.
+pub fn sprites(
+    canvas: &mut Canvas,
+    wanted: impl Iterator<Item = Colour>,
+) -> [Sprite; Colour::ALL.len()] {
+    let mut sprites = [None; Colour::ALL.len()];
+    for colour in wanted {
+        sprites[colour as usize].get_or_insert_with(|| canvas.sprite(look(colour).0, 1.0));
+    }
+    sprites.map(Option::unwrap_or_default)
+}
+
+pub fn draw_plain(canvas: &mut Canvas, colour: Colour, pose: Pose) {
+    canvas.picture(look(colour).0, 1.0, pose);
+}
+
+pub fn draw(canvas: &mut Canvas, bubble: Bubble, pose: Pose, time: f32) {
+    match bubble.kind {
+        Kind::Plain => draw_plain(canvas, bubble.colour, pose),
+        Kind::Gem(gem) => draw_gem(canvas, bubble.colour, gem, pose, time),
+        Kind::Twin(_) => draw_pearl(canvas, pose, time),
+        Kind::Power(power) => {
+            draw_rim(canvas, pose, MARIGOLD, pulse(time, 1.0));
+            draw_charged(canvas, bubble.colour, power, pose, time);
+        }
+        Kind::Stone => canvas.picture(art::STONE_BUBBLE, 1.0, pose),
+    }
+}
+
+pub fn emblem(power: Power) -> Art {
+    match power {
+        Power::Lightning => art::LIGHTNING,
+        Power::Bomb => art::BOMB,
+        Power::Freeze => art::FREEZE,
+        Power::Laser => art::LASER,
+        Power::Rainbow => art::RAINBOW,
+        Power::Triple => art::TRIPLE,
+        Power::Chaos => art::CHAOS,
+        Power::Block => art::BLOCK,
+        Power::Steal => art::STEAL,
+    }
+}
+
+/// A bubble in the launcher or in flight.
+pub fn draw_shot(
+    canvas: &mut Canvas,
+    colour: Colour,
+    charge: Option<Power>,
+    pose: Pose,
+    time: f32,
+) {
+    match charge {
+        None => draw_plain(canvas, colour, pose),
+        Some(Power::Rainbow) => canvas.picture(art::RAINBOW_BUBBLE, 1.0, pose.turned(time * 2.0)),
+        Some(power) => draw_charged(canvas, colour, power, pose, time),
+    }
+}
+
+fn draw_charged(canvas: &mut Canvas, colour: Colour, power: Power, pose: Pose, time: f32) {
+    canvas.part(look(colour).0, "glass", 1.0, pose);
+    canvas.picture(emblem(power), 0.82, pose.scaled(0.96 + 0.06 * pulse(time, 1.0)));
+    let corner = pose.centre + Vec2::splat(0.28) * pose.scale;
+    canvas.picture(look(colour).0, 0.5, Pose { centre: corner, ..pose });
+}
+
+/// The gem takes the place of the bubble's symbol, which moves to a badge at its corner.
+fn draw_gem(canvas: &mut Canvas, colour: Colour, gem: Gem, pose: Pose, time: f32) {
+    let stone = match gem {
+        Gem::Plain => art::GEM,
+        Gem::Golden => art::GOLDEN_GEM,
+    };
+    let time = time + pose.centre.x * 0.31;
+    let beside = |offset: Vec2| Pose { centre: pose.centre + offset * pose.scale, ..pose };
+    draw_rim(canvas, pose, BONE, pulse(time, 0.7));
+    canvas.part(look(colour).0, "glass", 1.0, pose);
+    // Or gold would vanish on yellow glass.
+    let backing = INK.faded(f32::from(gem == Gem::Golden) * pose.tint.opacity());
+    canvas.picture(Art::GLOW, 1.0, pose.scaled(1.2).tinted(backing));
+    canvas.picture(stone, 0.74, beside(vec2(-0.02, 0.0)).turned(0.12 * wave(time, 0.4)));
+    canvas.picture(look(colour).0, 0.5, beside(vec2(0.28, 0.28)));
+    let glint = share(time.rem_euclid(1.9), 0.0, 0.6);
+    canvas.picture(art::GLINT, 0.9, beside(vec2(-0.2, -0.24)).scaled(hump(glint)).turned(glint));
+}
+
+pub fn draw_pearl(canvas: &mut Canvas, pose: Pose, time: f32) {
+    let breath = pulse(time + pose.centre.x * 0.17, 0.8);
+    draw_rim(canvas, pose, BONE.mix(TURQUOISE, 0.6), breath);
+    let halo = TURQUOISE.mix(BONE, 0.3).faded((0.5 + 0.5 * breath) * pose.tint.opacity());
+    canvas.picture(Art::GLOW, 1.0, pose.scaled(2.1).tinted(halo.glowing()));
+    canvas.picture(art::PEARL, 1.15, pose);
+}
+
+/// Goes under a gem or a pearl. Light alone would be lost among the bubbles, and wash out their hues.
+pub fn draw_shadow(canvas: &mut Canvas, pose: Pose) {
+    canvas.picture(Art::GLOW, 1.0, pose.scaled(1.9).tinted(INK));
+}
+
+fn draw_rim(canvas: &mut Canvas, pose: Pose, rim: Rgba, breath: f32) {
+    canvas.picture(art::RING, 1.0, pose.scaled(1.1 + 0.05 * breath).tinted(rim.under(pose.tint)));
+}

@@ -1,0 +1,237 @@
+//! What events leave behind to be animated. All of it is disposable: no outcome depends on it.
+
+use glam::Vec2;
+use rules::duel::{Event, EventKind, Removal, Seat, State};
+use rules::field::{Bubble, CellSet, Power, Shape, Twin};
+
+use super::{PLAYER, RIVAL};
+use crate::bubble::place;
+use crate::shooter::popping::RIPPLE;
+
+// In seconds.
+pub(super) const GEM_FLIGHT: f32 = 0.55;
+pub(super) const GEM_STAGGER: f32 = 0.08;
+pub(super) const PEARL_FLIGHT: f32 = 0.45;
+const PEARL_STAGGER: f32 = 0.08;
+/// For each row from the ceiling, so that cleared rows dissolve from the top.
+const DISSOLVE: f32 = 0.04;
+/// No effect lasts longer than this after its start.
+const LONGEST_EFFECT: f32 = 1.6;
+const FOILED: &str = "attack-foiled";
+const MISSED: &str = "attack-missed";
+const LONG_AGO: f32 = -1000.0;
+
+/// Something that plays once on one board. Places are in bubble widths.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Effect {
+    pub seat: Seat,
+    /// Seconds on the screen's clock; it may lie ahead.
+    pub start: f32,
+    pub at: Vec2,
+    pub kind: EffectKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum EffectKind {
+    /// A bubble that the rules have removed already.
+    Ghost(Bubble, Removal),
+    Ring,
+    /// One gem on its way to the counter.
+    FlyingGem,
+    Earned(u16),
+    Blocked,
+    /// A neutral gem on its way from the centre to its twin.
+    FlyingPearl(Twin),
+    /// A power going off where its bubble was.
+    Fired(Power),
+    /// Through the cells of a column, which zigzag by this much to the side of the first.
+    Bolt(f32),
+    Beam,
+    /// A word or two about an attack on this side, by its message's key. Its place is in lines.
+    Outcome(&'static str),
+    /// A gem on its way from this side's counter to the rival's.
+    StolenGem,
+}
+
+/// When each thing last happened on a board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Lately {
+    pub fired: f32,
+    pub swapped: f32,
+    pub row_added: f32,
+    pub landed: f32,
+    pub landed_at: Vec2,
+    pub lost_gems: f32,
+    pub gems_lost: u16,
+    pub penalty_ended: f32,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Decor {
+    pub effects: Vec<Effect>,
+    pub lately: [Lately; 2],
+    pub ended: f32,
+    /// Until the player's first shot.
+    pub shows_hint: bool,
+    /// For one who skipped the tutorial, until they have won a duel.
+    pub teaches_basics: bool,
+    pub introduces_rival: bool,
+}
+
+impl Decor {
+    pub fn new(shows_hint: bool) -> Self {
+        let never = Lately {
+            fired: LONG_AGO,
+            swapped: LONG_AGO,
+            row_added: LONG_AGO,
+            landed: LONG_AGO,
+            landed_at: Vec2::ZERO,
+            lost_gems: LONG_AGO,
+            gems_lost: 0,
+            penalty_ended: LONG_AGO,
+        };
+        Self {
+            effects: Vec::with_capacity(512),
+            lately: [never; 2],
+            ended: LONG_AGO,
+            teaches_basics: false,
+            introduces_rival: false,
+            shows_hint,
+        }
+    }
+
+    pub fn forget_finished(&mut self, now: f32) {
+        self.effects.retain(|effect| now < effect.start + LONGEST_EFFECT);
+    }
+
+    /// `state` is the one that the event's tick ended on.
+    pub fn observe(&mut self, event: &Event, state: &State, now: f32) {
+        let Some(seat) = event.side else {
+            if let EventKind::MatchOver(_) = event.kind {
+                self.ended = now;
+            }
+            return;
+        };
+        let field = &state.sides[seat].field;
+        let centres = |cells: CellSet| cells.iter().map(|cell| place(field.centre(cell)));
+        let lately = &mut self.lately[seat];
+        match event.kind {
+            EventKind::ShotFired { .. } => {
+                lately.fired = now;
+                self.shows_hint &= seat == RIVAL;
+            }
+            EventKind::Swapped => lately.swapped = now,
+            EventKind::RowAdded => lately.row_added = now,
+            EventKind::ShotLanded { cell, .. } => {
+                (lately.landed, lately.landed_at) = (now, place(field.centre(cell)));
+            }
+            EventKind::GemsLost { count } => (lately.lost_gems, lately.gems_lost) = (now, count),
+            EventKind::PenaltyEnded => lately.penalty_ended = now,
+            EventKind::Removed { centre, bubble, how } => {
+                let at = place(centre);
+                self.add(seat, now + self.delay(seat, at, how), at, EffectKind::Ghost(bubble, how));
+            }
+            EventKind::GemAppeared(cell)
+            | EventKind::PowerAppeared { cell, .. }
+            | EventKind::TwinReverted(cell) => {
+                self.add(seat, now, place(field.centre(cell)), EffectKind::Ring);
+            }
+            EventKind::GemsCollected { count, cells, .. } => {
+                for (index, at) in (0..count).zip(centres(cells).cycle()) {
+                    self.add(seat, now + f32::from(index) * GEM_STAGGER, at, EffectKind::FlyingGem);
+                }
+                if let Some(at) = centres(cells).next() {
+                    self.add(seat, now, at, EffectKind::Earned(count));
+                }
+            }
+            EventKind::GemsBlocked { cells, .. } => {
+                centres(cells).for_each(|at| self.add(seat, now, at, EffectKind::Blocked));
+            }
+            EventKind::TwinPlaced(twin) => {
+                let ahead = self.pearls(seat).filter(|&(_, start)| start >= now).count();
+                let start = now + ahead as f32 * PEARL_STAGGER;
+                self.add(seat, start, Vec2::ZERO, EffectKind::FlyingPearl(twin));
+            }
+            EventKind::PowerFired { power, cell } => {
+                self.add(seat, now, place(field.centre(cell)), EffectKind::Fired(power));
+                if let (Power::Lightning, [Some(first), Some(second)]) =
+                    (power, [0, 1].map(|row| centres(field.column(cell.column)).nth(row)))
+                {
+                    self.add(seat, now, first, EffectKind::Bolt(second.x - first.x));
+                }
+            }
+            EventKind::Pierced(row) => {
+                self.add(seat, now, place(Shape::middle_of(row)), EffectKind::Beam)
+            }
+            EventKind::AttackFoiled { .. } => self.add_outcome(seat, now, FOILED),
+            EventKind::AttackStruck { power, count, cells } => {
+                centres(cells).for_each(|at| self.add(seat, now, at, EffectKind::Ring));
+                let key = if count == 0 { MISSED } else { power.name() };
+                self.add_outcome(seat, now, key);
+                if power == Power::Steal && count > 0 {
+                    self.add(seat, now, Vec2::ZERO, EffectKind::StolenGem);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// On a line of its own, below those that are still showing.
+    fn add_outcome(&mut self, seat: Seat, now: f32, key: &'static str) {
+        let is_outcome =
+            |it: &&Effect| it.seat == seat && matches!(it.kind, EffectKind::Outcome(_));
+        let line = self.effects.iter().filter(is_outcome).count();
+        self.add(seat, now, Vec2::Y * line as f32, EffectKind::Outcome(key));
+    }
+
+    fn add(&mut self, seat: Seat, start: f32, at: Vec2, kind: EffectKind) {
+        self.effects.push(Effect { seat, start, at, kind });
+    }
+
+    /// How long a removed bubble lingers before it goes.
+    pub fn delay(&self, seat: Seat, at: Vec2, how: Removal) -> f32 {
+        match how {
+            Removal::Cleared => at.y * DISSOLVE,
+            Removal::Popped | Removal::Dropped => at.distance(self.lately[seat].landed_at) * RIPPLE,
+        }
+    }
+
+    /// When a twin's pearl reaches its cell; long ago if this screen never saw it leave.
+    pub fn arrival(&self, seat: Seat, twin: Twin) -> f32 {
+        let latest = self.pearls(seat).filter(|&(flying, _)| flying == twin).last();
+        latest.map_or(LONG_AGO, |(_, start)| start + PEARL_FLIGHT)
+    }
+
+    fn pearls(&self, seat: Seat) -> impl Iterator<Item = (Twin, f32)> {
+        self.effects.iter().filter_map(move |effect| match effect.kind {
+            EffectKind::FlyingPearl(twin) if effect.seat == seat => Some((twin, effect.start)),
+            _ => None,
+        })
+    }
+
+    /// When each gem that a side collected lately reaches its counter.
+    pub fn gem_arrivals(&self, seat: Seat) -> impl Iterator<Item = f32> {
+        let flying = move |it: &&Effect| it.seat == seat && it.kind == EffectKind::FlyingGem;
+        self.effects.iter().filter(flying).map(|effect| effect.start + GEM_FLIGHT)
+    }
+
+    /// One of each effect that draws something of its own, for baking ahead of need.
+    pub fn sampler(now: f32) -> Self {
+        let mut decor = Self::new(true);
+        for seat in [PLAYER, RIVAL] {
+            for kind in [
+                EffectKind::Ring,
+                EffectKind::FlyingGem,
+                EffectKind::Earned(1),
+                EffectKind::Blocked,
+            ] {
+                decor.add(seat, now, Vec2::ZERO, kind);
+            }
+            let outcomes = Power::ALL.map(Power::name).into_iter().chain([FOILED, MISSED]);
+            for kind in outcomes.map(EffectKind::Outcome).chain(Power::ALL.map(EffectKind::Fired)) {
+                decor.add(seat, now, Vec2::ZERO, kind);
+            }
+        }
+        decor
+    }
+}

@@ -1,0 +1,110 @@
+//! Draws the decoration: bubbles as they go, gems and pearls in flight, and what they are worth.
+
+use engine::kit::cast::draw_glow;
+use engine::render::{Canvas, Panel, Pose, Rect, Rgba, TextStyle};
+use engine::ui::ease::{self, hump, share, spring};
+use engine::ui::palette::{BONE, INK, MARIGOLD, TURQUOISE};
+use engine::ui::short_text;
+use glam::{Vec2, vec2};
+use rules::duel::Seat;
+use rules::field::Twin;
+
+use super::board;
+use super::decor::{Effect, EffectKind, GEM_FLIGHT, PEARL_FLIGHT};
+use super::scene::Scene;
+use crate::art;
+use crate::bubble::{self, place};
+use crate::shooter::popping::Ghost;
+
+pub(super) const GEM_WIDTH_DP: f32 = 24.0;
+
+/// What stays inside a board, in bubble widths.
+pub(super) fn draw_on_board(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
+    canvas.clipped(scene.layout.well, |canvas| {
+        for effect in scene.decor.effects.iter().filter(|effect| effect.seat == seat) {
+            let age = (scene.time - effect.start).max(0.0);
+            match effect.kind {
+                EffectKind::Ghost(bubble, how) => {
+                    Ghost { bubble, how, at: effect.at, start: effect.start }.draw(
+                        canvas,
+                        scene.layout.well.max.y,
+                        scene.time,
+                    );
+                }
+                EffectKind::Ring => {
+                    let spent = ease::out(share(age, 0.0, 0.6));
+                    let pose = Pose::at(effect.at + board::travel(scene, seat));
+                    canvas.picture(
+                        art::RING,
+                        1.0,
+                        pose.scaled(0.8 + 1.6 * spent).faded(1.0 - spent),
+                    );
+                }
+                _ => {}
+            }
+        }
+    });
+}
+
+/// What crosses the screen or must not be hidden, in dp.
+pub(super) fn draw_above(canvas: &mut Canvas, scene: &Scene) {
+    let is_shown =
+        |it: &&Effect| scene.time >= it.start && scene.seats().any(|seat| seat == it.seat);
+    for effect in scene.decor.effects.iter().filter(is_shown) {
+        let (seat, age) = (effect.seat, scene.time - effect.start);
+        let at = scene.camera(seat).apply(effect.at);
+        match effect.kind {
+            EffectKind::FlyingGem if age < GEM_FLIGHT => {
+                draw_flying_gem(canvas, at, scene.layout.purse(seat), age / GEM_FLIGHT);
+            }
+            EffectKind::FlyingPearl(twin) if age < PEARL_FLIGHT => {
+                draw_flying_pearl(canvas, scene, seat, twin, age / PEARL_FLIGHT);
+            }
+            EffectKind::Earned(count) => {
+                let size = scene.layout.boards[seat].scale.max(18.0).round();
+                let (at, style) = floating(at, age, TextStyle::new(size, MARIGOLD));
+                canvas.counter(&short_text(format_args!("+{count}")), at, style);
+            }
+            EffectKind::Blocked => draw_blocked(canvas, scene, seat, at, age),
+            _ => {}
+        }
+    }
+}
+
+/// A label springs up, drifts and fades.
+pub(super) fn floating(at: Vec2, age: f32, style: TextStyle) -> (Vec2, TextStyle) {
+    let style = style.outlined(INK).zoomed(0.5 + 0.5 * spring(share(age, 0.0, 0.2)));
+    (at - Vec2::Y * 18.0 * ease::out(share(age, 0.0, 1.2)), style.faded(1.0 - share(age, 1.0, 0.3)))
+}
+
+fn draw_blocked(canvas: &mut Canvas, scene: &Scene, seat: Seat, at: Vec2, age: f32) {
+    let (label, board) = (scene.words.get("gem-blocked"), scene.layout.board(seat));
+    let icon = scene.layout.boards[seat].scale.max(20.0).round();
+    let (rising, style) = floating(at, age, TextStyle::new((icon * 0.55).max(14.0), BONE));
+    let pose = Pose::at(at).scaled(style.zoom).faded(style.colour.opacity());
+    canvas.picture(art::NO_GEMS, icon, pose);
+    let size = canvas.measure(&label, style.size, f32::INFINITY) + vec2(16.0, 4.0);
+    let x = rising.x.min(board.max.x - size.x / 2.0).max(board.min.x + size.x / 2.0);
+    let y = (rising.y - icon * 0.6).max(board.min.y + size.y / 2.0);
+    let plate = Panel::flat(Rgba::hex(0xB80F2C).faded(style.colour.opacity())).rounded(size.y);
+    canvas.panel(Rect::around(vec2(x, y), size * style.zoom), plate);
+    canvas.text(&label, Rect::around(vec2(x, y), size), TextStyle { outline: None, ..style });
+}
+
+/// A gem on an arc, `spent` of the way along it.
+pub(super) fn draw_flying_gem(canvas: &mut Canvas, from: Vec2, to: Vec2, spent: f32) {
+    let along = ease::in_out(spent);
+    let bow = (to - from).perp().normalize_or_zero() * 34.0;
+    let at = from.lerp(to, along) + bow * bow.y.signum() * hump(along);
+    draw_glow(canvas, at, GEM_WIDTH_DP * 2.6, TURQUOISE.faded(0.7));
+    canvas.picture(art::GEM, GEM_WIDTH_DP, Pose::at(at).scaled(1.0 + 0.35 * hump(spent)));
+}
+
+fn draw_flying_pearl(canvas: &mut Canvas, scene: &Scene, seat: Seat, twin: Twin, spent: f32) {
+    let (field, camera) = (&scene.side(seat).field, scene.camera(seat));
+    let Some((cell, _)) = field.bubbles().find(|(_, it)| it.twin() == Some(twin)) else { return };
+    let to = place(field.centre(cell)) + board::travel(scene, seat);
+    let at = camera.invert(scene.layout.pool()).lerp(to, spring(ease::in_out(spent)));
+    let pose = Pose::at(at).scaled(0.4 + 0.6 * ease::out(spent) + 0.5 * hump(spent));
+    canvas.through(camera, |canvas| bubble::draw_pearl(canvas, pose, scene.time));
+}

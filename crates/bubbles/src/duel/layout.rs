@@ -1,0 +1,230 @@
+//! Where the parts of a duel go. Boards are drawn in bubble widths, and all else in dp.
+
+use engine::render::{Camera, Rect};
+use engine::ui::{TARGET, Viewport};
+use glam::{Vec2, vec2};
+use rules::duel::Seat;
+use rules::field::Shape;
+
+use super::{PLAYER, RIVAL};
+use crate::bubble::place;
+use crate::shooter::{FRAME, Stand, fit, well_of};
+
+const MARGIN: f32 = 6.0;
+const STRIP_HEIGHT: f32 = 54.0;
+const COLUMN_WIDTH: f32 = 112.0;
+/// The rival's bubbles in portrait, as a share of the player's: at least this, and more if free.
+const RIVAL_SHARE: [f32; 2] = [0.46, 0.62];
+
+/// Of a frame, in bubble widths.
+pub(super) const CORNER: f32 = 0.42;
+
+const UPRIGHT: Camera = Camera { origin: Vec2::ZERO, scale: 1.0 };
+
+pub(super) struct Layout {
+    /// From a board's bubble widths to dp.
+    pub boards: [Camera; 2],
+    /// The inside of a board, in bubble widths.
+    pub well: Rect,
+    /// The middle of the loaded bubble, in bubble widths.
+    pub muzzle: Vec2,
+    pub counters: [Rect; 2],
+    /// The clock, with the neutral gems under it.
+    pub clock: Rect,
+    pub pause: Rect,
+    /// Room for the rival's face and name; there may be too little to use.
+    pub portrait: Rect,
+    /// Where the arena's scenery stands, in dp from the top.
+    pub horizon: f32,
+    /// From the launcher towards the next bubble: -1 for left, 1 for right.
+    pub cradle_side: f32,
+    /// Captions lie over the rival's board, where they hide nothing that the player aims at.
+    pub notices: Rect,
+    /// Where a touch aims.
+    pub own_side: Rect,
+    /// From all of the above to the screen. It is what turns the far player's half round.
+    pub turn: Camera,
+    /// Whether the rival has a half of their own, and so no board in this one.
+    pub is_half: bool,
+}
+
+impl Layout {
+    pub fn new(viewport: &Viewport, shape: Shape, is_left_handed: bool) -> Self {
+        let (well, muzzle) = (well_of(shape), place(shape.launcher()));
+        let cradle_side = if is_left_handed { 1.0 } else { -1.0 };
+        let middle = viewport.safe.centre().x;
+        let layout = match (viewport.is_landscape(), is_left_handed) {
+            (true, true) => Self::side_by_side(viewport, well, muzzle),
+            (true, false) => Self::side_by_side(viewport, well, muzzle).mirrored(viewport),
+            (false, false) => Self::stacked(viewport, well, muzzle),
+            (false, true) => {
+                let usual = Self::stacked(viewport, well, muzzle);
+                Self {
+                    pause: usual.pause.mirrored(middle),
+                    portrait: usual.portrait.mirrored(middle),
+                    ..usual
+                }
+            }
+        };
+        Self { cradle_side, ..layout }
+    }
+
+    /// Boards that stand side by side change places, which puts the player's under the right thumb.
+    fn mirrored(self, viewport: &Viewport) -> Self {
+        let (middle, whole) = (viewport.safe.centre().x, viewport.whole());
+        let [own, rivals] = self.boards;
+        Self {
+            boards: [rivals, own],
+            notices: self.notices.mirrored(middle),
+            own_side: Rect { min: whole.min.with_x(self.own_side.mirrored(middle).min.x), ..whole },
+            ..self
+        }
+    }
+
+    fn stacked(viewport: &Viewport, well: Rect, muzzle: Vec2) -> Self {
+        let (mut rest, framed) = (viewport.safe.grown(-MARGIN), well.grown(FRAME).size());
+        let both = (rest.height() - STRIP_HEIGHT - 2.0 * MARGIN).max(1.0) / framed.y;
+        let own = (rest.width() / framed.x).min(both / (1.0 + RIVAL_SHARE[0]));
+        let rival = (both - own).min(own * RIVAL_SHARE[1]);
+        // Spare height goes under the launcher, where it makes room for a thumb.
+        rest.cut_bottom((both - own - rival) * framed.y * 0.6);
+
+        let own_area = rest.cut_bottom(own * framed.y);
+        let strip_size = vec2((own * framed.x).max(308.0), STRIP_HEIGHT);
+        let mut strip = rest.cut_bottom(STRIP_HEIGHT + 2.0 * MARGIN).at_most(strip_size);
+        let mut top = rest.cut_bottom(rival * framed.y);
+        let notices = top.at_most(vec2(400.0, top.height()));
+        let flank = (top.width() - rival * framed.x) / 2.0;
+        let (portrait, mut corner) =
+            (top.cut_left(flank).cut_top(flank + 16.0), top.cut_right(flank));
+        let pause = corner.cut_top(TARGET).cut_right(TARGET);
+        let counter = (strip.width() - 88.0) / 2.0 - MARGIN;
+        let counters = [strip.cut_left(counter), strip.cut_right(counter)];
+        let whole = viewport.whole();
+        Self {
+            boards: [fit(well, own_area), fit(well, top)],
+            well,
+            muzzle,
+            counters,
+            clock: strip.at_most(vec2(88.0, STRIP_HEIGHT)),
+            pause,
+            portrait,
+            horizon: strip.min.y + 10.0,
+            cradle_side: -1.0,
+            notices,
+            own_side: Rect { min: whole.min.with_y(own_area.min.y), ..whole },
+            turn: UPRIGHT,
+            is_half: false,
+        }
+    }
+
+    fn side_by_side(viewport: &Viewport, well: Rect, muzzle: Vec2) -> Self {
+        let (safe, framed) = (viewport.safe.grown(-MARGIN), well.grown(FRAME).size());
+        let middle = COLUMN_WIDTH + 4.0 * MARGIN;
+        let room = vec2((safe.width() - middle) / 2.0, safe.height()).max(Vec2::ONE);
+        let board = framed * (room / framed).min_element();
+        let mut column = safe.at_most(vec2(2.0 * board.x + middle, board.y.max(4.0 * 60.0)));
+        let (own_area, rival_area) = (column.cut_left(board.x), column.cut_right(board.x));
+        let mut column = column.at_most(vec2(COLUMN_WIDTH, column.height()));
+        let pause = column.cut_top(TARGET).at_most(Vec2::splat(TARGET));
+        let mut next = || column.cut_bottom(STRIP_HEIGHT + MARGIN).cut_bottom(STRIP_HEIGHT);
+        let (own_counter, clock, rival_counter) = (next(), next(), next());
+        let whole = viewport.whole();
+        Self {
+            boards: [fit(well, own_area), fit(well, rival_area)],
+            well,
+            muzzle,
+            counters: [own_counter, rival_counter],
+            clock,
+            pause,
+            portrait: column,
+            horizon: whole.max.y,
+            cradle_side: 1.0,
+            notices: rival_area.at_most(vec2(board.x, board.y * 0.6)),
+            own_side: Rect { max: whole.max.with_x(own_area.max.x + 2.0 * MARGIN), ..whole },
+            turn: UPRIGHT,
+            is_half: false,
+        }
+    }
+
+    /// For one of two who share the device: face to face in portrait, and side by side in landscape.
+    /// Both are laid out where the first one's half is.
+    pub fn half(viewport: &Viewport, shape: Shape, seat: Seat) -> Self {
+        let (usual, safe) = (Self::new(viewport, shape, false), viewport.safe);
+        let (mut half, mut own_side) = (safe, viewport.whole());
+        let (mut room, turn) = if viewport.is_landscape() {
+            (own_side.max.x, own_side.min.x) = (safe.centre().x, safe.min.x);
+            (
+                half.cut_left(safe.width() / 2.0),
+                Camera { origin: Vec2::X * safe.width() / 2.0, scale: 1.0 },
+            )
+        } else {
+            own_side.min.y = safe.centre().y;
+            (
+                half.cut_bottom(safe.height() / 2.0),
+                Camera { origin: 2.0 * safe.centre(), scale: -1.0 },
+            )
+        };
+        room = room.grown(-MARGIN / 2.0);
+        let mut strip = room
+            .cut_top(STRIP_HEIGHT + MARGIN)
+            .cut_top(STRIP_HEIGHT)
+            .at_most(vec2(330.0, STRIP_HEIGHT));
+        // The launcher's target is larger than it is.
+        room.cut_bottom(4.0);
+        // Each flank has room for a button.
+        let board = fit(
+            usual.well,
+            room.at_most(vec2(room.width() - 2.0 * TARGET - MARGIN, room.height())),
+        );
+        let counter = (strip.width() - 88.0) / 2.0 - MARGIN;
+        Self {
+            boards: [board; 2],
+            counters: [strip.cut_left(counter), strip.cut_right(counter)],
+            clock: strip.at_most(vec2(88.0, STRIP_HEIGHT)),
+            pause: { room }.cut_right(TARGET).cut_top(TARGET),
+            portrait: { room }.cut_left(TARGET).cut_top(2.0 * TARGET),
+            horizon: viewport.whole().max.y,
+            cradle_side: -1.0,
+            notices: room.cut_top(130.0),
+            own_side,
+            turn: if seat == PLAYER { UPRIGHT } else { turn },
+            is_half: true,
+            ..usual
+        }
+    }
+
+    /// A board with its frame, in dp.
+    pub fn board(&self, seat: Seat) -> Rect {
+        self.boards[seat].apply_to_rect(self.well.grown(FRAME))
+    }
+
+    /// The player's board above the launcher.
+    pub fn field(&self) -> Rect {
+        let board = self.board(PLAYER);
+        Rect { max: board.max.with_y(self.stand().launcher().min.y), ..board }
+    }
+
+    pub fn stand(&self) -> Stand {
+        let &Self { muzzle, cradle_side, own_side, .. } = self;
+        Stand { board: self.boards[PLAYER], muzzle, cradle_side, own_side }
+    }
+
+    /// Where the attacks on a side are announced: over its top rows, which are the least in play.
+    pub fn threats(&self, seat: Seat) -> Vec2 {
+        self.board(seat).at(0.5, 0.0) + Vec2::Y * 20.0
+    }
+
+    /// The gem on a side's counter, which gems fly to and from.
+    pub fn purse(&self, seat: Seat) -> Vec2 {
+        self.counters[seat].at(1.0, 0.0) + vec2(-18.0, 21.0)
+    }
+
+    /// Where neutral gems gather.
+    pub fn pool(&self) -> Vec2 {
+        self.clock.at(0.5, 0.75)
+    }
+}
+
+// The arrays above are written with the player first.
+const _: () = assert!(PLAYER as usize == 0 && RIVAL as usize == 1);

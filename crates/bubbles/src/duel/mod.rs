@@ -1,0 +1,44 @@
+//! The bubble duel's screens: the match itself, its pause menu, its result, its replay and its lessons.
+
+mod board;
+mod captions;
+mod card;
+mod decor;
+mod effects;
+mod exhibition;
+mod haptics;
+mod help;
+mod hud;
+mod launcher;
+mod layout;
+mod matchup;
+mod notices;
+mod offer;
+mod orders;
+mod picture;
+mod power_effects;
+mod power_status;
+mod replay;
+mod result;
+mod scene;
+mod screen;
+mod seats;
+mod show;
+mod sounds;
+mod sparks;
+mod status;
+mod tutorial;
+pub mod versus;
+
+pub use exhibition::Exhibition;
+pub use help::duel_help;
+pub use matchup::Matchup;
+pub use offer::{continue_waiting, offer};
+pub use replay::ReplayScreen;
+pub use result::ResultScreen;
+pub use scene::Overlay;
+pub use screen::DuelScreen;
+pub use seats::verdict;
+use seats::{PLAYER, RIVAL};
+pub use show::Show;
+pub use tutorial::TutorialScreen;

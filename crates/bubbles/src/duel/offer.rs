@@ -1,0 +1,86 @@
+//! Asks before a new duel takes the place of one that is waiting.
+
+use common::Ticks;
+use engine::audio::{Music, Tension, Track};
+use engine::kit::night;
+use engine::render::{Canvas, Rect, TextStyle};
+use engine::ui::palette::{BONE, INK};
+use engine::ui::{Art, Look, TARGET, Widget, Widgets, text};
+use engine::{Moment, Screen, Transition, Ui, World};
+use glam::vec2;
+
+use super::{DuelScreen, Matchup};
+use crate::Route;
+use crate::waiting::WaitingDuel;
+
+struct WaitingScreen {
+    wanted: Matchup,
+}
+
+/// From a menu, which asks first if a duel is waiting.
+pub fn offer(wanted: Matchup, world: &World) -> Transition {
+    match world.saves.get::<WaitingDuel>().0.as_ref() {
+        Some(_) => Transition::push(WaitingScreen { wanted }),
+        None => Transition::go(Route::Duel(wanted)),
+    }
+}
+
+/// Opens the suspended duel, paused.
+pub fn continue_waiting(world: &World) -> Option<Transition> {
+    let screen = DuelScreen::continuing(world.saves.get::<WaitingDuel>().0.as_ref()?.clone());
+    Some(Transition::OpenPaused(Box::new(screen)))
+}
+
+/// The card, its text, and its buttons.
+fn layout(world: &World) -> [Rect; 5] {
+    let card = world.viewport.safe.grown(-8.0).at_most(vec2(330.0, 230.0));
+    let mut room = card.grown(-18.0);
+    let (mut others, keep) = (room.cut_bottom(TARGET), room.cut_bottom(56.0 + 12.0).cut_top(56.0));
+    [card, room, keep, others.cut_right(others.width() - TARGET - 12.0), others.cut_left(TARGET)]
+}
+
+impl Ui for WaitingScreen {
+    type Action = &'static str;
+
+    fn widgets(&self, world: &World) -> Widgets {
+        let [_, _, keep, abandon, back] = layout(world);
+        Widgets::from_iter([
+            Widget::new("continue", keep, Look::Primary(Art::PLAY_ICON)),
+            Widget::new("abandon", abandon, Look::Secondary(Art::RESTART_ICON)),
+            Widget::new("back", back, Look::Icon(Art::BACK_ICON)),
+        ])
+    }
+
+    fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
+        match id {
+            "continue" => continue_waiting(world).unwrap_or(Transition::Pop),
+            "abandon" => Transition::go(Route::Duel(self.wanted)),
+            _ => Transition::Pop,
+        }
+    }
+}
+
+impl Screen for WaitingScreen {
+    fn name(&self) -> &'static str {
+        "waiting"
+    }
+
+    fn draw(&self, canvas: &mut Canvas, world: &World, _moment: Moment) {
+        let [card, text, ..] = layout(world);
+        canvas.veil(INK.faded(0.75));
+        night::draw_card(canvas, card);
+        canvas.text(&world.words.get("duel-waiting"), text, TextStyle::new(text::LEAD, BONE));
+    }
+
+    fn is_still(&self, _age: Ticks, _world: &World) -> bool {
+        true
+    }
+
+    fn music(&self) -> Option<Music> {
+        Some(Music { track: Track::TITLE, tension: Tension::Calm })
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+}

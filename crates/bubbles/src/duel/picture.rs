@@ -1,0 +1,119 @@
+//! One frame of a duel, back to front.
+
+use common::Ticks;
+use engine::render::{Canvas, Pose, Rgba};
+use engine::ui::ease::{hump, share};
+use engine::ui::palette::INK;
+use glam::Vec2;
+use rules::duel::{Reset, Seat};
+use rules::field::{Bubble, Colour, Gem, Kind, Power};
+
+use super::decor::Decor;
+use super::scene::{Overlay, Scene};
+use super::{PLAYER, board, effects, hud, launcher, notices, power_effects, power_status, status};
+use crate::bubble;
+
+/// The white flash starts at this opacity and is gone when the freeze ends.
+const FLASH: f32 = 0.8;
+
+impl Scene<'_> {
+    /// One scene, or the halves of two players. Each layer is drawn for all before the next.
+    pub fn draw_all(canvas: &mut Canvas, scenes: &[Self]) {
+        let Some(first) = scenes.first() else { return };
+        let variant =
+            (first.layout.boards[PLAYER].scale as u16) << 4 | first.words.language.index() as u16;
+        canvas.rehearse("duel", variant, |canvas| first.rehearse(canvas));
+        let dread = share(first.since_sudden_death(), 0.0, 1.0);
+        first.arena.draw_down_to(canvas, first.viewport, first.layout.horizon, dread);
+        let each = |canvas: &mut Canvas, draw: fn(&Self, &mut Canvas)| {
+            scenes
+                .iter()
+                .for_each(|scene| canvas.through(scene.layout.turn, |canvas| draw(scene, canvas)));
+        };
+        each(canvas, Self::draw_wells);
+        each(canvas, Self::draw_boards);
+        canvas.particles();
+        first.draw_flash(canvas);
+        each(canvas, Self::draw_above);
+    }
+
+    fn draw_wells(&self, canvas: &mut Canvas) {
+        for seat in self.seats() {
+            // Not shaken, or the scenery around it would be laid out again for every frame.
+            canvas.through(self.layout.boards[seat], |canvas| board::draw_well(canvas, self, seat));
+        }
+    }
+
+    fn draw_boards(&self, canvas: &mut Canvas) {
+        if self.seats().any(|seat| seat != PLAYER) {
+            hud::draw_surroundings(canvas, self);
+        }
+        for seat in self.seats() {
+            canvas.through(self.camera(seat), |canvas| {
+                board::draw(canvas, self, seat);
+                launcher::draw(canvas, self, seat);
+                effects::draw_on_board(canvas, self, seat);
+                power_effects::draw_on_board(canvas, self, seat);
+                status::draw(canvas, self, seat);
+                power_status::draw_frost(canvas, self, seat);
+            });
+        }
+    }
+
+    fn draw_flash(&self, canvas: &mut Canvas) {
+        // A pause or a countdown would hold the flash for as long as it lasted.
+        let frozen = Seat::BOTH.into_iter().find_map(|seat| self.frozen(seat));
+        if let Some(frozen) = frozen.filter(|_| self.overlay.countdown.is_zero()) {
+            let (flash, fade) =
+                (Rgba::WHITE.faded(FLASH * (1.0 - frozen)), INK.faded(0.4 * hump(frozen)));
+            canvas.veil(if self.is_calm { fade } else { flash });
+        }
+    }
+
+    fn draw_above(&self, canvas: &mut Canvas) {
+        power_status::draw_threats(canvas, self);
+        notices::draw(canvas, self);
+        hud::draw(canvas, self);
+        effects::draw_above(canvas, self);
+        power_effects::draw_above(canvas, self);
+    }
+
+    /// Draws, unseen, the rarer sights of a match, so that none has to be baked in mid-play.
+    fn rehearse(&self, canvas: &mut Canvas) {
+        let (mut state, decor) = (self.state.clone(), &Decor::sampler(self.time));
+        let left = Ticks::ONE;
+        let overlay = Overlay { countdown: left, ..self.overlay };
+        let recovering = Reset::Recovering { immunity: left, penalty: left };
+        for reset in [Reset::Frozen { left }, Reset::Clearing { left }, recovering] {
+            for side in &mut state.sides {
+                (side.reset, side.gems) = (reset, self.balance.gems.to_win);
+            }
+            let scene = Scene { state: &state, decor, overlay, ..*self };
+            scene.draw_boards(canvas);
+            scene.draw_above(canvas);
+        }
+        power_status::rehearse(canvas, self);
+        notices::rehearse(canvas, self);
+        hud::rehearse(canvas, self);
+        for seat in Seat::BOTH {
+            canvas.through(self.camera(seat), |canvas| {
+                status::rehearse(canvas, self, seat);
+                bubble::draw_pearl(canvas, Pose::at(Vec2::ZERO), 0.0);
+                bubble::draw_shot(
+                    canvas,
+                    Colour::Red,
+                    Some(Power::Rainbow),
+                    Pose::at(Vec2::ZERO),
+                    0.0,
+                );
+                for &colour in self.balance.colours() {
+                    let gems =
+                        [Kind::Plain, Kind::Stone, Kind::Gem(Gem::Plain), Kind::Gem(Gem::Golden)];
+                    for kind in gems.into_iter().chain(Power::ALL.map(Kind::Power)) {
+                        bubble::draw(canvas, Bubble { colour, kind }, Pose::at(Vec2::ZERO), 0.0);
+                    }
+                }
+            });
+        }
+    }
+}

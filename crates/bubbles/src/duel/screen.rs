@@ -1,0 +1,262 @@
+//! A match that a person plays: its countdowns and cards, its recording, and what is saved of it.
+
+use std::any::Any;
+
+use common::Ticks;
+use engine::audio::Music;
+use engine::kit::countdown;
+use engine::kit::curtain::Curtain;
+use engine::kit::prompt::{Answer, Prompt};
+use engine::render::Canvas;
+use engine::ui::{Art, Input, Phase, Widgets};
+use engine::{AppRoute, GameReport, Moment, Screen, Transition, Ui, World};
+use rules::duel::{Balance, Setup};
+use rules::play::{Duel, Feats, Replay, Scenario};
+
+use super::card::Card;
+use super::{Matchup, Overlay, PLAYER, RIVAL, ResultScreen, Show, haptics, help, orders};
+use crate::progress::{Billing, Progress};
+use crate::results::Finished;
+use crate::shooter::Controls;
+use crate::waiting::{Suspended, WaitingDuel};
+use crate::{Route, arenas, results};
+
+#[cfg(test)]
+mod tests;
+
+/// From the last tick of play to the result screen.
+pub(super) const CURTAIN: Ticks = Ticks(80);
+const PAUSE: &[Answer<&str>] = &[
+    Answer::Close("resume", Art::PLAY_ICON),
+    Answer::Open("help", Art::HELP_ICON, help::open),
+    Answer::Reply("restart", Art::RESTART_ICON),
+    Answer::Reply("home", Art::HOME_ICON),
+];
+
+pub struct DuelScreen {
+    matchup: Matchup,
+    show: Show,
+    controls: Controls,
+    feats: Feats,
+    /// `None` for a match that is too long to record.
+    replay: Option<Replay>,
+    shows_cards: bool,
+    /// It holds the match until it is dismissed.
+    card: Option<Card>,
+    countdown: Ticks,
+    curtain: Curtain,
+}
+
+impl DuelScreen {
+    /// A normal match abandons any duel that was suspended.
+    pub fn start(matchup: Matchup, world: &mut World) -> Self {
+        let (usual_rival, balance) = (world.saves.get::<Progress>().rival, world.get::<Balance>());
+        let billing = match (matchup, world.get::<Option<Scenario>>()) {
+            (Matchup::Scenario, Some(scenario)) => {
+                let rival = scenario.bots[RIVAL].unwrap_or(usual_rival);
+                let billing = Billing::friendly(rival, scenario.setup.arena(balance));
+                return Self::new(Duel::new(scenario, balance), billing, matchup);
+            }
+            (Matchup::Scenario, None) => {
+                Billing::friendly(usual_rival, balance.rows.reference_arena)
+            }
+            (Matchup::Billed(billing), _) => billing,
+        };
+        world.saves.change(|waiting: &mut WaitingDuel| waiting.0 = None);
+        let arena = Some(billing.arena.clamp(1, arenas::COUNT));
+        let setup = Setup { arena, ..Setup::normal(world.seeds.seed()) };
+        let duel =
+            Duel::new(&Scenario::new(setup, [None, Some(billing.rival)]), world.get::<Balance>());
+        Self::new(duel, billing, Matchup::Billed(billing)).introduced(world)
+    }
+
+    /// Play starts at once.
+    fn new(duel: Duel, billing: Billing, matchup: Matchup) -> Self {
+        let replay = Some(Replay::starting(&duel, billing.rival, billing.arena));
+        let feats = Feats::default();
+        let screen =
+            Self::continuing(Suspended { billing, duel, feats, replay, shows_cards: false });
+        Self { matchup, countdown: Ticks::ZERO, ..screen }
+    }
+
+    /// With a countdown, the rival's motto, cards, and hints for a player who has yet to win.
+    fn introduced(mut self, world: &World) -> Self {
+        let is_new = world.saves.get::<Progress>().records.values().all(|record| record.wins == 0);
+        let decor = &mut self.show.decor;
+        (decor.shows_hint, decor.introduces_rival) = (is_new, true);
+        decor.teaches_basics = is_new && world.saves.get::<Progress>().lessons == 0;
+        Self { countdown: countdown::LENGTH, shows_cards: true, ..self }
+    }
+
+    pub(super) fn continuing(suspended: Suspended) -> Self {
+        let Suspended { billing, duel, feats, mut replay, shows_cards } = suspended;
+        replay.iter_mut().for_each(Replay::make_room);
+        Self {
+            matchup: Matchup::Billed(billing),
+            controls: Controls::aiming_at(duel.state().sides[PLAYER].launcher.aim),
+            show: Show::new(duel, billing),
+            feats,
+            replay,
+            shows_cards,
+            card: None,
+            countdown: countdown::LENGTH,
+            curtain: Curtain::default(),
+        }
+    }
+
+    fn pause(&mut self, world: &mut World) -> Transition {
+        if self.show.duel.is_over() {
+            return Transition::Stay;
+        }
+        self.countdown = countdown::LENGTH;
+        self.show.hold();
+        let (billing, duel) = (self.show.billing, self.show.duel.clone());
+        let (feats, replay, shows_cards) = (self.feats, self.replay.clone(), self.shows_cards);
+        world.saves.change(|waiting: &mut WaitingDuel| {
+            waiting.0 = Some(Suspended { billing, duel, feats, replay, shows_cards })
+        });
+        Prompt::pause(self, PAUSE)
+    }
+
+    fn count_down(&mut self, world: &mut World) {
+        countdown::tick(&mut self.countdown, world);
+        self.controls.wait(self.show.duel.balance().ballistics());
+    }
+
+    fn play(&mut self, age: Ticks, world: &mut World) {
+        let mut people = [None; 2];
+        people[PLAYER] = Some(orders::take(
+            &mut self.controls,
+            self.show.duel.state(),
+            self.show.duel.balance(),
+        ));
+        let inputs = self.show.step(people, age, world);
+        haptics::feel(self.show.duel.events(), world);
+        let duel = &self.show.duel;
+        self.replay.take_if(|replay| !replay.record(inputs, duel));
+        self.feats.observe(duel.events(), PLAYER);
+        if duel.is_over() {
+            return self.save_result(world);
+        }
+        if self.shows_cards
+            && let Some(card) = Card::for_new_power(duel.events(), world)
+        {
+            (self.card, self.countdown) = (Some(card), countdown::LENGTH);
+            self.controls.let_go();
+            self.show.hold();
+        }
+    }
+
+    fn save_result(&self, world: &mut World) {
+        let Show { duel, billing, .. } = &self.show;
+        let finished =
+            Finished { billing: *billing, state: duel.state(), replay: self.replay.as_ref() };
+        results::finish_duel(&mut world.saves, finished, |progress| {
+            if !duel.has_bot(PLAYER) {
+                progress.count(*billing, duel.state(), PLAYER, self.feats);
+            }
+        });
+    }
+}
+
+impl Ui for DuelScreen {
+    type Action = &'static str;
+
+    fn widgets(&self, world: &World) -> Widgets {
+        self.show.widgets(world)
+    }
+
+    fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
+        match id {
+            "restart" => Transition::restart(Route::Duel(self.matchup)),
+            "home" => Transition::go(AppRoute::Title),
+            _ => self.pause(world),
+        }
+    }
+}
+
+impl Screen for DuelScreen {
+    fn name(&self) -> &'static str {
+        "duel"
+    }
+
+    fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
+        let duel = &self.show.duel;
+        let is_playing = !duel.has_bot(PLAYER) && !duel.is_over() && self.card.is_none();
+        let overlay = Overlay {
+            aiming: is_playing.then(|| self.controls.aiming(duel.balance().ballistics())),
+            countdown: self.countdown,
+            hides_captions: self.card.is_some(),
+            is_held: self.card.is_some(),
+            lesson: None,
+        };
+        self.show.draw(canvas, world, moment, overlay);
+        if let Some(card) = &self.card {
+            card.draw(canvas, world, &self.show, moment);
+        }
+    }
+
+    fn back(&mut self, world: &mut World) -> Transition {
+        self.pause(world)
+    }
+
+    fn tick(&mut self, age: Ticks, world: &mut World) -> Transition {
+        self.card.take_if(|card| card.tick(world));
+        if self.show.duel.is_over() {
+            self.show.hold();
+            if self.curtain.tick(CURTAIN, world) {
+                let (duel, replay) = (self.show.duel.clone(), self.replay.take());
+                let result = ResultScreen::new(duel, self.show.billing, self.matchup, replay);
+                return Transition::Open(Box::new(result));
+            }
+        } else if self.countdown.is_zero() {
+            self.play(age, world);
+        } else if self.card.is_none() {
+            self.count_down(world);
+        }
+        Transition::Stay
+    }
+
+    fn input(&mut self, input: Input, world: &mut World) -> Transition {
+        if let Some(card) = &mut self.card {
+            if matches!(input, Input::KeyDown(_) | Input::Touch { phase: Phase::Down, .. }) {
+                card.dismiss();
+            }
+            return Transition::Stay;
+        }
+        self.controls.input(input, &self.show.layout(world).stand());
+        Transition::Stay
+    }
+
+    fn music(&self) -> Option<Music> {
+        self.show.music()
+    }
+
+    fn plays_by_keys(&self) -> bool {
+        true
+    }
+
+    fn keeps_awake(&self) -> bool {
+        true
+    }
+
+    fn let_go(&mut self) {
+        self.controls.let_go();
+    }
+
+    fn interrupt(&mut self, world: &mut World) -> Transition {
+        self.pause(world)
+    }
+
+    fn restarted(&self) -> Option<Box<dyn engine::Route>> {
+        Some(Box::new(Route::Duel(self.matchup)))
+    }
+
+    fn game(&self) -> Option<&dyn Any> {
+        Some(&self.show.duel)
+    }
+
+    fn report(&self, _world: &World) -> Option<GameReport> {
+        GameReport::of(&self.show.duel.report())
+    }
+}

@@ -1,0 +1,164 @@
+//! A duel on show: stepped, with what happens handed to the decoration and the sound, and drawn.
+//! Whoever holds it supplies the inputs: a player, a lesson, a replay or only the bots.
+
+use common::Ticks;
+use engine::audio::{Music, Tension};
+use engine::render::Canvas;
+use engine::ui::{Art, Look, Viewport, Widget, Widgets};
+use engine::{Moment, World, seconds};
+use rules::duel::{Event, Input, Seat, State};
+use rules::play::Duel;
+
+use super::decor::Decor;
+use super::layout::Layout;
+use super::scene::{Overlay, Scene};
+use super::{PLAYER, RIVAL, sounds, sparks};
+use crate::arenas;
+use crate::progress::Billing;
+use crate::rival::Rival;
+
+pub struct Show {
+    pub duel: Duel,
+    pub billing: Billing,
+    /// The state one tick ago, for motion between ticks.
+    previous: State,
+    pub(super) decor: Decor,
+    /// In dp, kept free at the bottom of the screen.
+    pub(super) footer: f32,
+    /// Which of two players on one device it is for. Each has the first seat of a show of their own.
+    pub(super) half: Option<Seat>,
+    /// The furthest that a followed match's clock has come.
+    latest_clock: Ticks,
+}
+
+impl Show {
+    pub fn new(duel: Duel, billing: Billing) -> Self {
+        Self {
+            previous: duel.state().clone(),
+            duel,
+            billing,
+            decor: Decor::new(false),
+            footer: 0.0,
+            half: None,
+            latest_clock: Ticks::ZERO,
+        }
+    }
+
+    pub(super) fn layout(&self, world: &World) -> Layout {
+        if let Some(seat) = self.half {
+            return Layout::half(&world.viewport, self.duel.balance().shape(), seat);
+        }
+        let mut safe = world.viewport.safe;
+        safe.cut_bottom(self.footer);
+        let viewport = Viewport { safe, ..world.viewport };
+        Layout::new(&viewport, self.duel.balance().shape(), world.settings().left_hand)
+    }
+
+    pub fn widgets(&self, world: &World) -> Widgets {
+        let layout = self.layout(world);
+        let mut widgets = Widgets::from_iter([
+            Widget::new("field", layout.field(), Look::Surface),
+            Widget::new("launcher", layout.stand().launcher(), Look::Surface),
+        ]);
+        if !self.duel.is_over() {
+            widgets.push(Widget::new("pause", layout.pause, Look::Icon(Art::PAUSE_ICON)));
+        }
+        widgets
+    }
+
+    /// A tick in which the duel does not move.
+    pub(super) fn hold(&mut self) {
+        self.previous.clone_from(self.duel.state());
+    }
+
+    /// `age` is on the clock of the moments that are drawn. Gives the inputs that were used.
+    pub fn step(
+        &mut self,
+        people: [Option<Input>; 2],
+        age: Ticks,
+        world: &mut World,
+    ) -> [Input; 2] {
+        self.hold();
+        let (inputs, layout) = (self.duel.step(people), self.layout(world));
+        decorate(&mut self.decor, &self.duel, self.duel.events(), &layout, age, world);
+        // Of two halves, the first sounds what concerns both, and neither sounds the other's side.
+        let is_heard = |event: &&Event| {
+            self.half.is_none_or(|seat| event.side.map_or(seat == PLAYER, |it| it == PLAYER))
+        };
+        self.duel.events().iter().filter(is_heard).for_each(|event| sounds::observe(event, world));
+        if self.half != Some(RIVAL) {
+            sounds::count_down(self.duel.state(), self.duel.balance(), world);
+        }
+        inputs
+    }
+
+    /// For a match that is stepped elsewhere, and may have been rolled back.
+    pub(super) fn follow(&mut self, state: &State, news: &[Event], age: Ticks, world: &mut World) {
+        self.hold();
+        self.duel.restore(state);
+        let layout = self.layout(world);
+        decorate(&mut self.decor, &self.duel, news, &layout, age, world);
+        news.iter().for_each(|event| sounds::observe(event, world));
+        if state.clock > self.latest_clock {
+            self.latest_clock = state.clock;
+            sounds::count_down(state, self.duel.balance(), world);
+        }
+    }
+
+    pub fn music(&self) -> Option<Music> {
+        let (state, balance) = (self.duel.state(), self.duel.balance());
+        let tension = match state.sides[PLAYER].warning(balance) {
+            _ if state.is_sudden_death(balance) => Tension::SuddenDeath,
+            Some(1) => Tension::Danger,
+            Some(_) => Tension::Warned,
+            None => Tension::Calm,
+        };
+        let track = arenas::numbered(self.billing.arena).track;
+        (!self.duel.is_over()).then_some(Music { track, tension })
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment, overlay: Overlay) {
+        Scene::draw_all(canvas, &[self.scene(world, &self.layout(world), moment, overlay)]);
+    }
+
+    pub(super) fn scene<'a>(
+        &'a self,
+        world: &'a World,
+        layout: &'a Layout,
+        moment: Moment,
+        overlay: Overlay,
+    ) -> Scene<'a> {
+        Scene {
+            state: self.duel.state(),
+            previous: &self.previous,
+            balance: self.duel.balance(),
+            layout,
+            viewport: &world.viewport,
+            words: &world.words,
+            decor: &self.decor,
+            rival: Rival::billed(self.billing),
+            arena: arenas::numbered(self.billing.arena),
+            overlay,
+            is_calm: world.settings().reduced_motion,
+            time: moment.seconds(),
+            blend: moment.blend,
+        }
+    }
+}
+
+fn decorate(
+    decor: &mut Decor,
+    duel: &Duel,
+    events: &[Event],
+    layout: &Layout,
+    age: Ticks,
+    world: &mut World,
+) {
+    decor.forget_finished(seconds(age));
+    for event in events {
+        decor.observe(event, duel.state(), seconds(age));
+        if !layout.is_half || event.side != Some(RIVAL) {
+            sparks::observe(event, duel.state(), decor, layout, world);
+        }
+    }
+}

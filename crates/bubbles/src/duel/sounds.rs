@@ -1,0 +1,90 @@
+//! What the player hears of a duel. The rival's side is further off.
+
+use common::Ticks;
+use engine::World;
+use engine::audio::{Cue, Effect};
+use rules::duel::{Balance, Event, EventKind, State};
+use rules::field::Power;
+
+use super::decor::{GEM_FLIGHT, GEM_STAGGER};
+use super::{PLAYER, RIVAL};
+use crate::cues;
+use crate::shooter::popping::{play_pops, play_run};
+
+pub(super) fn observe(event: &Event, world: &mut World) {
+    let is_distant = event.side == Some(RIVAL) && event.kind != EventKind::Freeze;
+    let effect = |cue: Cue, delay: f32| Effect { delay, is_distant, ..cue.into() };
+    match event.kind {
+        EventKind::ShotLanded { popped: popped @ 1.., dropped, .. } => {
+            play_pops(world, popped, dropped, is_distant)
+        }
+        EventKind::GemsCollected { count, neutral, .. } => {
+            play_run(world, effect(cues::PEARL, 0.0), neutral.min(1).into(), 0.0);
+            play_run(world, effect(Cue::GEM, GEM_FLIGHT), count.into(), GEM_STAGGER);
+        }
+        kind => cue(kind, is_distant).into_iter().for_each(|cue| world.play(effect(cue, 0.0))),
+    }
+}
+
+fn cue(event: EventKind, is_rivals: bool) -> Option<Cue> {
+    Some(match event {
+        // The rival's comings and goings would only be clutter.
+        EventKind::ShotFired { .. }
+        | EventKind::Bounced(_)
+        | EventKind::ShotLanded { .. }
+        | EventKind::Swapped
+        | EventKind::RowAdded
+        | EventKind::Warning { .. }
+        | EventKind::PowerAppeared { .. }
+            if is_rivals =>
+        {
+            return None;
+        }
+        EventKind::ShotFired { power: Some(Power::Rainbow), .. } => cues::RAINBOW,
+        EventKind::ShotFired { power: Some(Power::Triple), .. } => cues::TRIPLE,
+        EventKind::ShotFired { .. } => Cue::FIRE,
+        EventKind::Bounced(_) => cues::BOUNCE,
+        EventKind::ShotLanded { .. } => Cue::LAND,
+        EventKind::Swapped => cues::SWAP,
+        EventKind::RowAdded => cues::ROW,
+        EventKind::GemsBlocked { .. } => cues::GEM_BLOCKED,
+        EventKind::Warning { .. } => cues::WARNING,
+        EventKind::Freeze => Cue::FREEZE,
+        EventKind::GemsLost { count: 1.. } => cues::GEMS_LOST,
+        EventKind::RowsCleared { .. } => cues::DISSOLVE,
+        EventKind::ImmunityStarted => cues::SHIELD,
+        EventKind::SuddenDeath => cues::SUDDEN_DEATH,
+        EventKind::MatchOver(outcome) => match outcome.winner {
+            Some(PLAYER) => Cue::VICTORY,
+            Some(RIVAL) => Cue::DEFEAT,
+            None => Cue::DRAW,
+        },
+        EventKind::PowerAppeared { .. } => cues::POWER_APPEARED,
+        EventKind::PowerFired { power: Power::Lightning, .. } => cues::LIGHTNING,
+        EventKind::PowerFired { power: Power::Bomb, .. } => cues::BOMB,
+        EventKind::PowerFired { power: Power::Freeze, .. } => cues::ICE,
+        EventKind::Charged { .. } => Cue::ARMED,
+        EventKind::Pierced(_) => cues::LASER,
+        EventKind::AttackAnnounced { .. } => Cue::THREAT,
+        EventKind::AttackFoiled { .. } => Cue::FOILED,
+        EventKind::AttackStruck { power: Power::Chaos, .. } => cues::CHAOS,
+        EventKind::AttackStruck { power: Power::Block, .. } => Cue::STONES,
+        EventKind::AttackStruck { count: 1.., .. } => cues::STOLEN,
+        _ => return None,
+    })
+}
+
+/// A beat for each of the last seconds before sudden death, and before the end.
+pub(super) fn count_down(state: &State, balance: &Balance, world: &mut World) {
+    let is_beat = |deadline: Ticks| {
+        let left = deadline - state.clock;
+        !left.is_zero()
+            && left <= balance.clock.countdown
+            && left.0.is_multiple_of(Ticks::PER_SECOND)
+    };
+    if !state.is_frozen()
+        && [balance.clock.sudden_death, balance.clock.end].into_iter().any(is_beat)
+    {
+        world.play(Cue::COUNT);
+    }
+}

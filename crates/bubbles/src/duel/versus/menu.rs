@@ -1,0 +1,189 @@
+//! Where two people choose an arena, and whether they share a device.
+
+use common::Ticks;
+use engine::kit::page::{Page, Stepper, stepped};
+use engine::kit::prompt::{Answer, Prompt};
+use engine::render::{Canvas, Pose, Rect, TextStyle};
+use engine::ui::palette::{BONE, INK, MARIGOLD};
+use engine::ui::{Art, Look, Message, TARGET, Widget, Widgets, gap, short_text, text};
+use engine::{Moment, Screen, Transition, Ui, World};
+use glam::vec2;
+use rules::duel::Balance;
+use rules::play::{Conditions, Series};
+
+use super::together::TogetherScreen;
+use super::{HostScreen, JoinScreen};
+use crate::progress::Progress;
+use crate::waiting::WaitingSeries;
+use crate::{arenas, art};
+
+const REPLACE: &[Answer<&str>] = &Answer::keep_or("replace");
+const HEAD_STARTS: [[u16; 2]; 5] = [[0, 0], [3, 0], [6, 0], [0, 3], [0, 6]];
+
+pub struct MenuScreen {
+    conditions: Conditions,
+}
+
+struct Layout {
+    page: Page,
+    arena: Stepper,
+    headings: [Rect; 2],
+    handicap: Stepper,
+    together: Rect,
+    online: [Rect; 2],
+    record: Rect,
+}
+
+impl Layout {
+    fn new(world: &World) -> Self {
+        let page = Page::new(&world.viewport);
+        let mut near = page.body;
+        let arena = Stepper::new(near.cut_top(64.0).at_most(vec2(400.0, 64.0)));
+        let is_landscape = world.viewport.is_landscape();
+        let [mut near, mut far] = if is_landscape {
+            near.columns(2.0 * gap::USUAL)
+        } else {
+            [near.cut_top((near.height() - 200.0).clamp(200.0, 230.0)), near]
+        };
+        let headings = [&mut near, &mut far]
+            .map(|it| it.cut_top(if is_landscape { 36.0 } else { 50.0 }).cut_bottom(32.0));
+        let handicap = Stepper::new(near.cut_top(64.0 + gap::USUAL).cut_top(64.0));
+        let online = far.cut_top(56.0 + gap::USUAL).cut_top(56.0).columns(gap::USUAL);
+        Self {
+            page,
+            arena,
+            headings,
+            handicap,
+            together: near.cut_top(56.0),
+            online,
+            record: far.cut_top(TARGET),
+        }
+    }
+}
+
+impl MenuScreen {
+    pub fn new(world: &World) -> Self {
+        let usual =
+            Conditions { arena: world.get::<Balance>().rows.reference_arena, head_start: [0; 2] };
+        Self {
+            conditions: world
+                .saves
+                .get::<WaitingSeries>()
+                .0
+                .as_ref()
+                .map_or(usual, |series| series.conditions),
+        }
+    }
+
+    /// It takes the place of any series that was waiting.
+    pub fn start_together(&self, world: &mut World) -> Box<dyn Screen> {
+        world.saves.change(|waiting: &mut WaitingSeries| waiting.0 = None);
+        Box::new(TogetherScreen::new(Series::new(
+            self.conditions,
+            world.seeds.seed(),
+            world.get::<Balance>(),
+        )))
+    }
+}
+
+impl Ui for MenuScreen {
+    type Action = &'static str;
+
+    fn widgets(&self, world: &World) -> Widgets {
+        let Layout { page, arena, handicap, mut together, online: [host, join], .. } =
+            Layout::new(world);
+        let mut widgets = Widgets::new();
+        if world.saves.get::<WaitingSeries>().0.as_ref().is_some() {
+            let new = together.cut_right(together.width() * 0.4);
+            together.cut_right(gap::USUAL);
+            widgets.push(Widget::new("continue", together, Look::Primary(Art::PLAY_ICON)));
+            widgets.push(
+                Widget::new("together", new, Look::Secondary(Art::PLUS_ICON)).labelled("new"),
+            );
+        } else {
+            widgets.push(
+                Widget::new("together", together, Look::Primary(Art::PEOPLE_ICON)).labelled("play"),
+            );
+        }
+        if world.network.is_some() {
+            widgets.push(Widget::new("host", host, Look::Secondary(art::SIGNAL_ICON)));
+            widgets.push(Widget::new("join", join, Look::Secondary(art::KEYPAD_ICON)));
+        }
+        widgets.extend(arena.widgets(["previous-arena", "next-arena"]));
+        widgets.extend(handicap.widgets(["previous-handicap", "next-handicap"]));
+        widgets.push(page.back("back"));
+        widgets
+    }
+
+    fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
+        let (Conditions { arena, head_start }, is_forward) =
+            (&mut self.conditions, id.starts_with("next"));
+        match (id, world.saves.get::<WaitingSeries>().0.as_ref()) {
+            ("previous-arena" | "next-arena", _) => {
+                *arena = stepped(&Vec::from_iter(1..=arenas::COUNT), *arena, is_forward)
+            }
+            ("previous-handicap" | "next-handicap", _) => {
+                *head_start = stepped(&HEAD_STARTS, *head_start, is_forward)
+            }
+            ("continue", Some(series)) => {
+                return Transition::OpenPaused(Box::new(TogetherScreen::new(series.clone())));
+            }
+            ("together", Some(_)) => return Prompt::ask(self, "replace", "replace-game", REPLACE),
+            ("together" | "replace", _) => return Transition::Open(self.start_together(world)),
+            ("host", _) => return Transition::push(HostScreen::new(*arena, world)),
+            ("join", _) => return Transition::push(JoinScreen::new(None)),
+            _ => return Transition::Pop,
+        }
+        Transition::Stay
+    }
+}
+
+impl Screen for MenuScreen {
+    fn name(&self) -> &'static str {
+        "versus"
+    }
+
+    fn draw(&self, canvas: &mut Canvas, world: &World, _moment: Moment) {
+        let (layout, words, Conditions { arena, head_start }) =
+            (Layout::new(world), &world.words, self.conditions);
+        let heading = TextStyle::new(text::LEAD, MARIGOLD).outlined(INK);
+        arenas::numbered(arena).draw(canvas, &world.viewport);
+        layout.page.draw_heading(canvas, world, "versus");
+        let (who, gems) = match head_start {
+            [0, 0] => ("handicap-none", 0),
+            [gems, 0] if world.viewport.is_landscape() => ("handicap-left", gems),
+            [gems, 0] => ("handicap-bottom", gems),
+            [_, gems] if world.viewport.is_landscape() => ("handicap-right", gems),
+            [_, gems] => ("handicap-top", gems),
+        };
+        for (stepper, label, choice) in [
+            (
+                &layout.arena,
+                Message::new("arena-number").count(arena),
+                Message::new(arenas::name(arena)),
+            ),
+            (&layout.handicap, Message::new("handicap"), Message::new(who).count(gems)),
+        ] {
+            stepper.draw_captioned(canvas, &words.get(label), &words.get(choice));
+        }
+        canvas.text(&words.get("best-of-three"), layout.headings[0], heading);
+        if world.network.is_none() {
+            return;
+        }
+        canvas.text(&words.get("on-two-devices"), layout.headings[1], heading);
+        let (record, at) = (world.saves.get::<Progress>().online, layout.record.centre());
+        if record != Default::default() {
+            canvas.picture(Art::CROWN_ICON, 22.0, Pose::at(at - vec2(44.0, 0.0)).tinted(MARIGOLD));
+            let style = TextStyle::new(text::SUBHEADING, BONE).outlined(INK).left();
+            canvas.counter(
+                &short_text(format_args!("{} - {}", record.wins, record.losses)),
+                at - vec2(24.0, 0.0),
+                style,
+            );
+        }
+    }
+
+    fn is_still(&self, _age: Ticks, _world: &World) -> bool {
+        true
+    }
+}

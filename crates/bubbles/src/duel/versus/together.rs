@@ -1,0 +1,203 @@
+//! Two people at one device. Each has a half of the screen, and a show of the match from their seat.
+
+use std::any::Any;
+
+use common::Ticks;
+use engine::audio::Music;
+use engine::kit::countdown;
+use engine::kit::curtain::Curtain;
+use engine::kit::page::draw_star;
+use engine::kit::prompt::{Answer, Prompt};
+use engine::render::{Canvas, Pose};
+use engine::ui::{Art, Finger, Input, Look, Widget, Widgets};
+use engine::{AppRoute, GameReport, Moment, Screen, Transition, Ui, World};
+use glam::Vec2;
+use rules::duel::Seat;
+use rules::play::Series;
+
+use super::round::RoundScreen;
+use crate::duel::scene::Scene;
+use crate::duel::screen::CURTAIN;
+use crate::duel::{Overlay, PLAYER, RIVAL, Show, haptics, help, orders};
+use crate::progress::Billing;
+use crate::shooter::Controls;
+use crate::waiting::WaitingSeries;
+
+const PAUSE: &[Answer<&str>] = &[
+    Answer::Close("resume", Art::PLAY_ICON),
+    Answer::Open("how-to-play", Art::HELP_ICON, help::open),
+    Answer::Reply("home", Art::HOME_ICON),
+];
+
+pub struct TogetherScreen {
+    series: Series,
+    shows: [Show; 2],
+    controls: [Controls; 2],
+    countdown: Ticks,
+    curtain: Curtain,
+}
+
+impl TogetherScreen {
+    pub fn new(series: Series) -> Self {
+        let billing = Billing::between_people(series.conditions.arena);
+        let mut shows =
+            [series.duel.clone(), series.duel.swapped()].map(|duel| Show::new(duel, billing));
+        Seat::BOTH.into_iter().for_each(|seat| shows[seat].half = Some(seat));
+        let controls =
+            series.duel.state().sides.each_ref().map(|side| Controls::aiming_at(side.launcher.aim));
+        Self { series, shows, controls, countdown: countdown::LENGTH, curtain: Curtain::default() }
+    }
+
+    fn pause(&mut self, world: &mut World) -> Transition {
+        if self.series.duel.is_over() {
+            return Transition::Stay;
+        }
+        self.countdown = countdown::LENGTH;
+        self.shows.iter_mut().for_each(Show::hold);
+        world.saves.change(|waiting: &mut WaitingSeries| waiting.0 = Some(self.series.clone()));
+        Prompt::pause(self, PAUSE)
+    }
+
+    fn play(&mut self, age: Ticks, world: &mut World) {
+        let inputs = Seat::BOTH.map(|seat| {
+            let duel = &self.shows[seat].duel;
+            Some(orders::take(&mut self.controls[seat], duel.state(), duel.balance()))
+        });
+        for seat in Seat::BOTH {
+            self.shows[seat].step([inputs[seat], inputs[seat.rival()]], age, world);
+            haptics::feel(self.shows[seat].duel.events(), world);
+        }
+        self.series.duel.restore(self.shows[PLAYER].duel.state());
+        if self.series.duel.is_over() {
+            let next = (!self.series.is_decided()).then(|| self.series.next(world.seeds.seed()));
+            world.saves.change(|waiting: &mut WaitingSeries| waiting.0 = next);
+        }
+    }
+}
+
+impl Ui for TogetherScreen {
+    type Action = &'static str;
+
+    fn widgets(&self, world: &World) -> Widgets {
+        let (mut widgets, far) =
+            (self.shows[PLAYER].widgets(world), self.shows[RIVAL].layout(world));
+        for (id, label, area) in
+            [("field-2", "field", far.field()), ("launcher-2", "launcher", far.stand().launcher())]
+        {
+            widgets
+                .push(Widget::new(id, far.turn.apply_to_rect(area), Look::Surface).labelled(label));
+        }
+        if !self.series.duel.is_over() {
+            widgets.push(
+                Widget::new(
+                    "pause-2",
+                    far.turn.apply_to_rect(far.pause),
+                    Look::Icon(Art::PAUSE_ICON),
+                )
+                .labelled("pause"),
+            );
+        }
+        widgets
+    }
+
+    fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
+        if id == "home" { Transition::go(AppRoute::Title) } else { self.pause(world) }
+    }
+}
+
+impl Screen for TogetherScreen {
+    fn name(&self) -> &'static str {
+        "together"
+    }
+
+    fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
+        let (layouts, duel) =
+            (self.shows.each_ref().map(|show| show.layout(world)), &self.series.duel);
+        let scenes = Seat::BOTH.map(|seat| {
+            let aiming =
+                (!duel.is_over()).then(|| self.controls[seat].aiming(duel.balance().ballistics()));
+            let overlay = Overlay {
+                aiming,
+                countdown: self.countdown,
+                hides_captions: true,
+                ..Overlay::default()
+            };
+            self.shows[seat].scene(world, &layouts[seat], moment, overlay)
+        });
+        Scene::draw_all(canvas, &scenes);
+        for (layout, wins) in layouts.iter().zip(self.series.wins()) {
+            canvas.through(layout.turn, |canvas| {
+                for win in 0..Series::WINS_NEEDED {
+                    let at =
+                        layout.portrait.at(0.5, 0.0) + Vec2::Y * (20.0 + 34.0 * f32::from(win));
+                    draw_star(canvas, 32.0, Pose::at(at), win < wins);
+                }
+            });
+        }
+    }
+
+    fn back(&mut self, world: &mut World) -> Transition {
+        self.pause(world)
+    }
+
+    fn tick(&mut self, age: Ticks, world: &mut World) -> Transition {
+        if self.series.duel.is_over() {
+            self.shows.iter_mut().for_each(Show::hold);
+            if self.curtain.tick(CURTAIN, world) {
+                return Transition::push(RoundScreen::new(self.series.clone()));
+            }
+        } else if self.countdown.is_zero() {
+            self.play(age, world);
+        } else {
+            countdown::tick(&mut self.countdown, world);
+            self.controls
+                .iter_mut()
+                .for_each(|controls| controls.wait(self.series.duel.balance().ballistics()));
+        }
+        Transition::Stay
+    }
+
+    /// The keys are the first player's and the mouse the second's. A finger is whoever's half it lands on.
+    fn input(&mut self, input: Input, world: &mut World) -> Transition {
+        let seats: &[Seat] = match input {
+            Input::Hover(_)
+            | Input::SecondaryClick
+            | Input::Touch { finger: Finger::MOUSE, .. } => &[RIVAL],
+            Input::Touch { .. } => &Seat::BOTH,
+            _ => &[PLAYER],
+        };
+        for &seat in seats {
+            let layout = self.shows[seat].layout(world);
+            self.controls[seat].input(input.mapped(|at| layout.turn.invert(at)), &layout.stand());
+        }
+        Transition::Stay
+    }
+
+    fn music(&self) -> Option<Music> {
+        self.shows.iter().filter_map(Show::music).max_by_key(|music| music.tension)
+    }
+
+    fn plays_by_keys(&self) -> bool {
+        true
+    }
+
+    fn keeps_awake(&self) -> bool {
+        true
+    }
+
+    fn let_go(&mut self) {
+        self.controls.iter_mut().for_each(Controls::let_go);
+    }
+
+    fn interrupt(&mut self, world: &mut World) -> Transition {
+        self.pause(world)
+    }
+
+    fn game(&self) -> Option<&dyn Any> {
+        Some(&self.series.duel)
+    }
+
+    fn report(&self, _world: &World) -> Option<GameReport> {
+        GameReport::of(&self.series.duel.report())
+    }
+}

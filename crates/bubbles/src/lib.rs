@@ -1,0 +1,22 @@
+//! The bubble shooter: the duel and its menus, versus, and the puzzles.
+
+mod arenas;
+pub mod art;
+pub mod bubble;
+mod cues;
+pub mod duel;
+mod game;
+pub mod menus;
+pub mod online;
+pub mod progress;
+pub mod puzzle;
+mod results;
+pub mod rival;
+mod route;
+mod router;
+mod shooter;
+mod tracks;
+pub mod waiting;
+
+pub use self::game::{GAME, load_balance};
+pub use self::route::Route;

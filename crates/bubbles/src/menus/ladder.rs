@@ -1,0 +1,150 @@
+//! The ladder, an arena to a page: its three rivals, and the stars won from each.
+
+use common::Ticks;
+use engine::audio::Cue;
+use engine::kit::night;
+use engine::kit::page::{Page, Stepper, draw_stars, stepped};
+use engine::render::{Canvas, Pose, Rect, Rgba, TextStyle};
+use engine::ui::palette::{BONE, LAVENDER};
+use engine::ui::{Art, Look, Message, TARGET, Viewport, Widget, Widgets, draw_choice, gap, text};
+use engine::{Moment, Screen, Transition, Ui, World};
+use glam::{Vec2, vec2};
+use rules::play::{Level, Rung};
+
+use super::FiguresScreen;
+use crate::duel::{Matchup, offer};
+use crate::progress::Progress;
+use crate::rival::Rival;
+use crate::{arenas, art};
+
+const CARDS: [&str; Rung::PER_ARENA as usize] = ["rival-1", "rival-2", "rival-3"];
+const STAR: f32 = 22.0;
+
+pub struct LadderScreen {
+    /// Counted from 1.
+    arena: u8,
+}
+
+struct Layout {
+    page: Page,
+    arena: Stepper,
+    cards: [Rect; CARDS.len()],
+    /// Only upright screens have room for it.
+    play: Option<Rect>,
+}
+
+impl Layout {
+    fn new(viewport: &Viewport) -> Self {
+        let page = Page::new(viewport);
+        let mut rest = page.body;
+        let arena =
+            Stepper::new(rest.cut_top(TARGET + gap::USUAL).at_most(vec2(400.0, f32::INFINITY)));
+        rest.cut_top(gap::USUAL);
+        let play =
+            (!viewport.is_landscape()).then(|| rest.cut_bottom(56.0 + gap::USUAL).cut_bottom(56.0));
+        let cards = match viewport.is_landscape() {
+            true => rest.cut_top(220.0).columns(gap::USUAL),
+            false => rest.cut_top((rest.height() * 0.6).clamp(340.0, 400.0)).rows(gap::USUAL),
+        };
+        Self { page, arena, cards, play }
+    }
+}
+
+impl LadderScreen {
+    /// On the page of the next rival.
+    pub fn new(world: &World) -> Self {
+        Self { arena: world.saves.get::<Progress>().next_rung().arena() }
+    }
+
+    fn rungs(&self) -> impl Iterator<Item = Rung> {
+        Rung::all().filter(|rung| rung.arena() == self.arena)
+    }
+}
+
+impl Ui for LadderScreen {
+    type Action = &'static str;
+
+    fn widgets(&self, world: &World) -> Widgets {
+        let Layout { page, arena, cards, play } = Layout::new(&world.viewport);
+        let rivals = CARDS.into_iter().zip(cards).zip(self.rungs()).map(|((id, area), rung)| {
+            Widget::new(id, area, Look::Custom).labelled(Rival::of(Level::Ladder(rung)).name)
+        });
+        let figures = Widget::new("figures", page.corner, Look::Icon(art::CHART_ICON));
+        let play = play.map(|area| Widget::new("play", area, Look::Primary(Art::PLAY_ICON)));
+        rivals
+            .chain(arena.widgets(["previous", "next"]))
+            .chain([figures, page.back("back")])
+            .chain(play)
+            .collect()
+    }
+
+    fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
+        let chosen = self.rungs().zip(CARDS).find(|&(_, card)| card == id);
+        match (id, chosen) {
+            (_, Some((rung, _))) if rung <= world.saves.get::<Progress>().next_rung() => {
+                return offer(Matchup::ladder(rung), world);
+            }
+            (_, Some(_)) => world.play(Cue::REFUSED),
+            ("previous" | "next", _) => {
+                self.arena = stepped(&Vec::from_iter(1..=arenas::COUNT), self.arena, id == "next");
+            }
+            ("play", _) => {
+                return offer(Matchup::ladder(world.saves.get::<Progress>().next_rung()), world);
+            }
+            ("figures", _) => return Transition::push(FiguresScreen),
+            _ => return Transition::Pop,
+        }
+        Transition::Stay
+    }
+}
+
+impl Screen for LadderScreen {
+    fn name(&self) -> &'static str {
+        "ladder"
+    }
+
+    fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
+        let (layout, arena) = (Layout::new(&world.viewport), arenas::numbered(self.arena));
+        arena.draw_behind(canvas, &world.viewport, layout.play.unwrap_or_default());
+        layout.page.draw_heading(canvas, world, "ladder");
+        let number = world.words.get(Message::new("arena-number").count(self.arena));
+        layout.arena.draw_captioned(canvas, &number, &world.words.get(arenas::name(self.arena)));
+        for (rung, area) in self.rungs().zip(layout.cards) {
+            draw_card(canvas, world, rung, area, moment.seconds());
+        }
+    }
+
+    fn is_still(&self, age: Ticks, world: &World) -> bool {
+        night::has_settled(age, world)
+    }
+}
+
+fn draw_card(canvas: &mut Canvas, world: &World, rung: Rung, area: Rect, time: f32) {
+    let (progress, rival) = (world.saves.get::<Progress>(), Rival::of(Level::Ladder(rung)));
+    let (is_next, is_locked) = (rung == progress.next_rung(), rung > progress.next_rung());
+    draw_choice(canvas, area, is_next);
+    let mut room = area.grown(-gap::USUAL);
+    let face = match world.viewport.is_landscape() {
+        true => room.cut_top(room.height() - 100.0),
+        false => room.cut_left(room.height() + gap::USUAL).cut_left(room.height()),
+    };
+    let tint = if is_locked { Rgba::hex(0x50486A) } else { Rgba::WHITE };
+    let (pose, time) = (Pose::at(face.centre()), if is_next { time } else { 0.0 });
+    rival.draw(canvas, face.height().floor(), pose.tinted(tint), time, 0.0);
+    canvas.picture(Art::LOCK_ICON, 30.0, pose.tinted(BONE).faded(is_locked.into()));
+
+    let ink = if is_locked { LAVENDER } else { BONE };
+    canvas.text(&world.words.get(rival.name), room.cut_top(24.0), TextStyle::new(text::LARGE, ink));
+    let stars = room.cut_bottom(STAR).centre();
+    let line = match is_locked {
+        true => Message::new("beat-first")
+            .name(&world.words.get(Rival::of(Level::Ladder(progress.next_rung())).name)),
+        false => rival.motto.into(),
+    };
+    canvas.text(
+        &world.words.get(line),
+        room.at_most(room.size() - Vec2::X * gap::USUAL),
+        TextStyle::new(text::NOTE, LAVENDER),
+    );
+    draw_stars(canvas, stars, STAR, progress.stars[rung.index()]);
+}

@@ -1,0 +1,151 @@
+//! A match with nothing at stake, in any arena and against any rival that the ladder has opened.
+
+use common::Ticks;
+use engine::audio::Cue;
+use engine::kit::night;
+use engine::kit::page::{Page, Stepper, stepped};
+use engine::render::{Canvas, Pose, Rect, TextStyle};
+use engine::ui::palette::{BONE, LAVENDER};
+use engine::ui::{Art, Look, Message, Viewport, Widget, Widgets, gap, text};
+use engine::{Moment, Screen, Transition, Ui, World};
+use glam::{Vec2, vec2};
+use rules::duel::Balance;
+use rules::field::Power;
+use rules::play::{Level, Rung};
+
+use crate::duel::{Matchup, offer};
+use crate::progress::{Billing, Progress};
+use crate::rival::Rival;
+use crate::{arenas, bubble};
+
+pub struct QuickScreen;
+
+struct Layout {
+    page: Page,
+    rival: Stepper,
+    arena: Stepper,
+    start: Rect,
+}
+
+impl Layout {
+    fn new(viewport: &Viewport) -> Self {
+        let page = Page::new(viewport);
+        let mut rest = page.body;
+        let rival = match viewport.is_landscape() {
+            true => rest
+                .cut_left(rest.width() * 0.46 + gap::USUAL)
+                .cut_left(page.body.width() * 0.46)
+                .cut_top(230.0),
+            false => rest.cut_top(200.0 + gap::USUAL).cut_top(200.0),
+        };
+        let (arena, start) = (rest.cut_top(124.0), rest.cut_bottom(56.0));
+        Self { page, rival: Stepper::new(rival), arena: Stepper::new(arena), start }
+    }
+}
+
+/// The medium and the hard bot are open from the start, for those who need no ladder.
+fn rivals(progress: &Progress) -> Vec<Level> {
+    let is_open =
+        |rung: &Rung| *rung <= progress.next_rung() || [Rung::MEDIUM, Rung::HARD].contains(rung);
+    Rung::all().filter(is_open).map(Level::Ladder).collect()
+}
+
+fn chosen(progress: &Progress) -> Billing {
+    Billing::friendly(
+        progress.rival,
+        progress.arena.unwrap_or(1).clamp(1, progress.next_rung().arena()),
+    )
+}
+
+impl Ui for QuickScreen {
+    type Action = &'static str;
+
+    fn widgets(&self, world: &World) -> Widgets {
+        let Layout { page, rival, arena, start } = Layout::new(&world.viewport);
+        let mut widgets =
+            Widgets::from_iter([
+                Widget::new("start", start, Look::Primary(Art::PLAY_ICON)).labelled("play")
+            ]);
+        widgets.extend(rival.widgets(["previous-rival", "next-rival"]));
+        widgets.extend(arena.widgets(["previous-arena", "next-arena"]));
+        widgets.push(page.back("back"));
+        widgets
+    }
+
+    fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
+        let (progress, is_forward) = (world.saves.get::<Progress>(), id.starts_with("next"));
+        let (mut billing, arenas) =
+            (chosen(progress), Vec::from_iter(1..=progress.next_rung().arena()));
+        match id {
+            "start" => return offer(Matchup::Billed(billing), world),
+            "back" => return Transition::Pop,
+            "previous-rival" | "next-rival" => {
+                billing.rival = stepped(&rivals(progress), billing.rival, is_forward)
+            }
+            _ if arenas.len() == 1 => world.play(Cue::REFUSED),
+            _ => billing.arena = stepped(&arenas, billing.arena, is_forward),
+        }
+        world.saves.change(|it: &mut Progress| {
+            (it.rival, it.arena) = (billing.rival, Some(billing.arena))
+        });
+        Transition::Stay
+    }
+}
+
+impl Screen for QuickScreen {
+    fn name(&self) -> &'static str {
+        "quick"
+    }
+
+    fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
+        let (layout, progress) = (Layout::new(&world.viewport), world.saves.get::<Progress>());
+        let (billing, words) = (chosen(progress), &world.words);
+        let (arena, rival) = (arenas::numbered(billing.arena), Rival::of(billing.rival));
+        arena.draw_behind(canvas, &world.viewport, layout.start);
+        layout.page.draw_heading(canvas, world, "quick");
+
+        layout.rival.draw(canvas);
+        let mut room = layout.rival.middle.at_most(vec2(f32::INFINITY, 184.0));
+        let skill = Message::new("skill").count(billing.rival.rung().index() as u32 + 1);
+        canvas.text(&words.get(skill), room.cut_bottom(20.0), TextStyle::new(text::NOTE, LAVENDER));
+        canvas.text(
+            &words.get(rival.name),
+            room.cut_bottom(28.0),
+            TextStyle::new(text::SUBHEADING, BONE),
+        );
+        rival.draw(
+            canvas,
+            room.size().min_element().floor(),
+            Pose::at(room.centre()),
+            moment.seconds(),
+            0.0,
+        );
+
+        layout.arena.draw(canvas);
+        let mut room = layout.arena.middle.grown(-2.0);
+        canvas.text(
+            &words.get(arenas::name(billing.arena)),
+            room.cut_top(30.0),
+            TextStyle::new(text::LARGE, BONE),
+        );
+        let open = progress.next_rung().arena();
+        let note =
+            Message::new(if open == 1 { "arenas-locked" } else { "arenas-open" }).count(open);
+        canvas.text(&words.get(note), room.cut_bottom(22.0), TextStyle::new(text::NOTE, LAVENDER));
+        let powers = Power::ALL
+            .into_iter()
+            .filter(|&it| world.get::<Balance>().powers.first_arena(it) <= billing.arena);
+        let per_row =
+            powers.clone().count().div_ceil(if powers.clone().count() > 5 { 2 } else { 1 });
+        let rows = powers.clone().count().div_ceil(per_row.max(1));
+        for (index, power) in powers.enumerate() {
+            let place = vec2((index % per_row) as f32, (index / per_row) as f32);
+            let offset = place - (vec2(per_row as f32, rows as f32) - Vec2::ONE) / 2.0;
+            canvas.picture(bubble::emblem(power), 27.0, Pose::at(room.centre() + offset * 30.0));
+        }
+    }
+
+    fn is_still(&self, age: Ticks, world: &World) -> bool {
+        night::has_settled(age, world)
+    }
+}

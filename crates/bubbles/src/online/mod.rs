@@ -1,0 +1,23 @@
+//! Duels across a network, with ggrs's rollback.
+//!
+//! Each end plays from the first seat, as every screen expects to. That is the same match, since
+//! swapping two sides swaps all that follows; checksums are taken as the host sees it.
+
+mod agreement;
+mod meeting;
+mod news;
+mod round;
+mod stoppages;
+#[cfg(test)]
+mod tests;
+mod timeline;
+
+pub use self::meeting::{Ending, Meeting};
+pub use self::timeline::Timeline;
+use common::Checksum;
+use rules::duel::{self, Balance};
+
+/// Two ends may play only if theirs are the same.
+pub fn fingerprint(balance: &Balance) -> u64 {
+    Checksum::of_bytes(&bincode::serialize(&(duel::VERSION, balance)).unwrap_or_default()).0
+}

@@ -1,0 +1,163 @@
+//! What came of dropping a file on the window. It lies over whatever was on screen.
+
+use std::fs::File;
+use std::path::Path;
+
+use common::Ticks;
+use engine::kit::night;
+use engine::render::{Canvas, Rect, TextStyle};
+use engine::ui::palette::{BONE, INK, MARIGOLD, ORANGE};
+use engine::ui::{Art, Look, Message, TARGET, Widget, Widgets, gap, text};
+use engine::{Moment, Screen, Transition, Ui, World};
+use glam::vec2;
+use rules::puzzle::{Flaw, LevelSet, Oddity, Remark};
+
+use super::import::{ImportError, MOST_SETS, import};
+use super::{PickerScreen, read_level_file};
+use crate::art;
+
+const MOST_LISTED: usize = 3;
+
+pub struct ImportedScreen {
+    /// The id of the set that it leads to.
+    set: Option<String>,
+    heading: Message,
+    summary: Message,
+    /// The first few faults, and then warnings.
+    remarks: Vec<Message>,
+    more_remarks: usize,
+}
+
+impl ImportedScreen {
+    /// Over a game that is being played, it offers no way to the set, which would end that game.
+    pub fn of_file(path: &Path, is_over_game: bool, world: &mut World) -> Self {
+        let heading = Message::new("import-failed");
+        let opens = path.is_file() && File::open(path).is_ok();
+        let summary = if opens { "import-unreadable" } else { "import-unopened" }.into();
+        let mut screen = Self { set: None, heading, summary, remarks: Vec::new(), more_remarks: 0 };
+        let Ok(file) = read_level_file(path).inspect_err(|error| tracing::warn!("{error}")) else {
+            return screen;
+        };
+        let set = LevelSet::parse(file.text());
+        let (problems, warnings) = (&set.problems.listed, &set.warnings.listed);
+        problems.iter().for_each(|problem| tracing::warn!("{}: {problem}", file.name));
+        warnings.iter().for_each(|warning| tracing::warn!("{}: {warning}", file.name));
+        let problems = problems.iter().map(|it| message(flaw_key(&it.cause), it));
+        let warnings = warnings.iter().map(|it| message(oddity_key(&it.cause), it));
+        screen.remarks.extend(problems.chain(warnings).take(MOST_LISTED));
+        screen.more_remarks = set.problems.count() + set.warnings.count() - screen.remarks.len();
+        if set.levels.is_empty() {
+            return Self { summary: "import-none".into(), ..screen };
+        }
+        match import(&mut world.saves, path, &set) {
+            Ok((id, name)) => {
+                let summary = Message::new("import-count").count(set.levels.len() as u32);
+                Self {
+                    set: Some(id).filter(|_| !is_over_game),
+                    heading: Message::verbatim(&name),
+                    summary,
+                    ..screen
+                }
+            }
+            Err(error) => {
+                tracing::warn!("{}: not imported: {error}", file.name);
+                let summary = match error {
+                    ImportError::TooMany => Message::new("import-too-many").count(MOST_SETS as u32),
+                    ImportError::TooLarge => "import-too-large".into(),
+                    _ => "import-unsaved".into(),
+                };
+                Self { summary, ..screen }
+            }
+        }
+    }
+
+    fn card(&self, world: &World) -> Rect {
+        let lines = self.remarks.len() + usize::from(self.more_remarks > 0);
+        world.viewport.safe.grown(-10.0).at_most(vec2(380.0, 184.0 + 24.0 * lines as f32))
+    }
+}
+
+fn message<T>(key: &'static str, remark: &Remark<T>) -> Message {
+    Message::new(key).place(remark.level as u32, remark.line as u32)
+}
+
+fn flaw_key(flaw: &Flaw) -> &'static str {
+    match flaw {
+        Flaw::BadCell(..) => "flaw-cell",
+        Flaw::BadRow { .. } => "flaw-row",
+        Flaw::TooDeep => "flaw-depth",
+        Flaw::Empty => "flaw-empty",
+    }
+}
+
+fn oddity_key(oddity: &Oddity) -> &'static str {
+    match oddity {
+        Oddity::Title => "oddity-title",
+        Oddity::Length { .. } => "oddity-row",
+        Oddity::Spelling(..) => "oddity-cell",
+        Oddity::Floating(_) => "flaw-floating",
+        Oddity::Comment => "oddity-comment",
+    }
+}
+
+impl Ui for ImportedScreen {
+    type Action = &'static str;
+
+    fn widgets(&self, world: &World) -> Widgets {
+        let mut row = self.card(world).grown(-16.0).cut_bottom(TARGET);
+        if self.set.is_none() {
+            return Widgets::from_iter([Widget::new("done", row, Look::Primary(Art::TICK_ICON))]);
+        }
+        let back = Widget::new(
+            "back",
+            row.cut_left(TARGET + gap::USUAL).cut_left(TARGET),
+            Look::Icon(Art::BACK_ICON),
+        );
+        Widgets::from_iter([Widget::new("levels", row, Look::Primary(art::LEVELS_ICON)), back])
+    }
+
+    fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
+        match self.set.as_deref().filter(|_| id == "levels") {
+            Some(set) => Transition::Open(Box::new(PickerScreen::of_pack(set, world))),
+            None => Transition::Pop,
+        }
+    }
+}
+
+impl Screen for ImportedScreen {
+    fn name(&self) -> &'static str {
+        "imported"
+    }
+
+    fn draw(&self, canvas: &mut Canvas, world: &World, _moment: Moment) {
+        let (card, words, note) =
+            (self.card(world), &world.words, TextStyle::new(text::NOTE, ORANGE));
+        let mut room = card.grown(-16.0);
+        canvas.veil(INK.faded(0.75));
+        night::draw_card(canvas, card);
+        canvas.text(
+            &words.get(self.heading),
+            room.cut_top(42.0),
+            TextStyle::new(text::TITLE, MARIGOLD),
+        );
+        canvas.text(&words.get(self.summary), room.cut_top(54.0), TextStyle::new(text::BODY, BONE));
+        for &remark in &self.remarks {
+            canvas.text(&words.get(remark), room.cut_top(24.0), note);
+        }
+        if self.more_remarks > 0 {
+            canvas.text(
+                &words.get(Message::new("flaw-more").count(self.more_remarks as u32)),
+                room.cut_top(24.0),
+                note,
+            );
+        }
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+
+    fn is_still(&self, _age: Ticks, _world: &World) -> bool {
+        true
+    }
+}

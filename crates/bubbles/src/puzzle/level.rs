@@ -1,0 +1,266 @@
+//! A level being played. Each shot's result is saved as it leaves the launcher.
+
+use common::Ticks;
+use engine::audio::{Cue, Music, Tension};
+use engine::kit::curtain::Curtain;
+use engine::kit::night;
+use engine::kit::page::draw_stars;
+use engine::kit::prompt::{Answer, Prompt};
+use engine::render::{Canvas, Rect, TextStyle};
+use engine::ui::palette::{BONE, INK, LAVENDER, MARIGOLD};
+use engine::ui::{
+    Art, Haptic, Input, Look, Message, Widget, Widgets, draw_plate, short_text, text,
+};
+use engine::{GameReport, Moment, Screen, Transition, Ui, World, seconds};
+use rules::field::Colour;
+use rules::puzzle::{BALLISTICS, Outcome, Puzzle, stars};
+use serde::Serialize;
+
+use super::layout::Layout;
+use super::outcome::OutcomeScreen;
+use super::show::Show;
+use super::{Save, Spot, arena, help, onward};
+use crate::art;
+use crate::shooter::{Controls, launcher};
+
+/// From the last landing to the card, so that the last bubbles are seen to fall.
+const CURTAIN: Ticks = Ticks(70);
+const RESUME: Answer<&str> = Answer::Close("resume", Art::PLAY_ICON);
+const HELP: Answer<&str> = Answer::Open("how-to-play", Art::HELP_ICON, help::open);
+const RESTART: Answer<&str> = Answer::Reply("restart", Art::RESTART_ICON);
+const SKIP: Answer<&str> = Answer::Reply("skip", Art::SKIP_ICON);
+const LEVELS: Answer<&str> = Answer::Reply("levels", art::LEVELS_ICON);
+
+/// Fields are added, never renamed.
+#[derive(Debug, Serialize)]
+struct Report {
+    pack: String,
+    /// Counted from 1.
+    level: usize,
+    name: String,
+    field: Vec<String>,
+    loaded: Colour,
+    next: Colour,
+    shots: u8,
+    is_flying: bool,
+    descents: u8,
+    par: u8,
+    outcome: Option<Outcome>,
+    best_stars: u8,
+}
+
+pub struct LevelScreen {
+    spot: Spot,
+    par: u8,
+    show: Show,
+    controls: Controls,
+    curtain: Curtain,
+}
+
+impl LevelScreen {
+    /// As it was left, if it was left unfinished.
+    pub fn new(spot: Spot, world: &mut World) -> Self {
+        world.saves.change(|save: &mut Save| save.pack = Some(spot.pack.id.clone()));
+        let attempt = world.saves.get::<Save>().attempt(&spot.pack, spot.index).cloned();
+        let show = Show::new(attempt.unwrap_or_else(|| Puzzle::new(&spot.level().board)));
+        Self {
+            par: spot.level().par(),
+            spot,
+            show,
+            controls: Controls::default(),
+            curtain: Curtain::default(),
+        }
+    }
+
+    fn save(&self, world: &mut World) {
+        let mut puzzle = self.show.puzzle.clone();
+        puzzle.settle(|_| {});
+        world.saves.change(|save: &mut Save| {
+            if puzzle.outcome() == Some(Outcome::Cleared) {
+                save.count_clearing(self.spot.place(), stars(puzzle.shots(), self.par));
+            }
+            save.keep_attempt(self.spot.place(), puzzle.is_ready().then_some(puzzle));
+        });
+    }
+
+    fn play(&mut self, now: f32, world: &mut World) {
+        if !self.show.puzzle.is_ready() {
+            return self.controls.wait(BALLISTICS);
+        }
+        let orders = self.controls.tick(BALLISTICS, true);
+        if orders.swap {
+            self.show.swap(now, world);
+        }
+        if orders.fire {
+            self.show.fire(orders.aim, now, world);
+        }
+        if orders.swap || orders.fire {
+            self.save(world);
+        }
+    }
+
+    fn announce(&self, outcome: Outcome, world: &mut World) {
+        world.feel(Haptic::Heavy);
+        world.play(if outcome == Outcome::Cleared { Cue::VICTORY } else { Cue::DEFEAT });
+        if outcome == Outcome::Cleared {
+            night::throw_confetti(world, Layout::new(world).field().centre(), 120);
+        }
+    }
+
+    /// The shots so far, and the stars that can still be had.
+    fn draw_score(&self, canvas: &mut Canvas, world: &World, area: Rect) {
+        let puzzle = &self.show.puzzle;
+        let shots = puzzle.shots() + u8::from(puzzle.flying().is_some());
+        let within_reach = stars(shots + u8::from(puzzle.is_ready()), self.par);
+        let [mut figures, mut row] = area.grown(-3.0).columns(0.0);
+        draw_plate(canvas, area);
+        canvas.text(
+            &world.words.get("shots"),
+            figures.cut_top(18.0),
+            TextStyle::new(text::NOTE, LAVENDER),
+        );
+        canvas.counter(
+            &short_text(format_args!("{shots}")),
+            figures.centre(),
+            TextStyle::new(text::SUBHEADING, BONE),
+        );
+        canvas.text(
+            &world.words.get(Message::new("par").count(self.par)),
+            row.cut_top(18.0),
+            TextStyle::new(text::NOTE, LAVENDER),
+        );
+        draw_stars(canvas, row.centre(), 24.0, within_reach);
+    }
+}
+
+impl Ui for LevelScreen {
+    type Action = &'static str;
+
+    fn widgets(&self, world: &World) -> Widgets {
+        let layout = Layout::new(world);
+        let surfaces = [("field", layout.field()), ("launcher", layout.stand.launcher())]
+            .map(|(id, area)| Widget::new(id, area, Look::Surface));
+        let buttons = [
+            Widget::new("pause", layout.pause, Look::Icon(Art::PAUSE_ICON)),
+            Widget::new("restart", layout.restart, Look::Icon(Art::RESTART_ICON)),
+        ];
+        surfaces
+            .into_iter()
+            .chain(buttons.into_iter().filter(|_| self.show.puzzle.outcome().is_none()))
+            .collect()
+    }
+
+    fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
+        match id {
+            "restart" => Transition::restart(onward::afresh(&self.spot, world)),
+            "levels" => onward::leave(&self.spot),
+            "skip" => onward::skip(&self.spot, world),
+            _ => self.back(world),
+        }
+    }
+}
+
+impl Screen for LevelScreen {
+    fn name(&self) -> &'static str {
+        "puzzle"
+    }
+
+    fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
+        let (layout, aiming) = (Layout::new(world), self.controls.aiming(BALLISTICS));
+        self.show.draw(canvas, world, arena(&self.spot.pack.id), aiming, moment);
+        let size = (layout.name.height() * 0.7).min(24.0).floor();
+        canvas.text(
+            &world.words.get(self.spot.name(&world.words)),
+            layout.name,
+            TextStyle::new(size, MARIGOLD).outlined(INK),
+        );
+        self.draw_score(canvas, world, layout.score);
+        let is_novice = world.saves.get::<Save>().stars.is_empty() && self.show.puzzle.shots() == 0;
+        if is_novice && self.show.puzzle.is_ready() && !aiming.shows_guide {
+            launcher::draw_hint(canvas, &world.words.get("hint-aim"), layout.hint());
+        } else if aiming.is_cancelling {
+            launcher::draw_hint(canvas, &world.words.get("hint-cancel"), layout.hint());
+        }
+    }
+
+    fn back(&mut self, world: &mut World) -> Transition {
+        match self.show.puzzle.outcome() {
+            Some(_) => Transition::Stay,
+            None if world.saves.get::<Save>().may_skip(&self.spot) => {
+                Prompt::pause(self, &[RESUME, HELP, RESTART, SKIP, LEVELS])
+            }
+            None => Prompt::pause(self, &[RESUME, HELP, RESTART, LEVELS]),
+        }
+    }
+
+    fn tick(&mut self, age: Ticks, world: &mut World) -> Transition {
+        self.play(seconds(age), world);
+        self.show.tick(seconds(age), world);
+        let Some(outcome) = self.show.puzzle.outcome() else { return Transition::Stay };
+        if self.curtain.age.is_zero() {
+            self.announce(outcome, world);
+        }
+        if !self.curtain.tick(CURTAIN, world) {
+            return Transition::Stay;
+        }
+        let shots = self.show.puzzle.shots();
+        Transition::push(OutcomeScreen::new(
+            self.spot.clone(),
+            (outcome == Outcome::Cleared).then_some(shots),
+            self.par,
+        ))
+    }
+
+    fn input(&mut self, input: Input, world: &mut World) -> Transition {
+        self.controls.input(input, &Layout::new(world).stand);
+        Transition::Stay
+    }
+
+    fn music(&self) -> Option<Music> {
+        let tension =
+            if self.show.puzzle.rows_left() == 0 { Tension::Warned } else { Tension::Calm };
+        self.show
+            .puzzle
+            .outcome()
+            .is_none()
+            .then_some(Music { track: arena(&self.spot.pack.id).track, tension })
+    }
+
+    fn plays_by_keys(&self) -> bool {
+        true
+    }
+
+    fn is_still(&self, age: Ticks, world: &World) -> bool {
+        self.show.puzzle.is_ready() && night::has_settled(age, world)
+    }
+
+    fn let_go(&mut self) {
+        self.controls.let_go();
+    }
+
+    /// Each shot has been saved already, unless a restart has just been undone.
+    fn interrupt(&mut self, world: &mut World) -> Transition {
+        if self.show.puzzle.shots() > 0 || self.show.puzzle.flying().is_some() {
+            self.save(world);
+        }
+        Transition::Stay
+    }
+
+    fn report(&self, world: &World) -> Option<GameReport> {
+        let (Spot { pack, index }, puzzle) = (&self.spot, &self.show.puzzle);
+        GameReport::of(&Report {
+            pack: pack.id.clone(),
+            level: self.spot.level().number,
+            name: self.spot.level().label(),
+            field: puzzle.field().to_rows(),
+            loaded: puzzle.loaded,
+            next: puzzle.next,
+            shots: puzzle.shots(),
+            is_flying: puzzle.flying().is_some(),
+            descents: puzzle.descents(),
+            par: self.par,
+            outcome: puzzle.outcome(),
+            best_stars: world.saves.get::<Save>().stars(pack, *index),
+        })
+    }
+}

@@ -1,0 +1,151 @@
+//! The card over a level that has ended.
+
+use common::Ticks;
+use engine::audio::{Cue, Effect};
+use engine::kit::cast::draw_portrait;
+use engine::kit::night;
+use engine::kit::page::draw_star;
+use engine::kit::sheet::Sheet;
+use engine::render::{Canvas, Pose, TextStyle};
+use engine::ui::ease::{share, spring};
+use engine::ui::palette::{BONE, LAVENDER, MAGENTA, MARIGOLD};
+use engine::ui::{Art, Look, Message, Widget, Widgets, gap, text};
+use engine::{Moment, Screen, Transition, Ui, World};
+use glam::{Vec2, vec2};
+use rules::puzzle::stars;
+
+use super::{Save, Spot, onward, thumbnail};
+use crate::art;
+use crate::puzzle::Packs;
+use crate::shooter::popping::play_run;
+
+/// In seconds.
+const STAR_STAGGER: f32 = 0.22;
+
+pub(super) struct OutcomeScreen {
+    spot: Spot,
+    /// `None` if it was lost.
+    cleared_in: Option<u8>,
+    par: u8,
+}
+
+impl OutcomeScreen {
+    pub fn new(spot: Spot, cleared_in: Option<u8>, par: u8) -> Self {
+        Self { spot, cleared_in, par }
+    }
+
+    fn stars(&self) -> u8 {
+        self.cleared_in.map_or(0, |shots| stars(shots, self.par))
+    }
+}
+
+impl Ui for OutcomeScreen {
+    type Action = &'static str;
+
+    fn widgets(&self, world: &World) -> Widgets {
+        let sheet = Sheet::new(&world.viewport, true);
+        let [retry, levels] = [("retry", Art::RESTART_ICON), ("levels", art::LEVELS_ICON)];
+        let choices: &[(&str, Art)] = match (self.cleared_in, self.spot.next(world.get::<Packs>()))
+        {
+            (Some(_), Some(_)) => &[("next", Art::NEXT_ICON), retry, levels],
+            (Some(_), None) => &[levels, retry],
+            (None, _) if world.saves.get::<Save>().may_skip(&self.spot) => {
+                &[retry, ("skip", Art::SKIP_ICON), levels]
+            }
+            (None, _) => &[retry, levels],
+        };
+        let [left, right] = sheet.others.columns(gap::USUAL);
+        let areas = [sheet.lead, if choices.len() == 3 { left } else { sheet.others }, right];
+        let look =
+            |index, icon| if index == 0 { Look::Primary(icon) } else { Look::Secondary(icon) };
+        choices
+            .iter()
+            .zip(areas)
+            .enumerate()
+            .map(|(index, (&(id, icon), area))| Widget::new(id, area, look(index, icon)))
+            .collect()
+    }
+
+    fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
+        match id {
+            "next" => onward::next(&self.spot, world),
+            "retry" => Transition::go(onward::afresh(&self.spot, world)),
+            "skip" => onward::skip(&self.spot, world),
+            _ => self.back(world),
+        }
+    }
+}
+
+impl Screen for OutcomeScreen {
+    fn name(&self) -> &'static str {
+        if self.cleared_in.is_some() { "solved" } else { "buried" }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
+        let (sheet, words, time) =
+            (Sheet::new(&world.viewport, true), &world.words, moment.seconds());
+        let (mut room, title) = (sheet.text, TextStyle::new(text::HEADLINE, MARIGOLD));
+        let heading = room.cut_top(38.0);
+        sheet.draw(canvas);
+        let Some(shots) = self.cleared_in else {
+            draw_portrait(canvas, Art::DEATH, 150.0, Pose::at(sheet.picture.centre()), time, 0.0);
+            canvas.text(&words.get("puzzle-lost"), heading, TextStyle { colour: MAGENTA, ..title });
+            return canvas.text(
+                &words.get("puzzle-advice"),
+                room,
+                TextStyle::new(text::BODY, BONE),
+            );
+        };
+        thumbnail::draw(
+            canvas,
+            &self.spot.level().board,
+            sheet.picture.grown(-gap::USUAL).at_most(vec2(210.0, 240.0)),
+            1.0,
+        );
+        canvas.text(&words.get(self.spot.name(&world.words)), heading, title);
+        let [count, par] = room.cut_bottom(46.0).rows(0.0);
+        canvas.text(
+            &words.get(Message::new("puzzle-cleared").count(shots)),
+            count,
+            TextStyle::new(text::LABEL, BONE),
+        );
+        canvas.text(
+            &words.get(Message::new("puzzle-par").count(self.par)),
+            par,
+            TextStyle::new(text::NOTE, LAVENDER),
+        );
+        for star in 0..3 {
+            let (width, order) = (room.height().min(64.0).floor(), f32::from(star));
+            let pose = Pose::at(room.centre() + Vec2::X * width * (order - 1.0))
+                .turned(0.2 * (order - 1.0));
+            draw_star(canvas, width, pose, false);
+            if star < self.stars() {
+                draw_star(
+                    canvas,
+                    width,
+                    pose.scaled(spring(share(time, STAR_STAGGER * order, 0.35))),
+                    true,
+                );
+            }
+        }
+    }
+
+    fn back(&mut self, _world: &mut World) -> Transition {
+        onward::leave(&self.spot)
+    }
+
+    fn tick(&mut self, age: Ticks, world: &mut World) -> Transition {
+        if age == Ticks::ONE {
+            play_run(world, Effect::from(Cue::STAR), self.stars().into(), STAR_STAGGER);
+        }
+        Transition::Stay
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+
+    fn is_still(&self, age: Ticks, world: &World) -> bool {
+        night::has_settled(age, world)
+    }
+}

@@ -1,0 +1,143 @@
+//! All that is remembered of the puzzles.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+use common::{Invalid, within};
+use engine::save::{Format, merge};
+use rules::play::puzzle::Pack;
+use rules::puzzle::Puzzle;
+use serde::{Deserialize, Serialize};
+
+use super::spot::{Place, Spot, shipped_number};
+
+/// Its fields are the `puzzles` file's.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Save {
+    /// The best, by the ids of the pack and of the level.
+    pub(super) stars: BTreeMap<String, BTreeMap<String, u8>>,
+    /// Until it is cleared, no other may be skipped.
+    pub(super) skipped: Option<Place>,
+    /// The latest first.
+    attempts: Vec<(Place, Puzzle)>,
+    /// The id of the pack that was played last.
+    pub(super) pack: Option<String>,
+    pub(super) sets: Vec<Set>,
+}
+
+/// An imported one. Its levels are in a file of their own.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Set {
+    /// The fingerprint of its levels.
+    pub id: String,
+    pub name: String,
+}
+
+impl Save {
+    pub(super) fn stars(&self, pack: &Pack, index: usize) -> u8 {
+        self.stars
+            .get(&pack.id)
+            .and_then(|levels| levels.get(&pack.levels[index].id))
+            .map_or(0, |&stars| stars)
+    }
+
+    pub(super) fn stars_in(&self, pack: &str) -> u32 {
+        self.stars.get(pack).into_iter().flat_map(BTreeMap::values).map(|&it| u32::from(it)).sum()
+    }
+
+    pub(super) fn is_skipped(&self, pack: &Pack, index: usize) -> bool {
+        self.skipped.as_ref().is_some_and(|place| place.is(pack, index))
+    }
+
+    fn is_passed(&self, pack: &Pack, index: usize) -> bool {
+        self.stars(pack, index) > 0 || self.is_skipped(pack, index)
+    }
+
+    /// Every level of a player's own set is, since nobody has proved that it can be cleared.
+    pub(super) fn is_open(&self, pack: &Pack, index: usize) -> bool {
+        let is_reached =
+            index == 0 || self.is_passed(pack, index - 1) || self.is_passed(pack, index);
+        is_reached || shipped_number(&pack.id).is_none()
+    }
+
+    pub(super) fn may_skip(&self, Spot { pack, index }: &Spot) -> bool {
+        let is_in_the_way = index + 1 < pack.levels.len() && !self.is_open(pack, index + 1);
+        self.skipped.is_none() && is_in_the_way
+    }
+
+    pub(super) fn skip(&mut self, spot: &Spot) {
+        if self.may_skip(spot) {
+            self.skipped = Some(spot.place());
+        }
+    }
+
+    /// The latest that was left unfinished, or else the first that is in the way, or else the one
+    /// with the fewest stars.
+    pub fn next_in(&self, pack: &Rc<Pack>) -> Spot {
+        let levels = 0..pack.levels.len();
+        let unfinished = self.attempts.iter().find_map(|(place, _)| {
+            levels.clone().find(|&index| place.is(pack, index) && !self.is_skipped(pack, index))
+        });
+        let neediest = || {
+            levels
+                .clone()
+                .min_by_key(|&index| (self.is_passed(pack, index), self.stars(pack, index)))
+        };
+        Spot { pack: Rc::clone(pack), index: unfinished.or_else(neediest).unwrap_or(0) }
+    }
+
+    pub(super) fn attempt(&self, pack: &Pack, index: usize) -> Option<&Puzzle> {
+        self.attempts.iter().find(|(place, _)| place.is(pack, index)).map(|(_, puzzle)| puzzle)
+    }
+
+    pub(super) fn keep_attempt(&mut self, place: Place, puzzle: Option<Puzzle>) {
+        self.attempts.retain(|(other, _)| *other != place);
+        self.attempts.splice(0..0, puzzle.map(|puzzle| (place, puzzle)));
+    }
+
+    pub(super) fn count_clearing(&mut self, place: Place, stars: u8) {
+        self.skipped.take_if(|skipped| *skipped == place);
+        let best = self.stars.entry(place.pack).or_default().entry(place.level).or_default();
+        *best = stars.max(*best);
+    }
+}
+
+impl Format for Save {
+    const NAME: &str = "puzzles";
+    const VERSION: u32 = 2;
+
+    fn validate(&self) -> Result<(), Invalid> {
+        self.stars
+            .values()
+            .flat_map(BTreeMap::values)
+            .try_for_each(|&stars| within("stars", stars, 1..=3))?;
+        // An id goes into the name of a file.
+        if let Some(set) =
+            self.sets.iter().find(|set| !set.id.chars().all(|it| it.is_ascii_hexdigit()))
+        {
+            return Err(Invalid::new("sets", format_args!("{:?} is not an id", set.id)));
+        }
+        self.attempts
+            .iter()
+            .try_for_each(|(_, puzzle)| puzzle.validate().map_err(|fault| fault.under("attempts")))
+    }
+
+    fn merge(&mut self, theirs: Self, base: &Self) {
+        let Self { stars, skipped, attempts, pack, sets } = theirs;
+        merge::map(&mut self.stars, stars, |_, own, other| {
+            merge::map(own, other, |_, own, other| *own = other.max(*own));
+        });
+        merge::either(&mut self.skipped, skipped, &base.skipped);
+        merge::either(&mut self.pack, pack, &base.pack);
+        merge::list(&mut self.attempts, attempts, &base.attempts);
+        keep_first(&mut self.attempts, |(place, _)| (place.pack.clone(), place.level.clone()));
+        merge::list(&mut self.sets, sets, &base.sets);
+        keep_first(&mut self.sets, |set| set.id.clone());
+    }
+}
+
+fn keep_first<T, K: Ord>(items: &mut Vec<T>, key: impl Fn(&T) -> K) {
+    let mut seen = BTreeSet::new();
+    items.retain(|item| seen.insert(key(item)));
+}

@@ -1,0 +1,74 @@
+//! Which level of which pack.
+
+use std::num::NonZeroUsize;
+use std::rc::Rc;
+
+use engine::kit::arena::Arena;
+use engine::ui::{Message, Words};
+use rules::play::puzzle::{Level, Pack, SHIPPED};
+use serde::{Deserialize, Serialize};
+
+use crate::arenas;
+
+/// The shipped ones.
+pub type Packs = Vec<Rc<Pack>>;
+
+#[derive(Clone)]
+pub struct Spot {
+    pub(super) pack: Rc<Pack>,
+    pub(super) index: usize,
+}
+
+/// A spot as it is saved, by ids.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Place {
+    pub pack: String,
+    pub level: String,
+}
+
+impl Place {
+    pub fn is(&self, pack: &Pack, index: usize) -> bool {
+        self.pack == pack.id && self.level == pack.levels[index].id
+    }
+}
+
+impl Spot {
+    pub fn numbered(number: NonZeroUsize, packs: &[Rc<Pack>]) -> Option<Self> {
+        let mut all =
+            packs.iter().flat_map(|pack| (0..pack.levels.len()).map(move |index| (pack, index)));
+        all.nth(number.get() - 1).map(|(pack, index)| Self { pack: Rc::clone(pack), index })
+    }
+
+    pub(super) fn level(&self) -> &Level {
+        &self.pack.levels[self.index]
+    }
+
+    pub(super) fn place(&self) -> Place {
+        Place { pack: self.pack.id.clone(), level: self.level().id.clone() }
+    }
+
+    pub(super) fn name(&self, words: &Words) -> Message {
+        match &self.level().name {
+            Some(name) => Message::verbatim(words.say(name)),
+            None => Message::new("puzzle-number").count(self.level().number as u32),
+        }
+    }
+
+    /// After the last of a shipped pack comes the first of the next.
+    pub(super) fn next(&self, shipped: &[Rc<Pack>]) -> Option<Self> {
+        if self.index + 1 < self.pack.levels.len() {
+            return Some(Self { index: self.index + 1, ..self.clone() });
+        }
+        let pack = shipped.get(usize::from(shipped_number(&self.pack.id)?))?;
+        Some(Self { pack: Rc::clone(pack), index: 0 })
+    }
+}
+
+/// Counted from 1.
+pub(super) fn shipped_number(pack: &str) -> Option<u8> {
+    (1..).zip(SHIPPED).find_map(|(number, id)| (id == pack).then_some(number))
+}
+
+pub(super) fn arena(pack: &str) -> Arena {
+    arenas::numbered(shipped_number(pack).unwrap_or(1))
+}

@@ -1,0 +1,92 @@
+//! What is kept of a duel, or a series, that is waiting.
+
+use common::Invalid;
+use engine::save::{Format, Saves, merge};
+use rules::play::{Duel, Feats, Replay, Series};
+use serde::{Deserialize, Serialize};
+
+use crate::progress::{Billing, Progress};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Suspended {
+    #[serde(flatten)]
+    pub billing: Billing,
+    pub duel: Duel,
+    /// The player's, so far.
+    #[serde(default)]
+    pub feats: Feats,
+    #[serde(default)]
+    pub replay: Option<Replay>,
+    /// Whether a new power holds the match for its card. A scenario's never does.
+    #[serde(default)]
+    pub shows_cards: bool,
+}
+
+/// A duel that has ended is saved as `None`, so that its last pause does not come back.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct WaitingDuel(pub Option<Suspended>);
+
+/// The series that two players on this device have left unfinished.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct WaitingSeries(pub Option<Series>);
+
+/// Lifecycle events repeat, and a second copy of one moment would push out the previous save.
+fn are_at_one_moment(duels: [Option<&Duel>; 2]) -> bool {
+    let [one, other] = duels.map(|duel| duel.map(|it| it.state().checksum()));
+    one == other
+}
+
+impl PartialEq for WaitingDuel {
+    fn eq(&self, other: &Self) -> bool {
+        are_at_one_moment([self, other].map(|it| it.0.as_ref().map(|it| &it.duel)))
+    }
+}
+
+impl PartialEq for WaitingSeries {
+    fn eq(&self, other: &Self) -> bool {
+        are_at_one_moment([self, other].map(|it| it.0.as_ref().map(|it| &it.duel)))
+    }
+}
+
+impl Format for WaitingDuel {
+    const NAME: &str = "duel";
+    const VERSION: u32 = 1;
+
+    fn validate(&self) -> Result<(), Invalid> {
+        let Some(Suspended { duel, replay, .. }) = &self.0 else { return Ok(()) };
+        duel.validate().map_err(|fault| fault.under("duel"))?;
+        replay
+            .iter()
+            .try_for_each(|replay| replay.validate().map_err(|fault| fault.under("replay")))
+    }
+
+    fn merge(&mut self, theirs: Self, base: &Self) {
+        merge::either(self, theirs, base);
+    }
+
+    /// A duel stays in its file until its result is safe in another.
+    fn waits_for(&self) -> Option<&'static str> {
+        self.0.is_none().then_some(Progress::NAME)
+    }
+}
+
+impl Format for WaitingSeries {
+    const NAME: &str = "versus";
+    const VERSION: u32 = 1;
+
+    fn validate(&self) -> Result<(), Invalid> {
+        self.0.iter().try_for_each(Series::validate)
+    }
+
+    fn merge(&mut self, theirs: Self, base: &Self) {
+        merge::either(self, theirs, base);
+    }
+}
+
+/// One that a kill or damage has left on disk after its result was saved.
+pub(crate) fn forget_counted_duel(saves: &mut Saves) {
+    let counted = &saves.get::<Progress>().counted_duels;
+    if saves.checksum::<WaitingDuel>().is_some_and(|checksum| counted.contains(checksum)) {
+        saves.change_quietly(|waiting: &mut WaitingDuel| waiting.0 = None);
+    }
+}

@@ -1,0 +1,52 @@
+//! This game's drawings under `assets/art/`.
+
+engine::drawings! {
+    BLACK_BISHOP = "chess/black-bishop.svg";
+    BLACK_KING = "chess/black-king.svg";
+    BLACK_KNIGHT = "chess/black-knight.svg";
+    BLACK_PAWN = "chess/black-pawn.svg";
+    BLACK_QUEEN = "chess/black-queen.svg";
+    BLACK_ROOK = "chess/black-rook.svg";
+    CANDLE = "chess/candle.svg";
+    DEAD_KING = "chess/dead-king.svg";
+    DIE_OF_DEATH = "chess/die-of-death.svg";
+    DIE = "chess/die.svg";
+    CHESS_EMBLEM = "chess/emblem.svg";
+    SHADE_BISHOP = "chess/shade-bishop.svg";
+    SHADE_KNIGHT = "chess/shade-knight.svg";
+    SHADE_PAWN = "chess/shade-pawn.svg";
+    SHADE_QUEEN = "chess/shade-queen.svg";
+    SHADE_ROOK = "chess/shade-rook.svg";
+    TOMB = "chess/tomb.svg";
+    WHITE_BISHOP = "chess/white-bishop.svg";
+    WHITE_KING = "chess/white-king.svg";
+    WHITE_KNIGHT = "chess/white-knight.svg";
+    WHITE_PAWN = "chess/white-pawn.svg";
+    WHITE_QUEEN = "chess/white-queen.svg";
+    WHITE_ROOK = "chess/white-rook.svg";
+    ANSELMO = "chess/people/anselmo.svg", sway 113;
+    BALTASAR = "chess/people/baltasar.svg", sway 114;
+    BETO = "chess/people/beto.svg", sway 115;
+    CHAYO = "chess/people/chayo.svg", sway 116;
+    CRUZ = "chess/people/cruz.svg", sway 117;
+    DEAD_KING_PORTRAIT = "chess/people/dead-king.svg", sway 118;
+    FITO = "chess/people/fito.svg", sway 119;
+    INES = "chess/people/ines.svg", sway 120;
+    JACINTA = "chess/people/jacinta.svg", sway 121;
+    LUCIO = "chess/people/lucio.svg", sway 122;
+    LUPE = "chess/people/lupe.svg", sway 123;
+    MATEO = "chess/people/mateo.svg", sway 124;
+    NICO = "chess/people/nico.svg", sway 125;
+    PALOMA = "chess/people/paloma.svg", sway 126;
+    REMEDIOS = "chess/people/remedios.svg", sway 127;
+    SHADE_PORTRAIT = "chess/people/shade.svg", sway 128;
+    TACHO = "chess/people/tacho.svg", sway 129;
+    XIMENA = "chess/people/ximena.svg", sway 130;
+    DICE_ICON = "icons/dice.svg";
+    PAWN_ICON = "icons/pawn.svg";
+    SHIFT_ICON = "icons/shift.svg";
+    TOMB_ICON = "icons/tomb.svg";
+    BELFRY = "scenery/belfry.svg";
+    REEDS = "scenery/reeds.svg";
+    SALON = "scenery/salon.svg";
+}

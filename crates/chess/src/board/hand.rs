@@ -1,0 +1,194 @@
+//! Turns taps, drags and keys on the board into the wish to move a piece.
+
+use common::Ticks;
+use engine::ui::{Finger, Input, Key, Phase};
+use glam::Vec2;
+use rules::chess::{Board, Move, Square, Stride, legal_moves};
+use rules::play::chess::Sitting;
+
+use super::layout::Layout;
+use super::profile;
+
+/// A finger that strays less than this, in dp, is still tapping.
+const SLOP: f32 = 10.0;
+const LONG_PRESS: Ticks = Ticks(30);
+/// Longer, since a mouse also rests on a piece that it is about to move.
+const LONG_HOVER: Ticks = Ticks(50);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Wish {
+    pub from: Square,
+    pub to: Square,
+    pub was_dragged: bool,
+}
+
+impl Wish {
+    /// Four for a promotion, and none if it is illegal. A king may go to its rook or two squares.
+    pub fn moves(self, board: &Board) -> impl Iterator<Item = Move> {
+        legal_moves(board).into_iter().filter(move |&it| {
+            it.from == self.from && [it.to, Stride::of(board, it).to].contains(&self.to)
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Grip {
+    pub finger: Finger,
+    square: Square,
+    start: Vec2,
+    pub at: Vec2,
+    is_dragging: bool,
+    /// Then a tap puts the piece down again.
+    was_selected: bool,
+}
+
+#[derive(Debug, Default)]
+pub struct Hand {
+    pub selected: Option<Square>,
+    /// Waits for the player to confirm it.
+    pub proposal: Option<Wish>,
+    /// Where the keys point, once they have been used.
+    pub cursor: Option<Square>,
+    grip: Option<Grip>,
+    /// What is being lingered on, and for how much longer before it counts.
+    linger: Option<(Square, Ticks)>,
+}
+
+impl Hand {
+    /// Of the selected piece.
+    pub fn drag(&self) -> Option<Grip> {
+        self.grip.filter(|grip| grip.is_dragging)
+    }
+
+    /// The square that a long press, the mouse or the keys have rested on.
+    pub fn inspected(&self) -> Option<Square> {
+        self.linger.filter(|(_, left)| left.is_zero()).map(|(square, _)| square)
+    }
+
+    pub fn tick(&mut self) {
+        self.linger.iter_mut().for_each(|(_, left)| _ = left.count_down());
+    }
+
+    pub fn let_go(&mut self) {
+        (self.grip, self.linger) = (None, None);
+    }
+
+    /// A piece in the hand stays there through the opponent's move, unless that took it.
+    pub fn follow(&mut self, stride: Stride) {
+        let is_touched = |square: Square| {
+            [stride.from, stride.to].contains(&square)
+                || stride.taken.is_some_and(|it| it.1 == square)
+        };
+        self.linger.take_if(|(square, _)| is_touched(*square));
+        if self.selected.take_if(|square| is_touched(*square)).is_some() {
+            self.grip = None;
+        }
+    }
+
+    pub fn clear(&mut self) {
+        *self = Self { cursor: self.cursor, ..Self::default() };
+    }
+
+    pub fn input(&mut self, input: Input, layout: &Layout, sitting: &Sitting) -> Option<Wish> {
+        match input {
+            Input::Touch { finger, phase: Phase::Down, at } => {
+                self.take_hold(finger, at, layout, sitting)
+            }
+            Input::Touch { finger, phase, at } => {
+                let grip = self.grip.take_if(|grip| grip.finger == finger)?;
+                match phase {
+                    Phase::Up => return self.release(Grip { at, ..grip }, layout),
+                    Phase::Move => self.pull(Grip { at, ..grip }),
+                    _ => self.linger = None,
+                }
+            }
+            Input::Hover(at) => self.linger_on(layout.square_at(at)),
+            Input::SecondaryClick => self.clear(),
+            Input::KeyDown(key) => return self.press(key, layout, sitting),
+            _ => {}
+        }
+        None
+    }
+
+    fn take_hold(&mut self, finger: Finger, at: Vec2, layout: &Layout, sitting: &Sitting) {
+        if self.grip.is_some_and(|grip| grip.finger != finger) {
+            return;
+        }
+        // The tap that closes a profile must not move the piece to a square that it was hiding.
+        let covering = self.inspected().filter(|_| self.selected.is_some());
+        self.let_go();
+        let is_meant = |square: &Square| covering.is_none_or(|it| it == *square);
+        let Some(square) = layout.square_at(at).filter(is_meant) else { return };
+        let was_selected = self.selected == Some(square);
+        self.pick_up(square, sitting);
+        let has_profile = sitting.campaign().is_some_and(|it| profile::exists(it, square));
+        (self.cursor, self.linger) = (None, has_profile.then_some((square, LONG_PRESS)));
+        self.grip = Some(Grip { finger, square, start: at, at, is_dragging: false, was_selected });
+    }
+
+    /// If it holds one's own piece, and not the rook that the selected king would castle with.
+    fn pick_up(&mut self, square: Square, sitting: &Sitting) -> bool {
+        let (board, lineup) = (sitting.game().board(), sitting.lineup());
+        let side =
+            if lineup.opponent.is_some() { lineup.near_side() } else { board.side_to_move() };
+        let castles = |from| board.is_legal(Move { from, to: square, promotion: None });
+        let is_picked = board.colors(side).has(square) && !self.selected.is_some_and(castles);
+        if is_picked {
+            (self.selected, self.proposal) = (Some(square), None);
+        }
+        is_picked
+    }
+
+    fn pull(&mut self, mut grip: Grip) {
+        if grip.at.distance(grip.start) > SLOP {
+            grip.is_dragging = self.selected == Some(grip.square);
+            self.linger = None;
+        }
+        self.grip = Some(grip);
+    }
+
+    fn release(&mut self, grip: Grip, layout: &Layout) -> Option<Wish> {
+        // A profile stays up after the finger has left, to be read.
+        self.linger.take_if(|(_, left)| !left.is_zero());
+        let (from, to) = (self.selected?, layout.square_at(grip.at)?);
+        if to == from && grip.was_selected && !grip.is_dragging && self.linger.is_none() {
+            self.selected = None;
+        }
+        // Neither a tap that slips over an edge nor a long press on a profile is a move.
+        let is_meant = grip.is_dragging || (grip.square == to && self.linger.is_none());
+        (to != from && is_meant).then_some(Wish { from, to, was_dragged: grip.is_dragging })
+    }
+
+    fn linger_on(&mut self, square: Option<Square>) {
+        if self.linger.map(|(square, _)| square) != square {
+            self.linger = square.filter(|_| self.selected.is_none()).map(|it| (it, LONG_HOVER));
+        }
+    }
+
+    fn press(&mut self, key: Key, layout: &Layout, sitting: &Sitting) -> Option<Wish> {
+        let (right, up) = match key {
+            Key::Left => (-1, 0),
+            Key::Right => (1, 0),
+            Key::Up => (0, 1),
+            Key::Down => (0, -1),
+            Key::Confirm => (0, 0),
+            _ => return None,
+        };
+        let Some(cursor) = self.cursor else {
+            self.cursor = Some(Square::E2.relative_to(sitting.game().board().side_to_move()));
+            return None;
+        };
+        if key != Key::Confirm {
+            self.cursor = layout.beside(cursor, right, up).or(self.cursor);
+            self.linger_on(self.cursor);
+            return None;
+        }
+        self.let_go();
+        if self.selected == Some(cursor) {
+            self.clear();
+        } else if !self.pick_up(cursor, sitting) {
+            return Some(Wish { from: self.selected?, to: cursor, was_dragged: false });
+        }
+        None
+    }
+}

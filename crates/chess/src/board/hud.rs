@@ -1,0 +1,141 @@
+//! Around the board: who plays, what each has taken, the visits left, and whose turn it is.
+
+use engine::World;
+use engine::kit::cast::draw_portrait;
+use engine::render::{Canvas, Panel, Pose, Rect, TextStyle};
+use engine::ui::palette::{BONE, INK, LAVENDER, MARIGOLD, RED};
+use engine::ui::{Art, Message, TARGET, draw_choice, short_text, text};
+use glam::{Vec2, vec2};
+use rules::chess::{Color, Lore, Person, Piece};
+use rules::play::chess::Sitting;
+
+use super::hand::Hand;
+use super::layout::Layout;
+use crate::art;
+use crate::dice::draw_candles;
+use crate::faces::{DARK, LIGHT, campaign_host, host_face, host_of, piece_art, portrait};
+
+pub fn draw(
+    canvas: &mut Canvas,
+    world: &World,
+    sitting: &Sitting,
+    hand: &Hand,
+    layout: &Layout,
+    time: f32,
+) {
+    let (words, mut heading) = (&world.words, layout.heading.grown(-2.0));
+    heading.cut_left(4.0);
+    let (free_play, title) = (words.get("free-play"), heading.cut_top(25.0));
+    let chapter =
+        sitting.campaign().map(|it| words.say(world.get::<Lore>().story.title(it.chapter)));
+    canvas.text(
+        chapter.unwrap_or(&free_play),
+        title,
+        TextStyle::new(text::LARGE, MARIGOLD).outlined(INK).left(),
+    );
+    let count = short_text(format_args!(
+        "{} {}",
+        words.get("move-number"),
+        sitting.game().board().fullmove_number()
+    ));
+    canvas.counter(
+        &count,
+        heading.at(0.0, 0.5),
+        TextStyle::new(text::NOTE, BONE).outlined(INK).left(),
+    );
+
+    let near = sitting.lineup().near_side();
+    for (side, plate) in [!near, near].into_iter().zip(layout.plates) {
+        draw_choice(canvas, plate, sitting.side_to_move() == Some(side));
+        let mut room = plate.grown(-5.0);
+        let face = room.cut_left(room.height() + 6.0).cut_left(room.height());
+        if let Some(campaign) = sitting.campaign().filter(|_| side == Color::White) {
+            let mut visits = room.cut_right(62.0).at_most(vec2(62.0, 50.0));
+            canvas.text(
+                &words.get("visits"),
+                visits.cut_bottom(18.0),
+                TextStyle::new(text::NOTE, LAVENDER),
+            );
+            draw_candles(canvas, campaign, visits, time);
+        }
+        let (art, name) = player(sitting, hand, side);
+        let pose = Pose::at(face.centre());
+        match art == piece_art(side, Piece::King) {
+            true => canvas.picture(art, face.height().floor(), pose),
+            false => draw_portrait(canvas, art, face.height().floor(), pose, time, 0.0),
+        }
+        let [name_area, taken] = room.at_most(vec2(f32::INFINITY, 52.0)).rows(0.0);
+        let style = TextStyle::new(text::LABEL, BONE).left();
+        match name {
+            Name::Key(key) => canvas.text(&words.get(key), name_area, style),
+            Name::Of(person) => {
+                canvas.text(&world.get::<Lore>().cast.of(person).name, name_area, style)
+            }
+        }
+        draw_taken(canvas, sitting, !side, taken);
+    }
+}
+
+enum Name {
+    Key(&'static str),
+    Of(Person),
+}
+
+/// In a campaign, White's plate shows whoever is selected.
+fn player(sitting: &Sitting, hand: &Hand, side: Color) -> (Art, Name) {
+    let (lineup, king) = (sitting.lineup(), piece_art(side, Piece::King));
+    let (art, key) = match (sitting.campaign(), lineup.opponent) {
+        (Some(campaign), _) if side == Color::White => {
+            match hand.selected.map_or(Some(Person::KING), |square| campaign.person_on(square)) {
+                Some(person) => return (portrait(person), Name::Of(person)),
+                None => (art::SHADE_PORTRAIT, "shade"),
+            }
+        }
+        (Some(campaign), _) => host_face(campaign_host(campaign)),
+        (None, Some(_)) if side == lineup.near_side() => (king, "you"),
+        (None, Some(skill)) => host_face(host_of(skill)),
+        (None, None) => (king, if side == Color::White { "white" } else { "black" }),
+    };
+    (art, Name::Key(key))
+}
+
+/// The greatest first, overlapping as much as they must.
+fn draw_taken(canvas: &mut Canvas, sitting: &Sitting, owner: Color, area: Rect) {
+    const WIDTH: f32 = 23.0;
+    let taken = sitting.game().lost_by(owner);
+    let pitch = ((area.width() - WIDTH) / taken.clone().count().max(1) as f32).min(WIDTH * 0.7);
+    let sorted =
+        Piece::ALL.into_iter().rev().flat_map(|kind| taken.clone().filter(move |&it| it == kind));
+    // Black's pieces would be lost on the dark plate.
+    if let Some(gaps) = taken.clone().count().checked_sub(1) {
+        let tray = Rect::new(area.min, vec2(WIDTH + pitch * gaps as f32, area.height()));
+        canvas.panel(
+            tray,
+            Panel::flat(if owner == Color::Black { LIGHT } else { DARK }).rounded(8.0),
+        );
+    }
+    for (index, piece) in sorted.enumerate() {
+        let at = area.at(0.0, 0.5) + Vec2::X * (WIDTH / 2.0 + pitch * index as f32);
+        canvas.picture(piece_art(owner, piece), WIDTH, Pose::at(at));
+    }
+}
+
+pub fn draw_turn(canvas: &mut Canvas, world: &World, sitting: &Sitting, layout: &Layout) {
+    let Some(side) = sitting.side_to_move() else { return };
+    let is_checked = !sitting.game().board().checkers().is_empty();
+    let key = match (sitting.lineup().opponent, side) {
+        (None, Color::White) => "turn-white",
+        (None, Color::Black) => "turn-black",
+        _ if sitting.is_persons_turn() => "turn-own",
+        _ => "turn-rival",
+    };
+    // A free game has a button at the bar's start.
+    let mut bar = layout.bar;
+    bar.cut_left(if sitting.campaign().is_some() { 0.0 } else { TARGET + 4.0 });
+    let pill = Rect::around(layout.bar.centre(), vec2(230.0, 38.0));
+    let pill = pill.moved(Vec2::X * (bar.min.x - pill.min.x).max(0.0)).intersection(bar);
+    let colour = if is_checked { RED.mix(INK, 0.3) } else { INK.faded(0.85) };
+    canvas.panel(pill, Panel::flat(colour).rounded(19.0));
+    let text = world.words.get(Message::new(key).count(is_checked));
+    canvas.text(&text, pill.grown(-9.0), TextStyle::new(text::LABEL, BONE));
+}

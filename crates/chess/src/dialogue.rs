@@ -1,0 +1,332 @@
+//! Tells a scene a line at a time, with a portrait, typed text and the king's answers.
+
+use common::Ticks;
+use engine::audio::{Effect, Music, Tension};
+use engine::kit::cast::{draw_catrina, draw_glow, draw_portrait};
+use engine::kit::night;
+use engine::kit::prompt::{Answer, Prompt};
+use engine::render::{Canvas, Panel, Particle, Pose, Rect, TextStyle};
+use engine::ui::ease::{pulse, share, spring, wave};
+use engine::ui::palette::{BONE, INK, LAVENDER, MARIGOLD, TURQUOISE, VIOLET};
+use engine::ui::{
+    Art, CARD_RADIUS, Input, Look, Message, TARGET, Widget, Widgets, draw_plate, gap, text,
+};
+use engine::{GameReport, Moment, Screen, Transition, Ui, World, seconds};
+use glam::{Vec2, vec2};
+use rules::chess::{Campaign, Host, Line, Lore, Phase, Speaker};
+
+use crate::faces::{host_face, portrait, setting};
+use crate::options::OptionsScreen;
+use crate::{Berth, Report, Route, art, company, cues, help};
+
+const CHARACTERS_PER_SECOND: f32 = 50.0;
+const CHOICES: [&str; 3] = ["choice-1", "choice-2", "choice-3"];
+const PAUSE: &[Answer<&str>] = &[
+    Answer::Close("resume", Art::PLAY_ICON),
+    Answer::Open("how-to-play", Art::HELP_ICON, || Box::new(help::all())),
+    Answer::Open("options", art::PAWN_ICON, || Box::new(OptionsScreen)),
+    Answer::Reply("home", Art::HOME_ICON),
+];
+
+pub(super) struct DialogueScreen {
+    campaign: Campaign,
+    berth: Berth,
+    /// Since the line began, and since its speaker came in.
+    line_age: Ticks,
+    speaker_age: Ticks,
+    is_completed: bool,
+    /// Where a finger came down on the open scene.
+    touch: Option<Vec2>,
+}
+
+struct Layout {
+    heading: Rect,
+    skip: Rect,
+    pause: Rect,
+    stage: Rect,
+    speech: Rect,
+    choices: Rect,
+}
+
+impl Layout {
+    fn new(world: &World) -> Self {
+        let (is_landscape, choices) = (world.viewport.is_landscape(), 3.0 * (TARGET + gap::NARROW));
+        let largest = if is_landscape { vec2(760.0, 400.0) } else { vec2(420.0, 900.0) };
+        let mut room = world.viewport.safe.grown(-gap::NARROW).at_most(largest);
+        let mut stage = match is_landscape {
+            true => room.cut_left(room.width() * 0.3),
+            false => room
+                .cut_top(room.height() - choices - 190.0 - (room.height() - 556.0).max(0.0) * 0.1),
+        };
+        let mut bar = stage.cut_top(TARGET);
+        let (pause, skip) = match is_landscape {
+            true => (bar.cut_left(TARGET), bar.cut_left(TARGET + gap::NARROW).cut_right(TARGET)),
+            false => (bar.cut_right(TARGET), bar.cut_left(TARGET)),
+        };
+        let heading = if is_landscape { stage.cut_bottom(64.0) } else { bar };
+        let choices = room.cut_bottom(choices);
+        Self { heading, skip, pause, stage: stage.grown(-gap::NARROW), speech: room, choices }
+    }
+
+    fn choices(&self) -> impl Iterator<Item = Rect> {
+        self.choices.rows::<3>(0.0).into_iter().map(|mut row| row.cut_bottom(TARGET))
+    }
+}
+
+impl DialogueScreen {
+    pub fn new(campaign: Campaign, berth: Berth) -> Self {
+        let (line_age, speaker_age) = (Ticks::ZERO, Ticks::ZERO);
+        Self { campaign, berth, line_age, speaker_age, is_completed: false, touch: None }
+    }
+
+    fn line<'a>(&self, world: &'a World) -> Option<&'a Line> {
+        self.campaign.line(&world.get::<Lore>().story)
+    }
+
+    /// How many characters show, if not yet all.
+    fn typed(&self, world: &World) -> Option<usize> {
+        let typed = (seconds(self.line_age) * CHARACTERS_PER_SECOND) as usize;
+        let length = self.line(world).map_or(0, |line| world.words.say(&line.text).chars().count());
+        (!self.is_completed && typed < length).then_some(typed)
+    }
+
+    fn asks(&self, world: &World) -> bool {
+        self.line(world).is_some_and(|line| !line.choices.is_empty())
+    }
+
+    fn shows_choices(&self, world: &World) -> bool {
+        self.asks(world) && self.typed(world).is_none()
+    }
+
+    /// `skips` goes on as far as the next question, or the end of the scene.
+    fn read_on(&mut self, choice: usize, skips: bool, world: &mut World) -> Transition {
+        let place = |it: &Campaign| match it.phase {
+            Phase::Story { scene, .. } => Some((scene, it.chapter)),
+            _ => None,
+        };
+        let (scene, speaker) = (place(&self.campaign), self.line(world).map(|line| line.speaker));
+        self.campaign.read_on(choice, &world.get::<Lore>().story);
+        while skips && place(&self.campaign) == scene && !self.asks(world) {
+            self.campaign.read_on(0, &world.get::<Lore>().story);
+        }
+        if place(&self.campaign) != scene {
+            return Transition::go(Route::Campaign(self.campaign.clone().into(), self.berth));
+        }
+        self.berth.keep_campaign(&self.campaign, world);
+        (self.line_age, self.is_completed) = (Ticks::ZERO, skips);
+        if self.line(world).map(|line| line.speaker) != speaker {
+            self.speaker_age = Ticks::ZERO;
+        }
+        Transition::Stay
+    }
+
+    fn draw_speaker(
+        &self,
+        canvas: &mut Canvas,
+        world: &World,
+        speaker: Speaker,
+        mut stage: Rect,
+        moment: Moment,
+    ) {
+        let (time, age) =
+            (moment.seconds(), seconds(self.speaker_age) + moment.blend * seconds(Ticks::ONE));
+        let art = match speaker {
+            Speaker::Narrator => return,
+            Speaker::Host(Host::Death) => {
+                return draw_catrina(canvas, stage.cut_bottom(330.0), time);
+            }
+            Speaker::Host(host) => host_face(host).0,
+            Speaker::Person(person) => portrait(person),
+        };
+        let width = stage.size().min_element().min(220.0).floor();
+        let place =
+            if world.viewport.is_landscape() { stage } else { stage.cut_bottom(width + 24.0) };
+        let bob = if self.typed(world).is_some() { 1.5 * wave(time, 2.6) } else { 0.0 };
+        let pose = Pose::at(place.centre() + Vec2::Y * bob)
+            .scaled(0.8 + 0.2 * spring(share(age, 0.0, 0.3)));
+        draw_glow(canvas, pose.centre, width * 1.8, TURQUOISE.faded(0.25));
+        draw_portrait(canvas, art, width, pose, time, 0.0);
+    }
+
+    fn draw_speech(&self, canvas: &mut Canvas, world: &World, line: &Line, area: Rect, time: f32) {
+        let (words, typed) = (&world.words, self.typed(world));
+        draw_plate(canvas, area);
+        let mut room = area.at_most(area.size() - vec2(28.0, 16.0));
+        let name = TextStyle::new(text::LARGE, MARIGOLD).left();
+        match line.speaker {
+            Speaker::Narrator => {}
+            Speaker::Host(host) => {
+                canvas.text(&words.get(host_face(host).1), room.cut_top(26.0), name)
+            }
+            Speaker::Person(it) => {
+                canvas.text(&world.get::<Lore>().cast.of(it).name, room.cut_top(26.0), name)
+            }
+        }
+        room.cut_bottom(8.0);
+        let style = match line.speaker {
+            Speaker::Narrator => TextStyle::new(text::LEAD, LAVENDER),
+            _ => TextStyle::new(text::LEAD, BONE).left(),
+        };
+        let (text, style) = (words.say(&line.text), style.typed(typed.unwrap_or(usize::MAX)));
+        match line.speaker {
+            Speaker::Narrator => canvas.text(text, room, style),
+            _ => canvas.paragraph(text, &mut room, style),
+        }
+        if typed.is_none() && line.choices.is_empty() {
+            let at = area.max - vec2(20.0 - 3.0 * pulse(time, 1.0), 15.0);
+            canvas.picture(Art::RIGHT_ICON, 18.0, Pose::at(at).tinted(MARIGOLD));
+        }
+    }
+}
+
+impl Ui for DialogueScreen {
+    type Action = &'static str;
+
+    fn widgets(&self, world: &World) -> Widgets {
+        let (layout, mut widgets) = (Layout::new(world), Widgets::new());
+        match self.line(world).filter(|_| self.shows_choices(world)) {
+            Some(line) => {
+                for ((id, area), choice) in
+                    CHOICES.into_iter().zip(layout.choices()).zip(&line.choices)
+                {
+                    let label = Message::verbatim(world.words.say(&choice.text));
+                    widgets.push(Widget::new(id, area, Look::Custom).labelled(label));
+                }
+            }
+            None => widgets.extend([
+                Widget::new("next", layout.speech, Look::Custom),
+                Widget::new("skip", layout.skip, Look::Icon(Art::SKIP_ICON)),
+            ]),
+        }
+        widgets.push(Widget::new("pause", layout.pause, Look::Icon(Art::PAUSE_ICON)));
+        widgets
+    }
+
+    fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
+        match (id, CHOICES.iter().position(|&choice| choice == id)) {
+            ("pause", _) => Prompt::pause(self, PAUSE),
+            ("home", _) => Transition::go(Route::Menu),
+            (_, Some(choice)) => self.read_on(choice, false, world),
+            _ if self.asks(world) || (id == "next" && self.typed(world).is_some()) => {
+                self.is_completed = true;
+                Transition::Stay
+            }
+            _ => self.read_on(0, id == "skip", world),
+        }
+    }
+}
+
+impl Screen for DialogueScreen {
+    fn name(&self) -> &'static str {
+        "dialogue"
+    }
+
+    fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
+        let (layout, words, chapter) = (Layout::new(world), &world.words, self.campaign.chapter);
+        let foot =
+            if world.viewport.is_landscape() { f32::INFINITY } else { layout.speech.min.y + 20.0 };
+        setting(chapter).draw_down_to(
+            canvas,
+            &world.viewport,
+            foot.min(world.viewport.whole().height()),
+            0.0,
+        );
+        canvas.particles();
+        let mut heading = layout.heading.grown(-2.0);
+        let number = words.get(Message::new("chapter").count(chapter.number()));
+        canvas.text(&number, heading.cut_top(18.0), TextStyle::new(text::NOTE, BONE).outlined(INK));
+        let title = words.say(world.get::<Lore>().story.title(chapter));
+        canvas.text(title, heading, TextStyle::new(text::SUBHEADING, MARIGOLD).outlined(INK));
+
+        let Some(line) = self.line(world) else { return };
+        self.draw_speaker(canvas, world, line.speaker, layout.stage, moment);
+        self.draw_speech(canvas, world, line, layout.speech, moment.seconds());
+        if !self.shows_choices(world) {
+            let area = layout.choices.at_most(vec2(f32::INFINITY, 104.0));
+            return company::draw(canvas, self.campaign.alive(), area, moment.seconds());
+        }
+        for (choice, area) in line.choices.iter().zip(layout.choices()) {
+            canvas.panel(area, Panel::shaded(VIOLET, VIOLET.mix(INK, 0.3)).rounded(CARD_RADIUS));
+            canvas.border(area, 1.5, Panel::flat(MARIGOLD.faded(0.8)).rounded(CARD_RADIUS));
+            let room = area.at_most(area.size() - vec2(24.0, 4.0));
+            canvas.text(words.say(&choice.text), room, TextStyle::new(text::BODY, BONE));
+        }
+    }
+
+    fn back(&mut self, _world: &mut World) -> Transition {
+        Prompt::pause(self, PAUSE)
+    }
+
+    fn tick(&mut self, age: Ticks, world: &mut World) -> Transition {
+        self.line_age += Ticks::ONE;
+        self.speaker_age += Ticks::ONE;
+        let step = match self.line(world).map(|line| line.speaker) {
+            Some(Speaker::Person(person)) => Some(person.index() as u8 % 5),
+            Some(Speaker::Host(_)) => Some(0),
+            Some(Speaker::Narrator) => None,
+            // Its node has been taken out of the story.
+            None => return self.read_on(0, false, world),
+        };
+        if let Some(step) = step.filter(|_| self.typed(world).is_some() && age.0.is_multiple_of(6))
+        {
+            world.play(Effect { step, is_distant: true, ..cues::SPEECH.into() });
+        }
+        breathe_out(age, world);
+        Transition::Stay
+    }
+
+    /// A tap on the scene is as good as one on the speech.
+    fn input(&mut self, input: Input, world: &mut World) -> Transition {
+        use engine::ui::Phase::{Down, Move, Up};
+        match input {
+            Input::Touch { phase: Down, at, .. } => self.touch = Some(at),
+            Input::Touch { phase: Move, .. } => {}
+            Input::Touch { phase, at, .. } => {
+                if self.touch.take().is_some_and(|it| phase == Up && it.distance(at) < TARGET) {
+                    return self.press("next", world);
+                }
+            }
+            _ => {}
+        }
+        Transition::Stay
+    }
+
+    fn must_be_seen(&self, world: &World) -> bool {
+        self.shows_choices(world)
+    }
+
+    fn let_go(&mut self) {
+        self.touch = None;
+    }
+
+    fn music(&self) -> Option<Music> {
+        Some(Music { track: setting(self.campaign.chapter).track, tension: Tension::Calm })
+    }
+
+    fn is_still(&self, age: Ticks, world: &World) -> bool {
+        night::has_settled(age, world)
+    }
+
+    fn report(&self, world: &World) -> Option<GameReport> {
+        GameReport::of(&Report::of_campaign(&self.campaign, self.typed(world), world))
+    }
+}
+
+/// The held breath goes up, a bubble at a time.
+fn breathe_out(age: Ticks, world: &mut World) {
+    if !age.0.is_multiple_of(20) || !night::is_lively(world) {
+        return;
+    }
+    let whole = world.viewport.whole();
+    let bubble = Particle {
+        position: whole.at(world.random(0.0, 1.0), world.random(0.4, 1.0)),
+        velocity: vec2(world.random(-30.0, 30.0), 0.0),
+        gravity: world.random(-220.0, -90.0),
+        delay: 0.0,
+        life: world.random(3.0, 5.0),
+        radius: world.random(2.0, 5.0),
+        spin: 0.0,
+        colour: TURQUOISE.mix(BONE, 0.5).faded(0.35),
+    };
+    world.particles.emit(bubble);
+}

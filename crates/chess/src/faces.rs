@@ -1,0 +1,107 @@
+//! Which drawing stands for each piece, person, host and chapter.
+
+use engine::kit::arena::Arena;
+use engine::kit::cast::draw_portrait;
+use engine::render::{Canvas, Pose, Rgba};
+use engine::ui::Art;
+use rules::chess::{Campaign, Chapter, Color, Host, Person, Piece, Skill};
+use rules::play::chess::Sitting;
+
+use crate::{art, tracks};
+
+/// The squares.
+pub const LIGHT: Rgba = Rgba::hex(0xB79BD6);
+pub const DARK: Rgba = Rgba::hex(0x6B4A9E);
+
+/// The tint of the dead.
+pub(super) const PALLOR: Rgba = Rgba::hex(0x7484C4);
+
+pub(super) fn piece_art(side: Color, piece: Piece) -> Art {
+    let set = match side {
+        Color::White => [
+            art::WHITE_PAWN,
+            art::WHITE_KNIGHT,
+            art::WHITE_BISHOP,
+            art::WHITE_ROOK,
+            art::WHITE_QUEEN,
+            art::WHITE_KING,
+        ],
+        Color::Black => [
+            art::BLACK_PAWN,
+            art::BLACK_KNIGHT,
+            art::BLACK_BISHOP,
+            art::BLACK_ROOK,
+            art::BLACK_QUEEN,
+            art::BLACK_KING,
+        ],
+    };
+    set[piece as usize]
+}
+
+pub(super) fn shade_art(piece: Piece) -> Art {
+    [
+        art::SHADE_PAWN,
+        art::SHADE_KNIGHT,
+        art::SHADE_BISHOP,
+        art::SHADE_ROOK,
+        art::SHADE_QUEEN,
+        art::WHITE_KING,
+    ][piece as usize]
+}
+
+#[rustfmt::skip]
+pub(super) fn portrait(person: Person) -> Art {
+    [
+        art::BALTASAR, art::XIMENA, art::LUCIO, art::REMEDIOS, art::ANSELMO, art::JACINTA, art::FITO, art::CHAYO,
+        art::LUPE, art::BETO, art::INES, art::MATEO, art::PALOMA, art::CRUZ, art::TACHO, art::NICO,
+    ][person.index()]
+}
+
+/// The dead are pale, and do not stir.
+pub(super) fn draw_person(
+    canvas: &mut Canvas,
+    person: Person,
+    is_alive: bool,
+    width: f32,
+    pose: Pose,
+    time: f32,
+) {
+    let (pose, time) = if is_alive { (pose, time) } else { (pose.tinted(PALLOR), 0.0) };
+    draw_portrait(canvas, portrait(person), width, pose, time, 0.0);
+}
+
+/// With the key of their name.
+pub(super) fn host_face(host: Host) -> (Art, &'static str) {
+    match host {
+        Host::Xolo => (Art::XOLO, "xolo"),
+        Host::Weeper => (Art::WEEPER, "weeper"),
+        Host::Dandy => (Art::DANDY, "dandy"),
+        Host::Death => (Art::DEATH, "death"),
+    }
+}
+
+/// Who plays at that level in a free game.
+pub(super) fn host_of(skill: Skill) -> Host {
+    [Host::Xolo, Host::Weeper, Host::Dandy, Host::Death][skill as usize]
+}
+
+/// Each chapter has its host, however well they play, unless Death takes the board herself.
+pub(super) fn campaign_host(campaign: &Campaign) -> Host {
+    match campaign.opponent().0 {
+        Skill::Death => Host::Death,
+        _ => host_of(Skill::ALL[campaign.chapter.index()]),
+    }
+}
+
+pub(super) fn setting(chapter: Chapter) -> Arena {
+    let (track, art, colours) = [
+        (tracks::REEDS, art::REEDS, [0x0A1F3A, 0x1C5568, 0x071626]),
+        (tracks::BELFRY, art::BELFRY, [0x06182E, 0x17406E, 0x050F20]),
+        (tracks::SALON, art::SALON, [0x12061F, 0x4A1458, 0x14061F]),
+    ][chapter.index()];
+    Arena { track, art, colours }
+}
+
+pub fn host_at(sitting: &Sitting) -> Option<Host> {
+    sitting.campaign().map(campaign_host).or(sitting.lineup().opponent.map(host_of))
+}

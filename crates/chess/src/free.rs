@@ -1,0 +1,156 @@
+//! Sets a free game up: against whom, and with which pieces.
+
+use common::Ticks;
+use engine::kit::cast::draw_portrait;
+use engine::kit::night;
+use engine::kit::page::{Page, Stepper, stepped};
+use engine::kit::prompt::{Answer, Prompt};
+use engine::render::{Canvas, Pose, Rect, TextStyle};
+use engine::ui::palette::{BONE, LAVENDER, TURQUOISE};
+use engine::ui::{Art, Look, TARGET, Widget, Widgets, gap, text};
+use engine::{Moment, Screen, Transition, Ui, World};
+use glam::vec2;
+use rules::chess::{Color, Piece, Skill};
+use rules::play::chess::{FreeGame, Sitting};
+
+use crate::board::BoardScreen;
+use crate::faces::{host_face, host_of, piece_art};
+use crate::{Berth, Route, Save};
+
+const REPLACE: &[Answer<&str>] = &Answer::keep_or("replace");
+const OPPONENTS: [Option<Skill>; 5] =
+    [Some(Skill::Easy), Some(Skill::Medium), Some(Skill::Hard), Some(Skill::Death), None];
+
+pub(super) struct FreePlayScreen;
+
+struct Layout {
+    page: Page,
+    opponent: Stepper,
+    side: Stepper,
+    buttons: [Rect; 2],
+}
+
+impl Layout {
+    fn new(world: &World) -> Self {
+        let page = Page::new(&world.viewport);
+        let mut rest = page.body;
+        let opponent = match world.viewport.is_landscape() {
+            true => rest
+                .cut_left(rest.width() * 0.48 + gap::USUAL)
+                .cut_left(page.body.width() * 0.48)
+                .cut_top(230.0),
+            false => rest.cut_top(220.0 + gap::USUAL).cut_top(220.0),
+        };
+        let side = Stepper::new(rest.cut_top(96.0 + gap::USUAL).cut_top(96.0));
+        let buttons =
+            [56.0, TARGET].map(|height| rest.cut_bottom(height + gap::USUAL).cut_bottom(height));
+        Self { page, opponent: Stepper::new(opponent), side, buttons }
+    }
+}
+
+fn waiting(world: &World) -> Option<&FreeGame> {
+    world
+        .saves
+        .get::<Save>()
+        .free
+        .as_ref()
+        .filter(|free| free.game.verdict().is_none() && free.game.plies() > 0)
+}
+
+impl Ui for FreePlayScreen {
+    type Action = &'static str;
+
+    fn widgets(&self, world: &World) -> Widgets {
+        let (Layout { page, opponent, side, buttons }, mut widgets) =
+            (Layout::new(world), Widgets::new());
+        if waiting(world).is_some() {
+            widgets.push(Widget::new("continue", buttons[0], Look::Primary(Art::PLAY_ICON)));
+            widgets.push(
+                Widget::new("start", buttons[1], Look::Secondary(Art::PLUS_ICON))
+                    .labelled("new-game"),
+            );
+        } else {
+            widgets.push(
+                Widget::new("start", buttons[0], Look::Primary(Art::PLAY_ICON)).labelled("play"),
+            );
+        }
+        widgets.extend(opponent.widgets(["previous-rival", "next-rival"]));
+        if world.saves.get::<Save>().lineup.opponent.is_some() {
+            widgets.extend(side.widgets(["previous-side", "next-side"]));
+        }
+        widgets.push(page.back("back"));
+        widgets
+    }
+
+    fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
+        let mut lineup = world.saves.get::<Save>().lineup;
+        match (id, waiting(world)) {
+            ("back", _) => return Transition::Pop,
+            ("continue", Some(free)) => {
+                let sitting = Sitting::Free(free.clone().into());
+                return Transition::Open(Box::new(BoardScreen::new(
+                    sitting,
+                    Berth::FreePlay,
+                    world,
+                )));
+            }
+            ("start", Some(_)) => return Prompt::ask(self, "replace", "replace-game", REPLACE),
+            ("start" | "replace", _) => {
+                return Transition::go(Route::FreeGame(lineup, Box::default(), Berth::FreePlay));
+            }
+            ("previous-side" | "next-side", _) => lineup.plays_black ^= true,
+            _ => lineup.opponent = stepped(&OPPONENTS, lineup.opponent, id == "next-rival"),
+        }
+        world.saves.change(|save: &mut Save| save.lineup = lineup);
+        Transition::Stay
+    }
+}
+
+impl Screen for FreePlayScreen {
+    fn name(&self) -> &'static str {
+        "free-play"
+    }
+
+    fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
+        let (layout, words, lineup) =
+            (Layout::new(world), &world.words, world.saves.get::<Save>().lineup);
+        layout.page.draw(canvas, world, "free-play");
+        layout.opponent.draw(canvas);
+        let mut room = layout.opponent.middle.at_most(vec2(f32::INFINITY, 200.0));
+        let (note, name) = (room.cut_bottom(38.0), room.cut_bottom(28.0));
+        let (width, pose) = (room.size().min_element().floor(), Pose::at(room.centre()));
+        let keys = match lineup.opponent {
+            Some(skill) => {
+                let (art, name) = host_face(host_of(skill));
+                draw_portrait(canvas, art, width, pose, moment.seconds(), 0.0);
+                [name, ["skill-easy", "skill-medium", "skill-hard", "skill-death"][skill as usize]]
+            }
+            None => {
+                canvas.picture(Art::PEOPLE_ICON, (width * 0.8).floor(), pose.tinted(TURQUOISE));
+                ["two-players", "on-one-device"]
+            }
+        };
+        canvas.text(&words.get(keys[0]), name, TextStyle::new(text::SUBHEADING, BONE));
+        canvas.text(&words.get(keys[1]), note, TextStyle::new(text::NOTE, LAVENDER));
+
+        layout.side.draw(canvas);
+        let mut room = layout.side.middle;
+        let (key, sides): (_, &[(Color, f32)]) = match (lineup.opponent, lineup.near_side()) {
+            (None, _) => ("play-both", &[(Color::White, -28.0), (Color::Black, 28.0)]),
+            (_, Color::White) => ("play-white", &[(Color::White, 0.0)]),
+            (_, Color::Black) => ("play-black", &[(Color::Black, 0.0)]),
+        };
+        canvas.text(&words.get(key), room.cut_bottom(24.0), TextStyle::new(text::BODY, BONE));
+        for &(side, offset) in sides {
+            canvas.picture(
+                piece_art(side, Piece::King),
+                58.0,
+                Pose::at(room.centre() + vec2(offset, 0.0)),
+            );
+        }
+    }
+
+    fn is_still(&self, age: Ticks, world: &World) -> bool {
+        night::has_settled(age, world)
+    }
+}

@@ -1,0 +1,22 @@
+//! What the app is told about this game.
+
+use engine::save::Saves;
+use engine::{Game, Tile};
+use rules::chess::load_lore;
+
+use crate::{MenuScreen, Save, art, cues, tracks};
+
+pub const GAME: Game = Game {
+    name: "chess",
+    art: |_| art::FILES.iter().map(|&file| file.into()).collect(),
+    cues: cues::ALL,
+    tracks: tracks::ALL,
+    load: |source, resources| load_lore(source).map(|lore| resources.insert(lore)),
+    check_text: |_, _| Ok(()),
+    open_saves: Saves::open::<Save>,
+    tile: Some(Tile {
+        id: "chess",
+        emblem: art::CHESS_EMBLEM,
+        open: |world| Box::new(MenuScreen::new(world)),
+    }),
+};

@@ -1,0 +1,132 @@
+//! One stone at a time: of the whole pool, or of the king who has just been beaten.
+
+use common::Ticks;
+use engine::kit::night;
+use engine::kit::page::{Page, Stepper};
+use engine::render::{Canvas, Rect, TextStyle};
+use engine::ui::palette::{BONE, LAVENDER};
+use engine::ui::{Art, Look, TARGET, Widget, Widgets, draw_plate, gap, short_text, text};
+use engine::{GameReport, Moment, Screen, Transition, Ui, World};
+use glam::vec2;
+use rules::chess::{DeadKing, Lore};
+
+use super::stone::{draw_figures, draw_stone};
+use crate::{Report, Route, Save, cues};
+
+#[derive(Default)]
+pub struct GraveyardScreen {
+    /// From the newest.
+    index: usize,
+    revealed: Option<DeadKing>,
+}
+
+/// The stone, the figures, and the buttons.
+fn layout(page: &Page, world: &World) -> [Rect; 3] {
+    let mut room = page.body.at_most(vec2(f32::INFINITY, 480.0));
+    let (stone, figures) = match world.viewport.is_landscape() {
+        true => (room.cut_left(room.width() * 0.55), 128.0),
+        false => (room.cut_top(room.height() - 156.0), 72.0),
+    };
+    let mut room = room.at_most(vec2(room.width(), figures + gap::USUAL + TARGET + gap::USUAL));
+    [stone, room.cut_top(figures), room.cut_bottom(TARGET + gap::USUAL)]
+}
+
+fn pool(world: &World) -> impl Iterator<Item = &DeadKing> {
+    world.saves.get::<Save>().pantheon.pool(&world.get::<Lore>().cast)
+}
+
+impl GraveyardScreen {
+    pub fn revealing(king: DeadKing) -> Self {
+        Self { index: 0, revealed: Some(king) }
+    }
+
+    fn king<'a>(&'a self, world: &'a World) -> Option<&'a DeadKing> {
+        self.revealed.as_ref().or_else(|| pool(world).nth(self.index))
+    }
+}
+
+impl Ui for GraveyardScreen {
+    type Action = &'static str;
+
+    fn widgets(&self, world: &World) -> Widgets {
+        let page = Page::new(&world.viewport);
+        let [.., buttons] = layout(&page, world);
+        match self.revealed {
+            Some(_) => Widgets::from_iter([Widget::new(
+                "continue",
+                buttons,
+                Look::Primary(Art::NEXT_ICON),
+            )]),
+            None => [page.back("back")]
+                .into_iter()
+                .chain(Stepper::new(buttons).widgets(["newer", "older"]))
+                .collect(),
+        }
+    }
+
+    fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
+        let count = pool(world).count().max(1);
+        match id {
+            "older" => self.index = (self.index + 1) % count,
+            "newer" => self.index = (self.index + count - 1) % count,
+            _ => return self.back(world),
+        }
+        Transition::Stay
+    }
+}
+
+impl Screen for GraveyardScreen {
+    fn name(&self) -> &'static str {
+        if self.revealed.is_some() { "reveal" } else { "graveyard" }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, world: &World, _moment: Moment) {
+        let (page, words) = (Page::new(&world.viewport), &world.words);
+        let [stone, figures, buttons] = layout(&page, world);
+        page.draw(canvas, world, if self.revealed.is_some() { "reveal" } else { "dead-kings" });
+        canvas.particles();
+        let Some(king) = self.king(world) else { return };
+        draw_stone(canvas, stone, &king.name, words.say(&king.epitaph));
+        match king.figures {
+            Some(counts) => draw_figures(canvas, world, counts, figures),
+            None => {
+                draw_plate(canvas, figures);
+                canvas.text(
+                    &words.get("no-figures"),
+                    figures.grown(-gap::USUAL),
+                    TextStyle::new(text::BODY, LAVENDER),
+                );
+            }
+        }
+        if self.revealed.is_none() {
+            let stepper = Stepper::new(buttons);
+            stepper.draw(canvas);
+            let place = short_text(format_args!("{} / {}", self.index + 1, pool(world).count()));
+            canvas.counter(&place, stepper.middle.centre(), TextStyle::new(text::LEAD, BONE));
+        }
+    }
+
+    fn back(&mut self, _world: &mut World) -> Transition {
+        if self.revealed.is_some() {
+            Transition::reply("revealed")
+        } else {
+            Transition::go(Route::Menu)
+        }
+    }
+
+    fn tick(&mut self, age: Ticks, world: &mut World) -> Transition {
+        if age == Ticks::ONE && self.revealed.is_some() {
+            world.play(cues::FAREWELL);
+        }
+        night::shed_petals(age, world);
+        Transition::Stay
+    }
+
+    fn is_still(&self, age: Ticks, world: &World) -> bool {
+        night::has_settled(age, world)
+    }
+
+    fn report(&self, world: &World) -> Option<GameReport> {
+        GameReport::of(&Report::of_stone(self.king(world)?))
+    }
+}

@@ -1,0 +1,239 @@
+//! A beaten player writes a name and an epitaph on their king's stone.
+
+use common::Ticks;
+use engine::audio::Cue;
+use engine::kit::page::Page;
+use engine::kit::prompt::{Answer, Prompt};
+use engine::render::{Canvas, Rect, TextStyle};
+use engine::ui::palette::{BONE, LAVENDER, MAGENTA};
+use engine::ui::{
+    Art, Input, Key, Look, Message, TARGET, Widget, Widgets, draw_choice, draw_plate, gap, text,
+};
+use engine::{GameReport, Moment, Screen, Transition, Ui, World};
+use glam::vec2;
+use rules::chess::{Campaign, Inscription, Phase};
+use rules::play::chess::{is_writable, refused_word};
+
+use super::keyboard::{self, Keyboard};
+use super::stone::{draw_figures, draw_stone};
+use crate::{Berth, Report, Route, Save, cues};
+
+const CARVE: &[Answer<&str>] =
+    &[Answer::Commit("carve", Art::TICK_ICON), Answer::Close("back", Art::BACK_ICON)];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Field {
+    Name,
+    Epitaph,
+}
+
+pub struct InscriptionScreen {
+    campaign: Campaign,
+    berth: Berth,
+    field: Field,
+    /// Whether shift has been pressed to undo what the text so far suggests.
+    is_shift_flipped: bool,
+    complaint: Option<(Field, Message)>,
+}
+
+struct Layout {
+    page: Page,
+    /// Only where there is room.
+    stone: Option<Rect>,
+    fields: [Rect; 2],
+    figures: Rect,
+    keys: Rect,
+}
+
+impl Layout {
+    fn new(world: &World) -> Self {
+        let page = Page::new(&world.viewport);
+        let mut room = page.body;
+        let (keys, figures) = match world.viewport.is_landscape() {
+            true => (room.cut_right(room.width() * 0.62).cut_top(keyboard::HEIGHT), 118.0),
+            false => {
+                (room.cut_bottom(keyboard::HEIGHT + gap::TIGHT).cut_bottom(keyboard::HEIGHT), 68.0)
+            }
+        };
+        room.cut_right(if world.viewport.is_landscape() { gap::TIGHT } else { 0.0 });
+        let spare = room.height() - (TARGET + 66.0 + figures + 3.0 * gap::TIGHT);
+        let stone = (spare > 215.0).then(|| room.cut_top(spare));
+        let mut row = |height: f32| room.cut_top(height + gap::TIGHT).cut_top(height);
+        Self { fields: [row(TARGET), row(66.0)], figures: row(figures), page, stone, keys }
+    }
+}
+
+impl InscriptionScreen {
+    pub fn new(campaign: Campaign, berth: Berth) -> Self {
+        Self { campaign, berth, field: Field::Name, is_shift_flipped: false, complaint: None }
+    }
+
+    fn text(&self, field: Field) -> &str {
+        match (&self.campaign.phase, field) {
+            (Phase::Inscription(draft), Field::Name) => &draft.name,
+            (Phase::Inscription(draft), Field::Epitaph) => &draft.epitaph,
+            _ => "",
+        }
+    }
+
+    /// Each word of a name starts with a capital, and each sentence of an epitaph.
+    fn keyboard(&self, world: &World) -> Keyboard {
+        let text = self.text(self.field);
+        let is_start =
+            text.is_empty() || text.ends_with(if self.field == Field::Name { " " } else { ". " });
+        Keyboard { area: Layout::new(world).keys, is_shifted: is_start != self.is_shift_flipped }
+    }
+
+    /// `None` erases.
+    fn write(&mut self, character: Option<char>, world: &mut World) {
+        let Phase::Inscription(draft) = &mut self.campaign.phase else { return };
+        let (text, most) = match self.field {
+            Field::Name => (&mut draft.name, Inscription::LONGEST_NAME),
+            Field::Epitaph => (&mut draft.epitaph, Inscription::LONGEST_EPITAPH),
+        };
+        match character {
+            None => _ = text.pop(),
+            Some(' ') if text.is_empty() || text.ends_with(' ') => {}
+            Some(it) if is_writable(it) && text.chars().count() < most => text.push(it),
+            Some(_) => world.play(Cue::REFUSED),
+        }
+        (self.is_shift_flipped, self.complaint) = (false, None);
+        self.berth.keep_campaign(&self.campaign, world);
+    }
+
+    fn inscribe(&mut self, world: &mut World) -> Transition {
+        let refusal =
+            |field, key| Some((field, Message::new(key).name(refused_word(self.text(field))?)));
+        let objection = match self.text(Field::Name) {
+            "" => Some((Field::Name, "name-missing".into())),
+            _ => refusal(Field::Name, "name-refused")
+                .or_else(|| refusal(Field::Epitaph, "epitaph-refused")),
+        };
+        if let Some((field, _)) = objection {
+            (self.field, self.complaint) = (field, objection);
+            world.play(Cue::REFUSED);
+            return Transition::Stay;
+        }
+        Prompt::ask(self, "carve", "carve-for-good", CARVE)
+    }
+
+    fn carve(&mut self, world: &mut World) -> Transition {
+        let king = self.campaign.bury();
+        world.saves.change(|save: &mut Save| {
+            king.into_iter().for_each(|king| save.pantheon.admit(king));
+            self.berth.put(&self.campaign, save);
+        });
+        world.play(cues::FAREWELL);
+        Transition::go(Route::Campaign(self.campaign.clone().into(), self.berth))
+    }
+
+    fn draw_field(&self, canvas: &mut Canvas, world: &World, field: Field, area: Rect) {
+        draw_choice(canvas, area, field == self.field);
+        let room = area.at_most(area.size() - vec2(20.0, 6.0));
+        let (prompt, size) = if field == Field::Name { ("name", 21.0) } else { ("epitaph", 17.0) };
+        match self.text(field) {
+            "" => {
+                canvas.text(&world.words.get(prompt), room, TextStyle::new(text::LABEL, LAVENDER))
+            }
+            text if field == self.field => {
+                canvas.text(&format!("{text}_"), room, TextStyle::new(size, BONE))
+            }
+            text => canvas.text(text, room, TextStyle::new(size, BONE)),
+        }
+    }
+}
+
+impl Ui for InscriptionScreen {
+    type Action = &'static str;
+
+    fn widgets(&self, world: &World) -> Widgets {
+        let (Layout { page, fields: [name, epitaph], .. }, keyboard) =
+            (Layout::new(world), self.keyboard(world));
+        let lead = match self.field {
+            Field::Name => Widget::new("next", keyboard.spare(), Look::Primary(Art::NEXT_ICON)),
+            Field::Epitaph => {
+                Widget::new("inscribe", keyboard.spare(), Look::Primary(Art::TICK_ICON))
+            }
+        };
+        let fields = [(Field::Name, "name", name), (Field::Epitaph, "epitaph", epitaph)].map(
+            |(field, id, area)| {
+                let complaint = self.complaint.filter(|&(faulty, _)| faulty == field);
+                Widget::new(id, area, Look::Custom)
+                    .labelled(complaint.map_or(id.into(), |(_, it)| it))
+            },
+        );
+        [lead, page.back("back")].into_iter().chain(fields).chain(keyboard.widgets()).collect()
+    }
+
+    fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
+        match id {
+            "back" => return Transition::go(Route::Menu),
+            "inscribe" => return self.inscribe(world),
+            "carve" => return self.carve(world),
+            "name" => self.field = Field::Name,
+            "epitaph" | "next" => self.field = Field::Epitaph,
+            "key-shift" => self.is_shift_flipped ^= true,
+            _ => self.write(self.keyboard(world).character(id), world),
+        }
+        Transition::Stay
+    }
+}
+
+impl Screen for InscriptionScreen {
+    fn name(&self) -> &'static str {
+        "inscription"
+    }
+
+    fn draw(&self, canvas: &mut Canvas, world: &World, _moment: Moment) {
+        let layout = Layout::new(world);
+        layout.page.draw(canvas, world, "inscription");
+        if let Some(area) = layout.stone {
+            draw_stone(canvas, area, self.text(Field::Name), self.text(Field::Epitaph));
+        }
+        for (field, area) in [Field::Name, Field::Epitaph].into_iter().zip(layout.fields) {
+            self.draw_field(canvas, world, field, area);
+        }
+        match self.complaint {
+            None => draw_figures(canvas, world, self.campaign.figures, layout.figures),
+            Some((_, complaint)) => {
+                draw_plate(canvas, layout.figures);
+                let style = TextStyle::new(text::BODY, MAGENTA.mix(BONE, 0.4));
+                canvas.text(&world.words.get(complaint), layout.figures.grown(-10.0), style);
+            }
+        }
+        self.keyboard(world).draw(canvas, world);
+    }
+
+    fn back(&mut self, _world: &mut World) -> Transition {
+        Transition::go(Route::Menu)
+    }
+
+    fn input(&mut self, input: Input, world: &mut World) -> Transition {
+        match input {
+            Input::Text(character) => self.write(Some(character), world),
+            Input::KeyDown(Key::Erase) => self.write(None, world),
+            _ => {}
+        }
+        Transition::Stay
+    }
+
+    fn intercept(&mut self, input: Input, _world: &World) -> bool {
+        let is_tab = input == Input::KeyDown(Key::Cycle);
+        if is_tab {
+            self.field = if self.field == Field::Name { Field::Epitaph } else { Field::Name };
+        }
+        is_tab
+    }
+
+    fn takes_text(&self) -> bool {
+        true
+    }
+
+    fn is_still(&self, _age: Ticks, _world: &World) -> bool {
+        true
+    }
+
+    fn report(&self, world: &World) -> Option<GameReport> {
+        GameReport::of(&Report::of_campaign(&self.campaign, None, world))
+    }
+}

@@ -1,0 +1,201 @@
+//! The way into chess: three slots for campaigns, free play, the Dead Kings and the options.
+
+use common::Ticks;
+use engine::kit::cast::draw_portrait;
+use engine::kit::night;
+use engine::kit::page::Page;
+use engine::kit::prompt::{Answer, Prompt};
+use engine::render::{Canvas, Pose, Rect, TextStyle};
+use engine::ui::palette::{BONE, LAVENDER, VIOLET};
+use engine::ui::{Art, Look, Message, TARGET, Widget, Widgets, draw_choice, gap, text};
+use engine::{Moment, Screen, Transition, Ui, World};
+use glam::vec2;
+use rules::chess::{Campaign, Lore, Person, Phase};
+
+use crate::faces::{campaign_host, draw_person, host_face};
+use crate::free::FreePlayScreen;
+use crate::kings::GraveyardScreen;
+use crate::options::OptionsScreen;
+use crate::save::SLOTS;
+use crate::{Berth, Route, Save, art};
+
+const REPLACE: &[Answer<&str>] = &Answer::keep_or("replace");
+const SLOT_IDS: [&str; SLOTS] = ["slot-1", "slot-2", "slot-3"];
+const DIFFICULTY: &[Answer<&str>] = &[
+    Answer::Reply("usual", Art::PLAY_ICON),
+    Answer::Reply("harder", Art::CROWN_ICON),
+    Answer::Close("back", Art::BACK_ICON),
+];
+
+pub struct MenuScreen {
+    slot: usize,
+}
+
+struct Layout {
+    page: Page,
+    emblem: Rect,
+    slots: [Rect; SLOTS],
+    lead: Rect,
+    others: [[Rect; 2]; 2],
+}
+
+impl Layout {
+    fn new(world: &World) -> Self {
+        let page = Page::new(&world.viewport);
+        let (mut room, height) = (page.body, 56.0 + 2.0 * (TARGET + gap::USUAL));
+        let mut buttons = match world.viewport.is_landscape() {
+            true => room.cut_right(288.0 + gap::USUAL).cut_right(288.0),
+            false => room.cut_bottom(height + 3.0 * gap::USUAL),
+        }
+        .at_most(vec2(f32::INFINITY, height));
+        let slots = room.cut_bottom(3.0 * 88.0).rows(gap::USUAL);
+        let lead = buttons.cut_top(56.0 + gap::USUAL).cut_top(56.0);
+        let others = buttons.rows(gap::USUAL).map(|row: Rect| row.columns(gap::USUAL));
+        Self { page, emblem: room.grown(-gap::USUAL), slots, lead, others }
+    }
+}
+
+impl MenuScreen {
+    pub fn new(world: &World) -> Self {
+        Self { slot: world.saves.get::<Save>().latest_slot.min(SLOTS - 1) }
+    }
+
+    /// One whose ending has been reached can still be opened, to read that again.
+    fn openable<'a>(&self, world: &'a World) -> Option<&'a Campaign> {
+        world.saves.get::<Save>().slots[self.slot].as_ref().filter(|it| it.phase != Phase::Buried)
+    }
+}
+
+impl Ui for MenuScreen {
+    type Action = &'static str;
+
+    fn widgets(&self, world: &World) -> Widgets {
+        let Layout { page, slots, mut lead, others: [[free, kings], [options, quit]], .. } =
+            Layout::new(world);
+        let mut widgets = Widgets::new();
+        if self.openable(world).is_some() {
+            let new = lead.cut_right(lead.width() * 0.38);
+            lead.cut_right(gap::USUAL);
+            widgets.push(Widget::new("continue", lead, Look::Primary(Art::PLAY_ICON)));
+            widgets.push(Widget::new("new", new, Look::Secondary(Art::PLUS_ICON)));
+        } else {
+            widgets.push(
+                Widget::new("new", lead, Look::Primary(Art::PLUS_ICON)).labelled("new-campaign"),
+            );
+        }
+        widgets.extend([
+            Widget::new("free-play", free, Look::Secondary(art::PAWN_ICON)),
+            Widget::new("graveyard", kings, Look::Secondary(art::TOMB_ICON)),
+            Widget::new("options", options, Look::Secondary(Art::SETTINGS_ICON)),
+            Widget::new("quit", quit, Look::Secondary(Art::HOME_ICON)),
+            page.back("back"),
+        ]);
+        for ((number, id), area) in (1u8..).zip(SLOT_IDS).zip(slots) {
+            widgets.push(
+                Widget::new(id, area, Look::Custom).labelled(Message::new("slot").count(number)),
+            );
+        }
+        widgets
+    }
+
+    fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
+        let campaign = match id {
+            "continue" => self.openable(world).cloned(),
+            "new" if self.openable(world).is_some() => {
+                return Prompt::ask(self, "replace", "replace-campaign", REPLACE);
+            }
+            "new" | "replace" => return Prompt::ask(self, "difficulty", "difficulty", DIFFICULTY),
+            "usual" | "harder" => Some(new_campaign(id == "harder", world)),
+            "free-play" => return Transition::push(FreePlayScreen),
+            "graveyard" => return Transition::push(GraveyardScreen::default()),
+            "options" => return Transition::push(OptionsScreen),
+            "back" | "quit" => return Transition::Pop,
+            _ => {
+                self.slot = SLOT_IDS.iter().position(|&it| it == id).unwrap_or(self.slot);
+                None
+            }
+        };
+        campaign.map_or(Transition::Stay, |it| {
+            Transition::go(Route::Campaign(it.into(), Berth::Slot(self.slot)))
+        })
+    }
+}
+
+impl Screen for MenuScreen {
+    fn name(&self) -> &'static str {
+        "chess"
+    }
+
+    fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
+        let layout = Layout::new(world);
+        layout.page.draw(canvas, world, "chess");
+        canvas.particles();
+        let width = layout.emblem.size().min_element().min(200.0).floor();
+        if width > 64.0 {
+            canvas.picture(art::CHESS_EMBLEM, width, Pose::at(layout.emblem.centre()));
+        }
+        for (index, area) in layout.slots.into_iter().enumerate() {
+            draw_choice(canvas, area, index == self.slot);
+            draw_slot(
+                canvas,
+                world,
+                index,
+                area,
+                if index == self.slot { moment.seconds() } else { 0.0 },
+            );
+        }
+    }
+
+    fn tick(&mut self, age: Ticks, world: &mut World) -> Transition {
+        night::shed_petals(age, world);
+        Transition::Stay
+    }
+
+    fn is_still(&self, age: Ticks, world: &World) -> bool {
+        night::has_settled(age, world)
+    }
+}
+
+fn draw_slot(canvas: &mut Canvas, world: &World, index: usize, area: Rect, time: f32) {
+    let (words, story, mut room) =
+        (&world.words, &world.get::<Lore>().story, area.grown(-gap::USUAL));
+    let pose = Pose::at(room.cut_left(56.0 + gap::USUAL).cut_left(56.0).centre());
+    let mut room = room.at_most(vec2(f32::INFINITY, 62.0));
+    let (title, note) =
+        (TextStyle::new(text::LEAD, BONE).left(), TextStyle::new(text::NOTE, LAVENDER).left());
+    let Some(campaign) = &world.saves.get::<Save>().slots[index] else {
+        let (icon, key) = match world.saves.is_unread::<Save>() {
+            true => (Art::ALARM, "slot-unread"),
+            false => (Art::BOOK_ICON, "slot-empty"),
+        };
+        canvas.picture(icon, 34.0, pose.tinted(VIOLET.mix(LAVENDER, 0.3)));
+        let [top, bottom] = room.at_most(vec2(f32::INFINITY, 46.0)).rows(0.0);
+        canvas.text(&words.get(Message::new("slot").count(index as u32 + 1)), top, title);
+        return canvas.text(&words.get(key), bottom, note);
+    };
+    let (mut heading, alive) = (story.title(campaign.chapter), campaign.alive().count());
+    let state = match &campaign.phase {
+        Phase::Ending(id) => {
+            heading = story.ending(id).map_or(heading, |ending| &ending.title);
+            draw_person(canvas, Person::KING, true, 56.0, pose, time);
+            Message::new("came-ashore").count(alive)
+        }
+        Phase::Inscription(_) | Phase::Buried => {
+            draw_portrait(canvas, art::DEAD_KING_PORTRAIT, 56.0, pose, time, 0.0);
+            Message::new("slot-lost")
+        }
+        Phase::Story { .. } | Phase::Board => {
+            draw_portrait(canvas, host_face(campaign_host(campaign)).0, 56.0, pose, time, 0.0);
+            Message::new("slot-alive").count(alive)
+        }
+    };
+    let chapter = Message::new(if campaign.is_harder { "chapter-harder" } else { "chapter" });
+    canvas.text(&words.get(chapter.count(campaign.chapter.number())), room.cut_top(18.0), note);
+    canvas.text(&words.get(state), room.cut_bottom(18.0), note);
+    canvas.text(words.say(heading), room, title);
+}
+
+pub(super) fn new_campaign(is_harder: bool, world: &mut World) -> Campaign {
+    let seed = world.seeds.seed();
+    Campaign::new(world.get::<Lore>(), &world.saves.get::<Save>().pantheon, is_harder, seed)
+}

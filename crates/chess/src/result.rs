@@ -1,0 +1,153 @@
+//! How a board ended.
+
+use common::Ticks;
+use engine::audio::Cue;
+use engine::kit::cast::{draw_glow, draw_portrait};
+use engine::kit::night;
+use engine::kit::sheet::Sheet;
+use engine::render::{Canvas, Pose, Rect, TextStyle};
+use engine::ui::ease::{share, spring};
+use engine::ui::palette::{BONE, LAVENDER, MAGENTA, MARIGOLD};
+use engine::ui::{Art, Look, Message, TARGET, Widget, Widgets, text};
+use engine::{Moment, Screen, Transition, Ui, World};
+use glam::vec2;
+use rules::chess::{Color, Draw, Lore, Person, Piece, Verdict};
+use rules::play::chess::Sitting;
+
+use crate::art;
+use crate::faces::{draw_person, host_at, host_face, piece_art};
+
+pub(super) struct ResultScreen {
+    sitting: Sitting,
+}
+
+impl ResultScreen {
+    pub fn new(sitting: Sitting) -> Self {
+        Self { sitting }
+    }
+
+    /// With its sound.
+    fn headline(&self) -> (&'static str, Cue) {
+        let lineup = self.sitting.lineup();
+        match (self.sitting.winner(), lineup.opponent) {
+            (None, _) => ("draw", Cue::DRAW),
+            (Some(Color::White), None) => ("white-wins", Cue::VICTORY),
+            (Some(Color::Black), None) => ("black-wins", Cue::VICTORY),
+            (Some(side), Some(_)) if side == lineup.near_side() => ("victory", Cue::VICTORY),
+            (Some(_), Some(_)) => ("defeat", Cue::DEFEAT),
+        }
+    }
+
+    /// The winner, or after a draw both kings.
+    fn draw_picture(&self, canvas: &mut Canvas, area: Rect, time: f32) {
+        let pose = Pose::at(area.centre()).scaled(0.6 + 0.4 * spring(share(time, 0.0, 0.4)));
+        let is_own = |side| side == self.sitting.lineup().near_side();
+        draw_glow(canvas, area.centre(), 260.0, MAGENTA.faded(0.35));
+        match (self.sitting.winner(), host_at(&self.sitting)) {
+            // A campaign's defeat shows the king, whose last words are under it.
+            (Some(side), _) if self.sitting.campaign().is_some() => {
+                draw_person(canvas, Person::KING, is_own(side), 160.0, pose, time);
+            }
+            (Some(side), Some(host)) if !is_own(side) => {
+                draw_portrait(canvas, host_face(host).0, 160.0, pose, time, 0.0);
+            }
+            (Some(side), _) => canvas.picture(piece_art(side, Piece::King), 150.0, pose),
+            (None, _) => {
+                for (side, offset) in [(Color::White, -52.0), (Color::Black, 52.0)] {
+                    let centre = pose.centre + vec2(offset, 0.0);
+                    canvas.picture(piece_art(side, Piece::King), 120.0, Pose { centre, ..pose });
+                }
+            }
+        }
+    }
+}
+
+impl Ui for ResultScreen {
+    type Action = &'static str;
+
+    fn widgets(&self, world: &World) -> Widgets {
+        let Sheet { lead, mut others, .. } = Sheet::new(&world.viewport, true);
+        let lead = match self.sitting.campaign() {
+            Some(_) => Widget::new("continue", lead, Look::Primary(Art::NEXT_ICON)),
+            None => Widget::new("rematch", lead, Look::Primary(Art::RESTART_ICON)),
+        };
+        let (board, export) = (others.cut_left(TARGET), others.cut_right(TARGET));
+        Widgets::from_iter([
+            lead,
+            Widget::new("see-board", board, Look::Icon(art::PAWN_ICON)),
+            Widget::new(
+                "home",
+                others.at_most(others.size() - vec2(12.0, 0.0)),
+                Look::Secondary(Art::HOME_ICON),
+            ),
+            Widget::new("export", export, Look::Icon(Art::SAVE_ICON)),
+        ])
+    }
+
+    fn press(&mut self, id: &'static str, _world: &mut World) -> Transition {
+        match id {
+            "see-board" => Transition::Pop,
+            "continue" | "rematch" => Transition::reply("leave-board"),
+            _ => Transition::reply(id),
+        }
+    }
+}
+
+impl Screen for ResultScreen {
+    fn name(&self) -> &'static str {
+        "verdict"
+    }
+
+    fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
+        let (sheet, words) = (Sheet::new(&world.viewport, true), &world.words);
+        sheet.draw(canvas);
+        self.draw_picture(canvas, sheet.picture, moment.seconds());
+        canvas.particles();
+        let reason = match self.sitting.verdict() {
+            Some(Verdict::Mate { .. }) | None => "by-mate",
+            Some(Verdict::Resignation { .. }) => "by-resignation",
+            Some(Verdict::Draw(Draw::Stalemate)) => "by-stalemate",
+            Some(Verdict::Draw(Draw::InsufficientMaterial)) => "by-material",
+            Some(Verdict::Draw(Draw::FiftyMoves)) => "by-fifty-moves",
+            Some(Verdict::Draw(Draw::Repetition)) => "by-repetition",
+        };
+        let king = world.get::<Lore>().cast.of(Person::KING);
+        let note = self.sitting.campaign().map(|campaign| match self.sitting.winner() {
+            Some(Color::White) => Message::new("still-alive").count(campaign.alive().count()),
+            Some(Color::Black) => Message::new("quoted").name(words.say(&king.last_words)),
+            None => Message::new("board-again"),
+        });
+        let mut room =
+            sheet.text.at_most(vec2(f32::INFINITY, if note.is_some() { 156.0 } else { 90.0 }));
+        canvas.text(
+            &words.get(self.headline().0),
+            room.cut_top(46.0),
+            TextStyle::new(
+                text::BANNER,
+                if self.headline().1 == Cue::DEFEAT { MAGENTA } else { MARIGOLD },
+            ),
+        );
+        canvas.text(&words.get(reason), room.cut_top(42.0), TextStyle::new(text::BODY, LAVENDER));
+        note.into_iter().for_each(|note| {
+            canvas.text(&words.get(note), room, TextStyle::new(text::LABEL, BONE))
+        });
+    }
+
+    fn tick(&mut self, age: Ticks, world: &mut World) -> Transition {
+        let (_, cue) = self.headline();
+        if age == Ticks::ONE {
+            world.play(cue);
+            let from = Sheet::new(&world.viewport, true).picture.centre();
+            night::throw_confetti(world, from, if cue == Cue::VICTORY { 90 } else { 0 });
+        }
+        Transition::Stay
+    }
+
+    fn is_still(&self, age: Ticks, world: &World) -> bool {
+        night::has_settled(age, world)
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+}

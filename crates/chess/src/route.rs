@@ -1,0 +1,13 @@
+//! Names for the screens that are led back to, so that no two screens need import each other.
+
+use rules::chess::{Board, Campaign};
+use rules::play::chess::Lineup;
+
+use crate::Berth;
+
+pub enum Route {
+    Menu,
+    /// Saves it, and shows where it stands.
+    Campaign(Box<Campaign>, Berth),
+    FreeGame(Lineup, Box<Board>, Berth),
+}

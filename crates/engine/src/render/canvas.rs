@@ -1,0 +1,159 @@
+//! What screens draw on. Lengths are in dp, or in the units of the current camera.
+
+use glam::{UVec2, Vec2};
+
+use super::atlas::{Atlas, Key};
+use super::list::{Clip, DrawList, Layer, Quad, clip_of};
+use super::scenery::Scenery;
+use super::{Camera, Drawings, Font, Rect};
+
+/// A larger picture is baked at this size and magnified.
+pub(super) const LARGEST_BAKE_PX: f32 = 1024.0;
+/// How much coarser everything is baked, each time that one frame cannot fit in the atlas.
+const COARSER: f32 = 0.7;
+const COARSEST: f32 = 0.1;
+
+pub struct Canvas {
+    pub(super) drawings: Drawings,
+    pub(super) scenery: Scenery,
+    pub(super) font: Font,
+    pub(super) atlas: Atlas,
+    /// Baked pixels to one pixel on screen.
+    pub(super) detail: f32,
+    pub(super) list: DrawList,
+    /// From the current units to pixels.
+    pub(super) camera: Camera,
+    /// In pixels.
+    pub(super) clip: Rect,
+    pub(super) pixel_clip: Clip,
+    /// Collected as usual, and not drawn.
+    pub hidden: Vec<Layer>,
+    /// Each text of the frame, with its box and its size after fitting, in dp.
+    #[cfg(any(test, feature = "testing"))]
+    pub texts: Vec<(String, Rect, f32)>,
+}
+
+impl Canvas {
+    pub fn new(drawings: Drawings, font: Font) -> Self {
+        Self {
+            drawings,
+            scenery: Scenery::default(),
+            font,
+            atlas: Atlas::new(),
+            detail: 1.0,
+            list: DrawList::new(),
+            camera: Camera { origin: Vec2::ZERO, scale: 1.0 },
+            clip: Rect::default(),
+            pixel_clip: Clip::default(),
+            hidden: Vec::new(),
+            #[cfg(any(test, feature = "testing"))]
+            texts: Vec::new(),
+        }
+    }
+
+    /// Collects one frame. `draw` runs again if what it drew did not fit in the atlas.
+    pub fn frame(&mut self, size: UVec2, pixels_per_dp: f32, mut draw: impl FnMut(&mut Self)) {
+        if (size, pixels_per_dp) != (self.list.size, self.list.pixels_per_dp) {
+            (self.list.size, self.list.pixels_per_dp, self.detail) = (size, pixels_per_dp, 1.0);
+            self.atlas.clear();
+        }
+        for attempt in 0.. {
+            self.camera = Camera { origin: Vec2::ZERO, scale: pixels_per_dp };
+            self.set_clip(Rect::new(Vec2::ZERO, size.as_vec2()));
+            self.list.clear();
+            #[cfg(any(test, feature = "testing"))]
+            allocation_counter::opt_out(|| self.texts.clear());
+            draw(self);
+            if !self.atlas.overflowed || self.detail < COARSEST {
+                break;
+            }
+            // The first overflow may be due to pictures of earlier screens.
+            self.atlas.clear();
+            self.detail *= if attempt > 0 { COARSER } else { 1.0 };
+        }
+        self.scenery.arrange(&self.list.placements, &self.drawings);
+    }
+
+    /// Bakes what `draw` uses and shows none of it, so that it cannot stall a later frame.
+    /// It runs once for each `name` and `variant`, and again after the atlas has been cleared.
+    pub fn rehearse(&mut self, name: &'static str, variant: u16, draw: impl FnOnce(&mut Self)) {
+        if self.atlas.note(Key::Rehearsal(name, variant)) {
+            self.clipped(Rect::default(), draw);
+        }
+    }
+
+    /// Draws in a local space, which `camera` maps into the current one.
+    pub fn through(&mut self, camera: Camera, draw: impl FnOnce(&mut Self)) {
+        let outer = self.camera;
+        self.camera = outer.then(camera);
+        draw(self);
+        self.camera = outer;
+    }
+
+    pub fn clipped(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
+        let outer = self.clip;
+        self.set_clip(outer.intersection(self.camera.apply_to_rect(area)));
+        draw(self);
+        self.set_clip(outer);
+    }
+
+    /// Puts the particles in front of what has been drawn so far.
+    pub fn particles(&mut self) {
+        self.list.particles_at = self.list.quads.len();
+    }
+
+    /// The same, moved by `shift` dp, for particles that belong to a view that scrolls.
+    pub fn particles_shifted(&mut self, shift: Vec2) {
+        self.list.particle_shift = shift;
+        self.particles();
+    }
+
+    pub(super) fn push(&mut self, quad: Quad) {
+        if quad.is_visible() && !self.is_clipped_away() {
+            self.list.quads.push(Quad { clip: self.pixel_clip, ..quad });
+        }
+    }
+
+    pub(super) fn is_clipped_away(&self) -> bool {
+        let [left, top, right, bottom] = self.pixel_clip;
+        left >= right || top >= bottom
+    }
+
+    pub(super) fn shows(&self, layer: Layer) -> bool {
+        !self.hidden.contains(&layer)
+    }
+
+    fn set_clip(&mut self, clip: Rect) {
+        (self.clip, self.pixel_clip) = (clip, clip_of(clip));
+    }
+
+    /// The size in the atlas of something that is `length` long.
+    pub(super) fn baked_px(&self, length: f32) -> u16 {
+        (length * self.camera.scale.abs() * self.detail).round().clamp(1.0, LARGEST_BAKE_PX) as u16
+    }
+
+    #[cfg(any(test, feature = "testing"))]
+    pub fn forget_patches(&mut self) {
+        self.atlas.patches.clear();
+    }
+
+    #[cfg(not(any(test, feature = "testing")))]
+    pub(super) fn note_text(&mut self, _text: &str, _area: Rect, _size: f32) {}
+
+    #[cfg(any(test, feature = "testing"))]
+    pub(super) fn note_text(&mut self, text: &str, area: Rect, size: f32) {
+        let scale = self.camera.scale / self.list.pixels_per_dp;
+        let to_dp = Camera { origin: self.camera.origin / self.list.pixels_per_dp, scale };
+        let clip = Rect {
+            min: self.clip.min / self.list.pixels_per_dp,
+            max: self.clip.max / self.list.pixels_per_dp,
+        };
+        let is_scrolled = !self.is_clipped_away() && self.clip.size() != self.list.size.as_vec2();
+        let area = to_dp.apply_to_rect(area);
+        let area = if is_scrolled { area.intersection(clip) } else { area };
+        if is_scrolled && area.height() == 0.0 {
+            return;
+        }
+        allocation_counter::opt_out(|| self.texts.push((text.into(), area, size * scale.abs())));
+    }
+}

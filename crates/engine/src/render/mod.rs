@@ -1,0 +1,43 @@
+//! Turns what screens draw into one render pass. The only code that knows wgpu; it knows no game.
+//!
+//! A [`Canvas`] collects a frame on the CPU and a [`Renderer`] submits it. Everything on the GPU
+//! can be rebuilt from the canvas.
+
+mod art;
+mod atlas;
+mod backdrop;
+mod bitmap;
+mod canvas;
+mod colour;
+mod font;
+mod geometry;
+mod gpu;
+mod list;
+mod panel;
+mod particles;
+mod pose;
+mod scenery;
+mod sprite;
+#[cfg(test)]
+mod tests;
+mod text;
+mod veil;
+mod wells;
+mod work;
+
+pub use art::{Drawing, DrawingId, Drawings};
+pub use backdrop::Tiling;
+pub use canvas::Canvas;
+pub use colour::Rgba;
+pub use font::Font;
+pub use geometry::{Camera, Rect};
+pub use gpu::{
+    Adapter, Api, Backend, GpuError, GpuWish, Offscreen, Picture, Renderer, Shaders, WindowSurface,
+};
+pub use list::Layer;
+pub use panel::Panel;
+pub use particles::{Particle, Particles};
+pub use pose::Pose;
+pub use sprite::Sprite;
+pub use text::TextStyle;
+pub use work::{FrameCounts, FrameTime};

@@ -1,0 +1,22 @@
+//! Versioned files that survive a kill, a full disk and damage. docs/saves.md describes them.
+
+mod autosave;
+mod disk;
+mod envelope;
+mod kept;
+pub mod merge;
+mod saves;
+mod slot;
+mod storage;
+mod survey;
+#[cfg(test)]
+mod tests;
+mod trouble;
+
+pub use autosave::Autosave;
+pub use disk::{Disk, LOCK_PATIENCE};
+pub use envelope::{Format, fingerprint};
+pub use kept::Kept;
+pub use saves::Saves;
+pub use storage::{Busy, MOST_SAVE_BYTES, Memory, Storage};
+pub use trouble::{Trouble, Warning};

@@ -1,0 +1,92 @@
+//! The services that every screen uses. They outlive any one screen.
+
+use std::any::Any;
+use std::time::Duration;
+
+use arrayvec::ArrayVec;
+use common::{Rng, Ticks};
+
+use crate::audio::Effect;
+use crate::net::Network;
+use crate::render::{Adapter, Particles};
+use crate::save::Saves;
+use crate::ui::{Haptic, Key, Requests, Viewport, Words};
+use crate::{Preferences, Resources, Settings, Source};
+
+pub struct World {
+    pub viewport: Viewport,
+    pub source: Source,
+    pub resources: Resources,
+    pub words: Words,
+    pub saves: Saves,
+    pub particles: Particles,
+    pub requests: Requests,
+    /// Yet to be played.
+    pub sounds: ArrayVec<Effect, 256>,
+    /// The GPU that drew the latest frames, if any has.
+    pub adapter: Adapter,
+    /// Since the last input, new screen or change of display.
+    pub undisturbed: Ticks,
+    /// Since a finger or a key last came down.
+    pub since_press: Ticks,
+    /// Whether a keyboard or a gamepad has been used since the last touch.
+    pub uses_keys: bool,
+    /// Of left and right, those that are down, whichever screen they went down on.
+    pub held_arrows: ArrayVec<Key, 2>,
+    pub network: Option<Network>,
+    /// The host's time, which runs on while no ticks are given.
+    pub now: Duration,
+    /// The seeds of matches to come.
+    pub seeds: Rng,
+    /// For decoration alone, so that no effect can change an outcome.
+    pub effects_rng: Rng,
+}
+
+impl World {
+    /// With nothing loaded, and no network.
+    pub fn new(viewport: Viewport, words: Words, saves: Saves, seed: u64) -> Self {
+        Self {
+            viewport,
+            source: Source::default(),
+            resources: Resources::default(),
+            words,
+            saves,
+            particles: Particles::default(),
+            requests: Requests::default(),
+            sounds: ArrayVec::new(),
+            adapter: Adapter::default(),
+            undisturbed: Ticks::ZERO,
+            since_press: Ticks::ZERO,
+            uses_keys: false,
+            held_arrows: ArrayVec::new(),
+            network: None,
+            now: Duration::ZERO,
+            seeds: Rng::new(seed, "matches", 0),
+            effects_rng: Rng::new(seed, "decoration", 0),
+        }
+    }
+
+    /// Something that a game has loaded from its files.
+    pub fn get<T: Any>(&self) -> &T {
+        self.resources.get()
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.saves.get::<Preferences>().settings
+    }
+
+    /// Dropped if the host has stopped listening.
+    pub fn play(&mut self, effect: impl Into<Effect>) {
+        _ = self.sounds.try_push(effect.into());
+    }
+
+    /// Of several in one frame, the strongest is felt.
+    pub fn feel(&mut self, haptic: Haptic) {
+        self.requests.haptic = self.requests.haptic.max(Some(haptic));
+    }
+
+    /// A number from `least` up to `most`, for decoration.
+    pub fn random(&mut self, least: f32, most: f32) -> f32 {
+        least + (most - least) * self.effects_rng.below(1 << 16) as f32 / 65536.0
+    }
+}

@@ -1,0 +1,150 @@
+//! The end of a chapter, and after the last of them, the end of the game.
+
+use common::Ticks;
+use engine::audio::{Music, Tension};
+use engine::kit::night;
+use engine::render::{Canvas, Rect, TextStyle};
+use engine::ui::palette::{BONE, INK, LAVENDER, MARIGOLD};
+use engine::ui::{Art, Look, Message, Widget, Widgets, draw_plate, gap, text};
+use engine::{Moment, Screen, Transition, Ui, World};
+use glam::{Vec2, vec2};
+use rules::maze::{Kind, Theme};
+use rules::play::maze::Tour;
+
+use crate::level::draw_mascot;
+use crate::lineup::draw_on_stage;
+use crate::theme::Dress;
+use crate::{Route, cues};
+
+pub(super) struct ClosingScreen {
+    /// The last of the chapter.
+    level: String,
+    chapter: usize,
+    theme: Theme,
+    /// Whether it has gone on from the last chapter's closing to the game's.
+    is_finale: bool,
+}
+
+struct Layout {
+    stage: Rect,
+    card: Rect,
+    next: Rect,
+}
+
+impl Layout {
+    fn new(world: &World) -> Self {
+        let is_landscape = world.viewport.is_landscape();
+        let largest = if is_landscape { vec2(760.0, 330.0) } else { vec2(400.0, 640.0) };
+        let mut stage = world.viewport.safe.grown(-gap::USUAL).at_most(largest);
+        let mut card = if is_landscape { stage.cut_right(300.0) } else { stage.cut_bottom(304.0) };
+        let next = card.cut_bottom(56.0 + gap::USUAL).cut_bottom(56.0);
+        Self { stage: stage.grown(-gap::USUAL), card, next }
+    }
+}
+
+impl ClosingScreen {
+    /// `None` unless this level ends its chapter.
+    pub fn after(level: &str, world: &World) -> Option<Self> {
+        let tour = world.get::<Tour>();
+        let chapter = tour
+            .chapters
+            .iter()
+            .position(|it| it.levels.last().is_some_and(|last| last == level))?;
+        Some(Self {
+            level: level.into(),
+            chapter,
+            theme: tour.level(level)?.theme,
+            is_finale: false,
+        })
+    }
+}
+
+impl Ui for ClosingScreen {
+    type Action = &'static str;
+
+    fn widgets(&self, world: &World) -> Widgets {
+        let (id, icon) =
+            if self.is_finale { ("home", Art::HOME_ICON) } else { ("next", Art::NEXT_ICON) };
+        Widgets::from_iter([Widget::new(id, Layout::new(world).next, Look::Primary(icon))])
+    }
+
+    fn press(&mut self, _id: &'static str, world: &mut World) -> Transition {
+        if self.is_finale || self.chapter + 1 < world.get::<Tour>().chapters.len() {
+            return to_next(&self.level, world);
+        }
+        Transition::Open(Box::new(Self { level: self.level.clone(), is_finale: true, ..*self }))
+    }
+}
+
+impl Screen for ClosingScreen {
+    fn name(&self) -> &'static str {
+        if self.is_finale { "finale" } else { "chapter-end" }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
+        let (Layout { mut stage, card, .. }, words, tour) =
+            (Layout::new(world), &world.words, world.get::<Tour>());
+        let (dress, time, count) = (Dress::of(self.theme), moment.seconds(), tour.band.len());
+        let mut row =
+            stage.cut_bottom((stage.width() / count as f32 * 1.35).min(stage.height() / 2.0));
+        dress.arena.draw_down_to(canvas, &world.viewport, row.max.y - 10.0, 0.0);
+        if self.is_finale {
+            let behind = Rect { max: stage.max + Vec2::Y * 20.0, ..stage };
+            draw_mascot(canvas, dress, Kind::Death, behind, time);
+        }
+        let width = row.width() / count as f32;
+        for member in 0..count {
+            draw_on_stage(canvas, world, member, row.cut_left(width), time + 0.04 * member as f32);
+        }
+        canvas.particles();
+
+        let Some(chapter) = tour.chapters.get(self.chapter) else { return };
+        let end = words.get("the-end");
+        let (note, title, text) = match self.is_finale {
+            true => (Message::new("platformer"), &*end, &tour.ending),
+            false => (
+                Message::new("chapter-played").count(self.chapter as u32 + 1),
+                words.say(&chapter.song),
+                &chapter.closing,
+            ),
+        };
+        draw_plate(canvas, card);
+        let mut room = card.grown(-14.0);
+        canvas.text(&words.get(note), room.cut_top(20.0), TextStyle::new(text::SMALL, LAVENDER));
+        canvas.text(title, room.cut_top(36.0), TextStyle::new(text::TITLE, MARIGOLD).outlined(INK));
+        canvas.text(words.say(text), room, TextStyle::new(text::LABEL, BONE));
+    }
+
+    fn back(&mut self, world: &mut World) -> Transition {
+        self.press("next", world)
+    }
+
+    fn tick(&mut self, age: Ticks, world: &mut World) -> Transition {
+        if age == Ticks::ONE {
+            world.play(cues::CRASH);
+            night::throw_confetti(world, Layout::new(world).stage.at(0.5, 0.7), 140);
+        }
+        night::shed_petals(age, world);
+        Transition::Stay
+    }
+
+    fn music(&self) -> Option<Music> {
+        Some(Dress::of(self.theme).music(if self.is_finale {
+            Tension::Danger
+        } else {
+            Tension::Calm
+        }))
+    }
+
+    fn is_still(&self, age: Ticks, world: &World) -> bool {
+        night::has_settled(age, world)
+    }
+}
+
+/// To the choice of who plays the level after this one.
+pub(super) fn to_next(after: &str, world: &World) -> Transition {
+    match world.get::<Tour>().level_ids().skip_while(|&id| id != after).nth(1) {
+        Some(next) => Transition::go_over(Route::Band(next.into()), Route::Menu(Some(next.into()))),
+        None => Transition::go(Route::Menu(None)),
+    }
+}

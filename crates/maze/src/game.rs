@@ -1,0 +1,40 @@
+//! What the app is told about this game.
+
+use common::{Assets, FileError};
+use engine::save::Saves;
+use engine::{Game, Resources, Source, Tile};
+use rules::play::maze::Tour;
+
+use crate::{MenuScreen, Save, art, cues, read_map_from_disk, rig, tracks};
+
+pub const GAME: Game = Game {
+    name: "maze",
+    art: |resources| {
+        art::FILES.iter().map(|&file| file.into()).chain(rig::files(resources.get())).collect()
+    },
+    cues: cues::ALL,
+    tracks: tracks::ALL,
+    load,
+    check_text: |_, _| Ok(()),
+    open_saves: Saves::open::<Save>,
+    tile: Some(Tile {
+        id: "platformer",
+        emblem: art::MAZE_EMBLEM,
+        open: |world| Box::new(MenuScreen::new(world)),
+    }),
+};
+
+fn load(source: &Source, resources: &mut Resources) -> Result<(), FileError> {
+    let designers = source.named.get("map").map(|path| read_map_from_disk(path)).transpose()?;
+    let tour = Tour::load(source, designers)?;
+    for member in &tour.band {
+        for name in [&member.sounds.attack, &member.sounds.special] {
+            if cues::named(name).is_none() {
+                let cause = format_args!("{}.sounds: there is no sound called {name:?}", member.id);
+                return Err(FileError::whole(source.asset("maze/band.toml")?.name, cause));
+            }
+        }
+    }
+    resources.insert(tour);
+    Ok(())
+}

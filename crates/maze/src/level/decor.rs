@@ -1,0 +1,148 @@
+//! What a level's events leave behind for a moment. None of it is needed to play.
+
+use std::f32::consts::{PI, TAU};
+
+use arrayvec::ArrayVec;
+use common::Ticks;
+use engine::World;
+use engine::render::{Particle, Rgba};
+use engine::ui::palette::{BONE, LAVENDER, MARIGOLD, RED, TURQUOISE, YELLOW};
+use glam::{FloatExt, Vec2};
+use rules::maze::{Event, Foe};
+use rules::play::maze::{Run, Tour};
+
+use super::fixtures::look_of;
+use super::scene::place;
+
+/// No mark outlasts it.
+const LONGEST: Ticks = Ticks(120);
+
+#[derive(Clone, Copy)]
+pub(super) enum Mark {
+    Spark,
+    Damage(u16),
+    Corpse(Foe),
+    Shock,
+    Special,
+}
+
+#[derive(Default)]
+pub(super) struct Decor {
+    pub age: Ticks,
+    /// Its age when the run ended.
+    pub ended: Option<Ticks>,
+    /// Each with its place, and the age at which it was made.
+    pub marks: ArrayVec<(Mark, Vec2, Ticks), 64>,
+    /// How far the view is thrown about.
+    pub shake: f32,
+    /// From 0 to 1, as a boss's rage turns the sky.
+    pub dread: f32,
+}
+
+/// Particles, thrown over an arc that is centred on straight up.
+#[derive(Clone, Copy)]
+struct Spray {
+    count: u8,
+    arc: f32,
+    speed: f32,
+    gravity: f32,
+    life: f32,
+    radius: f32,
+    /// Petals spin, and sparks do not.
+    spin: f32,
+}
+
+const SPARKS: Spray =
+    Spray { count: 9, arc: TAU, speed: 130.0, gravity: 200.0, life: 0.35, radius: 1.3, spin: 0.0 };
+const DUST: Spray =
+    Spray { count: 6, arc: PI, speed: 36.0, gravity: 20.0, life: 0.35, radius: 1.7, spin: 0.0 };
+const RUBBLE: Spray =
+    Spray { count: 18, arc: PI, speed: 150.0, gravity: 420.0, life: 0.55, radius: 1.5, spin: 0.0 };
+const PETALS: Spray =
+    Spray { count: 16, arc: TAU, speed: 120.0, gravity: 150.0, life: 0.9, radius: 2.2, spin: 8.0 };
+const BOUQUET: Spray = Spray { count: 90, speed: 300.0, life: 1.6, ..PETALS };
+
+impl Decor {
+    /// `scale` is dp to a pixel of the level.
+    pub fn observe(&mut self, run: &Run, scale: f32, world: &mut World) {
+        let (state, hero) = (run.state(), run.state().hero);
+        let (feet, chest) = (place(hero.feet), place(hero.body().centre()));
+        let own = world
+            .get::<Tour>()
+            .band
+            .get(run.member)
+            .map_or(BONE, |member| Rgba::hex(member.colour));
+        let is_dire = state.boss().is_some_and(|boss| boss.is_enraged(run.stage().balance));
+        self.age += Ticks::ONE;
+        self.ended = self.ended.or(state.outcome.map(|_| self.age));
+        self.marks.retain(|&mut (_, _, made)| self.age - made < LONGEST);
+        self.shake = (self.shake * 0.86 - 0.02).max(0.0);
+        self.dread = self.dread.lerp(f32::from(is_dire), 0.04);
+        for &event in run.events() {
+            let (spray, at, colour, shake) = match event {
+                Event::Jumped | Event::Landed => (DUST, feet, LAVENDER.faded(0.6), 0.0),
+                Event::Bounced => (SPARKS, feet, TURQUOISE, 0.0),
+                Event::Slammed => (RUBBLE, self.mark(Mark::Shock, feet), own, 2.0),
+                Event::Special => (BOUQUET, self.mark(Mark::Special, chest), own, 3.5),
+                Event::Charged => (PETALS, chest, own, 0.0),
+                Event::Hit { at, damage } => {
+                    self.mark(Mark::Damage(damage), place(at));
+                    (SPARKS, self.mark(Mark::Spark, place(at)), YELLOW, 1.0)
+                }
+                Event::Killed(index) => {
+                    let foe = state.foes[index];
+                    let at = self.mark(Mark::Corpse(foe), place(foe.body().centre()));
+                    if foe.kind.is_boss() {
+                        (BOUQUET, at, MARIGOLD, 5.0)
+                    } else {
+                        (PETALS, at, MARIGOLD, 1.4)
+                    }
+                }
+                Event::Parried(at) => (SPARKS, self.mark(Mark::Spark, place(at)), BONE, 0.0),
+                Event::Hurt | Event::Died => (RUBBLE, self.mark(Mark::Spark, chest), RED, 2.6),
+                Event::Took(pickup, at) => (PETALS, place(at), look_of(pickup).1, 0.0),
+                Event::Crumbled(at) => (DUST, place(at), BONE.faded(0.7), 0.0),
+                Event::Quake(at) => (RUBBLE, place(at), LAVENDER, 3.0),
+                Event::Enraged => (
+                    BOUQUET,
+                    state.boss().map_or(chest, |boss| place(boss.body().centre())),
+                    RED,
+                    4.0,
+                ),
+                Event::ArenaClosed | Event::ChaseBegan => (DUST, feet, LAVENDER.faded(0.6), 2.5),
+                Event::Finished => (BOUQUET, chest, own, 0.0),
+                _ => continue,
+            };
+            self.shake = self.shake.max(shake);
+            spray.emit(world, at, scale, colour);
+        }
+    }
+
+    /// The oldest gives way. Hands its place back.
+    fn mark(&mut self, mark: Mark, at: Vec2) -> Vec2 {
+        if self.marks.is_full() {
+            self.marks.remove(0);
+        }
+        self.marks.push((mark, at, self.age));
+        at
+    }
+}
+
+impl Spray {
+    fn emit(self, world: &mut World, at: Vec2, scale: f32, colour: Rgba) {
+        for _ in 0..self.count {
+            let outward = Vec2::from_angle(world.random(-0.5, 0.5) * self.arc - PI / 2.0);
+            let particle = Particle {
+                position: (at + outward * 2.0) * scale,
+                velocity: outward * self.speed * world.random(0.35, 1.0) * scale,
+                gravity: self.gravity * scale,
+                delay: 0.0,
+                life: self.life * world.random(0.7, 1.0),
+                radius: self.radius * world.random(0.7, 1.3) * scale,
+                spin: self.spin * world.random(0.6, 1.3),
+                colour,
+            };
+            world.particles.emit(particle);
+        }
+    }
+}

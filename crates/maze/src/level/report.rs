@@ -1,0 +1,46 @@
+//! A level as a script's `report` prints it. Fields are added, never renamed.
+
+use common::Ticks;
+use engine::{GameReport, World};
+use rules::maze::{Action, Outcome};
+use rules::play::maze::{Run, Tour};
+use serde::Serialize;
+
+use super::scene::place;
+
+#[derive(Debug, Serialize)]
+struct Report {
+    level: String,
+    character: Option<String>,
+    clock: Ticks,
+    /// Of the hero's feet, in the level's pixels.
+    x: f32,
+    y: f32,
+    is_grounded: bool,
+    action: Action,
+    health: u16,
+    charge: u8,
+    has_pick: bool,
+    kills: u16,
+    boss_health: Option<u16>,
+    outcome: Option<Outcome>,
+}
+
+pub(super) fn of(run: &Run, world: &World) -> Option<GameReport> {
+    let (state, hero) = (run.state(), run.state().hero);
+    GameReport::of(&Report {
+        level: run.level_id.to_string(),
+        character: world.get::<Tour>().band.get(run.member).map(|member| member.id.clone()),
+        clock: state.clock,
+        x: place(hero.feet).x,
+        y: place(hero.feet).y,
+        is_grounded: hero.is_grounded(),
+        action: hero.action,
+        health: hero.health,
+        charge: hero.charge,
+        has_pick: hero.has_pick,
+        kills: state.kills,
+        boss_health: state.boss().map(|boss| boss.health),
+        outcome: state.outcome,
+    })
+}

@@ -1,0 +1,185 @@
+//! A level that a person plays: its pauses, its end, and what is saved of it.
+
+use common::Ticks;
+use engine::audio::Music;
+use engine::kit::countdown;
+use engine::kit::curtain::Curtain;
+use engine::kit::prompt::{Answer, Prompt};
+use engine::render::Canvas;
+use engine::ui::{Art, Input, Look, Widget, Widgets};
+use engine::{GameReport, Moment, Screen, Transition, Ui, World};
+use rules::maze::Outcome;
+use rules::play::maze::{Run, Tour};
+
+use super::controls::Controls;
+use super::layout::{Control, Layout};
+use super::pad::Pad;
+use super::report;
+use super::show::Show;
+use crate::options::OptionsScreen;
+use crate::outcome::OutcomeScreen;
+use crate::{Route, Save, art, help};
+
+/// From the last tick of play to the card.
+const AFTER_DEATH: Ticks = Ticks(50);
+const AFTER_FINISH: Ticks = Ticks(115);
+
+const PAUSE: &[Answer<&str>] = &[
+    Answer::Close("resume", Art::PLAY_ICON),
+    Answer::Open("how-to-play", Art::HELP_ICON, help::open),
+    Answer::Open("controls", Art::HAND_ICON, || Box::new(OptionsScreen)),
+    Answer::Reply("restart", Art::RESTART_ICON),
+    Answer::Reply("home", Art::HOME_ICON),
+];
+
+pub struct LevelScreen {
+    show: Show,
+    controls: Controls,
+    /// Whether it counts. One that does not, such as the test room, can show its hitboxes.
+    is_saved: bool,
+    countdown: Ticks,
+    curtain: Curtain,
+}
+
+impl LevelScreen {
+    pub fn new(run: Run, is_saved: bool) -> Self {
+        Self {
+            show: Show::new(run),
+            controls: Controls::default(),
+            is_saved,
+            countdown: Ticks::ZERO,
+            curtain: Curtain::default(),
+        }
+    }
+
+    fn pause(&mut self, world: &mut World) -> Transition {
+        if self.show.run.state().outcome.is_some() {
+            return Transition::Stay;
+        }
+        self.countdown = countdown::LENGTH;
+        if self.is_saved {
+            let saved = self.show.run.saved(world.get::<Tour>());
+            world.saves.change(|save: &mut Save| save.run = Some(saved));
+        }
+        Prompt::pause(self, PAUSE)
+    }
+
+    fn restart(&self) -> Route {
+        let Run { level_id, member, .. } = &self.show.run;
+        Route::Level { id: level_id.to_string(), member: *member, is_saved: self.is_saved }
+    }
+
+    fn save_outcome(&self, world: &mut World) {
+        let (run, state) = (&self.show.run, self.show.run.state());
+        world.saves.change(|save: &mut Save| {
+            save.run = None;
+            if state.outcome == Some(Outcome::Finished) {
+                save.count_finish(run);
+            }
+        });
+    }
+}
+
+impl Ui for LevelScreen {
+    type Action = &'static str;
+
+    fn widgets(&self, world: &World) -> Widgets {
+        let (layout, mut widgets) = (Layout::new(world), Widgets::new());
+        widgets.extend(Control::ALL.map(|it| Widget::new(it.id(), layout.area(it), Look::Surface)));
+        widgets.push(Widget::new("pause", layout.pause, Look::Icon(Art::PAUSE_ICON)));
+        widgets.extend(
+            (!self.is_saved)
+                .then(|| Widget::new("hitboxes", layout.hitboxes, Look::Icon(art::HITBOX_ICON))),
+        );
+        widgets
+    }
+
+    fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
+        match id {
+            "hitboxes" => self.show.shows_hitboxes ^= true,
+            "restart" => return Transition::restart(self.restart()),
+            "home" => return Transition::go(Route::Menu(None)),
+            _ => return self.pause(world),
+        }
+        Transition::Stay
+    }
+}
+
+impl Screen for LevelScreen {
+    fn name(&self) -> &'static str {
+        "level"
+    }
+
+    fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
+        let layout = Layout::new(world);
+        let blend = if self.countdown.is_zero() { moment.blend } else { 1.0 };
+        self.show.draw(canvas, world, &layout, blend);
+        let charge = self.show.run.state().hero.charge;
+        Pad { held: self.controls.held(), charge, time: self.show.time(blend) }
+            .draw(canvas, world, &layout);
+        // It has not begun while the pause menu is open.
+        if !self.countdown.is_zero() && self.countdown < countdown::LENGTH {
+            countdown::draw(canvas, layout.view.at(0.5, 0.4), self.countdown, moment.blend);
+        }
+    }
+
+    fn back(&mut self, world: &mut World) -> Transition {
+        self.pause(world)
+    }
+
+    fn tick(&mut self, _age: Ticks, world: &mut World) -> Transition {
+        self.controls.take_up(&world.held_arrows);
+        let input = self.controls.tick();
+        if !self.countdown.is_zero() {
+            countdown::tick(&mut self.countdown, world);
+            return Transition::Stay;
+        }
+        self.show.step(input, world);
+        let length = if self.show.run.state().outcome == Some(Outcome::Died) {
+            AFTER_DEATH
+        } else {
+            AFTER_FINISH
+        };
+        match self.show.since_end() {
+            Some(Ticks::ZERO) if self.is_saved => self.save_outcome(world),
+            Some(Ticks(1..)) if self.curtain.tick(length, world) => {
+                return Transition::push(OutcomeScreen::new(self.show.run.clone(), self.is_saved));
+            }
+            _ => {}
+        }
+        Transition::Stay
+    }
+
+    fn input(&mut self, input: Input, world: &mut World) -> Transition {
+        self.controls.input(input, &Layout::new(world));
+        Transition::Stay
+    }
+
+    fn music(&self) -> Option<Music> {
+        self.show.music()
+    }
+
+    fn plays_by_keys(&self) -> bool {
+        true
+    }
+
+    fn keeps_awake(&self) -> bool {
+        true
+    }
+
+    fn let_go(&mut self) {
+        self.controls = Controls::default();
+    }
+
+    fn interrupt(&mut self, world: &mut World) -> Transition {
+        self.pause(world)
+    }
+
+    fn restarted(&self) -> Option<Box<dyn engine::Route>> {
+        Some(Box::new(self.restart()))
+    }
+
+    fn report(&self, world: &World) -> Option<GameReport> {
+        report::of(&self.show.run, world)
+    }
+}

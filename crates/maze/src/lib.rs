@@ -1,0 +1,30 @@
+//! Mortal Maze: its menus, a level as it is played, and what follows one.
+
+mod art;
+mod band;
+mod closing;
+mod cues;
+mod game;
+mod help;
+mod level;
+mod lineup;
+mod maps;
+mod menu;
+mod options;
+mod outcome;
+mod rig;
+mod route;
+mod router;
+mod save;
+mod start;
+mod theme;
+mod tracks;
+
+pub use self::band::BandScreen;
+pub use self::game::GAME;
+pub use self::level::exhibition;
+pub use self::maps::{files_of_map, read_map_from_disk};
+pub use self::menu::MenuScreen;
+pub use self::route::Route;
+pub use self::save::Save;
+pub use self::start::unsaved_level;

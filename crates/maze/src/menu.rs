@@ -1,0 +1,246 @@
+//! The way into Mortal Maze: a page for each chapter, with its levels.
+
+use common::Ticks;
+use engine::audio::{Cue, Music, Tension};
+use engine::kit::cast::draw_portrait;
+use engine::kit::night;
+use engine::kit::page::{Page, Stepper, turned};
+use engine::kit::prompt::{Answer, Prompt};
+use engine::render::{Canvas, Panel, Pose, Rect, TextStyle};
+use engine::ui::palette::{BONE, INK, LAVENDER, MARIGOLD, TURQUOISE, VIOLET};
+use engine::ui::{
+    Art, Look, Message, TARGET, Widget, Widgets, clock_text, draw_choice, gap, short_text, text,
+};
+use engine::{Moment, Screen, Transition, Ui, World};
+use glam::{Vec2, vec2};
+use rules::maze::Theme;
+use rules::play::maze::{Chapter, Run, Tour};
+
+use crate::band::BandScreen;
+use crate::level::{LevelScreen, draw_mascot};
+use crate::maps::earlier_level;
+use crate::options::OptionsScreen;
+use crate::rig::portrait;
+use crate::theme::Dress;
+use crate::{Save, art};
+
+const REPLACE: &[Answer<&str>] = &Answer::keep_or("replace");
+const LEVEL_IDS: [&str; 4] = ["level-1", "level-2", "level-3", "level-4"];
+
+pub struct MenuScreen {
+    chapter: usize,
+    /// The level that was pressed, while it is asked whether to abandon the one that is waiting.
+    wanted: String,
+}
+
+struct Layout {
+    page: Page,
+    song: Stepper,
+    levels: [Rect; 4],
+    poster: Rect,
+    lead: Rect,
+    test_room: Rect,
+}
+
+impl Layout {
+    fn new(world: &World) -> Self {
+        let page = Page::new(&world.viewport);
+        let mut room = page.body;
+        let (song, list) = if world.viewport.is_landscape() {
+            let list = room.cut_right(room.width() / 2.0).grown(-2.0);
+            room.cut_right(gap::USUAL);
+            (room.cut_top(64.0), list.at_most(vec2(f32::INFINITY, 280.0)))
+        } else {
+            let song = room.cut_top(64.0 + gap::USUAL).cut_top(64.0);
+            (song, room.cut_top(if room.height() > 500.0 { 280.0 } else { 232.0 }))
+        };
+        let mut row = |height: f32| room.cut_bottom(height + gap::USUAL).cut_top(height);
+        let (test_room, lead) = (row(TARGET), row(56.0));
+        Self {
+            page,
+            song: Stepper::new(song),
+            levels: list.rows(gap::USUAL),
+            poster: room.grown(-gap::USUAL),
+            lead,
+            test_room,
+        }
+    }
+}
+
+impl MenuScreen {
+    pub fn new(world: &World) -> Self {
+        Self::at(world.saves.get::<Save>().next_level(world.get::<Tour>()), world)
+    }
+
+    /// Open at this level's chapter.
+    pub fn at(level: &str, world: &World) -> Self {
+        Self { chapter: world.get::<Tour>().chapter_of(level).unwrap_or(0), wanted: String::new() }
+    }
+
+    fn chapter<'a>(&self, world: &'a World) -> &'a Chapter {
+        let chapters = &world.get::<Tour>().chapters;
+        &chapters[self.chapter.min(chapters.len() - 1)]
+    }
+
+    fn choose(&mut self, id: &str, world: &mut World) -> Transition {
+        let (save, tour) = (world.saves.get::<Save>(), world.get::<Tour>());
+        let waiting = save
+            .run
+            .as_ref()
+            .and_then(|saved| Run::resume(tour, saved, |map| earlier_level(&world.source, map)));
+        match waiting {
+            Some(run) if &*run.level_id == id => {
+                Transition::OpenPaused(Box::new(LevelScreen::new(run, true)))
+            }
+            _ if !save.is_open(tour, id) => {
+                world.play(Cue::REFUSED);
+                Transition::Stay
+            }
+            Some(_) => {
+                self.wanted = id.into();
+                Prompt::ask(self, "replace", "replace-game", REPLACE)
+            }
+            None => Transition::push(BandScreen::new(id, world)),
+        }
+    }
+}
+
+impl Ui for MenuScreen {
+    type Action = &'static str;
+
+    fn widgets(&self, world: &World) -> Widgets {
+        let layout = Layout::new(world);
+        let label = if world.saves.get::<Save>().run.is_some() { "continue" } else { "play" };
+        let mut widgets = Widgets::new();
+        widgets
+            .push(Widget::new("play", layout.lead, Look::Primary(Art::PLAY_ICON)).labelled(label));
+        for ((id, area), level) in
+            LEVEL_IDS.into_iter().zip(layout.levels).zip(&self.chapter(world).levels)
+        {
+            let name =
+                world.get::<Tour>().level(level).map_or("", |level| world.words.say(&level.name));
+            widgets.push(Widget::new(id, area, Look::Custom).labelled(Message::verbatim(name)));
+        }
+        widgets.extend(layout.song.widgets(["previous", "next"]));
+        widgets.extend([
+            Widget::new("test-room", layout.test_room, Look::Secondary(art::ATTACK_ICON)),
+            Widget::new("options", layout.page.corner, Look::Icon(Art::SETTINGS_ICON)),
+            layout.page.back("back"),
+        ]);
+        widgets
+    }
+
+    fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
+        let count = world.get::<Tour>().chapters.len();
+        match id {
+            "previous" | "next" => self.chapter = turned(self.chapter, count, id == "next"),
+            "play" => {
+                return self.choose(
+                    &String::from(world.saves.get::<Save>().next_level(world.get::<Tour>())),
+                    world,
+                );
+            }
+            "replace" => return Transition::push(BandScreen::new(&self.wanted, world)),
+            "test-room" => return Transition::push(BandScreen::new(Tour::TEST_ROOM, world)),
+            "options" => return Transition::push(OptionsScreen),
+            "back" => return Transition::Pop,
+            _ => {
+                let pressed =
+                    LEVEL_IDS.iter().zip(&self.chapter(world).levels).find(|(it, _)| **it == id);
+                return pressed
+                    .map(|(_, level)| level.clone())
+                    .map_or(Transition::Stay, |it| self.choose(&it, world));
+            }
+        }
+        Transition::Stay
+    }
+}
+
+impl Screen for MenuScreen {
+    fn name(&self) -> &'static str {
+        "platformer"
+    }
+
+    fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
+        let (layout, chapter, words) = (Layout::new(world), self.chapter(world), &world.words);
+        let levels =
+            chapter.levels.iter().filter_map(|id| Some((id, world.get::<Tour>().level(id)?)));
+        let last = levels.clone().next_back().map(|(_, level)| level);
+        let dress = Dress::of(last.map_or(Theme::default(), |level| level.theme));
+        let foot = match world.viewport.is_landscape() {
+            true => world.viewport.whole().height(),
+            false => layout.poster.max.y,
+        };
+        dress.arena.draw_down_to(canvas, &world.viewport, foot, 0.0);
+        layout.page.draw_heading(canvas, world, "platformer");
+
+        let number = words.get(Message::new("chapter").count(self.chapter as u32 + 1));
+        layout.song.draw_captioned(canvas, &number, words.say(&chapter.song));
+        for ((number, (id, _)), area) in (1..).zip(levels).zip(layout.levels) {
+            draw_level(canvas, world, id, number, area);
+        }
+        // A short chapter leaves more room for its boss.
+        let mut poster = layout.poster;
+        if !world.viewport.is_landscape() {
+            poster.min.y = layout.levels[chapter.levels.len() - 1].max.y + gap::USUAL;
+        }
+        let boss = last.and_then(|level| level.spawns.iter().rfind(|it| it.kind.is_boss()));
+        if let Some(boss) = boss.filter(|_| poster.height() > 60.0) {
+            draw_mascot(canvas, dress, boss.kind, poster, moment.seconds());
+        }
+    }
+
+    fn music(&self) -> Option<Music> {
+        Some(Dress::of(Theme::default()).music(Tension::Calm))
+    }
+
+    fn is_still(&self, age: Ticks, world: &World) -> bool {
+        night::has_settled(age, world)
+    }
+}
+
+fn draw_level(canvas: &mut Canvas, world: &World, id: &str, number: u8, area: Rect) {
+    let (save, tour) = (world.saves.get::<Save>(), world.get::<Tour>());
+    let Some(level) = tour.level(id) else { return };
+    let is_open = save.is_open(tour, id);
+    draw_choice(canvas, area, save.next_level(tour) == id);
+    let mut room = area.grown(-4.0);
+    let badge = room.cut_left(48.0).centre();
+    match &level.characters[..] {
+        _ if !is_open => {
+            canvas.picture(Art::LOCK_ICON, 24.0, Pose::at(badge).tinted(VIOLET.mix(LAVENDER, 0.4)))
+        }
+        [only] => draw_portrait(
+            canvas,
+            portrait(tour, tour.member(only).unwrap_or(0)),
+            40.0,
+            Pose::at(badge),
+            0.0,
+            0.0,
+        ),
+        _ => {
+            let disc = Panel::flat(if save.is_finished(id) { TURQUOISE } else { MARIGOLD });
+            canvas.panel(Rect::around(badge, Vec2::splat(32.0)), disc.rounded(16.0));
+            canvas.counter(
+                &short_text(format_args!("{number}")),
+                badge,
+                TextStyle::new(text::LARGE, INK),
+            );
+        }
+    }
+    if let Some(best) = save.finished.get(id) {
+        let time = room.cut_right(52.0);
+        canvas.picture(
+            Art::TICK_ICON,
+            16.0,
+            Pose::at(time.centre() - Vec2::Y * 10.0).tinted(TURQUOISE),
+        );
+        canvas.counter(
+            &clock_text(best.seconds_up()),
+            time.centre() + Vec2::Y * 9.0,
+            TextStyle::new(text::NOTE, LAVENDER),
+        );
+    }
+    let colour = if is_open { BONE } else { LAVENDER.faded(0.8) };
+    canvas.text(world.words.say(&level.name), room, TextStyle::new(text::LEAD, colour).left());
+}

@@ -1,0 +1,160 @@
+//! The card over a level that has ended: one tap to go on, or to try again as anyone.
+
+use common::Ticks;
+use engine::audio::Cue;
+use engine::kit::cast::draw_portrait;
+use engine::kit::night;
+use engine::kit::sheet::Sheet;
+use engine::render::{Canvas, Pose, Rect, TextStyle};
+use engine::ui::palette::{BONE, LAVENDER, MAGENTA, MARIGOLD};
+use engine::ui::{Art, Look, Message, Widget, Widgets, clock_text, gap, short_text, text};
+use engine::{Moment, Screen, Transition, Ui, World};
+use glam::vec2;
+use rules::maze::Outcome;
+use rules::play::maze::{Run, Tour};
+
+use crate::closing::{ClosingScreen, to_next};
+use crate::lineup::{Lineup, draw_on_stage};
+use crate::{Route, Save};
+
+const TAUNTS: [&str; 4] = ["taunt-1", "taunt-2", "taunt-3", "taunt-4"];
+
+pub(super) struct OutcomeScreen {
+    run: Run,
+    is_saved: bool,
+}
+
+impl OutcomeScreen {
+    pub fn new(run: Run, is_saved: bool) -> Self {
+        Self { run, is_saved }
+    }
+
+    fn is_won(&self) -> bool {
+        self.run.state().outcome == Some(Outcome::Finished)
+    }
+
+    fn goes_on(&self) -> bool {
+        self.is_won() && self.is_saved
+    }
+
+    /// If there is one, it is the only way on, so that nobody misses it.
+    fn closing(&self, world: &World) -> Option<ClosingScreen> {
+        ClosingScreen::after(&self.run.level_id, world).filter(|_| self.goes_on())
+    }
+
+    fn draw_figures(&self, canvas: &mut Canvas, world: &World, area: Rect) {
+        let (state, words) = (self.run.state(), &world.words);
+        let best =
+            world.saves.get::<Save>().finished.get(&*self.run.level_id).unwrap_or(&state.clock);
+        let figures = [
+            ("your-time", clock_text(state.clock.seconds_up())),
+            ("best-time", clock_text(best.seconds_up())),
+            ("foes-felled", short_text(format_args!("{}/{}", state.kills, state.foes.len()))),
+        ];
+        for ((key, figure), mut column) in figures.into_iter().zip(area.columns::<3>(4.0)) {
+            canvas.text(
+                &words.get(key),
+                column.cut_bottom(20.0),
+                TextStyle::new(text::NOTE, LAVENDER),
+            );
+            canvas.counter(&figure, column.centre(), TextStyle::new(text::TITLE, BONE));
+        }
+    }
+}
+
+/// The heading, the row of the band or of the figures, and a line between them.
+fn parts(mut room: Rect) -> [Rect; 3] {
+    [room.cut_top(38.0), room.cut_bottom(66.0), room]
+}
+
+impl Ui for OutcomeScreen {
+    type Action = &'static str;
+
+    fn widgets(&self, world: &World) -> Widgets {
+        let sheet = Sheet::new(&world.viewport, true);
+        let mut widgets = Widgets::new();
+        let (mut retry, mut home) =
+            (Widget::new("retry", sheet.lead, Look::Primary(Art::RESTART_ICON)), sheet.others);
+        if self.closing(world).is_some() {
+            return Widgets::from_iter([Widget::new(
+                "next",
+                sheet.lead.moved((sheet.others.min - sheet.lead.min) / 2.0),
+                Look::Primary(Art::NEXT_ICON),
+            )]);
+        }
+        if self.goes_on() {
+            widgets.push(Widget::new("next", sheet.lead, Look::Primary(Art::NEXT_ICON)));
+            [retry.area, home] = sheet.others.columns(gap::USUAL);
+            retry.look = Look::Secondary(Art::RESTART_ICON);
+        }
+        widgets.push(retry);
+        if !self.is_won() {
+            widgets.extend(Lineup(parts(sheet.text)[1]).widgets(world));
+        }
+        widgets.push(Widget::new("home", home, Look::Secondary(Art::HOME_ICON)));
+        widgets
+    }
+
+    fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
+        let level = &self.run.level_id;
+        match (id, Lineup::pressed(id)) {
+            ("home", _) => Transition::go(Route::Menu(None)),
+            ("next", _) => match self.closing(world) {
+                Some(closing) => Transition::Open(Box::new(closing)),
+                None => to_next(level, world),
+            },
+            (_, Some(other)) if !self.run.level.admits(&world.get::<Tour>().band[other].id) => {
+                world.play(Cue::REFUSED);
+                Transition::Stay
+            }
+            (_, other) => Transition::go(Route::Level {
+                id: level.to_string(),
+                member: other.unwrap_or(self.run.member),
+                is_saved: self.is_saved,
+            }),
+        }
+    }
+}
+
+impl Screen for OutcomeScreen {
+    fn name(&self) -> &'static str {
+        if self.is_won() { "cleared" } else { "fallen" }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
+        let (sheet, words, time) =
+            (Sheet::new(&world.viewport, true), &world.words, moment.seconds());
+        let ([heading, row, line], mut picture) = (parts(sheet.text), sheet.picture);
+        let (title, plain) =
+            (TextStyle::new(text::HEADLINE, MARIGOLD), TextStyle::new(text::BODY, BONE));
+        sheet.draw(canvas);
+        if self.is_won() {
+            draw_on_stage(canvas, world, self.run.member, picture, time);
+            canvas.text(&words.get("level-cleared"), heading, title);
+            canvas.text(words.say(&self.run.level.name), line, plain);
+            self.draw_figures(canvas, world, row.at_most(vec2(f32::INFINITY, 54.0)));
+        } else {
+            picture = picture.at_most(vec2(f32::INFINITY, 190.0));
+            let taunt = TAUNTS[self.run.state().clock.0 as usize % TAUNTS.len()];
+            canvas.text(&words.get(Message::new(taunt)), picture.cut_bottom(50.0), plain);
+            draw_portrait(canvas, Art::DEATH, 120.0, Pose::at(picture.centre()), time, 0.0);
+            canvas.text(&words.get("level-lost"), heading, TextStyle { colour: MAGENTA, ..title });
+            if self.run.level.characters.len() != 1 {
+                canvas.text(&words.get("retry-as"), line, TextStyle::new(text::SMALL, LAVENDER));
+            }
+            Lineup(row).draw(canvas, world, &self.run.level, self.run.member, time);
+        }
+    }
+
+    fn back(&mut self, world: &mut World) -> Transition {
+        self.press(if self.closing(world).is_some() { "next" } else { "home" }, world)
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+
+    fn is_still(&self, age: Ticks, world: &World) -> bool {
+        night::has_settled(age, world)
+    }
+}

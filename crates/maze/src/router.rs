@@ -1,0 +1,18 @@
+//! Makes the screen that a route names.
+
+use engine::{Screen, World};
+
+use crate::band::BandScreen;
+use crate::start::start;
+use crate::{MenuScreen, Route};
+
+impl engine::Route for Route {
+    fn open(self: Box<Self>, world: &mut World) -> Box<dyn Screen> {
+        match *self {
+            Self::Menu(None) => Box::new(MenuScreen::new(world)),
+            Self::Menu(Some(level)) => Box::new(MenuScreen::at(&level, world)),
+            Self::Band(level) => Box::new(BandScreen::new(&level, world)),
+            Self::Level { id, member, is_saved } => start(&id, member, is_saved, world),
+        }
+    }
+}

@@ -1,0 +1,33 @@
+//! Opens a level at its start.
+
+use engine::{Screen, World};
+use rules::play::maze::{Run, Tour};
+
+use crate::level::LevelScreen;
+use crate::{MenuScreen, Route, Save};
+
+/// It leaves no trace in the saves.
+pub fn unsaved_level(id: &str, character: Option<&str>, world: &World) -> Route {
+    let member = character.and_then(|id| world.get::<Tour>().member(id));
+    let member = member.unwrap_or(world.saves.get::<Save>().member(world.get::<Tour>()));
+    Route::Level { id: id.into(), member, is_saved: false }
+}
+
+/// The menu instead, if the level has been taken off the set list since it was chosen.
+pub fn start(id: &str, member: usize, is_saved: bool, world: &mut World) -> Box<dyn Screen> {
+    let Some(run) = Run::new(world.get::<Tour>(), id, member) else {
+        return Box::new(MenuScreen::new(world));
+    };
+    if is_saved {
+        // A level for one member alone does not change whom the player likes to be.
+        let chosen = run
+            .level
+            .characters
+            .is_empty()
+            .then(|| world.get::<Tour>().band[run.member].id.clone());
+        world.saves.change(|save: &mut Save| {
+            (save.run, save.character) = (None, chosen.or(save.character.take()))
+        });
+    }
+    Box::new(LevelScreen::new(run, is_saved))
+}

@@ -1,0 +1,72 @@
+//! How each chapter's song dresses its levels.
+
+use engine::audio::{Music, Tension};
+use engine::kit::arena::Arena;
+use engine::ui::Art;
+use rules::maze::{Kind, Theme};
+
+use crate::{art, tracks};
+
+pub(super) struct Dress {
+    pub arena: Arena,
+    pub tiles: Art,
+    pub props: Art,
+    /// The walker, the flyer and the thrower.
+    foes: [Art; 3],
+}
+
+const METRO: Dress = Dress {
+    arena: Arena { track: tracks::METRO, art: art::METRO, colours: [0x0B1638, 0x24407A, 0x080F28] },
+    tiles: art::METRO_TILES,
+    props: art::METRO_PROPS,
+    foes: [art::METRO_WALKER, art::METRO_FLYER, art::METRO_THROWER],
+};
+
+const OFFICE: Dress = Dress {
+    arena: Arena {
+        track: tracks::OFFICE,
+        art: art::OFFICE,
+        colours: [0x240A14, 0x6A2418, 0x16060C],
+    },
+    tiles: art::OFFICE_TILES,
+    props: art::OFFICE_PROPS,
+    foes: [art::OFFICE_WALKER, art::OFFICE_FLYER, art::OFFICE_THROWER],
+};
+
+const STADIUM: Dress = Dress {
+    arena: Arena {
+        track: tracks::STADIUM,
+        art: art::STADIUM,
+        colours: [0x12061F, 0x54125A, 0x12061F],
+    },
+    tiles: art::STADIUM_TILES,
+    props: art::STADIUM_PROPS,
+    foes: [art::STADIUM_WALKER, art::STADIUM_FLYER, art::STADIUM_THROWER],
+};
+
+impl Dress {
+    pub fn of(theme: Theme) -> &'static Self {
+        match theme {
+            Theme::Metro => &METRO,
+            Theme::Office => &OFFICE,
+            Theme::Stadium => &STADIUM,
+        }
+    }
+
+    pub fn foe(&self, kind: Kind) -> Art {
+        match kind {
+            Kind::Walker => self.foes[0],
+            Kind::Flyer => self.foes[1],
+            Kind::Thrower => self.foes[2],
+            Kind::Dummy => art::DUMMY,
+            Kind::Bus => art::BUS,
+            Kind::Supervisor => art::SUPERVISOR,
+            Kind::Notary => art::NOTARY,
+            Kind::Death => art::DEATH_ON_STAGE,
+        }
+    }
+
+    pub fn music(&self, tension: Tension) -> Music {
+        Music { track: self.arena.track, tension }
+    }
+}

@@ -1,0 +1,234 @@
+//! One run: three boards with the story between them, to an ending or a grave.
+
+use std::collections::BTreeSet;
+
+use common::{Invalid, Phrase, Rng, Ticks, within};
+use cozy_chess::{Color, Move, Square};
+use serde::{Deserialize, Serialize};
+
+use super::army::muster;
+use super::people::Trait;
+use super::story::{Beat, Facts};
+use super::table::Table;
+use super::{
+    Balance, Cast, Chapter, Company, DeadKing, Figures, Game, Inscription, Line, Pantheon, Person,
+    Scene, Skill, Stage, Story, Stride, Verdict, Visit,
+};
+
+/// Rises when a change would make a saved campaign play on differently.
+const RULES_VERSION: u32 = 1;
+
+/// All that the data files say.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lore {
+    pub balance: Balance,
+    pub cast: Cast,
+    pub story: Story,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    Story { scene: Scene, node: String },
+    Board,
+    Ending(String),
+    Inscription(Inscription),
+    Buried,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Campaign {
+    rules_version: u32,
+    pub balance: Balance,
+    traits: [Trait; Person::COUNT],
+    /// Each opponent is a level up.
+    pub is_harder: bool,
+    enemy_kings: [Option<DeadKing>; Chapter::COUNT],
+    pub chapter: Chapter,
+    pub phase: Phase,
+    pub(super) alive: Company,
+    /// What the player has said that the story comes back to.
+    memories: BTreeSet<String>,
+    /// The scene that the latest finished board led to.
+    pub last_result: Option<Scene>,
+    pub figures: Figures,
+    pub(super) table: Table,
+    pub(super) visit: Option<Visit>,
+    pub(super) lost_last_roll: bool,
+    /// For the dice alone.
+    pub(super) chance: Rng,
+    /// For the opponent, so that it answers alike however often the app is restarted.
+    pub seed: u64,
+}
+
+impl Campaign {
+    pub fn new(lore: &Lore, pantheon: &Pantheon, is_harder: bool, seed: u64) -> Self {
+        let Lore { balance, cast, story } = lore;
+        let mut campaign = Self {
+            rules_version: RULES_VERSION,
+            balance: *balance,
+            traits: cast.traits,
+            is_harder,
+            enemy_kings: pantheon.draw(cast, balance, &mut Rng::new(seed, "kings", 0)),
+            chapter: Chapter::ALL[0],
+            phase: Phase::Board,
+            alive: Company::EVERYONE,
+            memories: BTreeSet::new(),
+            last_result: None,
+            figures: Figures::default(),
+            table: Table::new(Default::default(), Company::EVERYONE),
+            visit: None,
+            lost_last_roll: false,
+            chance: Rng::new(seed, "dice", 0),
+            seed,
+        };
+        campaign.open_chapter(campaign.chapter, Company::EVERYONE, story);
+        campaign
+    }
+
+    /// `alive` must have the king in it.
+    pub fn open_chapter(&mut self, chapter: Chapter, alive: Company, story: &Story) {
+        (self.chapter, self.alive) = (chapter, alive);
+        self.set_table();
+        self.begin(Scene::Opening, story);
+    }
+
+    fn set_table(&mut self) {
+        let board = muster(self.alive, self.balance.campaign.enemy_lead_percent);
+        self.table = Table::new(board, self.alive);
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.table.game
+    }
+
+    pub fn alive(&self) -> Company {
+        self.alive
+    }
+
+    pub fn visit(&self) -> Option<Visit> {
+        self.visit
+    }
+
+    pub fn person_on(&self, square: Square) -> Option<Person> {
+        self.table.person_on(square)
+    }
+
+    pub fn trait_of(&self, person: Person) -> Trait {
+        self.traits[person.index()]
+    }
+
+    pub fn enemy_king(&self) -> Option<&DeadKing> {
+        self.enemy_kings[self.chapter.index()].as_ref()
+    }
+
+    /// With how long it thinks.
+    pub fn opponent(&self) -> (Skill, Ticks) {
+        let figures = self.balance.chapters[self.chapter.index()];
+        (
+            if self.is_harder { figures.opponent.harder() } else { figures.opponent },
+            figures.thinking,
+        )
+    }
+
+    /// None is given while someone is in Purgatory.
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.game().verdict().filter(|_| self.visit.is_none())
+    }
+
+    /// For either side. `None`, and no change, if the move cannot be played now.
+    pub fn play(&mut self, chosen: Move) -> Option<Stride> {
+        let is_open = self.phase == Phase::Board && self.visit.is_none();
+        let piece = self.game().board().piece_on(chosen.from).filter(|_| is_open)?;
+        let (stride, victim) = self.table.play(chosen)?;
+        if stride.side == Color::White {
+            self.figures.count_move(stride.taken.is_some());
+        }
+        if let Some(person) = victim {
+            self.summon(person, stride, piece);
+        }
+        Some(stride)
+    }
+
+    pub fn resign(&mut self) {
+        self.answer_offer(false);
+        self.end_visit();
+        self.table.game.resign(Color::White);
+    }
+
+    /// Goes on from a finished board to the scene that follows it.
+    pub fn leave_board(&mut self, story: &Story) {
+        let Some(verdict) = self.verdict().filter(|_| self.phase == Phase::Board) else { return };
+        let scene = match verdict.winner() {
+            Some(Color::White) => Scene::Victory,
+            Some(Color::Black) => Scene::Defeat,
+            None => Scene::Draw,
+        };
+        self.last_result = Some(scene);
+        self.begin(scene, story);
+    }
+
+    pub fn line<'a>(&self, story: &'a Story) -> Option<&'a Line> {
+        let Phase::Story { node, .. } = &self.phase else { return None };
+        story.line(node).filter(|line| line.speaker.lives(self.alive))
+    }
+
+    /// Leaves the current line, by the answer at `choice` if it asks for one.
+    pub fn read_on(&mut self, choice: usize, story: &Story) {
+        let Phase::Story { scene, .. } = self.phase else { return };
+        // The story may have been rewritten since this campaign was saved.
+        let Some(line) = self.line(story) else { return self.begin(scene, story) };
+        let answer = line.choices.get(choice);
+        self.memories.extend(answer.and_then(|answer| answer.remember.clone()));
+        self.go_to(answer.map_or(&line.next, |answer| &answer.next).as_deref(), scene, story);
+    }
+
+    fn begin(&mut self, scene: Scene, story: &Story) {
+        self.go_to(Some(story.start(scene, self.chapter)), scene, story);
+    }
+
+    fn go_to(&mut self, node: Option<&str>, scene: Scene, story: &Story) {
+        let facts =
+            Facts { alive: self.alive, memories: &self.memories, is_harder: self.is_harder };
+        self.phase = match (story.follow(node, &facts), scene) {
+            (Beat::Line(node), _) => Phase::Story { scene, node: node.into() },
+            (Beat::Ending(ending), _) => Phase::Ending(ending.into()),
+            (Beat::Silence, Scene::Opening) => Phase::Board,
+            (Beat::Silence, Scene::Defeat) => Phase::Inscription(Inscription::default()),
+            (Beat::Silence, Scene::Draw) => {
+                self.set_table();
+                Phase::Board
+            }
+            // A story is refused unless its last victory always reaches an ending.
+            (Beat::Silence, Scene::Victory) => {
+                let chapter = self.chapter.next().unwrap_or(self.chapter);
+                return self.open_chapter(chapter, self.alive, story);
+            }
+        };
+    }
+
+    /// Ends a lost run, and gives the king that it leaves.
+    pub fn bury(&mut self) -> Option<DeadKing> {
+        let Phase::Inscription(Inscription { name, epitaph }) = &self.phase else { return None };
+        let (name, epitaph) = (name.trim().into(), Phrase::verbatim(epitaph.trim()));
+        self.phase = Phase::Buried;
+        Some(DeadKing { name, epitaph, figures: Some(self.figures) })
+    }
+
+    /// For one that comes from a file.
+    pub fn validate(&self) -> Result<(), Invalid> {
+        within("rules_version", self.rules_version, 1..=RULES_VERSION)?;
+        self.balance.validate().map_err(|fault| fault.under("balance"))?;
+        let mut standing = self.alive;
+        if let Some(Visit { person, stage }) = self.visit {
+            standing.remove(person);
+            if let Stage::Rolled(_, dice) = stage {
+                dice.validate().map_err(|fault| fault.under("visit"))?;
+            }
+        }
+        if !standing.has(Person::KING) {
+            return Err(Invalid::new("alive", "the king is missing"));
+        }
+        self.table.validate(standing).map_err(|fault| fault.under("table"))
+    }
+}

@@ -1,0 +1,193 @@
+//! The dialogue: lines, answers and forks, as `assets/chess/story.toml` tells them.
+
+mod check;
+mod written;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::RangeInclusive;
+
+use common::Phrase;
+use serde::{Deserialize, Serialize};
+
+use super::{Chapter, Company, Person};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Scene {
+    Opening,
+    Victory,
+    Draw,
+    Defeat,
+}
+
+/// Those who sit on Death's side of a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Host {
+    Xolo,
+    Weeper,
+    Dandy,
+    Death,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Speaker {
+    Narrator,
+    Host(Host),
+    Person(Person),
+}
+
+impl Speaker {
+    pub(super) fn lives(self, alive: Company) -> bool {
+        !matches!(self, Self::Person(person) if !alive.has(person))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    pub speaker: Speaker,
+    pub text: Phrase,
+    /// The king's answers. A line that has any has no `next`.
+    pub choices: Vec<Choice>,
+    pub(super) next: Option<String>,
+    /// Taken in place of the line, before `next`, when its speaker is dead.
+    if_dead: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Choice {
+    pub text: Phrase,
+    pub(super) remember: Option<String>,
+    pub(super) next: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Branch {
+    alive: Vec<Person>,
+    dead: Vec<Person>,
+    survivors: RangeInclusive<u32>,
+    remembers: Option<String>,
+    is_harder: Option<bool>,
+    next: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Node {
+    Line(Line),
+    /// The first branch that holds is taken, and the last always holds.
+    Fork(Vec<Branch>),
+    Ending(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Ending {
+    pub title: Phrase,
+    pub text: Phrase,
+}
+
+/// The first node of each scene.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Scenes {
+    opening: [String; Chapter::COUNT],
+    victory: [String; Chapter::COUNT],
+    draw: String,
+    defeat: String,
+}
+
+/// Every node that it names exists, and none leads back to itself.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Story {
+    chapters: [Phrase; Chapter::COUNT],
+    scenes: Scenes,
+    nodes: BTreeMap<String, Node>,
+    endings: BTreeMap<String, Ending>,
+}
+
+/// What the story branches on.
+pub(super) struct Facts<'a> {
+    pub alive: Company,
+    pub memories: &'a BTreeSet<String>,
+    pub is_harder: bool,
+}
+
+/// The next thing to show, by its id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Beat<'a> {
+    Line(&'a str),
+    Ending(&'a str),
+    /// The scene is over.
+    Silence,
+}
+
+impl Branch {
+    fn holds(&self, facts: &Facts) -> bool {
+        self.alive.iter().all(|&person| facts.alive.has(person))
+            && !self.dead.iter().any(|&person| facts.alive.has(person))
+            && self.survivors.contains(&facts.alive.count())
+            && self.remembers.as_ref().is_none_or(|word| facts.memories.contains(word))
+            && self.is_harder.is_none_or(|is_harder| is_harder == facts.is_harder)
+    }
+}
+
+impl Story {
+    pub fn title(&self, chapter: Chapter) -> &Phrase {
+        &self.chapters[chapter.index()]
+    }
+
+    pub fn ending(&self, id: &str) -> Option<&Ending> {
+        self.endings.get(id)
+    }
+
+    pub(super) fn start(&self, scene: Scene, chapter: Chapter) -> &str {
+        match scene {
+            Scene::Opening => &self.scenes.opening[chapter.index()],
+            Scene::Victory => &self.scenes.victory[chapter.index()],
+            Scene::Draw => &self.scenes.draw,
+            Scene::Defeat => &self.scenes.defeat,
+        }
+    }
+
+    pub(super) fn line(&self, id: &str) -> Option<&Line> {
+        match self.nodes.get(id)? {
+            Node::Line(line) => Some(line),
+            Node::Fork(_) | Node::Ending(_) => None,
+        }
+    }
+
+    /// From a node, through forks and past the lines of the dead.
+    pub(super) fn follow<'a>(&'a self, from: Option<&'a str>, facts: &Facts) -> Beat<'a> {
+        self.trace(from, facts, |_| {})
+    }
+
+    /// The same, telling `reach` of each node that has its say.
+    pub(super) fn trace<'a>(
+        &'a self,
+        mut at: Option<&'a str>,
+        facts: &Facts,
+        mut reach: impl FnMut(&'a str),
+    ) -> Beat<'a> {
+        while let Some((id, node)) = at.and_then(|id| self.nodes.get_key_value(id)) {
+            if let Node::Line(line) = node
+                && !line.speaker.lives(facts.alive)
+            {
+                at = line.if_dead.as_deref().or(line.next.as_deref());
+                continue;
+            }
+            reach(id);
+            at = match node {
+                Node::Line(_) => return Beat::Line(id),
+                Node::Ending(ending) => return Beat::Ending(ending),
+                Node::Fork(branches) => {
+                    branches.iter().find(|it| it.holds(facts)).and_then(|it| it.next.as_deref())
+                }
+            };
+        }
+        Beat::Silence
+    }
+
+    #[cfg(test)]
+    pub(super) fn ids(&self) -> impl Iterator<Item = &str> {
+        self.nodes.keys().map(String::as_str)
+    }
+}

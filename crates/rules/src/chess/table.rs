@@ -1,0 +1,87 @@
+//! One board of a campaign: the game, and which person each white piece is.
+
+use common::Invalid;
+use cozy_chess::{Board, BoardBuilder, Color, Move, Piece, Rank, Square};
+use serde::{Deserialize, Serialize};
+
+use super::{Company, Game, Person, Stride};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Table {
+    pub game: Game,
+    /// Each person's square, counted from a1. A white piece that is nobody is a shade.
+    places: [Option<u8>; Person::COUNT],
+    pub has_captured: Company,
+    /// Those on whom a visit has been spent.
+    pub has_diced: Company,
+}
+
+impl Table {
+    pub fn new(board: Board, alive: Company) -> Self {
+        let (game, nobody) = (Game::new(board), Company::default());
+        let mut table =
+            Self { game, places: [None; Person::COUNT], has_captured: nobody, has_diced: nobody };
+        alive.people().for_each(|person| table.place(person, Some(person.home())));
+        table
+    }
+
+    pub fn person_on(&self, square: Square) -> Option<Person> {
+        Person::all().find(|person| self.places[person.index()] == Some(square as u8))
+    }
+
+    pub fn place(&mut self, person: Person, square: Option<Square>) {
+        self.places[person.index()] = square.map(|square| square as u8);
+    }
+
+    /// Also gives the person who was taken, if anyone was.
+    pub fn play(&mut self, chosen: Move) -> Option<(Stride, Option<Person>)> {
+        let stride = self.game.play(chosen)?;
+        let victim = stride.taken.and_then(|(_, square)| self.person_on(square));
+        if let Some(victim) = victim {
+            self.place(victim, None);
+        }
+        for [from, to] in stride.journeys() {
+            if let Some(person) = self.person_on(from) {
+                self.place(person, Some(to));
+                if stride.taken.is_some() {
+                    self.has_captured.insert(person);
+                }
+            }
+        }
+        Some((stride, victim))
+    }
+
+    /// Where someone who has just been taken would come back, and the board with them on it.
+    pub fn way_back(&self, person: Person) -> Option<(Square, Board)> {
+        let (board, home, piece) = (self.game.board(), person.home(), person.piece());
+        let beside = if piece == Piece::Pawn { Rank::Third } else { Rank::First };
+        let free = (Rank::Second.bitboard() | beside.bitboard()) - board.occupied();
+        let distance = |square: Square| {
+            (square.file() as usize).abs_diff(home.file() as usize).pow(2)
+                + (square.rank() as usize).abs_diff(home.rank() as usize).pow(2)
+        };
+        let boards = free.into_iter().filter_map(|square| {
+            let mut setup = BoardBuilder::from_board(board);
+            *setup.square_mut(square) = Some((piece, Color::White));
+            // It is White's turn, so a board on which the piece gives check is refused.
+            let board = setup.build().ok().filter(|board| board.generate_moves(|_| true))?;
+            Some((square, board))
+        });
+        boards.min_by_key(|&(square, _)| distance(square))
+    }
+
+    /// Everyone in `standing` has a white piece of their own, and nobody else has.
+    pub fn validate(&self, standing: Company) -> Result<(), Invalid> {
+        let white = self.game.board().colors(Color::White);
+        let is_placed = |person: Person| {
+            let square = self.places[person.index()].and_then(|it| Square::try_index(it.into()));
+            square.is_some_and(|it| white.has(it) && self.person_on(it) == Some(person))
+        };
+        match Person::all().find(|&person| is_placed(person) != standing.has(person)) {
+            Some(person) => {
+                Err(Invalid::new(format_args!("places[{}]", person.index()), "not as on the board"))
+            }
+            None => Ok(()),
+        }
+    }
+}

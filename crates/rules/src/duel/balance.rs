@@ -1,0 +1,226 @@
+//! The duel's figures. assets/balance.toml holds the values and says what each one means.
+
+use common::{Invalid, Ticks, within};
+use serde::{Deserialize, Serialize};
+
+use crate::field::{Aim, Ballistics, Colour, DIAMETER, Gem, MOST_COLUMNS, MOST_ROWS, Power, Shape};
+
+/// Declares tables of the balance file: a key is required unless it has a default, and no
+/// other is allowed.
+macro_rules! tables {
+    ($($name:ident { $($(#[$default:meta])? $key:ident: $type:ty,)* })*) => {$(
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(deny_unknown_fields)]
+        pub struct $name { $($(#[$default])? pub $key: $type,)* }
+    )*};
+}
+
+tables! {
+    Balance {
+        field: FieldFigures,
+        shot: ShotFigures,
+        rows: RowFigures,
+        gems: GemFigures,
+        reset: ResetFigures,
+        clock: ClockFigures,
+        bots: BotFigures,
+        #[serde(default)] powers: PowerFigures,
+    }
+    FieldFigures {
+        columns: u8,
+        rows: u8,
+        full_row: u8,
+        warning_rows: u8,
+        colours: u8,
+        starting_rows: u8,
+        pop_size: u8,
+    }
+    ShotFigures {
+        speed: u16,
+        reach: u16,
+        lowest_degrees: u8,
+        cooldown: Ticks,
+    }
+    RowFigures {
+        intervals: [Ticks; 5],
+        reference_arena: u8,
+        notice: Ticks,
+        longest_wait: Ticks,
+        refill_below: u8,
+    }
+    GemFigures {
+        to_win: u16,
+        first: Ticks,
+        early_interval: Ticks,
+        early_until: Ticks,
+        late_interval: Ticks,
+        golden_percent: u8,
+        plain_value: u16,
+        golden_value: u16,
+        extra: u16,
+        extra_from_popped: u8,
+        extra_from_dropped: u8,
+    }
+    ResetFigures {
+        freeze: Ticks,
+        clearing: Ticks,
+        immunity: Ticks,
+        penalty: Ticks,
+        rows_cleared: u8,
+        loss_percent: u16,
+        least_loss: u16,
+        most_loss: u16,
+        twin_row: u8,
+    }
+    ClockFigures {
+        countdown: Ticks,
+        sudden_death: Ticks,
+        end: Ticks,
+    }
+    PowerFigures {
+        intervals: [Ticks; 5],
+        first_arenas: FirstArenas,
+        freeze: Ticks,
+        triple_degrees: u8,
+        notice: Ticks,
+        foiled_by_popped: u8,
+        recoloured: u8,
+        stones: u8,
+        stolen: u16,
+    }
+    FirstArenas {
+        lightning: u8,
+        bomb: u8,
+        freeze: u8,
+        laser: u8,
+        rainbow: u8,
+        triple: u8,
+        chaos: u8,
+        block: u8,
+        steal: u8,
+    }
+    BotFigures {
+        easy: Skill,
+        medium: Skill,
+        hard: Skill,
+        abuser_rows_left: u8,
+    }
+    Skill {
+        think: Ticks,
+        aim_error: u8,
+        notice_percent: u8,
+        greed_percent: u8,
+    }
+}
+
+const MINUTE: Ticks = Ticks(60 * Ticks::PER_SECOND);
+const HOUR: Ticks = Ticks(60 * MINUTE.0);
+
+impl Balance {
+    pub fn shape(&self) -> Shape {
+        Shape { columns: self.field.columns, rows: self.field.rows }
+    }
+
+    pub fn colours(&self) -> &'static [Colour] {
+        &Colour::ALL[..usize::from(self.field.colours)]
+    }
+
+    pub fn ballistics(&self) -> Ballistics {
+        let length = |thousandths: u16| i32::from(thousandths) * DIAMETER / 1000;
+        Ballistics {
+            speed: length(self.shot.speed),
+            reach: length(self.shot.reach),
+            flattest: Aim::degrees(self.shot.lowest_degrees.into()),
+        }
+    }
+
+    pub fn value_of(&self, gem: Gem) -> u16 {
+        match gem {
+            Gem::Plain => self.gems.plain_value,
+            Gem::Golden => self.gems.golden_value,
+        }
+    }
+
+    /// Checks the ranges within which the rules cannot overflow, stall or leave a field full.
+    pub fn validate(&self) -> Result<(), Invalid> {
+        let Self { field, shot, rows, gems, reset, clock, bots, powers } = self;
+        macro_rules! ranges {
+            ($($key:expr => $range:expr,)*) => { $(within(stringify!($key), $key, $range)?;)* };
+        }
+        ranges! {
+            field.columns => 5..=MOST_COLUMNS as u8,
+            field.rows => 8..=MOST_ROWS as u8,
+            field.full_row => 4..=field.rows - 1,
+            field.warning_rows => 0..=3,
+            field.colours => 1..=Colour::ALL.len() as u8,
+            field.starting_rows => 0..=field.full_row,
+            field.pop_size => 2..=10,
+            shot.speed => 100..=1000,
+            shot.reach => 600..=1000,
+            shot.lowest_degrees => 5..=80,
+            shot.cooldown => Ticks::ONE..=MINUTE,
+            rows.reference_arena => 1..=rows.intervals.len() as u8,
+            rows.notice => Ticks::ONE..=MINUTE,
+            rows.longest_wait => Ticks::ZERO..=MINUTE,
+            rows.refill_below => 0..=field.full_row,
+            gems.to_win => 1..=99,
+            gems.first => Ticks::ONE..=HOUR,
+            gems.early_interval => Ticks(Ticks::PER_SECOND)..=HOUR,
+            gems.early_until => Ticks::ZERO..=HOUR,
+            gems.late_interval => Ticks(Ticks::PER_SECOND)..=HOUR,
+            gems.golden_percent => 0..=100,
+            gems.plain_value => 1..=20,
+            gems.golden_value => 1..=20,
+            gems.extra => 0..=20,
+            gems.extra_from_popped => 1..=200,
+            gems.extra_from_dropped => 1..=200,
+            reset.freeze => Ticks::ONE..=MINUTE,
+            reset.clearing => Ticks::ONE..=MINUTE,
+            reset.immunity => Ticks::ONE..=MINUTE,
+            reset.penalty => Ticks::ONE..=MINUTE,
+            reset.rows_cleared => field.rows - field.full_row..=field.rows,
+            reset.loss_percent => 0..=100,
+            reset.least_loss => 0..=20,
+            reset.most_loss => reset.least_loss..=20,
+            reset.twin_row => 0..=field.rows - 1,
+            clock.end => Ticks::ONE..=HOUR,
+            clock.sudden_death => Ticks::ONE..=clock.end,
+            clock.countdown => Ticks::ZERO..=MINUTE,
+            bots.abuser_rows_left => 1..=field.rows,
+            powers.freeze => Ticks::ZERO..=MINUTE,
+            powers.triple_degrees => 0..=45,
+            powers.notice => Ticks::ZERO..=MINUTE,
+            powers.recoloured => 0..=100,
+            powers.stones => 0..=20,
+            powers.stolen => 0..=20,
+        }
+        for (index, &interval) in powers.intervals.iter().enumerate() {
+            within(format_args!("powers.intervals[{index}]"), interval, Ticks::ZERO..=HOUR)?;
+        }
+        for (index, &interval) in rows.intervals.iter().enumerate() {
+            within(format_args!("rows.intervals[{index}]"), interval, Ticks::ONE..=HOUR)?;
+        }
+        for (name, skill) in [("easy", bots.easy), ("medium", bots.medium), ("hard", bots.hard)] {
+            skill.validate().map_err(|fault| fault.under(format_args!("bots.{name}")))?;
+        }
+        Ok(())
+    }
+}
+
+impl PowerFigures {
+    /// Counted from 1. A power stays in every later arena.
+    pub fn first_arena(&self, power: Power) -> u8 {
+        let FirstArenas { lightning, bomb, freeze, laser, rainbow, triple, chaos, block, steal } =
+            self.first_arenas;
+        [lightning, bomb, freeze, laser, rainbow, triple, chaos, block, steal][power as usize]
+    }
+}
+
+impl Skill {
+    fn validate(self) -> Result<(), Invalid> {
+        within("think", self.think, Ticks::ONE..=MINUTE)?;
+        within("aim_error", self.aim_error, 0..=45)?;
+        within("notice_percent", self.notice_percent, 1..=100)?;
+        within("greed_percent", self.greed_percent, 0..=200)
+    }
+}

@@ -1,0 +1,87 @@
+//! The fields that a duel's checksum covers, in order.
+//!
+//! Each struct is taken apart in full, so that a new field cannot be left out unnoticed. A later
+//! mechanic adds nothing while it is unused, so that stored checksums stay true.
+
+use common::checksum::{Checksum, Digest, Sum};
+
+use super::parts::{Homeless, Launcher, PowerFeed, Powers, RowFeed};
+use super::{Outcome, Reset, Shot, Side, State, Threat};
+
+impl State {
+    pub fn checksum(&self) -> Checksum {
+        Checksum::of(self)
+    }
+}
+
+impl Digest for State {
+    fn digest(&self, sum: &mut Sum) {
+        let Self { tick, clock, sides, outcome, row_interval, seed, next_gem, power_feed } = self;
+        sum.add(tick).add(clock).add(&sides.as_slice()).add(outcome);
+        sum.add(row_interval).add(seed).add(next_gem);
+        if let Some(PowerFeed { arena, due }) = power_feed {
+            sum.add(arena).add(due);
+        }
+    }
+}
+
+impl Digest for Side {
+    fn digest(&self, sum: &mut Sum) {
+        let Self {
+            field,
+            launcher: Launcher { aim, loaded, next, cooldown },
+            shots,
+            rows: RowFeed { due_in, waited, taken },
+            gems,
+            reset,
+            resets,
+            powers,
+            lost,
+            homeless: Homeless { plain, golden },
+            warned,
+            chance,
+        } = self;
+        sum.add(field).add(&aim.0).add(loaded).add(next).add(cooldown).add(&shots.as_slice());
+        sum.add(due_in).add(waited).add(taken).add(gems).add(reset).add(resets);
+        sum.add(&lost.0).add(plain).add(golden).add(warned).add(chance);
+        if *powers != Powers::default() {
+            let Powers { charges, rows_held_until, threats } = powers;
+            sum.add(&charges.as_slice()).add(rows_held_until).add(&threats.as_slice());
+        }
+    }
+}
+
+impl Digest for Threat {
+    fn digest(&self, sum: &mut Sum) {
+        let Self { power, due } = self;
+        sum.add(power).add(due);
+    }
+}
+
+impl Digest for Shot {
+    fn digest(&self, sum: &mut Sum) {
+        let Self { flight, colour, fired, charge } = self;
+        sum.add(flight).add(colour).add(fired);
+        if let Some(charge) = charge {
+            sum.add(charge);
+        }
+    }
+}
+
+impl Digest for Reset {
+    fn digest(&self, sum: &mut Sum) {
+        match self {
+            Self::Idle => sum.add(&0u8),
+            Self::Frozen { left } => sum.add(&1u8).add(left),
+            Self::Clearing { left } => sum.add(&2u8).add(left),
+            Self::Recovering { immunity, penalty } => sum.add(&3u8).add(immunity).add(penalty),
+        };
+    }
+}
+
+impl Digest for Outcome {
+    fn digest(&self, sum: &mut Sum) {
+        let Self { winner, ending } = *self;
+        sum.add(&winner.map(u8::from)).add(&(ending as u8));
+    }
+}

@@ -1,0 +1,192 @@
+//! Shots come to rest, bubbles pop and drop, and the gems and powers in them are paid out.
+
+use std::mem;
+
+use arrayvec::ArrayVec;
+use common::Ticks;
+
+use super::event::Log;
+use super::neutral::{self, Twins};
+use super::parts::{Homeless, MOST_SHOTS, MOST_WAITING};
+use super::{Balance, EventKind, Events, Removal, Seat, Shot, Side, State, attacks, powers};
+use crate::field::{Bubble, Burst, CellSet, Field, Kind, Power, Timing};
+
+#[derive(Clone, Copy)]
+pub(super) enum Motion {
+    /// Shots take their step for this tick.
+    Fly,
+    /// Shots have moved already; only those that a new row overlaps land.
+    Stay,
+}
+
+/// The gems that were inside some removed bubbles.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Contents {
+    pub gems: Homeless,
+    twins: Twins,
+    cells: CellSet,
+}
+
+/// What one shot stands to earn. Twins are only claims until the rival's shots are known too.
+struct Haul {
+    value: u16,
+    claims: Twins,
+    cells: CellSet,
+}
+
+/// What one side's landings in a tick leave to be settled with the rival.
+#[derive(Default)]
+struct Takings {
+    hauls: ArrayVec<Haul, MOST_SHOTS>,
+    attacks: ArrayVec<Power, MOST_WAITING>,
+}
+
+pub(super) fn resolve_shots(
+    state: &mut State,
+    motion: Motion,
+    balance: &Balance,
+    events: &mut Events,
+) {
+    if state.sides.iter().all(|side| side.shots.is_empty()) {
+        return;
+    }
+    let clock = state.clock;
+    let takings = Seat::BOTH.map(|seat| {
+        move_shots(&mut state.sides[seat], motion, clock, balance, &mut events.of(seat))
+    });
+    let claims = takings
+        .each_ref()
+        .map(|takings| takings.hauls.iter().fold(Twins::default(), |all, haul| all | haul.claims));
+    for seat in Seat::BOTH {
+        for haul in &takings[seat].hauls {
+            let won = haul.claims.won_against(claims[seat.rival()]);
+            let (neutral, won_back) = (won.len() as u16, won.own.len() as u16);
+            let count = haul.value + neutral;
+            if count > 0 {
+                state.sides[seat].gems = state.sides[seat].gems.saturating_add(count);
+                let cells = haul.cells;
+                events.of(seat).push(EventKind::GemsCollected { count, neutral, won_back, cells });
+            }
+        }
+    }
+    for seat in Seat::BOTH {
+        let taken = claims[seat] | claims[seat.rival()].partners();
+        neutral::retire(&mut state.sides[seat], taken, &mut events.of(seat));
+        for &power in &takings[seat.rival()].attacks {
+            attacks::announce(&mut state.sides[seat], power, clock, balance, &mut events.of(seat));
+        }
+    }
+}
+
+fn move_shots(
+    side: &mut Side,
+    motion: Motion,
+    clock: Ticks,
+    balance: &Balance,
+    log: &mut Log,
+) -> Takings {
+    let reach = balance.ballistics().reach;
+    let mut takings = Takings::default();
+    for mut shot in mem::take(&mut side.shots) {
+        let stopped = match motion {
+            Motion::Fly => {
+                shot.flight.advance(&side.field, reach, |at| log.push(EventKind::Bounced(at)))
+            }
+            Motion::Stay => shot.flight.overlaps(&side.field, reach),
+        };
+        if !stopped {
+            side.shots.push(shot);
+        } else if let Some(burst) = land(side, shot, balance, log) {
+            attacks::foil(side, burst.popped.len(), balance, log);
+            takings.fire_powers(side, &burst, clock, balance, log);
+            takings.hauls.extend(collect(side, &burst, balance, log));
+        }
+    }
+    takings
+}
+
+impl Takings {
+    fn fire_powers(
+        &mut self,
+        side: &mut Side,
+        burst: &Burst,
+        clock: Ticks,
+        balance: &Balance,
+        log: &mut Log,
+    ) {
+        for cell in burst.removed().iter() {
+            let Some(power) = side.field.get(cell).and_then(Bubble::power) else { continue };
+            log.push(EventKind::PowerFired { power, cell });
+            match power.timing() {
+                Timing::OnRival => _ = self.attacks.try_push(power),
+                Timing::AtOnce | Timing::NextShot => powers::take(side, power, clock, balance, log),
+            }
+        }
+    }
+}
+
+/// Puts the shot into the field, and gives what is to go.
+fn land(side: &mut Side, shot: Shot, balance: &Balance, log: &mut Log) -> Option<Burst> {
+    let Some(cell) = side.field.landing_cell(shot.flight.position) else {
+        log.push(EventKind::ShotVanished);
+        return None;
+    };
+    let field = &mut side.field;
+    let burst =
+        field.burst(field.popped_by(cell, shot.colour, shot.charge, balance.field.pop_size));
+    let is_rainbow = shot.charge == Some(Power::Rainbow);
+    let colour = if is_rainbow { field.best_colour(cell, shot.colour) } else { shot.colour };
+    field.put(cell, Bubble::plain(colour));
+    let (popped, dropped) = (burst.popped.len(), burst.dropped.len());
+    log.push(EventKind::ShotLanded { cell, popped, dropped });
+    if shot.charge == Some(Power::Laser) {
+        log.push(EventKind::Pierced(Field::row_pierced(cell)));
+    }
+    Some(burst)
+}
+
+fn collect(side: &mut Side, burst: &Burst, balance: &Balance, log: &mut Log) -> Option<Haul> {
+    let mut found = remove(side, burst.removed() - burst.dropped, Removal::Popped, log);
+    found.absorb(remove(side, burst.dropped, Removal::Dropped, log));
+    if found.cells.is_empty() {
+        return None;
+    }
+    let value = found.gems.value(balance);
+    if side.reset.is_penalised() {
+        // Twins need no such care: one that is neutral and not on the field is placed again.
+        side.homeless += found.gems;
+        let count = value + found.twins.len() as u16;
+        log.push(EventKind::GemsBlocked { count, cells: found.cells });
+        return None;
+    }
+    let extra = if value > 0 && earns_extra(burst, balance) { balance.gems.extra } else { 0 };
+    Some(Haul { value: value + extra, claims: found.twins, cells: found.cells })
+}
+
+fn earns_extra(burst: &Burst, balance: &Balance) -> bool {
+    burst.popped.len() >= balance.gems.extra_from_popped.into()
+        || burst.dropped.len() >= balance.gems.extra_from_dropped.into()
+}
+
+pub(super) fn remove(side: &mut Side, cells: CellSet, how: Removal, log: &mut Log) -> Contents {
+    let mut found = Contents::default();
+    for cell in cells.iter() {
+        let Some(bubble) = side.field.take(cell) else { continue };
+        log.push(EventKind::Removed { centre: side.field.centre(cell), bubble, how });
+        match bubble.kind {
+            Kind::Plain | Kind::Power(_) | Kind::Stone => continue,
+            Kind::Gem(gem) => found.gems += gem.into(),
+            Kind::Twin(twin) => found.twins.insert(twin),
+        }
+        found.cells.insert(cell);
+    }
+    found
+}
+
+impl Contents {
+    fn absorb(&mut self, other: Self) {
+        self.gems += other.gems;
+        self.twins = self.twins | other.twins;
+        self.cells = self.cells | other.cells;
+    }
+}

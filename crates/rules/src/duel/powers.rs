@@ -1,0 +1,37 @@
+//! When power bubbles appear, and what a side keeps of those that it has set off.
+//!
+//! Bombs and lightning are part of a landing's burst, and attacks have their own file.
+
+use common::{Rng, Ticks};
+
+use super::event::Log;
+use super::{Balance, EventKind, Events, Seat, Side, State};
+use crate::field::{Bubble, Kind, Power, Timing};
+
+/// Gives both sides the same power when one is due. A field with no plain bubble goes without.
+pub(super) fn spawn(state: &mut State, balance: &Balance, events: &mut Events) {
+    let Some(feed) = state.power_feed.as_mut().filter(|feed| feed.due <= state.clock) else {
+        return;
+    };
+    let figures = &balance.powers;
+    let in_play = Power::ALL.into_iter().filter(|&power| figures.first_arena(power) <= feed.arena);
+    let power = Rng::new(state.seed, "power", feed.due.0).pick(in_play);
+    feed.due += figures.intervals[usize::from(feed.arena - 1)];
+    let Some(power) = power else { return };
+    for seat in Seat::BOTH {
+        let Side { field, chance, .. } = &mut state.sides[seat];
+        if let Some(cell) = chance.pick(field.cells_where(Bubble::is_plain).iter()) {
+            field.set_kind(cell, Kind::Power(power));
+            events.of(seat).push(EventKind::PowerAppeared { power, cell });
+        }
+    }
+}
+
+/// What a power does for its own side, once its bubble has popped or dropped.
+pub(super) fn take(side: &mut Side, power: Power, clock: Ticks, balance: &Balance, log: &mut Log) {
+    if power == Power::Freeze {
+        side.powers.rows_held_until = clock + balance.powers.freeze;
+    } else if power.timing() == Timing::NextShot && side.powers.charges.try_push(power).is_ok() {
+        log.push(EventKind::Charged { power });
+    }
+}

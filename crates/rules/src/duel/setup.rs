@@ -1,0 +1,109 @@
+//! How a duel starts: as a normal match, or part-way into one.
+
+use arrayvec::ArrayVec;
+use common::{Invalid, Rng, Ticks, within};
+
+use super::launcher::{any_colour, deal};
+use super::parts::{Launcher, PowerFeed, Powers, RowFeed};
+use super::{Balance, Reset, Seat, Side, State, gems};
+use crate::field::{Aim, Bubble, Colour, Field};
+
+/// Whatever is `None` is as in a normal match.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub seed: u64,
+    /// Counted from 1.
+    pub arena: Option<u8>,
+    pub clock: Ticks,
+    pub gem_spawns: bool,
+    pub power_spawns: bool,
+    pub sides: [SideSetup; 2],
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct SideSetup {
+    pub seed: Option<u64>,
+    pub field: Option<Field>,
+    pub gems: u16,
+    pub next_row_in: Option<Ticks>,
+    pub loaded: Option<Colour>,
+    pub next: Option<Colour>,
+}
+
+impl Setup {
+    pub fn normal(seed: u64) -> Self {
+        Self {
+            seed,
+            arena: None,
+            clock: Ticks::ZERO,
+            gem_spawns: true,
+            power_spawns: true,
+            sides: Default::default(),
+        }
+    }
+
+    pub fn arena(&self, balance: &Balance) -> u8 {
+        self.arena.unwrap_or(balance.rows.reference_arena)
+    }
+
+    /// The root of the chance that one side does not share.
+    pub fn side_seed(&self, seat: Seat) -> u64 {
+        self.sides[seat].seed.unwrap_or_else(|| Rng::new(self.seed, "seat", seat as u32).seed())
+    }
+
+    pub fn validate(&self, balance: &Balance) -> Result<(), Invalid> {
+        if let Some(arena) = self.arena {
+            within("arena", arena, 1..=balance.rows.intervals.len() as u8)?;
+        }
+        within("clock", self.clock, Ticks::ZERO..=balance.clock.end - Ticks::ONE)?;
+        self.start(balance).validate(balance)
+    }
+
+    /// A setup from outside must pass [`validate`](Self::validate) first.
+    pub fn start(&self, balance: &Balance) -> State {
+        let arena = self.arena(balance);
+        let row_interval = balance.rows.intervals[usize::from(arena - 1)];
+        State {
+            tick: Ticks::ZERO,
+            clock: self.clock,
+            sides: Seat::BOTH.map(|seat| self.start_side(seat, row_interval, balance)),
+            outcome: None,
+            row_interval,
+            seed: self.seed,
+            next_gem: self.gem_spawns.then(|| gems::first_due(self.clock, balance)),
+            power_feed: PowerFeed::new(arena, self.clock, balance).filter(|_| self.power_spawns),
+        }
+    }
+
+    fn start_side(&self, seat: Seat, row_interval: Ticks, balance: &Balance) -> Side {
+        let setup = &self.sides[seat];
+        let field = setup.field.clone().unwrap_or_else(|| self.starting_field(balance));
+        let mut chance = Rng::new(self.side_seed(seat), "side", 0);
+        let [loaded, next] = [setup.loaded, setup.next]
+            .map(|given| given.unwrap_or_else(|| deal(&field, &mut chance, balance)));
+        let due_in = setup.next_row_in.unwrap_or(row_interval);
+        Side {
+            field,
+            launcher: Launcher { aim: Aim::UP, loaded, next, cooldown: Ticks::ZERO },
+            shots: ArrayVec::new(),
+            rows: RowFeed { due_in, waited: None, taken: 0 },
+            gems: setup.gems,
+            reset: Reset::Idle,
+            resets: 0,
+            powers: Powers::default(),
+            lost: Default::default(),
+            homeless: Default::default(),
+            warned: None,
+            chance,
+        }
+    }
+
+    fn starting_field(&self, balance: &Balance) -> Field {
+        let mut chance = Rng::new(self.seed, "field", 0);
+        let mut field = Field::empty(balance.shape(), false);
+        for cell in field.cells().top_rows(balance.field.starting_rows).iter() {
+            field.put(cell, Bubble::plain(any_colour(&mut chance, balance)));
+        }
+        field
+    }
+}

@@ -1,0 +1,163 @@
+//! All that the files under `assets/maze/` say: the figures, the band, the chapters and their maps.
+
+use std::path::Path;
+use std::rc::Rc;
+
+use common::{Assets, FileError, Invalid, Phrase, TextFile, fits, within};
+use serde::Deserialize;
+
+use crate::maze::{Balance, Figures, Level, Map, read_map};
+
+/// How a special looks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Flourish {
+    Scream,
+    Lightning,
+    ShockWave,
+    Cymbals,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Member {
+    pub id: String,
+    pub name: String,
+    pub role: Phrase,
+    pub special: Phrase,
+    pub colour: u32,
+    pub effect: Flourish,
+    pub sounds: Sounds,
+    pub figures: Figures,
+}
+
+/// The names of cues.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Sounds {
+    pub attack: String,
+    pub special: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Band {
+    members: Vec<Member>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Chapter {
+    pub song: Phrase,
+    /// Each names a map under `levels/`.
+    pub levels: Vec<String>,
+    /// For the screen on which it ends.
+    pub closing: Phrase,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SetList {
+    chapters: Vec<Chapter>,
+    ending: Phrase,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tour {
+    pub balance: Balance,
+    pub band: Vec<Member>,
+    pub chapters: Vec<Chapter>,
+    pub ending: Phrase,
+    /// By id: the chapters' in order, then the test room, and a designer's map if there is one.
+    levels: Vec<(String, Rc<Level>)>,
+}
+
+impl Tour {
+    pub const MOST_MEMBERS: usize = 6;
+    pub const TEST_ROOM: &str = "test-room";
+    /// No file can have this name.
+    pub const DESIGNERS: &str = "/";
+
+    pub fn load(source: &dyn Assets, designers: Option<Map>) -> Result<Self, FileError> {
+        let file = source.asset("maze/balance.toml")?;
+        let balance: Balance = file.parse_toml()?;
+        balance.validate().map_err(|fault| file.error(fault))?;
+
+        let file = source.asset("maze/band.toml")?;
+        let Band { members: band } = file.parse_toml()?;
+        validate_band(&band).map_err(|fault| file.error(fault))?;
+
+        let file = source.asset("maze/set-list.toml")?;
+        let SetList { chapters, ending } = file.parse_toml()?;
+        validate_set_list(&chapters, &ending).map_err(|fault| file.error(fault))?;
+
+        let mut tour = Self { balance, band, chapters, ending, levels: Vec::new() };
+        for id in Vec::from_iter(tour.level_ids().chain([Self::TEST_ROOM]).map(String::from)) {
+            let map = read_map(Path::new(&format!("maze/levels/{id}.tmx")), assets(source))?;
+            tour.add(id, map)?;
+        }
+        if let Some(map) = designers {
+            tour.add(Self::DESIGNERS.into(), map)?;
+        }
+        Ok(tour)
+    }
+
+    fn add(&mut self, id: String, Map { file, level, warnings }: Map) -> Result<(), FileError> {
+        if let Some(stranger) = level.characters.iter().find(|id| self.member(id).is_none()) {
+            let band = Vec::from_iter(self.band.iter().map(|it| it.id.as_str())).join(", ");
+            let cause = format_args!("{stranger:?} is nobody in the band; they are {band}");
+            return Err(FileError::new(file, Invalid::new("characters", cause)));
+        }
+        for warning in warnings {
+            tracing::warn!("{warning}");
+        }
+        self.levels.push((id, level.into()));
+        Ok(())
+    }
+
+    /// Of the chapters, in the order of play.
+    pub fn level_ids(&self) -> impl Iterator<Item = &str> + Clone {
+        self.chapters.iter().flat_map(|chapter| &chapter.levels).map(String::as_str)
+    }
+
+    pub fn chapter_of(&self, level: &str) -> Option<usize> {
+        self.chapters.iter().position(|chapter| chapter.levels.iter().any(|id| id == level))
+    }
+
+    pub fn level(&self, id: &str) -> Option<&Rc<Level>> {
+        self.levels.iter().find(|(name, _)| name.eq_ignore_ascii_case(id)).map(|(_, level)| level)
+    }
+
+    /// Their place in the band.
+    pub fn member(&self, id: &str) -> Option<usize> {
+        self.band.iter().position(|member| member.id.eq_ignore_ascii_case(id))
+    }
+}
+
+fn assets(source: &dyn Assets) -> impl Fn(&Path) -> Result<TextFile, FileError> {
+    |path| source.asset(&path.to_string_lossy().replace('\\', "/"))
+}
+
+fn validate_band(band: &[Member]) -> Result<(), Invalid> {
+    within("members", band.len(), 1..=Tour::MOST_MEMBERS)?;
+    band.iter().try_for_each(|member| {
+        let phrases = [("role", &member.role, 14), ("special", &member.special, 32)];
+        let checked = fits("name", &member.name, 10)
+            .and(member.figures.validate().map_err(|fault| fault.under("figures")))
+            .and(phrases.iter().try_for_each(|(key, text, most)| {
+                text.validate(*most).map_err(|it| it.under(key))
+            }));
+        checked.map_err(|fault| fault.under(&member.id))
+    })
+}
+
+fn validate_set_list(chapters: &[Chapter], ending: &Phrase) -> Result<(), Invalid> {
+    within("chapters", chapters.len(), 1..=9)?;
+    for (index, chapter) in chapters.iter().enumerate() {
+        let checked = within("levels", chapter.levels.len(), 1..=4)
+            .and(chapter.song.validate(26).map_err(|fault| fault.under("song")))
+            .and(chapter.closing.validate(180).map_err(|fault| fault.under("closing")));
+        checked.map_err(|fault| fault.under(format_args!("chapters[{index}]")))?;
+    }
+    ending.validate(180).map_err(|fault| fault.under("ending"))
+}

@@ -1,0 +1,188 @@
+//! Reads Frozen Bubble's level files, in which the shipped packs are written too.
+
+use std::fmt;
+
+use super::board::Flaw;
+use super::row::{self, Row};
+use super::{Board, SAFE_ROWS};
+use crate::field::Cell;
+
+/// Of faults, and of warnings. More would bury the first, which is the one to mend.
+const MOST_LISTED: usize = 1000;
+/// In characters. It holds a name in two languages.
+const LONGEST_HEADING: usize = 100;
+
+#[derive(Debug, Default)]
+pub struct LevelSet {
+    /// Those that can be played.
+    pub levels: Vec<Entry>,
+    /// The first fault of each of the others.
+    pub problems: Remarks<Flaw>,
+    pub warnings: Remarks<Oddity>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Entry {
+    /// Its place in the file, from 1. Levels with faults count too.
+    pub number: usize,
+    /// The text of the `#` line above it.
+    pub heading: Option<String>,
+    pub board: Board,
+    /// Each row is written in full and nothing floats. Only such levels are in a set of version 1.
+    pub is_regular: bool,
+}
+
+/// What is read, though it may be a slip.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Oddity {
+    #[error("this is no row of cells, so it is passed over as a title")]
+    Title,
+    #[error("the row's length is {found}, not {width}; it is read from the left")]
+    Length { found: usize, width: usize },
+    #[error("cell {0} is {1:?}, which is read as {2}")]
+    Spelling(usize, String, char),
+    #[error("cell {} is a floating bubble; it will fall at the first pop", .0.column + 1)]
+    Floating(Cell),
+    #[error("the level goes on under this comment; a blank line starts the next")]
+    Comment,
+}
+
+#[derive(Debug)]
+pub struct Remarks<T> {
+    pub listed: Vec<Remark<T>>,
+    pub unlisted: usize,
+}
+
+/// The level and the line count from 1, as they stand in the file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Remark<T> {
+    pub level: usize,
+    pub heading: Option<String>,
+    pub line: usize,
+    pub cause: T,
+}
+
+impl<T: fmt::Display> fmt::Display for Remark<T> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "level {}, line {}: {}", self.level, self.line, self.cause)?;
+        self.heading.iter().try_for_each(|heading| write!(formatter, " (in {heading:?})"))
+    }
+}
+
+impl<T> Default for Remarks<T> {
+    fn default() -> Self {
+        Self { listed: Vec::new(), unlisted: 0 }
+    }
+}
+
+impl<T> Remarks<T> {
+    pub fn count(&self) -> usize {
+        self.listed.len() + self.unlisted
+    }
+
+    fn add(&mut self, level: usize, heading: &Option<String>, (line, cause): (usize, T)) {
+        if self.listed.len() == MOST_LISTED {
+            self.unlisted += 1;
+        } else {
+            self.listed.push(Remark { level, heading: heading.clone(), line, cause });
+        }
+    }
+}
+
+/// The lines of one level, each with its number.
+#[derive(Default)]
+struct Paragraph<'a> {
+    heading: Option<String>,
+    rows: Vec<(usize, &'a str)>,
+    /// The first that has rows both above and below it.
+    inner_comment: Option<usize>,
+}
+
+impl LevelSet {
+    pub fn parse(text: &str) -> Self {
+        let (mut set, mut level) = (Self::default(), Paragraph::default());
+        let (mut heading, mut comment, mut has_begun) = (None, None, false);
+        let mut lines = (1..).zip(lines(text).chain([""])).peekable();
+        while let Some((number, line)) = lines.next() {
+            let following = lines.peek().map_or("", |&(_, text)| text);
+            if line.starts_with('#') {
+                (heading, comment) = (read_heading(line).or(heading), Some(number));
+            } else if line.is_empty() {
+                set.add(std::mem::take(&mut level));
+            } else if !has_begun && row::is_title(line, following) {
+                set.warnings.add(1, &None, (number, Oddity::Title));
+            } else {
+                let (heading, comment) = (heading.take(), comment.take());
+                if level.rows.is_empty() {
+                    level.heading = heading;
+                } else {
+                    level.inner_comment = level.inner_comment.or(comment);
+                }
+                level.rows.push((number, line));
+                has_begun = true;
+            }
+        }
+        set
+    }
+
+    fn add(&mut self, Paragraph { heading, rows, inner_comment }: Paragraph) {
+        if rows.is_empty() {
+            return;
+        }
+        let number = self.levels.len() + self.problems.count() + 1;
+        match read_board(&rows) {
+            Ok((board, oddity)) => {
+                let is_regular = oddity.is_none() && rows.len() <= SAFE_ROWS.into();
+                if let Some(oddity) = inner_comment.map(|line| (line, Oddity::Comment)).or(oddity) {
+                    self.warnings.add(number, &heading, oddity);
+                }
+                self.levels.push(Entry { number, heading, board, is_regular });
+            }
+            Err(flaw) => self.problems.add(number, &heading, flaw),
+        }
+    }
+}
+
+/// A lone CR ends a line, but CRs beside an LF are part of that one ending.
+fn lines(text: &str) -> impl Iterator<Item = &str> {
+    let pieces = text.split('\n').enumerate().map(|(index, piece)| {
+        if index == 0 { piece.trim_end_matches('\r') } else { piece.trim_matches('\r') }
+    });
+    // Files that were joined together have a byte-order mark where each began.
+    pieces
+        .flat_map(|piece| piece.split('\r'))
+        .map(|line| line.trim_start_matches('\u{feff}').trim())
+}
+
+/// A bare `#`, or a rule such as `# -----`, names nothing.
+fn read_heading(line: &str) -> Option<String> {
+    let text = line.trim_start_matches('#').trim().chars().take(LONGEST_HEADING);
+    let text = String::from_iter(
+        text.map(|it| if it.is_control() || it.is_whitespace() { ' ' } else { it }),
+    );
+    text.contains(|it| !"#-=*_~ ".contains(it)).then(|| text.trim().into())
+}
+
+/// Something about a line, with its number.
+type At<T> = (usize, T);
+
+/// With the first thing about it that is odd.
+fn read_board(rows: &[At<&str>]) -> Result<(Board, Option<At<Oddity>>), At<Flaw>> {
+    let (mut cells, mut oddity) = (String::new(), None);
+    for (index, &(line, text)) in rows.iter().enumerate() {
+        let row = Row::parse(index, text).map_err(|flaw| (line, flaw))?;
+        let (found, width) = (row.written, row.cells.len());
+        let length = (found != width).then_some(Oddity::Length { found, width });
+        let spelling =
+            row.misspelt.map(|(place, word, cell)| Oddity::Spelling(place, word.into(), cell));
+        oddity = oddity.or(spelling.or(length).map(|it| (line, it)));
+        cells += &row.cells;
+    }
+    let board = Board::try_from(cells).map_err(|flaw| (rows[0].0, flaw))?;
+    let field = board.field();
+    let floating = field.loose(field.occupied()).iter().next();
+    Ok((
+        board,
+        oddity.or(floating.map(|cell| (rows[usize::from(cell.row)].0, Oddity::Floating(cell)))),
+    ))
+}

@@ -1,0 +1,90 @@
+//! What only play reaches in Mortal Maze, on every display.
+
+use engine::ui::Language;
+use rules::maze::Input as Buttons;
+use rules::play::maze::{Attempt, Tour};
+
+use super::layout::{assert_fits, assert_texts_fit};
+use super::*;
+
+/// On to the card that follows the level.
+fn play(host: &mut Headless, inputs: &[Buttons]) {
+    let buttons = [Buttons::LEFT, Buttons::RIGHT, Buttons::JUMP, Buttons::ATTACK, Buttons::SPECIAL];
+    let keys = [Key::Left, Key::Right, Key::Confirm, Key::Attack, Key::Special];
+    for (&before, &now) in [Buttons::NONE].iter().chain(inputs).zip(inputs) {
+        for (button, key) in
+            buttons.into_iter().zip(keys).filter(|it| before.has(it.0) != now.has(it.0))
+        {
+            host.app.input(if now.has(button) { Input::KeyDown(key) } else { Input::KeyUp(key) });
+        }
+        host.wait(1);
+    }
+    host.wait(120);
+}
+
+fn assert_fits_everywhere(host: &mut Headless) {
+    for viewport in displays() {
+        host.app.set_viewport(viewport);
+        for language in Language::all() {
+            host.app.world.words.language = language;
+            assert_fits(&mut host.app);
+        }
+    }
+}
+
+#[test]
+fn every_sign_card_and_closing_fits() {
+    let mut host =
+        Headless::new(Launch { screen: Some(FirstScreen::Platformer), ..launch(None) }).unwrap();
+    host.tap("play").unwrap();
+    for id in Vec::from_iter(host.app.world.get::<Tour>().level_ids().map(String::from)) {
+        assert_fits_everywhere(&mut host);
+        host.tap("start").unwrap();
+        // A level's first frame on a display also draws, unseen, all of its signs.
+        for (viewport, language) in
+            Language::all().flat_map(|it| displays().into_iter().map(move |on| (on, it)))
+        {
+            host.app.set_viewport(viewport);
+            host.app.world.words.language = language;
+            host.app.collect_frame();
+            assert_texts_fit(&host.app, &format!("{id} at {}", viewport.pixels));
+        }
+        let text = std::fs::read_to_string(format!(
+            "{}/scenarios/maze/{id}.jsonl",
+            env!("CARGO_MANIFEST_DIR")
+        ));
+        let attempt: Attempt = serde_json::from_str(text.unwrap().lines().next().unwrap()).unwrap();
+        play(&mut host, &[&attempt.inputs.0[..], &[Buttons::NONE]].concat());
+        while ["cleared", "chapter-end"].contains(&host.app.stack.top().name()) {
+            assert_fits_everywhere(&mut host);
+            host.tap("next").unwrap();
+        }
+    }
+    assert_fits_everywhere(&mut host);
+    for id in ["home", "next", "next", "next", "test-room", "start"] {
+        host.tap(id).unwrap();
+        assert_fits_everywhere(&mut host);
+    }
+}
+
+#[test]
+fn every_taunt_fits() {
+    for delay in 0..4 {
+        let mut host =
+            Headless::new(Launch { level: Some("mind-the-gap".into()), ..launch(None) }).unwrap();
+        host.wait(delay);
+        while host.app.stack.top().name() == "level" {
+            play(
+                &mut host,
+                &[
+                    &[Buttons::RIGHT.with(Buttons::JUMP); 5][..],
+                    &[Buttons::RIGHT; 40],
+                    &[Buttons::NONE],
+                ]
+                .concat(),
+            );
+        }
+        assert_eq!(host.app.stack.top().name(), "fallen");
+        assert_fits_everywhere(&mut host);
+    }
+}

@@ -1,7 +1,0 @@
-//! The puzzles' packs of levels, and the solver that proves and rates them.
-
-mod pack;
-mod solver;
-
-pub use pack::{Level, Pack, Rated, SHIPPED, read_level_file};
-pub use solver::rate;

@@ -1,0 +1,241 @@
+//! The first screen: Play, and the ways to everything else.
+
+use bubbles::duel::{Matchup, continue_waiting, duel_help, versus};
+use bubbles::menus::{LadderScreen, QuickScreen, ReplaysScreen};
+use bubbles::progress::Progress;
+use bubbles::rival::Rival;
+use bubbles::waiting::WaitingDuel;
+use bubbles::{Route, bubble, puzzle};
+use common::Ticks;
+use engine::kit::{cast, night};
+use engine::render::{Camera, Canvas, Pose, Rect, TextStyle};
+use engine::ui::ease::{share, spring};
+use engine::ui::palette::{BONE, INK, LAVENDER, MAGENTA, TURQUOISE};
+use engine::ui::{
+    Action, Art, Look, TARGET, Viewport, Widget, Widgets, draw_plate, gap, short_text, text,
+};
+use engine::{AppRoute, Moment, Screen, Tile, Transition, Ui, World, actions};
+use glam::{Vec2, vec2};
+use rules::field::Colour;
+use rules::play::Level;
+
+use crate::games::GAMES;
+
+const MODES: [TitleAction; 4] =
+    [TitleAction::Ladder, TitleAction::Quick, TitleAction::Puzzles, TitleAction::Versus];
+
+actions! {
+    pub enum TitleAction {
+        Play = "play",
+        Ladder = "ladder",
+        Quick = "quick",
+        Puzzles = "puzzles",
+        Versus = "versus",
+        Replays = "replays",
+        Help = "help",
+        Settings = "settings",
+        Game(id: &'static str) = "{id}",
+    }
+}
+
+pub struct TitleScreen;
+
+fn tiles() -> impl Iterator<Item = Tile> + Clone {
+    GAMES.iter().filter_map(|game| game.tile)
+}
+
+struct Layout {
+    banner_width: f32,
+    logo: Rect,
+    tagline: Rect,
+    catrina: Rect,
+    play: Rect,
+    modes: [Rect; 4],
+    /// The row that their tiles share, and the gap between two.
+    games: (Rect, f32),
+    /// Replays, How to Play and the settings.
+    extras: [Rect; 3],
+}
+
+impl Layout {
+    fn new(viewport: &Viewport) -> Self {
+        let mut poster = viewport.safe.grown(-gap::LOOSE);
+        let is_roomy = poster.height() > 660.0;
+        let [play, modes, games, gap] =
+            if is_roomy { [68.0, 104.0, 64.0, gap::LOOSE] } else { [54.0, 78.0, 52.0, 8.0] };
+        let menu_size = vec2(340.0, play + modes + games + TARGET + 3.0 * gap);
+        let banner_width = if is_roomy { 360.0 } else { 220.0 };
+        poster.cut_top(banner_width * 0.16);
+        let mut menu = if viewport.is_landscape() {
+            poster.cut_right((poster.width() / 2.0).max(296.0)).at_most(menu_size)
+        } else {
+            poster.cut_bottom(if is_roomy { gap::LOOSE } else { 0.0 });
+            poster.cut_bottom(menu_size.y).at_most(menu_size)
+        };
+        let mut poster = poster.at_most(vec2(440.0, 620.0));
+        let logo = poster.cut_top((poster.height() * 0.24).min(poster.width() * 0.27));
+        let tagline = poster.cut_top(if poster.width() < 290.0 { 38.0 } else { 24.0 });
+        let mut extras = menu.cut_bottom(TARGET);
+        let (replays, settings) = (
+            extras.cut_left(TARGET + gap).cut_left(TARGET),
+            extras.cut_right(TARGET + gap).cut_right(TARGET),
+        );
+        Self {
+            banner_width,
+            logo,
+            tagline,
+            catrina: poster.grown(-6.0),
+            play: menu.cut_top(play),
+            modes: menu.cut_top(gap + modes).cut_bottom(modes).columns(gap / 2.0),
+            games: (menu.cut_top(gap + games).cut_bottom(games), gap),
+            extras: [replays, extras, settings],
+        }
+    }
+
+    fn tiles(&self) -> impl Iterator<Item = (Tile, Rect)> + use<> {
+        let (mut row, gap) = self.games;
+        let pitch = (row.width() + gap) / tiles().count() as f32;
+        tiles().map(move |tile| (tile, row.cut_left(pitch).cut_left(pitch - gap)))
+    }
+}
+
+impl Ui for TitleScreen {
+    type Action = TitleAction;
+
+    fn widgets(&self, world: &World) -> Widgets<TitleAction> {
+        let layout = Layout::new(&world.viewport);
+        let Layout { play, modes, extras: [replays, help, settings], .. } = layout;
+        let label = if world.saves.get::<WaitingDuel>().0.is_some() { "continue" } else { "play" };
+        let mut widgets = Widgets::new();
+        widgets.push(
+            Widget::new(TitleAction::Play, play, Look::Primary(Art::PLAY_ICON)).labelled(label),
+        );
+        let [ladder, quick, puzzles, versus] =
+            std::array::from_fn(|it| Widget::new(MODES[it], modes[it], Look::Custom));
+        widgets.extend([
+            ladder,
+            quick,
+            Widget::new(TitleAction::Replays, replays, Look::Icon(bubbles::art::REPLAYS_ICON)),
+            Widget::new(TitleAction::Help, help, Look::Secondary(Art::HELP_ICON))
+                .labelled("how-to-play"),
+            Widget::new(TitleAction::Settings, settings, Look::Icon(Art::SETTINGS_ICON)),
+        ]);
+        widgets.extend(layout.tiles().map(|(Tile { id, .. }, area)| {
+            Widget::new(TitleAction::Game(id), area, Look::Custom).labelled(id)
+        }));
+        widgets.extend([versus, puzzles]);
+        widgets
+    }
+
+    fn press(&mut self, action: TitleAction, world: &mut World) -> Transition {
+        match action {
+            TitleAction::Play => play(world),
+            TitleAction::Ladder => Transition::push(LadderScreen::new(world)),
+            TitleAction::Quick => Transition::push(QuickScreen),
+            TitleAction::Puzzles => Transition::push(puzzle::PickerScreen::new(world)),
+            TitleAction::Versus => Transition::push(versus::MenuScreen::new(world)),
+            TitleAction::Replays => Transition::push(ReplaysScreen::default()),
+            TitleAction::Help => Transition::push(duel_help()),
+            TitleAction::Settings => Transition::visit(AppRoute::Settings),
+            TitleAction::Game(id) => tiles()
+                .find(|tile| tile.id == id)
+                .map_or(Transition::Stay, |tile| Transition::Push((tile.open)(world))),
+        }
+    }
+}
+
+impl Screen for TitleScreen {
+    fn name(&self) -> &'static str {
+        "title"
+    }
+
+    fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
+        let (layout, time) = (Layout::new(&world.viewport), moment.seconds());
+        night::draw(canvas, &world.viewport);
+        night::draw_banners(canvas, &world.viewport, layout.banner_width);
+        night::draw_shade(canvas, layout.tagline);
+        cast::draw_catrina(canvas, layout.catrina, time);
+        canvas.particles();
+
+        let logo_width = layout.logo.height() / canvas.height_of(Art::LOGO, 1.0);
+        let entrance = 0.7 + 0.3 * spring(share(time, 0.0, 0.5));
+        canvas.picture(Art::LOGO, logo_width, Pose::at(layout.logo.centre()).scaled(entrance));
+        let tagline = TextStyle::new(text::SMALL, LAVENDER);
+        canvas.text(&world.words.get("tagline"), layout.tagline, tagline);
+        draw_modes(canvas, world, layout.modes, time);
+        layout.tiles().for_each(|(tile, area)| draw_game(canvas, world, area, tile));
+    }
+
+    fn back(&mut self, world: &mut World) -> Transition {
+        world.requests.leave = true;
+        Transition::Stay
+    }
+
+    fn tick(&mut self, age: Ticks, world: &mut World) -> Transition {
+        night::shed_petals(age, world);
+        Transition::Stay
+    }
+
+    fn is_still(&self, age: Ticks, world: &World) -> bool {
+        night::has_settled(age, world)
+    }
+}
+
+/// The waiting duel, or else the tutorial, or else the next rival of the ladder.
+fn play(world: &World) -> Transition {
+    if let Some(transition) = continue_waiting(world) {
+        return transition;
+    }
+    let progress = world.saves.get::<Progress>();
+    if !progress.is_taught {
+        return Transition::go(Route::Lesson(progress.lessons));
+    }
+    Transition::go(Route::Duel(Matchup::ladder(progress.next_rung())))
+}
+
+fn draw_game(canvas: &mut Canvas, world: &World, area: Rect, Tile { id, emblem, .. }: Tile) {
+    draw_plate(canvas, area);
+    let mut room = area.grown(-4.0);
+    let height = room.height();
+    let width = height.min(room.width() - 98.0).floor();
+    canvas.picture(emblem, width, Pose::at(room.cut_left(width + 4.0).centre()));
+    canvas.text(&world.words.get(id), room, TextStyle::new(text::BODY, BONE));
+}
+
+fn draw_modes(canvas: &mut Canvas, world: &World, areas: [Rect; 4], time: f32) {
+    let mut faces = areas;
+    for (mode, area) in MODES.into_iter().zip(&mut faces) {
+        draw_plate(canvas, *area);
+        area.cut_bottom(5.0);
+        let label = if mode == TitleAction::Quick { "quick-short" } else { mode.key() };
+        canvas.text(
+            &world.words.get(label),
+            area.cut_bottom(20.0),
+            TextStyle::new(text::NOTE, BONE),
+        );
+        area.cut_top(6.0);
+    }
+    let ([ladder, quick, puzzles, versus], progress) = (faces, world.saves.get::<Progress>());
+    let width = (ladder.size() - vec2(10.0, 2.0)).min_element();
+    Rival::of(Level::Ladder(progress.next_rung())).draw(
+        canvas,
+        width,
+        Pose::at(ladder.centre()),
+        time,
+        0.0,
+    );
+    canvas.picture(Art::QUICK_ICON, width * 0.75, Pose::at(quick.centre()).tinted(TURQUOISE));
+    for (x, y, colour) in
+        [(-0.2, -0.17, Colour::Red), (0.2, -0.17, Colour::Yellow), (0.0, 0.18, Colour::Blue)]
+    {
+        let camera = Camera { origin: puzzles.centre() + vec2(x, y) * width, scale: width * 0.4 };
+        canvas.through(camera, |canvas| bubble::draw_plain(canvas, colour, Pose::at(Vec2::ZERO)));
+    }
+    canvas.picture(Art::PEOPLE_ICON, width * 0.75, Pose::at(versus.centre()).tinted(MAGENTA));
+    if progress.total_stars() > 0 {
+        let at = areas[0].at(1.0, 0.0) + vec2(-12.0, 12.0);
+        canvas.picture(Art::STAR, 40.0, Pose::at(at));
+        let count = short_text(format_args!("{}", progress.total_stars()));
+        canvas.counter(&count, at + Vec2::Y * 2.0, TextStyle::new(text::NOTE, INK));
+    }
+}
