@@ -1,4 +1,4 @@
-//! Lists the text files under `assets/` and `shaders/`, so that a new one is built in unasked,
+//! Lists the text files under `assets/`, `scenarios/` and `shaders/`, so that a new one is built in unasked,
 //! and notes the commit for the benchmark's results.
 
 use std::error::Error;
@@ -17,8 +17,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         list(root, &mut entries)?;
     }
     fs::write(Path::new(&env::var("OUT_DIR")?).join("files.rs"), format!("&[{entries}]"))?;
-    // A package that is unpacked inside some other repository has no commit of its own.
-    if Path::new(".git").exists()
+    // Only a release is worth compiling again after each commit. A package that is unpacked inside
+    // some other repository has no commit of its own.
+    if env::var("PROFILE")? == "release"
+        && Path::new(".git").exists()
         && let (Some(commit), Some(log)) = (git(&["HEAD"]), git(&["--git-path", "logs/HEAD"]))
     {
         println!("cargo::rustc-env=REPRIEVE_COMMIT={commit}");

@@ -40,7 +40,7 @@ build_library() {
         return 1
     fi
     # Optimised as one unit, the library holds one copy of each constant: the chess tables are 0.7 MB.
-    cargo rustc --locked --release --lib --crate-type cdylib --target "$target" --target-dir target \
+    cargo rustc --locked --package reprieve --release --lib --crate-type cdylib --target "$target" --target-dir target \
         --config "profile.release.lto='fat'" --config profile.release.codegen-units=1 \
         --config "target.$target.linker='$linker'" -- "${flags[@]}"
     mkdir -p "$out/lib/$abi"

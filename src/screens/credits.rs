@@ -7,7 +7,7 @@ use engine::kit::page::{Page, Stepper, draw_scroll_bar, turned};
 use engine::render::{Canvas, Panel, Rect, TextStyle};
 use engine::ui::palette::{BONE, INK, MARIGOLD};
 use engine::ui::{CARD_RADIUS, Input, Key, Message, Scroll, Widgets, gap, text};
-use engine::{Moment, Screen, Transition, Ui, World};
+use engine::{Moment, Screen, Transition, Ui, World, actions};
 use glam::{Vec2, vec2};
 
 use crate::embedded::{FONT_LICENCE, LIBRARY_CREDITS};
@@ -65,19 +65,32 @@ impl CreditsScreen {
     }
 }
 
-impl Ui for CreditsScreen {
-    type Action = &'static str;
+actions! {
+    pub enum CreditsAction {
+        Back = "back",
+        Previous = "previous",
+        Next = "next",
+    }
+}
 
-    fn widgets(&self, world: &World) -> Widgets {
+impl Ui for CreditsScreen {
+    type Action = CreditsAction;
+
+    fn widgets(&self, world: &World) -> Widgets<CreditsAction> {
         let (page, stepper, _) = layout(world);
-        [page.back("back")].into_iter().chain(stepper.widgets(["previous", "next"])).collect()
+        [page.back(CreditsAction::Back)]
+            .into_iter()
+            .chain(stepper.widgets([CreditsAction::Previous, CreditsAction::Next]))
+            .collect()
     }
 
-    fn press(&mut self, id: &'static str, _world: &mut World) -> Transition {
-        if id == "back" {
-            return Transition::Pop;
-        }
-        self.shown = turned(self.shown, self.sections.len(), id == "next");
+    fn press(&mut self, action: CreditsAction, _world: &mut World) -> Transition {
+        let is_forward = match action {
+            CreditsAction::Back => return Transition::Pop,
+            CreditsAction::Previous => false,
+            CreditsAction::Next => true,
+        };
+        self.shown = turned(self.shown, self.sections.len(), is_forward);
         (self.scroll, self.heights) = Default::default();
         Transition::Stay
     }

@@ -124,6 +124,8 @@ fn mouse_and_keys_play_from_the_title_to_a_rematch() {
         window.click(home, 1);
         let play = script.run("tap home; wait 30").centre("play");
         window.wait_to_match("the title", &mut script, play);
+        // Or it would be the second half of a double click.
+        std::thread::sleep(Duration::from_millis(600));
         window.click(play, 1);
         let resume = script.run("tap play; wait 30").centre("resume");
         window.wait_to_match("the duel again, paused", &mut script, resume);

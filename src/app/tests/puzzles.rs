@@ -16,7 +16,7 @@ fn every_card_fits() {
     let tower = String::from_iter(
         (0..12).map(|row| format!("- - - {} - - - {}\n", row % 8, ["-", ""][row % 2])),
     );
-    let faults = "0 0 0 0 0 0 0 x\n\n0\n\n- - - - - - - -\n\n0 0\n\n";
+    let faults = "0 0 0 0 0 0 0 x\n\n0 0 0 0 0 0 0 0 0 0\n\n- - - - - - - -\n\n9\n\n";
     let [mixed, bad, missing] =
         ["weekend-levels-second-try", "bad", "missing"].map(|name| folder.path().join(name));
     fs::write(&mixed, format!("{faults}- - - 1 1 - - -\n\n{tower}")).unwrap();

@@ -12,7 +12,7 @@ pub struct Origin {
     #[serde(flatten)]
     pub adapter: Adapter,
     version: &'static str,
-    /// `None` when it was not built from a git checkout.
+    /// `None` but for a release build from a git checkout.
     commit: Option<&'static str>,
     pub size: [u32; 2],
 }

@@ -5,7 +5,7 @@ use engine::kit::page::Page;
 use engine::render::{Canvas, Panel, Rect, TextStyle};
 use engine::ui::palette::{BONE, LAVENDER, MAGENTA, TURQUOISE};
 use engine::ui::{Art, Look, Message, TARGET, Widget, Widgets, draw_plate, gap, short_text, text};
-use engine::{Moment, Screen, Transition, Ui, World};
+use engine::{Moment, Screen, Transition, Ui, World, actions};
 
 use super::Scene;
 use super::run::{Form, Part, Results, Run, Topic};
@@ -78,31 +78,43 @@ impl BenchmarkScreen {
     }
 }
 
-impl Ui for BenchmarkScreen {
-    type Action = &'static str;
+actions! {
+    pub enum BenchmarkAction {
+        Short = "short",
+        Long = "long",
+        Done = "done",
+        Save = "save",
+        Back = "back",
+    }
+}
 
-    fn widgets(&self, world: &World) -> Widgets {
+impl Ui for BenchmarkScreen {
+    type Action = BenchmarkAction;
+
+    fn widgets(&self, world: &World) -> Widgets<BenchmarkAction> {
         let Layout { page, buttons: [first, second], .. } = self.layout(world);
         let buttons = match self.results {
             None => [
-                Widget::new("short", first, Look::Primary(Art::PLAY_ICON)).labelled("bench-short"),
-                Widget::new("long", second, Look::Secondary(Art::GAUGE_ICON))
+                Widget::new(BenchmarkAction::Short, first, Look::Primary(Art::PLAY_ICON))
+                    .labelled("bench-short"),
+                Widget::new(BenchmarkAction::Long, second, Look::Secondary(Art::GAUGE_ICON))
                     .labelled("bench-long"),
             ],
             Some(_) => [
-                Widget::new("done", first, Look::Primary(Art::PLAY_ICON)),
-                Widget::new("save", second, Look::Secondary(Art::SAVE_ICON)).labelled("bench-save"),
+                Widget::new(BenchmarkAction::Done, first, Look::Primary(Art::PLAY_ICON)),
+                Widget::new(BenchmarkAction::Save, second, Look::Secondary(Art::SAVE_ICON))
+                    .labelled("bench-save"),
             ],
         };
-        buttons.into_iter().chain([page.back("back")]).collect()
+        buttons.into_iter().chain([page.back(BenchmarkAction::Back)]).collect()
     }
 
-    fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
-        match id {
-            "short" => return Run::start(Form::Short, Self::after_run, world),
-            "long" => return Run::start(Form::Long, Self::after_run, world),
-            "save" => self.hand_over(world),
-            _ => return Transition::Pop,
+    fn press(&mut self, action: BenchmarkAction, world: &mut World) -> Transition {
+        match action {
+            BenchmarkAction::Short => return Run::start(Form::Short, Self::after_run, world),
+            BenchmarkAction::Long => return Run::start(Form::Long, Self::after_run, world),
+            BenchmarkAction::Save => self.hand_over(world),
+            BenchmarkAction::Done | BenchmarkAction::Back => return Transition::Pop,
         }
         Transition::Stay
     }

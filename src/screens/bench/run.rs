@@ -8,7 +8,7 @@ use engine::audio::Music;
 use engine::render::{Canvas, Panel, Rect};
 use engine::ui::palette::TURQUOISE;
 use engine::ui::{Art, Look, TARGET, Widget, Widgets};
-use engine::{GameReport, Moment, Sample, Screen, Transition, Ui, World};
+use engine::{GameReport, Moment, Sample, Screen, Transition, Ui, World, actions};
 use glam::vec2;
 use serde::Serialize;
 
@@ -175,17 +175,23 @@ fn open(scene: Scene, world: &World) -> Option<Box<dyn Screen>> {
     scene.open(None, world).inspect_err(|error| tracing::error!("{error}")).ok()
 }
 
-impl Ui for Run {
-    type Action = &'static str;
+actions! {
+    pub(super) enum RunAction {
+        Stop = "stop",
+    }
+}
 
-    fn widgets(&self, world: &World) -> Widgets {
+impl Ui for Run {
+    type Action = RunAction;
+
+    fn widgets(&self, world: &World) -> Widgets<RunAction> {
         let pause = self.scene.any_widgets(world).into_iter().find(|widget| widget.id == "pause");
         let corner = world.viewport.safe.grown(-6.0).cut_top(TARGET).cut_right(TARGET);
         let area = pause.map_or(corner, |pause| pause.area);
-        Widgets::from_iter([Widget::new("stop", area, Look::Icon(Art::CANCEL_ICON))])
+        Widgets::from_iter([Widget::new(RunAction::Stop, area, Look::Icon(Art::CANCEL_ICON))])
     }
 
-    fn press(&mut self, _stop: &'static str, world: &mut World) -> Transition {
+    fn press(&mut self, RunAction::Stop: RunAction, world: &mut World) -> Transition {
         self.finish(world)
     }
 }

@@ -4,8 +4,8 @@ use bubbles::bubble;
 use common::Ticks;
 use engine::kit::night;
 use engine::render::{Camera, Canvas, Particle, Rgba, TextStyle};
-use engine::ui::Widgets;
 use engine::ui::palette::BONE;
+use engine::ui::{NoAction, Widgets};
 use engine::{Moment, Screen, Transition, Ui, World, seconds};
 use glam::Vec2;
 use rules::field::Colour;
@@ -27,14 +27,14 @@ impl Swarm {
 }
 
 impl Ui for Swarm {
-    type Action = &'static str;
+    type Action = NoAction;
 
-    fn widgets(&self, _world: &World) -> Widgets {
+    fn widgets(&self, _world: &World) -> Widgets<NoAction> {
         Widgets::new()
     }
 
-    fn press(&mut self, _id: &'static str, _world: &mut World) -> Transition {
-        Transition::Stay
+    fn press(&mut self, action: NoAction, _world: &mut World) -> Transition {
+        match action {}
     }
 }
 

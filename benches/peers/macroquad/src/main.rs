@@ -2,7 +2,7 @@
 
 mod contest;
 mod peer;
-#[path = "../../src/screens/bench/workload.rs"]
+#[path = "../../../../src/screens/bench/workload.rs"]
 mod workload;
 
 use std::error::Error;

@@ -21,11 +21,11 @@ const TICK: f32 = 1.0 / 60.0;
 /// As in shaders/particles.wgsl.
 const DRAG: f32 = 3.0;
 const BUBBLES: [(&str, u32); workload::COLOURS] = [
-    (include_str!("../../assets/art/bubbles/red.svg"), 0xFF3D5A),
-    (include_str!("../../assets/art/bubbles/green.svg"), 0x3DD66B),
-    (include_str!("../../assets/art/bubbles/blue.svg"), 0x2F8BFF),
-    (include_str!("../../assets/art/bubbles/yellow.svg"), 0xFFC629),
-    (include_str!("../../assets/art/bubbles/purple.svg"), 0xB455FF),
+    (include_str!("../../../../assets/art/bubbles/red.svg"), 0xFF3D5A),
+    (include_str!("../../../../assets/art/bubbles/green.svg"), 0x3DD66B),
+    (include_str!("../../../../assets/art/bubbles/blue.svg"), 0x2F8BFF),
+    (include_str!("../../../../assets/art/bubbles/yellow.svg"), 0xFFC629),
+    (include_str!("../../../../assets/art/bubbles/purple.svg"), 0xB455FF),
 ];
 
 #[derive(clap::Args)]
@@ -96,7 +96,7 @@ impl Peer {
             opaque: opaque.transpose()?,
             sheet: Texture2D::from_image(sheet),
             font: load_ttf_font_from_bytes(include_bytes!(
-                "../../assets/fonts/Quicksand-Bold.ttf"
+                "../../../../assets/fonts/Quicksand-Bold.ttf"
             ))?,
         })
     }

@@ -128,6 +128,7 @@ impl<T: Format> Kept<T> {
                 keep_copy(head, storage);
             }
         }
+        self.is_unsaved |= heads.iter().any(|head| survey.is_branch(head));
         // A file that goes bad after it was loaded holds nothing new.
         self.loaded.retain(|file| survey.bad.iter().any(|bad| bad.name == file.name));
         let unread = survey.bad.iter().filter(|bad| {
@@ -181,6 +182,10 @@ impl<T: Format> Kept<T> {
             return Err(fail(name, &"it would be over the limit of 4 MB", Trouble::TooLarge));
         }
         storage.write(name, &text).map_err(|error| fail(name, &error, Trouble::Unwritable))?;
+        survey
+            .merged_branches(&self.unread)
+            .filter(|it| *it != name)
+            .for_each(|it| storage.discard(it));
         self.loaded.retain(|file| file.name != name);
         self.loaded.insert(0, Loaded { name: name.into(), checksum });
         (self.stored, self.sequence, self.is_unsaved) = (self.data.clone(), sequence, false);

@@ -146,6 +146,7 @@ impl Saves {
             self.finish_batch();
             let Some(mut disk) = self.disk.take() else { return };
             disk.catch_up();
+            disk.write(Vec::new());
             self.receive(disk);
         }
     }

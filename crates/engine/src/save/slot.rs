@@ -23,7 +23,8 @@ impl<T: Format> Slot<T> {
         Self {
             data: kept.get().clone(),
             exchanged: kept.get().clone(),
-            is_changed: false,
+            // Branches that were merged as they were loaded are written as one at once.
+            is_changed: !kept.is_saved(),
             revision: kept.revision(),
             is_saved: kept.is_saved(),
             is_unread: kept.is_unread(),

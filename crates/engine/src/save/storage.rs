@@ -52,7 +52,7 @@ pub trait Storage: Debug + Send + Sync {
 }
 
 /// For files that are written once, and so have no envelope and no twin.
-impl dyn Storage {
+impl dyn Storage + '_ {
     pub fn write_json(&self, name: &str, content: &impl Serialize) -> Result<(), FileError> {
         let text = serde_json::to_string(content).map_err(Into::into);
         text.and_then(|text| self.write(name, &(text + "\n"))).map_err(|error| {

@@ -92,17 +92,36 @@ impl<T: Format> Survey<T> {
     /// Where a save goes that lacks the contents of the `unread` files: over the oldest good file
     /// that is not needed, or else under a new name.
     pub fn next_name(&self, unread: &[String]) -> Option<&str> {
-        // A merge starts from the last saves before a file was missed, so they are kept.
-        let missed = self.good.iter().map(|file| &file.name).filter(|name| self.is_reported(name));
-        let bases = unread.iter().chain(missed).flat_map(|name| {
-            let first_without = self.good.iter().rfind(|file| file.reports(name));
-            let is_earlier = |file: &&GoodFile<T>| first_without.is_none_or(|it| it.follows(file));
-            heads(&Vec::from_iter(self.good.iter().filter(is_earlier)))
-        });
-        let needed = Vec::from_iter(self.heads().into_iter().chain(bases).map(|file| &file.name));
+        let needed =
+            Vec::from_iter(self.heads().into_iter().chain(self.bases(unread)).map(|it| &it.name));
         let spare = self.good.iter().rev().map(|file| &file.name).filter(|it| !needed.contains(it));
         // A save under a reported name would look like the missed file coming back.
         spare.chain(&self.free).map(String::as_str).find(|name| !self.is_reported(name))
+    }
+
+    /// The last saves from before each of the `unread` files was missed. A merge will start from them.
+    fn bases(&self, unread: &[String]) -> Vec<&GoodFile<T>> {
+        let before = |name: &String| {
+            let first_without = self.good.iter().rfind(|file| file.reports(name));
+            let is_earlier = |file: &&GoodFile<T>| first_without.is_none_or(|it| it.follows(file));
+            heads(&Vec::from_iter(self.good.iter().filter(is_earlier)))
+        };
+        unread.iter().flat_map(before).collect()
+    }
+
+    /// Whether it was made without a file that has since come back.
+    pub fn is_branch(&self, file: &GoodFile<T>) -> bool {
+        self.good.iter().any(|other| file.reports(&other.name))
+    }
+
+    /// The saves that a merge leaves behind. If they stayed, later damage could bring them back to
+    /// be merged a second time.
+    pub fn merged_branches(&self, unread: &[String]) -> impl Iterator<Item = &str> {
+        let bases = self.bases(unread);
+        let is_done = move |file: &&GoodFile<T>| {
+            self.is_branch(file) && bases.iter().all(|base| base.name != file.name)
+        };
+        self.good.iter().filter(is_done).map(|file| file.name.as_str())
     }
 }
 

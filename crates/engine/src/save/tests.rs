@@ -71,7 +71,7 @@ fn a_lone_damaged_file_is_not_taken_for_a_first_start() {
 fn nothing_is_saved_over_or_ahead_of_a_newer_release() {
     let storage = saved(1);
     earn(&mut Kept::<Score<2>>::load(&storage).0, &storage, 1);
-    let (before, mut kept) = (storage.files().clone(), start(&storage));
+    let (mut kept, before) = (start(&storage), storage.files().clone());
     assert_eq!(loaded(&storage), (1, Some(Trouble::Newer)));
     kept.change(|score| score.0 = 3);
     assert_eq!(kept.save(&storage), Err(Trouble::Newer));
@@ -143,6 +143,7 @@ proptest! {
             points += follow(&while_unreadable, &mut copies, &storage);
             storage.files().extend(hidden);
             points += follow(&afterwards, &mut copies, &storage);
+            follow(&[Step::LoseFocus(0)], &mut copies, &storage);
             prop_assert_eq!(loaded(&storage), (points, None));
         }
     }
