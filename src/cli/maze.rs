@@ -8,7 +8,7 @@ use common::{FileError, Invalid, TextFile, Ticks, within};
 use engine::Source;
 use maze::read_map_from_disk;
 use rules::maze::{Outcome, TILE};
-use rules::play::maze::{Attempt, Run, Tour, solve};
+use rules::play::maze::{Campaign, Replay, Run, solve};
 use serde::Serialize;
 
 use super::{Failure, print_json_line};
@@ -44,7 +44,7 @@ struct Ending<'a> {
     column: i32,
     row: i32,
     #[serde(flatten)]
-    attempt: &'a Attempt,
+    replay: &'a Replay,
 }
 
 impl Arguments {
@@ -54,12 +54,14 @@ impl Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments, source: &Source) -> Result<(), Failure> {
-    let (tour, name) =
-        (Tour::load(source, Some(read_map_from_disk(&arguments.file)?))?, arguments.file.display());
+    let (campaign, name) = (
+        Campaign::load(source, Some(read_map_from_disk(&arguments.file)?))?,
+        arguments.file.display(),
+    );
     let start = |character: &str, reach: u8| {
         within("reach", reach, 50..=100)?;
-        let member = tour.member(character);
-        let run = Run::new(&tour, Tour::DESIGNERS, member.unwrap_or(0))
+        let member = campaign.member(character);
+        let run = Run::new(&campaign, Campaign::DESIGNERS, member.unwrap_or(0))
             .filter(|run| Some(run.member) == member);
         let fault = || {
             Invalid::new("character", format_args!("{character:?} is nobody who may play {name}"))
@@ -73,23 +75,23 @@ pub(super) fn run(arguments: &Arguments, source: &Source) -> Result<(), Failure>
             (1..).zip(file.text().lines()).filter(|(_, line)| !line.trim().is_empty())
         {
             let line = TextFile::new(format_args!("{}: line {number}", file.name), line.to_owned());
-            let attempt: Attempt = line.parse_json()?;
+            let replay: Replay = line.parse_json()?;
             are_finished &= play(
-                start(&attempt.character, attempt.reach).map_err(|it| line.error(it))?,
-                &attempt,
+                start(&replay.character, replay.reach).map_err(|it| line.error(it))?,
+                &replay,
             )?;
         }
     } else if arguments.solve {
         let everyone =
-            tour.band.iter().map(|member| &member.id).filter(|id| start(id, 100).is_ok());
+            campaign.band.iter().map(|member| &member.id).filter(|id| start(id, 100).is_ok());
         for character in arguments.character.as_ref().map_or(everyone.collect(), |id| vec![id]) {
             let reach = arguments.reach.unwrap_or(100);
             let run = start(character, reach).map_err(Failure::Flag)?;
-            let attempt =
-                Attempt { character: character.clone(), reach, inputs: solve(run.stage()) };
-            are_finished &= play(run, &attempt)?;
+            let replay =
+                Replay { character: character.clone(), reach, inputs: solve(run.context()) };
+            are_finished &= play(run, &replay)?;
         }
-    } else if let Some(level) = tour.level(Tour::DESIGNERS) {
+    } else if let Some(level) = campaign.level(Campaign::DESIGNERS) {
         let (width, height, foes) = (level.width, level.height, level.spawns.len());
         writeln!(io::stdout(), "{name}: a good map, of {width}x{height} tiles, with {foes} foes")?;
     }
@@ -98,8 +100,8 @@ pub(super) fn run(arguments: &Arguments, source: &Source) -> Result<(), Failure>
         .ok_or_else(|| FileError::whole(name, "not every run finished it").into())
 }
 
-fn play(mut run: Run, attempt: &Attempt) -> io::Result<bool> {
-    attempt.inputs.0.iter().for_each(|&input| run.step(input));
+fn play(mut run: Run, replay: &Replay) -> io::Result<bool> {
+    replay.inputs.0.iter().for_each(|&input| run.step(input));
     let (state, hero) = (run.state(), run.state().hero);
     let ending = Ending {
         outcome: state.outcome,
@@ -108,7 +110,7 @@ fn play(mut run: Run, attempt: &Attempt) -> io::Result<bool> {
         kills: state.kills,
         column: hero.feet.x / TILE,
         row: hero.body().centre().y / TILE,
-        attempt,
+        replay,
     };
     print_json_line(&mut io::stdout().lock(), &ending)?;
     Ok(state.outcome == Some(Outcome::Finished))

@@ -1,4 +1,4 @@
-//! Who will play the level: the band in a row, and the chosen one on stage with their figures.
+//! Who will play the level: the band in a row, and the chosen one on stage with their stats.
 
 use common::Ticks;
 use engine::audio::{Cue, Music, Tension};
@@ -9,14 +9,14 @@ use engine::ui::palette::{BONE, LAVENDER, MARIGOLD, VIOLET};
 use engine::ui::{Look, Message, Widget, Widgets, draw_plate, gap, text};
 use engine::{Moment, Screen, Transition, Ui, World};
 use glam::{Vec2, vec2};
-use rules::maze::{Figures, Theme};
-use rules::play::maze::{Member, Run, Tour};
+use rules::maze::{HeroStats, Theme};
+use rules::play::maze::{Campaign, Member, Run};
 
 use crate::lineup::{Lineup, draw_on_stage};
-use crate::theme::Dress;
+use crate::skin::Skin;
 use crate::{Route, Save, art, cues};
 
-type Measure = (&'static str, fn(Figures) -> u16);
+type Measure = (&'static str, fn(HeroStats) -> u16);
 const MEASURES: [Measure; 4] = [
     ("health", |it| it.health),
     ("speed", |it| it.speed),
@@ -56,9 +56,9 @@ impl Layout {
 impl BandScreen {
     pub fn new(level: &str, world: &World) -> Self {
         let run = Run::new(
-            world.get::<Tour>(),
+            world.get::<Campaign>(),
             level,
-            world.saves.get::<Save>().member(world.get::<Tour>()),
+            world.saves.get::<Save>().member(world.get::<Campaign>()),
         );
         let (theme, member) = run.map(|run| (run.level.theme, run.member)).unwrap_or_default();
         Self { level: level.into(), theme, member }
@@ -85,13 +85,14 @@ impl Ui for BandScreen {
                 "start" => Transition::go(Route::Level {
                     id: self.level.clone(),
                     member: self.member,
-                    is_saved: self.level != Tour::TEST_ROOM,
+                    is_saved: self.level != Campaign::TEST_ROOM,
                 }),
                 _ => Transition::Pop,
             };
         };
-        let member = &world.get::<Tour>().band[index];
-        if world.get::<Tour>().level(&self.level).is_some_and(|level| level.admits(&member.id)) {
+        let member = &world.get::<Campaign>().band[index];
+        if world.get::<Campaign>().level(&self.level).is_some_and(|level| level.admits(&member.id))
+        {
             self.member = index;
             cues::named(&member.sounds.attack).into_iter().for_each(|cue| world.play(cue));
         } else {
@@ -113,10 +114,11 @@ impl Screen for BandScreen {
         } else {
             layout.stage.max.y
         };
-        Dress::of(self.theme).arena.draw_down_to(canvas, &world.viewport, foot, 0.0);
-        let (Some(level), Some(member)) =
-            (world.get::<Tour>().level(&self.level), world.get::<Tour>().band.get(self.member))
-        else {
+        Skin::of(self.theme).arena.draw_down_to(canvas, &world.viewport, foot, 0.0);
+        let (Some(level), Some(member)) = (
+            world.get::<Campaign>().level(&self.level),
+            world.get::<Campaign>().band.get(self.member),
+        ) else {
             return;
         };
         layout.page.draw_heading(canvas, world, Message::verbatim(world.words.say(&level.name)));
@@ -127,7 +129,7 @@ impl Screen for BandScreen {
     }
 
     fn music(&self) -> Option<Music> {
-        Some(Dress::of(self.theme).music(Tension::Calm))
+        Some(Skin::of(self.theme).music(Tension::Calm))
     }
 
     fn is_still(&self, age: Ticks, world: &World) -> bool {
@@ -160,9 +162,9 @@ fn draw_card(canvas: &mut Canvas, world: &World, member: &Member, area: Rect) {
             TextStyle::new(text::NOTE, LAVENDER).left(),
         );
         // Against the rest of the band, or a tenth more speed would not show.
-        let all = world.get::<Tour>().band.iter().map(|it| measure(it.figures));
+        let all = world.get::<Campaign>().band.iter().map(|it| measure(it.stats));
         let (least, most) = (all.clone().min().unwrap_or(0), all.max().unwrap_or(0));
-        let rank = f32::from(measure(member.figures) - least) / f32::from((most - least).max(1));
+        let rank = f32::from(measure(member.stats) - least) / f32::from((most - least).max(1));
         let mut bar = row.at_most(vec2(f32::INFINITY, 9.0));
         canvas.panel(bar, Panel::flat(VIOLET.faded(0.4)).rounded(5.0));
         canvas.panel(

@@ -8,12 +8,12 @@ use engine::ui::palette::{BONE, INK, LAVENDER, MARIGOLD};
 use engine::ui::{Art, Look, Message, Widget, Widgets, draw_plate, gap, text};
 use engine::{Moment, Screen, Transition, Ui, World};
 use glam::{Vec2, vec2};
-use rules::maze::{Kind, Theme};
-use rules::play::maze::Tour;
+use rules::maze::{FoeKind, Theme};
+use rules::play::maze::Campaign;
 
 use crate::level::draw_mascot;
 use crate::lineup::draw_on_stage;
-use crate::theme::Dress;
+use crate::skin::Skin;
 use crate::{Route, cues};
 
 pub(super) struct ClosingScreen {
@@ -45,15 +45,15 @@ impl Layout {
 impl ClosingScreen {
     /// `None` unless this level ends its chapter.
     pub fn after(level: &str, world: &World) -> Option<Self> {
-        let tour = world.get::<Tour>();
-        let chapter = tour
+        let campaign = world.get::<Campaign>();
+        let chapter = campaign
             .chapters
             .iter()
             .position(|it| it.levels.last().is_some_and(|last| last == level))?;
         Some(Self {
             level: level.into(),
             chapter,
-            theme: tour.level(level)?.theme,
+            theme: campaign.level(level)?.theme,
             is_finale: false,
         })
     }
@@ -69,7 +69,7 @@ impl Ui for ClosingScreen {
     }
 
     fn press(&mut self, _id: &'static str, world: &mut World) -> Transition {
-        if self.is_finale || self.chapter + 1 < world.get::<Tour>().chapters.len() {
+        if self.is_finale || self.chapter + 1 < world.get::<Campaign>().chapters.len() {
             return to_next(&self.level, world);
         }
         Transition::Open(Box::new(Self { level: self.level.clone(), is_finale: true, ..*self }))
@@ -82,15 +82,15 @@ impl Screen for ClosingScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
-        let (Layout { mut stage, card, .. }, words, tour) =
-            (Layout::new(world), &world.words, world.get::<Tour>());
-        let (dress, time, count) = (Dress::of(self.theme), moment.seconds(), tour.band.len());
+        let (Layout { mut stage, card, .. }, words, campaign) =
+            (Layout::new(world), &world.words, world.get::<Campaign>());
+        let (skin, time, count) = (Skin::of(self.theme), moment.seconds(), campaign.band.len());
         let mut row =
             stage.cut_bottom((stage.width() / count as f32 * 1.35).min(stage.height() / 2.0));
-        dress.arena.draw_down_to(canvas, &world.viewport, row.max.y - 10.0, 0.0);
+        skin.arena.draw_down_to(canvas, &world.viewport, row.max.y - 10.0, 0.0);
         if self.is_finale {
             let behind = Rect { max: stage.max + Vec2::Y * 20.0, ..stage };
-            draw_mascot(canvas, dress, Kind::Death, behind, time);
+            draw_mascot(canvas, skin, FoeKind::Death, behind, time);
         }
         let width = row.width() / count as f32;
         for member in 0..count {
@@ -98,10 +98,10 @@ impl Screen for ClosingScreen {
         }
         canvas.particles();
 
-        let Some(chapter) = tour.chapters.get(self.chapter) else { return };
+        let Some(chapter) = campaign.chapters.get(self.chapter) else { return };
         let end = words.get("the-end");
         let (note, title, text) = match self.is_finale {
-            true => (Message::new("platformer"), &*end, &tour.ending),
+            true => (Message::new("platformer"), &*end, &campaign.ending),
             false => (
                 Message::new("chapter-played").count(self.chapter as u32 + 1),
                 words.say(&chapter.song),
@@ -129,7 +129,7 @@ impl Screen for ClosingScreen {
     }
 
     fn music(&self) -> Option<Music> {
-        Some(Dress::of(self.theme).music(if self.is_finale {
+        Some(Skin::of(self.theme).music(if self.is_finale {
             Tension::Danger
         } else {
             Tension::Calm
@@ -143,7 +143,7 @@ impl Screen for ClosingScreen {
 
 /// To the choice of who plays the level after this one.
 pub(super) fn to_next(after: &str, world: &World) -> Transition {
-    match world.get::<Tour>().level_ids().skip_while(|&id| id != after).nth(1) {
+    match world.get::<Campaign>().level_ids().skip_while(|&id| id != after).nth(1) {
         Some(next) => Transition::go_over(Route::Band(next.into()), Route::Menu(Some(next.into()))),
         None => Transition::go(Route::Menu(None)),
     }

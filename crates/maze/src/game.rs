@@ -3,7 +3,7 @@
 use common::{Assets, FileError};
 use engine::save::Saves;
 use engine::{Game, Resources, Source, Tile};
-use rules::play::maze::Tour;
+use rules::play::maze::Campaign;
 
 use crate::{MenuScreen, Save, art, cues, read_map_from_disk, rig, tracks};
 
@@ -26,8 +26,8 @@ pub const GAME: Game = Game {
 
 fn load(source: &Source, resources: &mut Resources) -> Result<(), FileError> {
     let designers = source.named.get("map").map(|path| read_map_from_disk(path)).transpose()?;
-    let tour = Tour::load(source, designers)?;
-    for member in &tour.band {
+    let campaign = Campaign::load(source, designers)?;
+    for member in &campaign.band {
         for name in [&member.sounds.attack, &member.sounds.special] {
             if cues::named(name).is_none() {
                 let cause = format_args!("{}.sounds: there is no sound called {name:?}", member.id);
@@ -35,6 +35,6 @@ fn load(source: &Source, resources: &mut Resources) -> Result<(), FileError> {
             }
         }
     }
-    resources.insert(tour);
+    resources.insert(campaign);
     Ok(())
 }

@@ -16,13 +16,13 @@ mod rig;
 mod route;
 mod router;
 mod save;
+mod skin;
 mod start;
-mod theme;
 mod tracks;
 
 pub use self::band::BandScreen;
 pub use self::game::GAME;
-pub use self::level::exhibition;
+pub use self::level::demo;
 pub use self::maps::{files_of_map, read_map_from_disk};
 pub use self::menu::MenuScreen;
 pub use self::route::Route;

@@ -7,11 +7,11 @@ use engine::ui::palette::{BONE, INK, LAVENDER};
 use engine::ui::{Art, Look, Message, Widget};
 use glam::{Vec2, vec2};
 use rules::maze::Level;
-use rules::play::maze::{Member, Tour};
+use rules::play::maze::{Campaign, Member};
 
-use crate::rig::{Rig, Stance, figure, portrait};
+use crate::rig::{Rig, Stance, body_art, portrait};
 
-const MEMBER_IDS: [&str; Tour::MOST_MEMBERS] =
+const MEMBER_IDS: [&str; Campaign::MOST_MEMBERS] =
     ["member-1", "member-2", "member-3", "member-4", "member-5", "member-6"];
 
 /// The band's faces side by side, each of them a button.
@@ -19,7 +19,7 @@ pub(super) struct Lineup(pub Rect);
 
 impl Lineup {
     fn places(&self, world: &World) -> impl Iterator<Item = Rect> + use<> {
-        let count = world.get::<Tour>().band.len();
+        let count = world.get::<Campaign>().band.len();
         let mut row = self.0.at_most(vec2(self.0.height() * 1.2 * count as f32, f32::INFINITY));
         let width = row.width() / count as f32;
         (0..count).map(move |_| row.cut_left(width))
@@ -30,7 +30,8 @@ impl Lineup {
     }
 
     pub fn widgets(&self, world: &World) -> impl Iterator<Item = Widget> {
-        let members = MEMBER_IDS.into_iter().zip(&world.get::<Tour>().band).zip(self.places(world));
+        let members =
+            MEMBER_IDS.into_iter().zip(&world.get::<Campaign>().band).zip(self.places(world));
         members.map(|((id, member), area)| {
             Widget::new(id, area, Look::Custom).labelled(Message::verbatim(&member.name))
         })
@@ -45,7 +46,7 @@ impl Lineup {
         time: f32,
     ) {
         for (index, (member, area)) in
-            world.get::<Tour>().band.iter().zip(self.places(world)).enumerate()
+            world.get::<Campaign>().band.iter().zip(self.places(world)).enumerate()
         {
             let (width, pose) =
                 ((area.size().min_element() - 10.0).floor(), Pose::at(area.centre()));
@@ -87,7 +88,7 @@ pub(super) fn draw_on_stage(
     area: Rect,
     time: f32,
 ) {
-    let Some(Member { colour, .. }) = world.get::<Tour>().band.get(member) else { return };
+    let Some(Member { colour, .. }) = world.get::<Campaign>().band.get(member) else { return };
     let scale = (area.size() / vec2(20.0, 27.0)).min_element().min(7.0);
     let feet = area.centre() + Vec2::Y * 11.5 * scale;
     draw_glow(canvas, area.centre(), 44.0 * scale, Rgba::hex(*colour).faded(0.45));
@@ -97,6 +98,6 @@ pub(super) fn draw_on_stage(
     );
     canvas.through(Camera { origin: feet, scale }, |canvas| {
         Stance::rocking(time, 1.0)
-            .draw(canvas, Rig::member(figure(world.get(), member), Vec2::ZERO, 1.0));
+            .draw(canvas, Rig::member(body_art(world.get(), member), Vec2::ZERO, 1.0));
     });
 }

@@ -14,14 +14,14 @@ use engine::ui::{
 use engine::{Moment, Screen, Transition, Ui, World};
 use glam::{Vec2, vec2};
 use rules::maze::Theme;
-use rules::play::maze::{Chapter, Run, Tour};
+use rules::play::maze::{Campaign, Chapter, Run};
 
 use crate::band::BandScreen;
 use crate::level::{LevelScreen, draw_mascot};
 use crate::maps::earlier_level;
 use crate::options::OptionsScreen;
 use crate::rig::portrait;
-use crate::theme::Dress;
+use crate::skin::Skin;
 use crate::{Save, art};
 
 const REPLACE: &[Answer<&str>] = &Answer::keep_or("replace");
@@ -69,30 +69,32 @@ impl Layout {
 
 impl MenuScreen {
     pub fn new(world: &World) -> Self {
-        Self::at(world.saves.get::<Save>().next_level(world.get::<Tour>()), world)
+        Self::at(world.saves.get::<Save>().next_level(world.get::<Campaign>()), world)
     }
 
     /// Open at this level's chapter.
     pub fn at(level: &str, world: &World) -> Self {
-        Self { chapter: world.get::<Tour>().chapter_of(level).unwrap_or(0), wanted: String::new() }
+        Self {
+            chapter: world.get::<Campaign>().chapter_of(level).unwrap_or(0),
+            wanted: String::new(),
+        }
     }
 
     fn chapter<'a>(&self, world: &'a World) -> &'a Chapter {
-        let chapters = &world.get::<Tour>().chapters;
+        let chapters = &world.get::<Campaign>().chapters;
         &chapters[self.chapter.min(chapters.len() - 1)]
     }
 
     fn choose(&mut self, id: &str, world: &mut World) -> Transition {
-        let (save, tour) = (world.saves.get::<Save>(), world.get::<Tour>());
-        let waiting = save
-            .run
-            .as_ref()
-            .and_then(|saved| Run::resume(tour, saved, |map| earlier_level(&world.source, map)));
+        let (save, campaign) = (world.saves.get::<Save>(), world.get::<Campaign>());
+        let waiting = save.run.as_ref().and_then(|saved| {
+            Run::resume(campaign, saved, |map| earlier_level(&world.source, map))
+        });
         match waiting {
             Some(run) if &*run.level_id == id => {
                 Transition::OpenPaused(Box::new(LevelScreen::new(run, true)))
             }
-            _ if !save.is_open(tour, id) => {
+            _ if !save.is_open(campaign, id) => {
                 world.play(Cue::REFUSED);
                 Transition::Stay
             }
@@ -117,8 +119,10 @@ impl Ui for MenuScreen {
         for ((id, area), level) in
             LEVEL_IDS.into_iter().zip(layout.levels).zip(&self.chapter(world).levels)
         {
-            let name =
-                world.get::<Tour>().level(level).map_or("", |level| world.words.say(&level.name));
+            let name = world
+                .get::<Campaign>()
+                .level(level)
+                .map_or("", |level| world.words.say(&level.name));
             widgets.push(Widget::new(id, area, Look::Custom).labelled(Message::verbatim(name)));
         }
         widgets.extend(layout.song.widgets(["previous", "next"]));
@@ -131,17 +135,17 @@ impl Ui for MenuScreen {
     }
 
     fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
-        let count = world.get::<Tour>().chapters.len();
+        let count = world.get::<Campaign>().chapters.len();
         match id {
             "previous" | "next" => self.chapter = turned(self.chapter, count, id == "next"),
             "play" => {
                 return self.choose(
-                    &String::from(world.saves.get::<Save>().next_level(world.get::<Tour>())),
+                    &String::from(world.saves.get::<Save>().next_level(world.get::<Campaign>())),
                     world,
                 );
             }
             "replace" => return Transition::push(BandScreen::new(&self.wanted, world)),
-            "test-room" => return Transition::push(BandScreen::new(Tour::TEST_ROOM, world)),
+            "test-room" => return Transition::push(BandScreen::new(Campaign::TEST_ROOM, world)),
             "options" => return Transition::push(OptionsScreen),
             "back" => return Transition::Pop,
             _ => {
@@ -164,14 +168,14 @@ impl Screen for MenuScreen {
     fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
         let (layout, chapter, words) = (Layout::new(world), self.chapter(world), &world.words);
         let levels =
-            chapter.levels.iter().filter_map(|id| Some((id, world.get::<Tour>().level(id)?)));
+            chapter.levels.iter().filter_map(|id| Some((id, world.get::<Campaign>().level(id)?)));
         let last = levels.clone().next_back().map(|(_, level)| level);
-        let dress = Dress::of(last.map_or(Theme::default(), |level| level.theme));
+        let skin = Skin::of(last.map_or(Theme::default(), |level| level.theme));
         let foot = match world.viewport.is_landscape() {
             true => world.viewport.whole().height(),
             false => layout.poster.max.y,
         };
-        dress.arena.draw_down_to(canvas, &world.viewport, foot, 0.0);
+        skin.arena.draw_down_to(canvas, &world.viewport, foot, 0.0);
         layout.page.draw_heading(canvas, world, "platformer");
 
         let number = words.get(Message::new("chapter").count(self.chapter as u32 + 1));
@@ -186,12 +190,12 @@ impl Screen for MenuScreen {
         }
         let boss = last.and_then(|level| level.spawns.iter().rfind(|it| it.kind.is_boss()));
         if let Some(boss) = boss.filter(|_| poster.height() > 60.0) {
-            draw_mascot(canvas, dress, boss.kind, poster, moment.seconds());
+            draw_mascot(canvas, skin, boss.kind, poster, moment.seconds());
         }
     }
 
     fn music(&self) -> Option<Music> {
-        Some(Dress::of(Theme::default()).music(Tension::Calm))
+        Some(Skin::of(Theme::default()).music(Tension::Calm))
     }
 
     fn is_still(&self, age: Ticks, world: &World) -> bool {
@@ -200,10 +204,10 @@ impl Screen for MenuScreen {
 }
 
 fn draw_level(canvas: &mut Canvas, world: &World, id: &str, number: u8, area: Rect) {
-    let (save, tour) = (world.saves.get::<Save>(), world.get::<Tour>());
-    let Some(level) = tour.level(id) else { return };
-    let is_open = save.is_open(tour, id);
-    draw_choice(canvas, area, save.next_level(tour) == id);
+    let (save, campaign) = (world.saves.get::<Save>(), world.get::<Campaign>());
+    let Some(level) = campaign.level(id) else { return };
+    let is_open = save.is_open(campaign, id);
+    draw_choice(canvas, area, save.next_level(campaign) == id);
     let mut room = area.grown(-4.0);
     let badge = room.cut_left(48.0).centre();
     match &level.characters[..] {
@@ -212,7 +216,7 @@ fn draw_level(canvas: &mut Canvas, world: &World, id: &str, number: u8, area: Re
         }
         [only] => draw_portrait(
             canvas,
-            portrait(tour, tour.member(only).unwrap_or(0)),
+            portrait(campaign, campaign.member(only).unwrap_or(0)),
             40.0,
             Pose::at(badge),
             0.0,

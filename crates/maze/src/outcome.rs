@@ -11,7 +11,7 @@ use engine::ui::{Art, Look, Message, Widget, Widgets, clock_text, gap, short_tex
 use engine::{Moment, Screen, Transition, Ui, World};
 use glam::vec2;
 use rules::maze::Outcome;
-use rules::play::maze::{Run, Tour};
+use rules::play::maze::{Campaign, Run};
 
 use crate::closing::{ClosingScreen, to_next};
 use crate::lineup::{Lineup, draw_on_stage};
@@ -42,27 +42,27 @@ impl OutcomeScreen {
         ClosingScreen::after(&self.run.level_id, world).filter(|_| self.goes_on())
     }
 
-    fn draw_figures(&self, canvas: &mut Canvas, world: &World, area: Rect) {
+    fn draw_stats(&self, canvas: &mut Canvas, world: &World, area: Rect) {
         let (state, words) = (self.run.state(), &world.words);
         let best =
             world.saves.get::<Save>().finished.get(&*self.run.level_id).unwrap_or(&state.clock);
-        let figures = [
+        let stats = [
             ("your-time", clock_text(state.clock.seconds_up())),
             ("best-time", clock_text(best.seconds_up())),
             ("foes-felled", short_text(format_args!("{}/{}", state.kills, state.foes.len()))),
         ];
-        for ((key, figure), mut column) in figures.into_iter().zip(area.columns::<3>(4.0)) {
+        for ((key, value), mut column) in stats.into_iter().zip(area.columns::<3>(4.0)) {
             canvas.text(
                 &words.get(key),
                 column.cut_bottom(20.0),
                 TextStyle::new(text::NOTE, LAVENDER),
             );
-            canvas.counter(&figure, column.centre(), TextStyle::new(text::TITLE, BONE));
+            canvas.counter(&value, column.centre(), TextStyle::new(text::TITLE, BONE));
         }
     }
 }
 
-/// The heading, the row of the band or of the figures, and a line between them.
+/// The heading, the row of the band or of the stats, and a line between them.
 fn parts(mut room: Rect) -> [Rect; 3] {
     [room.cut_top(38.0), room.cut_bottom(66.0), room]
 }
@@ -103,7 +103,7 @@ impl Ui for OutcomeScreen {
                 Some(closing) => Transition::Open(Box::new(closing)),
                 None => to_next(level, world),
             },
-            (_, Some(other)) if !self.run.level.admits(&world.get::<Tour>().band[other].id) => {
+            (_, Some(other)) if !self.run.level.admits(&world.get::<Campaign>().band[other].id) => {
                 world.play(Cue::REFUSED);
                 Transition::Stay
             }
@@ -132,7 +132,7 @@ impl Screen for OutcomeScreen {
             draw_on_stage(canvas, world, self.run.member, picture, time);
             canvas.text(&words.get("level-cleared"), heading, title);
             canvas.text(words.say(&self.run.level.name), line, plain);
-            self.draw_figures(canvas, world, row.at_most(vec2(f32::INFINITY, 54.0)));
+            self.draw_stats(canvas, world, row.at_most(vec2(f32::INFINITY, 54.0)));
         } else {
             picture = picture.at_most(vec2(f32::INFINITY, 190.0));
             let taunt = TAUNTS[self.run.state().clock.0 as usize % TAUNTS.len()];

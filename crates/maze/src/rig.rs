@@ -4,7 +4,7 @@ use engine::render::{Canvas, DrawingId, Pose, Rgba};
 use engine::ui::Art;
 use engine::ui::ease::{pulse, wave};
 use glam::{Vec2, vec2};
-use rules::play::maze::Tour;
+use rules::play::maze::Campaign;
 
 /// Every drawing of a level is made at this many units to a pixel.
 const UNITS: f32 = 5.0;
@@ -12,18 +12,18 @@ const UNITS: f32 = 5.0;
 /// Where the first portrait starts its sway. Each of the others starts a little later.
 const FIRST_SWAY: u8 = 197;
 
-/// Under `assets/art/`: each member's figure and portrait.
-pub(crate) fn files(tour: &Tour) -> impl Iterator<Item = String> {
+/// Under `assets/art/`: each member's body and portrait.
+pub(crate) fn files(campaign: &Campaign) -> impl Iterator<Item = String> {
     let files = |id: &str| [".svg", "-portrait.svg"].map(|end| format!("maze/band/{id}{end}"));
-    tour.band.iter().flat_map(move |member| files(&member.id))
+    campaign.band.iter().flat_map(move |member| files(&member.id))
 }
 
-pub(super) fn figure(tour: &Tour, member: usize) -> Art {
-    Art::of_parts(&["maze/band/", &tour.band[member].id, ".svg"])
+pub(super) fn body_art(campaign: &Campaign, member: usize) -> Art {
+    Art::of_parts(&["maze/band/", &campaign.band[member].id, ".svg"])
 }
 
-pub(super) fn portrait(tour: &Tour, member: usize) -> Art {
-    Art::of_parts(&["maze/band/", &tour.band[member].id, "-portrait.svg"])
+pub(super) fn portrait(campaign: &Campaign, member: usize) -> Art {
+    Art::of_parts(&["maze/band/", &campaign.band[member].id, "-portrait.svg"])
         .swaying(FIRST_SWAY + 2 * member as u8)
 }
 
@@ -43,8 +43,8 @@ impl Rig {
         Self { art: art.into(), side, pose: Pose { scale: vec2(way, 1.0), ..pose } }
     }
 
-    pub fn member(figure: Art, feet: Vec2, way: f32) -> Self {
-        Self::new(figure, 160.0, SOLES.y, feet, way)
+    pub fn member(body_art: Art, feet: Vec2, way: f32) -> Self {
+        Self::new(body_art, 160.0, SOLES.y, feet, way)
     }
 
     /// A positive `angle` tips it forwards.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use common::{Invalid, Ticks, within};
 use engine::Settings;
 use engine::save::{Format, merge};
-use rules::play::maze::{Run, SavedRun, Tour};
+use rules::play::maze::{Campaign, Run, SavedRun};
 use serde::{Deserialize, Serialize};
 
 /// Its fields are the `maze` file's.
@@ -38,25 +38,25 @@ impl Default for PadSettings {
 }
 
 impl Save {
-    pub(super) fn member(&self, tour: &Tour) -> usize {
-        self.character.as_deref().and_then(|id| tour.member(id)).unwrap_or(0)
+    pub(super) fn member(&self, campaign: &Campaign) -> usize {
+        self.character.as_deref().and_then(|id| campaign.member(id)).unwrap_or(0)
     }
 
     pub(super) fn is_finished(&self, id: &str) -> bool {
         self.finished.contains_key(id)
     }
 
-    pub(super) fn is_open(&self, tour: &Tour, id: &str) -> bool {
-        let before = tour.level_ids().take_while(|&it| it != id).last();
+    pub(super) fn is_open(&self, campaign: &Campaign, id: &str) -> bool {
+        let before = campaign.level_ids().take_while(|&it| it != id).last();
         self.is_finished(id) || before.is_none_or(|before| self.is_finished(before))
     }
 
     /// The one that is waiting, or else the first that has not been finished, or else the last.
-    pub(super) fn next_level<'a>(&self, tour: &'a Tour) -> &'a str {
+    pub(super) fn next_level<'a>(&self, campaign: &'a Campaign) -> &'a str {
         let waiting =
-            tour.level_ids().find(|&id| self.run.as_ref().is_some_and(|run| run.level == id));
-        let unfinished = tour.level_ids().find(|id| !self.is_finished(id));
-        waiting.or(unfinished).or(tour.level_ids().last()).unwrap_or_default()
+            campaign.level_ids().find(|&id| self.run.as_ref().is_some_and(|run| run.level == id));
+        let unfinished = campaign.level_ids().find(|id| !self.is_finished(id));
+        waiting.or(unfinished).or(campaign.level_ids().last()).unwrap_or_default()
     }
 
     /// A time from a map that plays differently gives way, since it may be out of reach on this one.

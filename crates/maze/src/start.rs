@@ -1,21 +1,21 @@
 //! Opens a level at its start.
 
 use engine::{Screen, World};
-use rules::play::maze::{Run, Tour};
+use rules::play::maze::{Campaign, Run};
 
 use crate::level::LevelScreen;
 use crate::{MenuScreen, Route, Save};
 
 /// It leaves no trace in the saves.
 pub fn unsaved_level(id: &str, character: Option<&str>, world: &World) -> Route {
-    let member = character.and_then(|id| world.get::<Tour>().member(id));
-    let member = member.unwrap_or(world.saves.get::<Save>().member(world.get::<Tour>()));
+    let member = character.and_then(|id| world.get::<Campaign>().member(id));
+    let member = member.unwrap_or(world.saves.get::<Save>().member(world.get::<Campaign>()));
     Route::Level { id: id.into(), member, is_saved: false }
 }
 
 /// The menu instead, if the level has been taken off the set list since it was chosen.
 pub fn start(id: &str, member: usize, is_saved: bool, world: &mut World) -> Box<dyn Screen> {
-    let Some(run) = Run::new(world.get::<Tour>(), id, member) else {
+    let Some(run) = Run::new(world.get::<Campaign>(), id, member) else {
         return Box::new(MenuScreen::new(world));
     };
     if is_saved {
@@ -24,7 +24,7 @@ pub fn start(id: &str, member: usize, is_saved: bool, world: &mut World) -> Box<
             .level
             .characters
             .is_empty()
-            .then(|| world.get::<Tour>().band[run.member].id.clone());
+            .then(|| world.get::<Campaign>().band[run.member].id.clone());
         world.saves.change(|save: &mut Save| {
             (save.run, save.character) = (None, chosen.or(save.character.take()))
         });

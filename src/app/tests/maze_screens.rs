@@ -2,7 +2,7 @@
 
 use engine::ui::Language;
 use rules::maze::Input as Buttons;
-use rules::play::maze::{Attempt, Tour};
+use rules::play::maze::{Campaign, Replay};
 
 use super::layout::{assert_fits, assert_texts_fit};
 use super::*;
@@ -37,7 +37,7 @@ fn every_sign_card_and_closing_fits() {
     let mut host =
         Headless::new(Launch { screen: Some(FirstScreen::Platformer), ..launch(None) }).unwrap();
     host.tap("play").unwrap();
-    for id in Vec::from_iter(host.app.world.get::<Tour>().level_ids().map(String::from)) {
+    for id in Vec::from_iter(host.app.world.get::<Campaign>().level_ids().map(String::from)) {
         assert_fits_everywhere(&mut host);
         host.tap("start").unwrap();
         // A level's first frame on a display also draws, unseen, all of its signs.
@@ -53,8 +53,8 @@ fn every_sign_card_and_closing_fits() {
             "{}/scenarios/maze/{id}.jsonl",
             env!("CARGO_MANIFEST_DIR")
         ));
-        let attempt: Attempt = serde_json::from_str(text.unwrap().lines().next().unwrap()).unwrap();
-        play(&mut host, &[&attempt.inputs.0[..], &[Buttons::NONE]].concat());
+        let replay: Replay = serde_json::from_str(text.unwrap().lines().next().unwrap()).unwrap();
+        play(&mut host, &[&replay.inputs.0[..], &[Buttons::NONE]].concat());
         while ["cleared", "chapter-end"].contains(&host.app.stack.top().name()) {
             assert_fits_everywhere(&mut host);
             host.tap("next").unwrap();

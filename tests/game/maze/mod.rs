@@ -45,8 +45,8 @@ fn stored_inputs(level: &str, character: &str) -> Vec<String> {
     )
 }
 
-fn ticks(tape: &str) -> Vec<String> {
-    let stretches = tape.split(' ').map(|word| word.split_at(word.find(char::is_numeric).unwrap()));
+fn ticks(log: &str) -> Vec<String> {
+    let stretches = log.split(' ').map(|word| word.split_at(word.find(char::is_numeric).unwrap()));
     stretches.flat_map(|(buttons, count)| vec![buttons.into(); count.parse().unwrap()]).collect()
 }
 

@@ -20,7 +20,7 @@ pub(super) const OVERHANG: f32 = 3.0 * TILE_PX;
 
 /// It does not depend on the size of the view, so the display may turn at any time.
 #[derive(Clone, Copy)]
-pub(super) struct Follower {
+pub(super) struct FollowCamera {
     hero_x: f32,
     /// From -1, looking left, to 1.
     lead: f32,
@@ -31,13 +31,13 @@ pub(super) struct Follower {
     framing: f32,
 }
 
-impl Follower {
+impl FollowCamera {
     /// Already settled.
     pub fn new(run: &Run) -> Self {
         let feet = place(run.state().hero.feet);
         let start =
             Self { hero_x: feet.x, lead: 0.0, floor: feet.y, arena: Rect::default(), framing: 0.0 };
-        (0..120).fold(start, |follower, _| follower.stepped(run))
+        (0..120).fold(start, |camera, _| camera.stepped(run))
     }
 
     pub fn stepped(self, run: &Run) -> Self {
@@ -85,25 +85,25 @@ mod tests {
     use super::*;
     use crate::level::layout::LEAST_VIEW;
     use engine::Source;
-    use rules::play::maze::{Attempt, Tour};
+    use rules::play::maze::{Campaign, Replay};
 
     /// A third of a second, in ticks.
     const WARNING: usize = 20;
 
     #[test]
     fn no_stored_run_lands_on_ground_that_the_smallest_view_had_not_shown() {
-        let tour = Tour::load(&Source::checkout(), None).unwrap();
-        for id in tour.level_ids() {
+        let campaign = Campaign::load(&Source::checkout(), None).unwrap();
+        for id in campaign.level_ids() {
             let path = format!("{}/../../scenarios/maze/{id}.jsonl", env!("CARGO_MANIFEST_DIR"));
             for line in std::fs::read_to_string(path).unwrap().lines() {
-                let Attempt { character, reach, inputs } = serde_json::from_str(line).unwrap();
-                let member = tour.member(&character).unwrap();
-                let mut run = Run::new(&tour, id, member).unwrap().with_reach(reach);
-                let (mut follower, mut views) = (Follower::new(&run), Vec::new());
+                let Replay { character, reach, inputs } = serde_json::from_str(line).unwrap();
+                let member = campaign.member(&character).unwrap();
+                let mut run = Run::new(&campaign, id, member).unwrap().with_reach(reach);
+                let (mut camera, mut views) = (FollowCamera::new(&run), Vec::new());
                 for input in inputs.0 {
                     run.step(input);
-                    follower = follower.stepped(&run);
-                    views.push(follower.view(LEAST_VIEW * TILE_PX, area(run.level.bounds())));
+                    camera = camera.stepped(&run);
+                    views.push(camera.view(LEAST_VIEW * TILE_PX, area(run.level.bounds())));
                     let (hero, before) = (run.state().hero, run.previous().hero);
                     if hero.is_grounded() && !before.is_grounded() {
                         let (feet, view) =

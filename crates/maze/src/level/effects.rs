@@ -10,31 +10,32 @@ use engine::ui::short_text;
 use engine::{World, seconds};
 use glam::{Vec2, vec2};
 use rules::maze::{Foe, Point, TILE, Zone};
-use rules::play::maze::{Flourish, Tour};
+use rules::play::maze::{Campaign, SpecialEffect};
 
-use super::decor::{Decor, Mark};
-use super::foes::{Bearing, WAVE};
+use super::foes::{FoePose, WAVE};
 use super::scene::{Scene, area, place};
+use super::vfx::{Effect, Vfx};
 use crate::art;
 
 const SPARK: f32 = 16.0;
 const CYMBAL: f32 = 14.0;
-const FIGURE: TextStyle = TextStyle::new(8.0, BONE).outlined(INK);
+/// In the level's pixels, so it is not on the scale of `ui::text`.
+const DAMAGE_NUMBER: TextStyle = TextStyle::new(8.0, BONE).outlined(INK);
 
 pub(super) fn rehearse(canvas: &mut Canvas) {
     canvas.sprite(art::SPARK, SPARK);
     canvas.sprite(art::CYMBAL, CYMBAL);
-    canvas.counter("0", Vec2::ZERO, FIGURE);
+    canvas.counter("0", Vec2::ZERO, DAMAGE_NUMBER);
 }
 
-pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, decor: &Decor, world: &World) {
-    let Some(member) = world.get::<Tour>().band.get(scene.run.member) else { return };
-    let (colour, stage) = (Rgba::hex(member.colour), scene.run.stage());
-    for &(mark, at, made) in &decor.marks {
+pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, vfx: &Vfx, world: &World) {
+    let Some(member) = world.get::<Campaign>().band.get(scene.run.member) else { return };
+    let (colour, context) = (Rgba::hex(member.colour), scene.run.context());
+    for &(effect, at, made) in &vfx.effects {
         let age = scene.time - seconds(made);
         let spent = |length: f32| Some(age / length).filter(|&spent| spent < 1.0);
-        match mark {
-            Mark::Spark => spent(0.2).into_iter().for_each(|spent| {
+        match effect {
+            Effect::Spark => spent(0.2).into_iter().for_each(|spent| {
                 let pose = Pose::at(at).scaled(0.6 + ease::out(spent)).turned(made.0 as f32);
                 canvas.picture(
                     art::SPARK,
@@ -42,31 +43,31 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, decor: &Decor, world: &Wo
                     pose.tinted(BONE.mix(YELLOW, spent)).faded(2.0 - 2.0 * spent),
                 );
             }),
-            Mark::Damage(damage) => spent(0.7).into_iter().for_each(|spent| {
+            Effect::Damage(damage) => spent(0.7).into_iter().for_each(|spent| {
                 let at = at - Vec2::Y * (10.0 + 10.0 * ease::out(spent));
                 canvas.counter(
                     &short_text(format_args!("{damage}")),
                     at,
-                    FIGURE.faded(3.0 - 3.0 * spent),
+                    DAMAGE_NUMBER.faded(3.0 - 3.0 * spent),
                 );
             }),
-            Mark::Corpse(foe) => draw_corpse(canvas, scene, &foe, age),
-            Mark::Shock => spent(0.25).into_iter().for_each(|spent| {
+            Effect::Corpse(foe) => draw_corpse(canvas, scene, &foe, age),
+            Effect::Shock => spent(0.25).into_iter().for_each(|spent| {
                 draw_waves(
                     canvas,
                     at,
-                    f32::from(stage.balance.combat.dive_radius),
+                    f32::from(context.balance.combat.dive_radius),
                     1.0,
                     spent,
                     colour,
                 );
             }),
-            Mark::Special => spent(0.65).into_iter().for_each(|spent| {
+            Effect::Special => spent(0.65).into_iter().for_each(|spent| {
                 draw_special(
                     canvas,
                     member.effect,
                     at,
-                    f32::from(stage.figures.special_radius),
+                    f32::from(context.stats.special_radius),
                     spent,
                     colour,
                 );
@@ -78,7 +79,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, decor: &Decor, world: &Wo
 /// A boss shudders and sinks. Anything less is sent flying.
 fn draw_corpse(canvas: &mut Canvas, scene: &Scene, foe: &Foe, age: f32) {
     let way = foe.facing.sign() as f32;
-    let mut it = Bearing::new(foe.kind, place(foe.feet), way);
+    let mut it = FoePose::new(foe.kind, place(foe.feet), way);
     let spent = if foe.kind.is_boss() {
         let spent = share(age, 1.0, 0.8);
         it.feet.x += wave(age, 12.0);
@@ -95,7 +96,7 @@ fn draw_corpse(canvas: &mut Canvas, scene: &Scene, foe: &Foe, age: f32) {
         it.lean = -7.0 * age;
         share(age, 0.2, 0.25)
     };
-    Bearing { tint: Rgba::WHITE.faded(1.0 - spent), ..it }.draw(canvas, scene.dress);
+    FoePose { tint: Rgba::WHITE.faded(1.0 - spent), ..it }.draw(canvas, scene.skin);
 }
 
 /// One each way along the floor.
@@ -120,7 +121,7 @@ fn draw_path(
 /// Each goes out as far as the special hurts.
 fn draw_special(
     canvas: &mut Canvas,
-    effect: Flourish,
+    effect: SpecialEffect,
     centre: Vec2,
     radius: f32,
     spent: f32,
@@ -133,7 +134,7 @@ fn draw_special(
         .filter(|it| (0.01..1.0).contains(it));
     draw_glow(canvas, centre, radius * 1.2, colour.faded(0.8 * (1.0 - spent)));
     match effect {
-        Flourish::Scream => echoes.for_each(|spent| {
+        SpecialEffect::Scream => echoes.for_each(|spent| {
             let jag = |index: u8| {
                 centre
                     + around(index, 40)
@@ -143,7 +144,7 @@ fn draw_special(
             };
             draw_path(canvas, 40, 4.0 * (1.0 - spent), colour.mix(BONE, 0.5 - spent), jag);
         }),
-        Flourish::ShockWave => echoes.for_each(|spent| {
+        SpecialEffect::ShockWave => echoes.for_each(|spent| {
             let ring = |index: u8| centre + around(index, 36) * radius * ease::out(spent);
             draw_path(canvas, 36, 6.0 * (1.0 - spent), colour, ring);
             draw_waves(
@@ -155,7 +156,7 @@ fn draw_special(
                 colour.mix(BONE, 0.4),
             );
         }),
-        Flourish::Lightning => {
+        SpecialEffect::Lightning => {
             for (bolt, across) in (0u8..).zip([0.0, -0.35, 0.35, -0.65, 0.65, -0.9, 0.9]) {
                 let life = share(spent, f32::from(bolt) * 0.06, 0.6);
                 let kink = |index: u8| {
@@ -171,7 +172,7 @@ fn draw_special(
                 }
             }
         }
-        Flourish::Cymbals => {
+        SpecialEffect::Cymbals => {
             for (spent, index) in echoes.flat_map(|spent| (0..7).map(move |index| (spent, index))) {
                 let at = centre
                     + around(index, 7).rotate(Vec2::from_angle(1.6 * spent))
@@ -189,18 +190,18 @@ fn draw_special(
 
 /// Turquoise can be hurt, red hurts the hero, and yellow is the hero's blow.
 pub(super) fn draw_hitboxes(canvas: &mut Canvas, scene: &Scene) {
-    let (state, stage) = (scene.state, scene.run.stage());
+    let (state, context) = (scene.state, scene.run.context());
     let region = Zone::around(state.hero.feet + Point::new(0, -TILE), 44 * TILE);
     let bodies =
         state.foes.iter().filter(|foe| foe.is_present()).map(Foe::body).chain([state.hero.body()]);
     let dangers = state
-        .dangers(stage, region)
+        .dangers(context, region)
         .filter(|danger| danger.damage > 0)
         .map(|danger| (danger.zone, RED));
     let boxes = bodies
         .map(|zone| (zone, TURQUOISE))
         .chain(dangers)
-        .chain(state.blade(stage).map(|zone| (zone, YELLOW)));
+        .chain(state.blade(context).map(|zone| (zone, YELLOW)));
     for (zone, colour) in boxes {
         canvas.panel(area(zone), Panel::flat(colour.faded(0.25)));
         canvas.border(area(zone), 0.5, Panel::flat(colour));

@@ -8,20 +8,20 @@ use engine::ui::Art;
 use engine::ui::ease::{self, hump, pulse, share, wave};
 use engine::ui::palette::{MAGENTA, ORANGE, RED};
 use glam::{FloatExt, Vec2, vec2};
-use rules::maze::{Foe, Kind, Missile, Mode, Pattern, Shape};
+use rules::maze::{Foe, FoeKind, Missile, Mode, Pattern, Shape};
 
 use super::scene::{Scene, TILE_PX, area, place};
 use crate::art;
 use crate::rig::Rig;
-use crate::theme::Dress;
+use crate::skin::Skin;
 
 const ALARM: f32 = 9.0;
 pub(super) const WAVE: f32 = 12.0;
 
 /// How any foe holds itself. Each kind uses what it has a part for.
 #[derive(Clone, Copy)]
-pub(super) struct Bearing {
-    pub kind: Kind,
+pub(super) struct FoePose {
+    pub kind: FoeKind,
     pub feet: Vec2,
     pub way: f32,
     /// In cycles of its legs, wings or wheels.
@@ -35,46 +35,46 @@ pub(super) struct Bearing {
 }
 
 /// The side of its drawing, and how far down that its feet are.
-fn frame(kind: Kind) -> (f32, f32) {
+fn frame(kind: FoeKind) -> (f32, f32) {
     match kind {
         _ if kind.is_boss() => (240.0, 230.0),
-        Kind::Flyer => (100.0, 70.0),
+        FoeKind::Flyer => (100.0, 70.0),
         _ => (100.0, 95.0),
     }
 }
 
-impl Bearing {
-    pub fn new(kind: Kind, feet: Vec2, way: f32) -> Self {
+impl FoePose {
+    pub fn new(kind: FoeKind, feet: Vec2, way: f32) -> Self {
         let (stretch, tint) = (Vec2::ONE, Rgba::WHITE);
         Self { kind, feet, way, gait: 0.0, lean: 0.0, arm: 0.0, stretch, tint, is_enraged: false }
     }
 
-    pub fn draw(self, canvas: &mut Canvas, dress: &Dress) {
+    pub fn draw(self, canvas: &mut Canvas, skin: &Skin) {
         let ((side, down), swing) = (frame(self.kind), wave(self.gait, 1.0));
         let soles = vec2(side / 2.0, down);
-        let rig = Rig::new(dress.foe(self.kind), side, down, self.feet, self.way);
+        let rig = Rig::new(skin.foe(self.kind), side, down, self.feet, self.way);
         let rig = rig.tinted(self.tint).bent(soles, self.lean, self.stretch);
         let rage = Rgba::WHITE.faded(f32::from(self.is_enraged));
         let mut draw = |parts: &[(&'static str, Rig)]| {
             parts.iter().for_each(|(part, rig)| rig.draw(canvas, part))
         };
         match self.kind {
-            Kind::Dummy => draw(&[("body", rig)]),
-            Kind::Walker => {
+            FoeKind::Dummy => draw(&[("body", rig)]),
+            FoeKind::Walker => {
                 let leg = |way: f32| rig.turned(vec2(50.0, 74.0), 0.5 * swing * way);
                 let body = rig.turned(soles, 0.05 * swing).raised(0.5 * swing.abs());
                 draw(&[("back-leg", leg(1.0)), ("front-leg", leg(-1.0)), ("body", body)]);
             }
-            Kind::Flyer => {
+            FoeKind::Flyer => {
                 let (rig, flap) = (rig.raised(swing * 0.7), vec2(1.0, 0.3 + 0.7 * swing));
                 let wing = rig.bent(Vec2::splat(50.0), 0.0, flap);
                 draw(&[("back-wing", wing), ("body", rig), ("front-wing", wing)]);
             }
-            Kind::Thrower => {
+            FoeKind::Thrower => {
                 let body = rig.turned(soles, 0.06 * swing);
                 draw(&[("body", body), ("arm", body.turned(vec2(50.0, 55.0), self.arm))]);
             }
-            Kind::Bus => {
+            FoeKind::Bus => {
                 let wheel = |x: f32| rig.turned(vec2(x, 208.0), self.gait * PI);
                 let body = rig.raised(self.arm.abs() * 0.6);
                 draw(&[
@@ -84,7 +84,7 @@ impl Bearing {
                     ("front-wheel", wheel(170.0)),
                 ]);
             }
-            Kind::Supervisor | Kind::Notary | Kind::Death => {
+            FoeKind::Supervisor | FoeKind::Notary | FoeKind::Death => {
                 let body = rig.bent(soles, 0.03 * swing, vec2(1.0, 1.0 + 0.015 * swing));
                 let head = body.turned(Vec2::splat(120.0), 0.06 * swing + 0.08 * self.arm);
                 let arm = body.turned(vec2(120.0, 140.0), self.arm);
@@ -95,22 +95,22 @@ impl Bearing {
 }
 
 /// A boss at ease, standing on the bottom of `area` and as large as fits in it, in dp.
-pub fn draw_mascot(canvas: &mut Canvas, dress: &Dress, kind: Kind, area: Rect, time: f32) {
+pub fn draw_mascot(canvas: &mut Canvas, skin: &Skin, kind: FoeKind, area: Rect, time: f32) {
     let scale = (area.size() / 48.0).min_element().min(4.6);
     draw_glow(canvas, area.at(0.5, 1.0) - Vec2::Y * 18.0 * scale, 76.0 * scale, MAGENTA.faded(0.3));
     canvas.through(Camera { origin: area.at(0.5, 1.0), scale }, |canvas| {
-        Bearing {
+        FoePose {
             gait: time * 0.8,
             arm: 0.2 * wave(time, 1.2),
-            ..Bearing::new(kind, Vec2::ZERO, 1.0)
+            ..FoePose::new(kind, Vec2::ZERO, 1.0)
         }
-        .draw(canvas, dress);
+        .draw(canvas, skin);
     });
 }
 
 pub(super) fn rehearse(canvas: &mut Canvas, scene: &Scene) {
     for kind in scene.level.spawns.iter().map(|spawn| spawn.kind) {
-        Bearing::new(kind, Vec2::ZERO, 1.0).draw(canvas, scene.dress);
+        FoePose::new(kind, Vec2::ZERO, 1.0).draw(canvas, scene.skin);
         missile_rig(scene, kind, Vec2::ZERO).draw(canvas, "missile");
     }
     canvas.sprite(Art::ALARM, ALARM);
@@ -122,20 +122,20 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
         let feet = scene.between(before.feet, foe.feet);
         if foe.is_in_play() && scene.shows(feet, 6.0 * TILE_PX) {
             draw_warning(canvas, scene, foe, feet);
-            bearing(scene, foe, feet).draw(canvas, scene.dress);
+            pose_of(scene, foe, feet).draw(canvas, scene.skin);
         }
     }
 }
 
-fn bearing(scene: &Scene, foe: &Foe, feet: Vec2) -> Bearing {
-    let (balance, way) = (scene.run.stage().balance, foe.facing.sign() as f32);
+fn pose_of(scene: &Scene, foe: &Foe, feet: Vec2) -> FoePose {
+    let (balance, way) = (scene.run.context().balance, foe.facing.sign() as f32);
     let (age, seconds) = ((foe.age.0 as f32 - scene.lag()).max(0.0), scene.ticks() / 60.0);
     let mut it =
-        Bearing { is_enraged: foe.is_enraged(balance), ..Bearing::new(foe.kind, feet, way) };
+        FoePose { is_enraged: foe.is_enraged(balance), ..FoePose::new(foe.kind, feet, way) };
     it.gait = match foe.kind {
-        Kind::Flyer => seconds * 3.0,
-        Kind::Walker => feet.x * way / 14.0,
-        Kind::Bus => feet.x * way / 13.0,
+        FoeKind::Flyer => seconds * 3.0,
+        FoeKind::Walker => feet.x * way / 14.0,
+        FoeKind::Bus => feet.x * way / 13.0,
         _ => seconds * 0.9 + feet.x / 20.0,
     };
     match foe.mode {
@@ -162,7 +162,7 @@ fn bearing(scene: &Scene, foe: &Foe, feet: Vec2) -> Bearing {
                 it.tint = Rgba::WHITE.faded(1.0 - share(age, 0.0, 10.0) + share(age, 24.0, 8.0));
             }
         }
-        _ if foe.kind == Kind::Bus => it.arm = wave(seconds, 6.0),
+        _ if foe.kind == FoeKind::Bus => it.arm = wave(seconds, 6.0),
         _ => {}
     }
     if let Some((_, struck)) = foe.struck {
@@ -223,9 +223,9 @@ fn draw_warning(canvas: &mut Canvas, scene: &Scene, foe: &Foe, feet: Vec2) {
     }
 }
 
-fn missile_rig(scene: &Scene, owner: Kind, at: Vec2) -> Rig {
+fn missile_rig(scene: &Scene, owner: FoeKind, at: Vec2) -> Rig {
     let side = frame(owner).0;
-    Rig::new(scene.dress.foe(owner), side, side / 2.0, at, 1.0)
+    Rig::new(scene.skin.foe(owner), side, side / 2.0, at, 1.0)
 }
 
 pub(super) fn draw_missiles(canvas: &mut Canvas, scene: &Scene) {

@@ -19,7 +19,7 @@ const PILLAR_GAP: f32 = 13.0 * TILE_PX;
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
     draw_pillars(canvas, scene);
-    let props = PROPS.map(|part| canvas.part_sprite(scene.dress.props, part, PROP));
+    let props = PROPS.map(|part| canvas.part_sprite(scene.skin.props, part, PROP));
     for &(variant, feet) in
         scene.level.props.iter().filter(|(_, feet)| scene.shows(place(*feet), PROP))
     {
@@ -30,7 +30,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
 
 fn draw_pillars(canvas: &mut Canvas, scene: &Scene) {
     let (sprite, shift) =
-        (canvas.part_sprite(scene.dress.props, "far", PROP), scene.view.min * PARALLAX);
+        (canvas.part_sprite(scene.skin.props, "far", PROP), scene.view.min * PARALLAX);
     let pitch = vec2(PILLAR_GAP, PROP);
     for (column, row) in cells(scene.view.moved(-shift), pitch) {
         canvas.stamp(&sprite, shift + middle(column, row, pitch), Rgba::WHITE.faded(0.55));
@@ -56,7 +56,7 @@ fn seen(level: &Level, column: i32, row: i32) -> Tile {
 }
 
 fn draw_tiles(canvas: &mut Canvas, scene: &Scene) {
-    let (level, art, size) = (scene.level, scene.dress.tiles, Vec2::splat(TILE_PX));
+    let (level, art, size) = (scene.level, scene.skin.tiles, Vec2::splat(TILE_PX));
     let parts =
         ["fill", "fill-2", "deep", "left", "right", "under", "top", "ledge", "spikes", "crumble"];
     let [fill, variant, deep, left, right, under, top, ledge, spikes, _] =
@@ -106,7 +106,7 @@ fn draw_tiles(canvas: &mut Canvas, scene: &Scene) {
 
 fn draw_arrow(canvas: &mut Canvas, scene: &Scene, at: Vec2, way: f32) {
     let travel =
-        scene.ticks() / 60.0 * f32::from(scene.run.stage().balance.movement.belt_speed) % TILE_PX;
+        scene.ticks() / 60.0 * f32::from(scene.run.context().balance.movement.belt_speed) % TILE_PX;
     canvas.clipped(Rect::around(at, Vec2::splat(TILE_PX)), |canvas| {
         for offset in [travel, travel - TILE_PX] {
             let pose = Pose { scale: vec2(way, 1.0), ..Pose::at(at + Vec2::X * way * offset) };
@@ -126,8 +126,8 @@ fn draw_spring(canvas: &mut Canvas, scene: &Scene, at: Vec2) {
 }
 
 fn draw_crumble(canvas: &mut Canvas, scene: &Scene, column: i32, row: i32) {
-    let figures = scene.run.stage().balance.movement;
-    let (stands, gone) = (figures.crumbles_after.0 as f32, figures.crumbled_for.0 as f32);
+    let tuning = scene.run.context().balance.movement;
+    let (stands, gone) = (tuning.crumbles_after.0 as f32, tuning.crumbled_for.0 as f32);
     let mut pose = Pose::at(middle(column, row, Vec2::splat(TILE_PX)));
     if let Some(tile) = scene.state.crumbling.iter().find(|it| (it.column, it.row) == (column, row))
     {
@@ -143,7 +143,7 @@ fn draw_crumble(canvas: &mut Canvas, scene: &Scene, column: i32, row: i32) {
             _ => pose.faded(0.15 + 0.3 * back),
         };
     }
-    canvas.part(scene.dress.tiles, "crumble", TILE_ART, pose);
+    canvas.part(scene.skin.tiles, "crumble", TILE_ART, pose);
 }
 
 /// The dark that a pit falls into.

@@ -12,7 +12,7 @@ use rules::maze::{Action, Outcome};
 use super::fixtures::PICKUP;
 use super::scene::{Scene, place};
 use crate::art;
-use crate::rig::{HIP, Rig, Stance, figure};
+use crate::rig::{HIP, Rig, Stance, body_art};
 
 const HURT: Rgba = Rgba::hex(0xFF7070);
 /// Ground covered in a cycle of the legs.
@@ -22,13 +22,13 @@ const RAISED: f32 = -1.9;
 const LOWERED: f32 = 0.85;
 
 pub(super) fn rehearse(canvas: &mut Canvas, scene: &Scene) {
-    Rig::member(figure(scene.tour, scene.run.member), Vec2::ZERO, 1.0).draw(canvas, "trail");
+    Rig::member(body_art(scene.campaign, scene.run.member), Vec2::ZERO, 1.0).draw(canvas, "trail");
     canvas.sprite(art::PICK, PICKUP);
 }
 
 /// `since_end` is in seconds.
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, since_end: Option<f32>) {
-    let (hero, member) = (scene.state.hero, figure(scene.tour, scene.run.member));
+    let (hero, member) = (scene.state.hero, body_art(scene.campaign, scene.run.member));
     let (feet, way) =
         (scene.between(scene.previous.hero.feet, hero.feet), hero.facing.sign() as f32);
     let mut rig = Rig::member(member, feet, way);

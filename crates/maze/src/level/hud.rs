@@ -7,7 +7,7 @@ use engine::ui::ease::{pulse, share, spring};
 use engine::ui::palette::{BONE, INK, MAGENTA, MARIGOLD, RED, TURQUOISE, VIOLET};
 use engine::ui::{short_text, text};
 use glam::{Vec2, vec2};
-use rules::maze::{Kind, Sign};
+use rules::maze::{FoeKind, Sign};
 
 use super::layout::Layout;
 use super::scene::{Scene, TILE_PX, place};
@@ -36,7 +36,7 @@ pub(super) fn draw(canvas: &mut Canvas, world: &World, layout: &Layout, scene: &
     draw_bars(canvas, scene, layout.bars);
     if let Some(boss) = state.boss() {
         let health =
-            f32::from(boss.health) / f32::from(scene.run.stage().balance.of(boss.kind).health);
+            f32::from(boss.health) / f32::from(scene.run.context().balance.of(boss.kind).health);
         draw_boss_bar(canvas, world, boss.kind, health, notices.cut_top(40.0));
     }
     let nearness = |sign: &Sign| {
@@ -77,11 +77,18 @@ fn draw_bar(canvas: &mut Canvas, mut area: Rect, fill: f32, colour: Rgba) {
 }
 
 fn draw_bars(canvas: &mut Canvas, scene: &Scene, mut room: Rect) {
-    let (hero, most) = (scene.state.hero, scene.run.stage().figures.health);
+    let (hero, most) = (scene.state.hero, scene.run.context().stats.health);
     let is_low = u32::from(hero.health) * 100 <= u32::from(most) * LOW_HEALTH;
     let face = Pose::at(room.cut_left(room.height()).centre());
     let alarm = f32::from(is_low || !hero.invulnerable.is_zero());
-    draw_portrait(canvas, portrait(scene.tour, scene.run.member), 46.0, face, scene.time, alarm);
+    draw_portrait(
+        canvas,
+        portrait(scene.campaign, scene.run.member),
+        46.0,
+        face,
+        scene.time,
+        alarm,
+    );
     canvas.picture(art::PICK, 26.0, Pose::at(face.centre + 15.0).faded(f32::from(hero.has_pick)));
 
     let [mut health, mut special] = room.grown(-2.0).rows(0.0);
@@ -111,7 +118,7 @@ fn draw_bars(canvas: &mut Canvas, scene: &Scene, mut room: Rect) {
     );
 }
 
-fn draw_boss_bar(canvas: &mut Canvas, world: &World, kind: Kind, health: f32, area: Rect) {
+fn draw_boss_bar(canvas: &mut Canvas, world: &World, kind: FoeKind, health: f32, area: Rect) {
     let mut room = area.at_most(vec2(300.0, f32::INFINITY));
     canvas.text(
         &world.words.get(kind.name()),

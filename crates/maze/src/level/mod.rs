@@ -2,9 +2,8 @@
 
 mod camera;
 mod controls;
-mod decor;
+mod demo;
 mod effects;
-mod exhibition;
 mod fixtures;
 mod foes;
 mod ground;
@@ -15,10 +14,11 @@ mod pad;
 mod report;
 mod scene;
 mod screen;
-mod show;
 mod sounds;
+mod vfx;
+mod view;
 
-pub use self::exhibition::exhibition;
+pub use self::demo::demo;
 pub(super) use self::foes::draw_mascot;
 pub(super) use self::pad::draw_pad_preview;
 pub(super) use self::screen::LevelScreen;

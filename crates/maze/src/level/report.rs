@@ -3,7 +3,7 @@
 use common::Ticks;
 use engine::{GameReport, World};
 use rules::maze::{Action, Outcome};
-use rules::play::maze::{Run, Tour};
+use rules::play::maze::{Campaign, Run};
 use serde::Serialize;
 
 use super::scene::place;
@@ -30,7 +30,7 @@ pub(super) fn of(run: &Run, world: &World) -> Option<GameReport> {
     let (state, hero) = (run.state(), run.state().hero);
     GameReport::of(&Report {
         level: run.level_id.to_string(),
-        character: world.get::<Tour>().band.get(run.member).map(|member| member.id.clone()),
+        character: world.get::<Campaign>().band.get(run.member).map(|member| member.id.clone()),
         clock: state.clock,
         x: place(hero.feet).x,
         y: place(hero.feet).y,

@@ -3,9 +3,9 @@
 use engine::render::Rect;
 use glam::{FloatExt, Vec2, vec2};
 use rules::maze::{Level, PX, Point, State, TILE, Zone};
-use rules::play::maze::{Run, Tour};
+use rules::play::maze::{Campaign, Run};
 
-use crate::theme::Dress;
+use crate::skin::Skin;
 
 pub(super) const TILE_PX: f32 = (TILE / PX) as f32;
 
@@ -23,11 +23,11 @@ pub(super) fn area(zone: Zone) -> Rect {
 #[derive(Clone, Copy)]
 pub(super) struct Scene<'a> {
     pub run: &'a Run,
-    pub tour: &'a Tour,
+    pub campaign: &'a Campaign,
     pub level: &'a Level,
     pub state: &'a State,
     pub previous: &'a State,
-    pub dress: &'static Dress,
+    pub skin: &'static Skin,
     pub blend: f32,
     /// In seconds. Unlike the level's clock, it runs on through a hit stop and after the end.
     pub time: f32,

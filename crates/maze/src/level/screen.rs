@@ -9,13 +9,13 @@ use engine::render::Canvas;
 use engine::ui::{Art, Input, Look, Widget, Widgets};
 use engine::{GameReport, Moment, Screen, Transition, Ui, World};
 use rules::maze::Outcome;
-use rules::play::maze::{Run, Tour};
+use rules::play::maze::{Campaign, Run};
 
 use super::controls::Controls;
 use super::layout::{Control, Layout};
 use super::pad::Pad;
 use super::report;
-use super::show::Show;
+use super::view::LevelView;
 use crate::options::OptionsScreen;
 use crate::outcome::OutcomeScreen;
 use crate::{Route, Save, art, help};
@@ -33,7 +33,7 @@ const PAUSE: &[Answer<&str>] = &[
 ];
 
 pub struct LevelScreen {
-    show: Show,
+    view: LevelView,
     controls: Controls,
     /// Whether it counts. One that does not, such as the test room, can show its hitboxes.
     is_saved: bool,
@@ -44,7 +44,7 @@ pub struct LevelScreen {
 impl LevelScreen {
     pub fn new(run: Run, is_saved: bool) -> Self {
         Self {
-            show: Show::new(run),
+            view: LevelView::new(run),
             controls: Controls::default(),
             is_saved,
             countdown: Ticks::ZERO,
@@ -53,24 +53,24 @@ impl LevelScreen {
     }
 
     fn pause(&mut self, world: &mut World) -> Transition {
-        if self.show.run.state().outcome.is_some() {
+        if self.view.run.state().outcome.is_some() {
             return Transition::Stay;
         }
         self.countdown = countdown::LENGTH;
         if self.is_saved {
-            let saved = self.show.run.saved(world.get::<Tour>());
+            let saved = self.view.run.saved(world.get::<Campaign>());
             world.saves.change(|save: &mut Save| save.run = Some(saved));
         }
         Prompt::pause(self, PAUSE)
     }
 
     fn restart(&self) -> Route {
-        let Run { level_id, member, .. } = &self.show.run;
+        let Run { level_id, member, .. } = &self.view.run;
         Route::Level { id: level_id.to_string(), member: *member, is_saved: self.is_saved }
     }
 
     fn save_outcome(&self, world: &mut World) {
-        let (run, state) = (&self.show.run, self.show.run.state());
+        let (run, state) = (&self.view.run, self.view.run.state());
         world.saves.change(|save: &mut Save| {
             save.run = None;
             if state.outcome == Some(Outcome::Finished) {
@@ -96,7 +96,7 @@ impl Ui for LevelScreen {
 
     fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
         match id {
-            "hitboxes" => self.show.shows_hitboxes ^= true,
+            "hitboxes" => self.view.shows_hitboxes ^= true,
             "restart" => return Transition::restart(self.restart()),
             "home" => return Transition::go(Route::Menu(None)),
             _ => return self.pause(world),
@@ -113,9 +113,9 @@ impl Screen for LevelScreen {
     fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
         let layout = Layout::new(world);
         let blend = if self.countdown.is_zero() { moment.blend } else { 1.0 };
-        self.show.draw(canvas, world, &layout, blend);
-        let charge = self.show.run.state().hero.charge;
-        Pad { held: self.controls.held(), charge, time: self.show.time(blend) }
+        self.view.draw(canvas, world, &layout, blend);
+        let charge = self.view.run.state().hero.charge;
+        Pad { held: self.controls.held(), charge, time: self.view.time(blend) }
             .draw(canvas, world, &layout);
         // It has not begun while the pause menu is open.
         if !self.countdown.is_zero() && self.countdown < countdown::LENGTH {
@@ -134,16 +134,16 @@ impl Screen for LevelScreen {
             countdown::tick(&mut self.countdown, world);
             return Transition::Stay;
         }
-        self.show.step(input, world);
-        let length = if self.show.run.state().outcome == Some(Outcome::Died) {
+        self.view.step(input, world);
+        let length = if self.view.run.state().outcome == Some(Outcome::Died) {
             AFTER_DEATH
         } else {
             AFTER_FINISH
         };
-        match self.show.since_end() {
+        match self.view.since_end() {
             Some(Ticks::ZERO) if self.is_saved => self.save_outcome(world),
             Some(Ticks(1..)) if self.curtain.tick(length, world) => {
-                return Transition::push(OutcomeScreen::new(self.show.run.clone(), self.is_saved));
+                return Transition::push(OutcomeScreen::new(self.view.run.clone(), self.is_saved));
             }
             _ => {}
         }
@@ -156,7 +156,7 @@ impl Screen for LevelScreen {
     }
 
     fn music(&self) -> Option<Music> {
-        self.show.music()
+        self.view.music()
     }
 
     fn plays_by_keys(&self) -> bool {
@@ -180,6 +180,6 @@ impl Screen for LevelScreen {
     }
 
     fn report(&self, world: &World) -> Option<GameReport> {
-        report::of(&self.show.run, world)
+        report::of(&self.view.run, world)
     }
 }

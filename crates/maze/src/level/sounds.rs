@@ -4,12 +4,14 @@ use engine::World;
 use engine::audio::{Cue, Effect};
 use engine::ui::Haptic;
 use rules::maze::{Event, Pattern, Pickup};
-use rules::play::maze::{Run, Tour};
+use rules::play::maze::{Campaign, Run};
 
 use crate::cues;
 
 pub(super) fn observe(run: &Run, world: &mut World) {
-    let Some(own) = world.get::<Tour>().band.get(run.member).map(|it| &it.sounds) else { return };
+    let Some(own) = world.get::<Campaign>().band.get(run.member).map(|it| &it.sounds) else {
+        return;
+    };
     let [attack, special] =
         [&own.attack, &own.special].map(|it| cues::named(it).unwrap_or(cues::HIT));
     for (index, &event) in run.events().iter().enumerate() {

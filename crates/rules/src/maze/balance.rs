@@ -1,9 +1,9 @@
-//! The figures of `assets/maze/balance.toml` and `band.toml`, which explain each.
+//! The numbers in `assets/maze/balance.toml` and `band.toml`, which explain each.
 
 use common::{Invalid, Ticks, within};
 use serde::{Deserialize, Serialize};
 
-use super::Kind;
+use super::FoeKind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -60,18 +60,18 @@ pub struct Harm {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Foes {
-    walker: FoeFigures,
-    flyer: FoeFigures,
-    thrower: FoeFigures,
-    bus: FoeFigures,
-    supervisor: FoeFigures,
-    notary: FoeFigures,
-    death: FoeFigures,
+    walker: FoeStats,
+    flyer: FoeStats,
+    thrower: FoeStats,
+    bus: FoeStats,
+    supervisor: FoeStats,
+    notary: FoeStats,
+    death: FoeStats,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct FoeFigures {
+pub struct FoeStats {
     pub health: u16,
     pub damage: u16,
     pub speed: u16,
@@ -82,7 +82,7 @@ pub struct FoeFigures {
 /// All that the rules know of a member of the band.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Figures {
+pub struct HeroStats {
     pub health: u16,
     pub speed: u16,
     pub jump: u16,
@@ -100,17 +100,17 @@ macro_rules! check {
 }
 
 impl Balance {
-    pub fn of(&self, kind: Kind) -> FoeFigures {
+    pub fn of(&self, kind: FoeKind) -> FoeStats {
         let foes = &self.foes;
         match kind {
-            Kind::Dummy => FoeFigures { health: 999, damage: 0, speed: 0, ..foes.walker },
-            Kind::Walker => foes.walker,
-            Kind::Flyer => foes.flyer,
-            Kind::Thrower => foes.thrower,
-            Kind::Bus => foes.bus,
-            Kind::Supervisor => foes.supervisor,
-            Kind::Notary => foes.notary,
-            Kind::Death => foes.death,
+            FoeKind::Dummy => FoeStats { health: 999, damage: 0, speed: 0, ..foes.walker },
+            FoeKind::Walker => foes.walker,
+            FoeKind::Flyer => foes.flyer,
+            FoeKind::Thrower => foes.thrower,
+            FoeKind::Bus => foes.bus,
+            FoeKind::Supervisor => foes.supervisor,
+            FoeKind::Notary => foes.notary,
+            FoeKind::Death => foes.death,
         }
     }
 
@@ -132,13 +132,13 @@ impl Balance {
         check!("combat.", combat, 1..=5000, reach, dive_speed, dive_radius, pick_percent);
         check!("combat.", combat, 0..=600, hit_stop.0, stun.0);
         check!("harm.", harm, 1..=600, invulnerability.0, stagger.0, knockback);
-        Kind::ALL.into_iter().try_for_each(|(name, kind)| {
+        FoeKind::ALL.into_iter().try_for_each(|(name, kind)| {
             self.of(kind).validate().map_err(|fault| fault.under(format_args!("foes.{name}")))
         })
     }
 }
 
-impl FoeFigures {
+impl FoeStats {
     fn validate(self) -> Result<(), Invalid> {
         check!("", self, 1..=5000, health, warning.0, rest.0);
         check!("", self, 0..=1000, damage, speed);
@@ -146,7 +146,7 @@ impl FoeFigures {
     }
 }
 
-impl Figures {
+impl HeroStats {
     pub fn validate(self) -> Result<(), Invalid> {
         check!("", self, 1..=1000, health, speed, jump, damage, special_radius, special_damage);
         check!("", self, 1..=100, charge_percent);

@@ -3,33 +3,35 @@
 use common::Ticks;
 
 use super::geometry::{pace, px};
-use super::step::Turn;
-use super::{Balance, Event, Facing, Fine, Foe, Kind, Mode, Pattern, Point, Shape, TILE, Zone};
+use super::step::Step;
+use super::{
+    Balance, Event, Facing, Foe, FoeKind, Mode, Pattern, Point, Shape, Subpixels, TILE, Zone,
+};
 
-const LEAP_TICKS: Fine = 44;
-const DART_SPEED: Fine = pace(95);
+const LEAP_TICKS: Subpixels = 44;
+const DART_SPEED: Subpixels = pace(95);
 /// The tick of a reap on which Death is back, and of a smash or a reap on which the blow begins.
 const REAP_RETURNS: u32 = 24;
 const REAP_CUTS: u32 = 54;
 const BLOW: u32 = 10;
 /// So many blows between two attacks bring on a tantrum, which reaches further than any of them.
 const PATIENCE: u8 = 3;
-const TANTRUM_REACH: Fine = px(23);
+const TANTRUM_REACH: Subpixels = px(23);
 /// It comes no nearer, which is within its own reach and beyond the hero's.
-const STAND_OFF: Fine = px(32);
+const STAND_OFF: Subpixels = px(32);
 /// Half a circle, in thousandths.
-const FAN: [(Fine, Fine); 7] =
+const FAN: [(Subpixels, Subpixels); 7] =
     [(-990, 140), (-866, -500), (-500, -866), (0, -1000), (500, -866), (866, -500), (990, 140)];
 
-fn round(kind: Kind, is_enraged: bool) -> &'static [Pattern] {
+fn round(kind: FoeKind, is_enraged: bool) -> &'static [Pattern] {
     use Pattern::*;
     match (kind, is_enraged) {
-        (Kind::Bus, false) => &[Horn, Charge],
-        (Kind::Bus, true) => &[Charge, Shower, Charge, Horn],
-        (Kind::Supervisor, false) => &[Smash, Throw],
-        (Kind::Supervisor, true) => &[Smash, Shower],
-        (Kind::Notary, false) => &[Leap, Darts],
-        (Kind::Notary, true) => &[Leap, Rain, Leap, Darts],
+        (FoeKind::Bus, false) => &[Horn, Charge],
+        (FoeKind::Bus, true) => &[Charge, Shower, Charge, Horn],
+        (FoeKind::Supervisor, false) => &[Smash, Throw],
+        (FoeKind::Supervisor, true) => &[Smash, Shower],
+        (FoeKind::Notary, false) => &[Leap, Darts],
+        (FoeKind::Notary, true) => &[Leap, Rain, Leap, Darts],
         (_, false) => &[Reap, Bloom, Riff],
         (_, true) => &[Reap, Reap, Rain, Bloom, Riff],
     }
@@ -73,12 +75,12 @@ impl Foe {
     }
 }
 
-impl Turn<'_> {
+impl Step<'_> {
     pub fn lead(&mut self, boss: &mut Foe) {
-        let (figures, is_enraged) = (self.balance.of(boss.kind), boss.is_enraged(self.balance));
-        let rest = Ticks(if is_enraged { figures.rest.0 * 2 / 3 } else { figures.rest.0 });
+        let (stats, is_enraged) = (self.balance.of(boss.kind), boss.is_enraged(self.balance));
+        let rest = Ticks(if is_enraged { stats.rest.0 * 2 / 3 } else { stats.rest.0 });
         match boss.mode {
-            Mode::Warning(pattern) if boss.age >= figures.warning => {
+            Mode::Warning(pattern) if boss.age >= stats.warning => {
                 boss.enter(Mode::Attacking(pattern));
                 self.tell(Event::Attacked(pattern));
             }
@@ -100,11 +102,11 @@ impl Turn<'_> {
                 self.tell(Event::Warned(boss.kind));
             }
             // A bus that has crashed stays as it stopped, with its back to the hero.
-            _ if boss.kind == Kind::Bus => {}
+            _ if boss.kind == FoeKind::Bus => {}
             _ => {
                 self.face_hero(boss);
                 if (self.state.hero.feet.x - boss.feet.x).abs() > STAND_OFF {
-                    self.stride(boss, boss.facing.sign() * pace(figures.speed));
+                    self.stride(boss, boss.facing.sign() * pace(stats.speed));
                 }
             }
         }
@@ -113,20 +115,20 @@ impl Turn<'_> {
     /// One tick of an attack, counted from 1. True once it is over.
     fn perform(&mut self, boss: &mut Foe, pattern: Pattern, is_enraged: bool) -> bool {
         let (tick, hero) = (boss.age.0, self.state.hero.body().centre());
-        let beat = |every: u32, times: u32| {
+        let cycle = |every: u32, times: u32| {
             (tick % every == 1 && tick < every * times).then_some(tick / every)
         };
         let length = match pattern {
             Pattern::Charge => return self.charge_across(boss, is_enraged),
             Pattern::Leap => return self.leap(boss),
             Pattern::Throw | Pattern::Shower => {
-                if let Some(count) = beat(12, if pattern == Pattern::Throw { 1 } else { 3 }) {
+                if let Some(count) = cycle(12, if pattern == Pattern::Throw { 1 } else { 3 }) {
                     self.lob(boss, [0, 3 * TILE, -3 * TILE][count as usize]);
                 }
                 40
             }
             Pattern::Horn | Pattern::Riff => {
-                if beat(48, 2 + u32::from(is_enraged)).is_some() {
+                if cycle(48, 2 + u32::from(is_enraged)).is_some() {
                     self.send_wave(boss, boss.facing);
                     if pattern == Pattern::Riff {
                         self.send_wave(boss, boss.facing.turned());
@@ -150,7 +152,7 @@ impl Turn<'_> {
                 2 * BLOW
             }
             Pattern::Darts => {
-                if beat(26, 3).is_some() {
+                if cycle(26, 3).is_some() {
                     let from = boss.body().centre();
                     self.face_hero(boss);
                     self.fire(boss, Shape::Dart, from, (hero - from).with_length(DART_SPEED));
@@ -158,7 +160,7 @@ impl Turn<'_> {
                 70
             }
             Pattern::Rain => {
-                if beat(24, 5).is_some() {
+                if cycle(24, 5).is_some() {
                     let sky = Point::new(hero.x, boss.feet.y - 9 * TILE);
                     self.fire(boss, Shape::Drop, sky, Point::default());
                 }
@@ -166,7 +168,7 @@ impl Turn<'_> {
             }
             Pattern::Bloom => {
                 for (x, y) in
-                    FAN.into_iter().filter(|_| beat(40, 1 + u32::from(is_enraged)).is_some())
+                    FAN.into_iter().filter(|_| cycle(40, 1 + u32::from(is_enraged)).is_some())
                 {
                     let velocity = Point::new(x, y).scaled(DART_SPEED * 2 / 3, 1000);
                     self.fire(boss, Shape::Dart, boss.body().centre(), velocity);
@@ -194,7 +196,7 @@ impl Turn<'_> {
 
     fn leap(&mut self, boss: &mut Foe) -> bool {
         if boss.age == Ticks::ONE {
-            let gravity = Fine::from(self.balance.movement.gravity);
+            let gravity = Subpixels::from(self.balance.movement.gravity);
             let up = gravity * LEAP_TICKS / 2;
             boss.velocity = Point::new((self.state.hero.feet.x - boss.feet.x) / LEAP_TICKS, -up);
         }

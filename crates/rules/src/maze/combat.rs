@@ -5,13 +5,13 @@ use std::ops::Range;
 use common::Ticks;
 
 use super::geometry::{pace, px};
-use super::step::Turn;
-use super::{Action, Event, Facing, Fine, Kind, Mode, Point, Shape, Stage, State, Zone};
+use super::step::Step;
+use super::{Action, Context, Event, Facing, FoeKind, Mode, Point, Shape, State, Subpixels, Zone};
 
 /// The part of a swing that hurts.
 const CUTTING: Range<u32> = 3..9;
-const SWING_HEIGHT: Fine = px(24);
-const FOE_KNOCKBACK: Fine = pace(70);
+const SWING_HEIGHT: Subpixels = px(24);
+const FOE_KNOCKBACK: Subpixels = pace(70);
 
 impl Action {
     /// `None` for those that end in some other way.
@@ -28,13 +28,15 @@ impl Action {
 
 impl State {
     /// What the hero's swing or dive hurts in this tick. A swing does not reach through a wall.
-    pub fn blade(&self, stage: Stage) -> Option<Zone> {
+    pub fn blade(&self, context: Context) -> Option<Zone> {
         let (hero, body) = (&self.hero, self.hero.body());
         match hero.action {
             Action::Swing if CUTTING.contains(&(self.clock - hero.since).0) => {
                 let chest = Zone { top: body.top, bottom: body.top + px(4), ..body };
                 let tip = body.moved(Point::new(
-                    stage.level.slide(chest, hero.facing.sign() * px(stage.balance.combat.reach)),
+                    context
+                        .level
+                        .slide(chest, hero.facing.sign() * px(context.balance.combat.reach)),
                     0,
                 ));
                 let (left, right) = (body.left.min(tip.left), body.right.max(tip.right));
@@ -46,7 +48,7 @@ impl State {
     }
 }
 
-impl Turn<'_> {
+impl Step<'_> {
     /// Ends an action whose time is up, and begins one that has been asked for.
     pub fn act(&mut self) {
         let (hero, clock) = (&mut self.state.hero, self.state.clock);
@@ -86,8 +88,8 @@ impl Turn<'_> {
     }
 
     pub fn strike(&mut self) {
-        let stage = Stage { level: self.level, balance: self.balance, figures: self.figures };
-        let Some(blade) = self.state.blade(stage) else { return };
+        let context = Context { level: self.level, balance: self.balance, stats: self.stats };
+        let Some(blade) = self.state.blade(context) else { return };
         let damage = self.damage();
         self.hit_each(|body| if body.overlaps(blade) { damage } else { 0 });
         while let Some(index) = self.state.missiles.iter().position(|it| {
@@ -108,8 +110,8 @@ impl Turn<'_> {
     }
 
     fn unleash(&mut self) {
-        let (centre, radius) = (self.state.hero.body().centre(), px(self.figures.special_radius));
-        let full = u64::from(self.figures.special_damage);
+        let (centre, radius) = (self.state.hero.body().centre(), px(self.stats.special_radius));
+        let full = u64::from(self.stats.special_damage);
         self.begin(Action::Special);
         self.tell(Event::Special);
         self.hit_each(|body| {
@@ -122,7 +124,7 @@ impl Turn<'_> {
 
     fn damage(&self) -> u16 {
         let percent = if self.state.hero.has_pick { self.balance.combat.pick_percent } else { 100 };
-        (u32::from(self.figures.damage) * u32::from(percent) / 100) as u16
+        (u32::from(self.stats.damage) * u32::from(percent) / 100) as u16
     }
 
     /// Each foe that this action has not struck yet takes what `damage_to` gives for its body.
@@ -138,7 +140,7 @@ impl Turn<'_> {
             let (at, was_enraged) = (foe.body().centre(), foe.is_enraged(self.balance));
             foe.struck = Some((hero.since, clock));
             foe.grudge = foe.grudge.map(|blows| blows.saturating_add(1));
-            if foe.kind != Kind::Dummy {
+            if foe.kind != FoeKind::Dummy {
                 foe.health = foe.health.saturating_sub(damage);
             }
             if !foe.kind.is_boss() {
@@ -163,7 +165,7 @@ impl Turn<'_> {
         self.tell(Event::Killed(index));
         // A special's own kills do not pay for the next.
         if self.state.hero.action != Action::Special {
-            self.charge(self.figures.charge_percent);
+            self.charge(self.stats.charge_percent);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Kind, Pattern, Pickup, Point};
+use super::{FoeKind, Pattern, Pickup, Point};
 
 /// Any that do not fit are dropped. No rule reads them.
 pub type Events = ArrayVec<Event, 48>;
@@ -31,7 +31,7 @@ pub enum Event {
     Hurt,
     Took(Pickup, Point),
     Crumbled(Point),
-    Warned(Kind),
+    Warned(FoeKind),
     Attacked(Pattern),
     /// Something heavy has come down.
     Quake(Point),

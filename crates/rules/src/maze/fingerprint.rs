@@ -6,7 +6,7 @@
 use common::checksum::{Checksum, Digest, Sum};
 
 use super::{
-    Beat, Chase, Facing, Kind, Level, Lift, Pickup, Point, Spawn, Tile, Trap, TrapKind, Zone,
+    Chase, Cycle, Facing, FoeKind, Level, Lift, Pickup, Point, Spawn, Tile, Trap, TrapKind, Zone,
 };
 
 impl Level {
@@ -83,7 +83,7 @@ impl Digest for Pickup {
     }
 }
 
-impl Digest for Kind {
+impl Digest for FoeKind {
     fn digest(&self, sum: &mut Sum) {
         sum.add(&self.name().as_bytes());
     }
@@ -98,21 +98,21 @@ impl Digest for Spawn {
 
 impl Digest for Lift {
     fn digest(&self, sum: &mut Sum) {
-        let Self { home, travel, beat } = self;
-        sum.add(home).add(travel).add(beat);
+        let Self { home, travel, cycle } = self;
+        sum.add(home).add(travel).add(cycle);
     }
 }
 
 impl Digest for Trap {
     fn digest(&self, sum: &mut Sum) {
-        let Self { kind, zone, beat } = self;
+        let Self { kind, zone, cycle } = self;
         match kind {
             TrapKind::Jet => sum.add(&0_u8).add(zone),
             TrapKind::Press => sum.add(&1_u8).add(zone),
             // Every saw is the same size, whatever its object's.
             TrapKind::Saw { travel } => sum.add(&2_u8).add(&zone.centre()).add(travel),
         }
-        .add(beat);
+        .add(cycle);
     }
 }
 
@@ -123,7 +123,7 @@ impl Digest for Chase {
     }
 }
 
-impl Digest for Beat {
+impl Digest for Cycle {
     fn digest(&self, sum: &mut Sum) {
         sum.add(&self.period).add(&self.phase);
     }

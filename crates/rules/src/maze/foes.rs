@@ -3,18 +3,18 @@
 use common::Ticks;
 
 use super::geometry::{approach, pace, px};
-use super::step::Turn;
-use super::{Event, Facing, Fine, Foe, Kind, Mode, Pattern, Point, TILE, Tile};
+use super::step::Step;
+use super::{Event, Facing, Foe, FoeKind, Mode, Pattern, Point, Subpixels, TILE, Tile};
 
 /// Further from the hero, a foe stands still. It is off the widest screen.
 const AWAKE: Point = Point::new(26 * TILE, 18 * TILE);
 /// A flyer or a thrower attacks from no further. The narrowest screen shows that far ahead.
 const SIGHT: Point = Point::new(10 * TILE, 8 * TILE);
 /// A thrower backs away from anyone nearer.
-const SHYNESS: Fine = 5 * TILE;
+const SHYNESS: Subpixels = 5 * TILE;
 /// How hard a flyer can turn.
-const FLYER_AGILITY: Fine = 110;
-const STUN_FRICTION: Fine = 300;
+const FLYER_AGILITY: Subpixels = 110;
+const STUN_FRICTION: Subpixels = 300;
 
 impl Foe {
     /// How long it takes to appear in an arena, harmless.
@@ -29,7 +29,7 @@ fn is_within(offset: Point, range: Point) -> bool {
     offset.x.abs() < range.x && offset.y.abs() < range.y
 }
 
-impl Turn<'_> {
+impl Step<'_> {
     pub fn move_foes(&mut self) {
         for index in 0..self.state.foes.len() {
             let foe = &self.state.foes[index];
@@ -43,13 +43,13 @@ impl Turn<'_> {
                 (Mode::Appearing, _) if foe.age < Foe::ENTRANCE => self.face_hero(&mut foe),
                 (Mode::Appearing, _) => foe.enter(Mode::Roaming),
                 (Mode::Stunned, _) => self.reel(&mut foe),
-                (_, Kind::Dummy) => {}
-                (_, Kind::Walker) => self.walk(&mut foe),
-                (_, Kind::Flyer) => self.fly(&mut foe),
-                (_, Kind::Thrower) => self.throw(&mut foe),
+                (_, FoeKind::Dummy) => {}
+                (_, FoeKind::Walker) => self.walk(&mut foe),
+                (_, FoeKind::Flyer) => self.fly(&mut foe),
+                (_, FoeKind::Thrower) => self.throw(&mut foe),
                 _ => self.lead(&mut foe),
             }
-            if foe.kind != Kind::Flyer {
+            if foe.kind != FoeKind::Flyer {
                 self.drop(&mut foe);
             }
             if foe.body().top > self.level.bounds().bottom {
@@ -64,7 +64,7 @@ impl Turn<'_> {
     }
 
     /// False if a wall, a ledge or spikes stopped it short.
-    pub fn stride(&self, foe: &mut Foe, distance: Fine) -> bool {
+    pub fn stride(&self, foe: &mut Foe, distance: Subpixels) -> bool {
         let body = foe.body();
         let toe = Point::new(
             if distance > 0 { body.right + distance - 1 } else { body.left + distance },
@@ -78,9 +78,9 @@ impl Turn<'_> {
     }
 
     fn drop(&self, foe: &mut Foe) {
-        let figures = self.balance.movement;
+        let tuning = self.balance.movement;
         let wanted =
-            (foe.velocity.y + Fine::from(figures.gravity)).min(pace(figures.fall_limit) * 2);
+            (foe.velocity.y + Subpixels::from(tuning.gravity)).min(pace(tuning.fall_limit) * 2);
         let gone = match wanted {
             ..0 => self.level.plunge(foe.body(), wanted),
             _ if foe.kind.is_boss() => self.level.plunge(foe.body(), wanted),
@@ -92,8 +92,8 @@ impl Turn<'_> {
 
     fn reel(&self, foe: &mut Foe) {
         match foe.kind {
-            Kind::Dummy => {}
-            Kind::Flyer => foe.feet.x += foe.velocity.x,
+            FoeKind::Dummy => {}
+            FoeKind::Flyer => foe.feet.x += foe.velocity.x,
             _ => _ = self.stride(foe, foe.velocity.x),
         }
         foe.velocity.x = approach(foe.velocity.x, 0, STUN_FRICTION);
@@ -125,10 +125,10 @@ impl Turn<'_> {
     }
 
     fn throw(&mut self, foe: &mut Foe) {
-        let (figures, way) = (self.balance.of(foe.kind), self.state.hero.feet - foe.feet);
+        let (stats, way) = (self.balance.of(foe.kind), self.state.hero.feet - foe.feet);
         self.face_hero(foe);
         match foe.mode {
-            Mode::Warning(_) if foe.age < figures.warning => {}
+            Mode::Warning(_) if foe.age < stats.warning => {}
             Mode::Warning(pattern) => {
                 self.lob(foe, 0);
                 self.tell(Event::Attacked(pattern));
@@ -137,9 +137,9 @@ impl Turn<'_> {
             _ if !is_within(way, SIGHT) => {}
             // The screen shows little behind the hero.
             _ if foe.facing == self.state.hero.facing && way.x.abs() > SHYNESS => {}
-            _ if foe.age >= figures.rest => foe.enter(Mode::Warning(Pattern::Throw)),
+            _ if foe.age >= stats.rest => foe.enter(Mode::Warning(Pattern::Throw)),
             _ if way.x.abs() < SHYNESS => {
-                _ = self.stride(foe, -foe.facing.sign() * pace(figures.speed))
+                _ = self.stride(foe, -foe.facing.sign() * pace(stats.speed))
             }
             _ => {}
         }

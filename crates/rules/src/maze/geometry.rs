@@ -5,23 +5,23 @@ use std::ops::{Add, Sub};
 use serde::{Deserialize, Serialize};
 
 /// A length, in 3600ths of a pixel. So an acceleration in pixels a second squared is that many of
-/// them a tick squared, and no figure of the balance is rounded.
-pub type Fine = i32;
+/// them a tick squared, and no number in the balance is rounded.
+pub type Subpixels = i32;
 
-pub const PX: Fine = 3600;
-pub const TILE: Fine = 8 * PX;
+pub const PX: Subpixels = 3600;
+pub const TILE: Subpixels = 8 * PX;
 
 /// A tick's travel at a speed in pixels a second.
-pub const fn pace(px_per_second: u16) -> Fine {
-    px_per_second as Fine * (PX / 60)
+pub const fn pace(px_per_second: u16) -> Subpixels {
+    px_per_second as Subpixels * (PX / 60)
 }
 
-pub const fn px(length: u16) -> Fine {
-    length as Fine * PX
+pub const fn px(length: u16) -> Subpixels {
+    length as Subpixels * PX
 }
 
 /// `value`, moved towards `target` by at most `step`.
-pub fn approach(value: Fine, target: Fine, step: Fine) -> Fine {
+pub fn approach(value: Subpixels, target: Subpixels, step: Subpixels) -> Subpixels {
     value + (target - value).clamp(-step, step)
 }
 
@@ -33,11 +33,11 @@ pub enum Facing {
 }
 
 impl Facing {
-    pub fn of(offset: Fine) -> Self {
+    pub fn of(offset: Subpixels) -> Self {
         if offset < 0 { Self::Left } else { Self::Right }
     }
 
-    pub fn sign(self) -> Fine {
+    pub fn sign(self) -> Subpixels {
         if self == Self::Left { -1 } else { 1 }
     }
 
@@ -48,28 +48,28 @@ impl Facing {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Point {
-    pub x: Fine,
-    pub y: Fine,
+    pub x: Subpixels,
+    pub y: Subpixels,
 }
 
 impl Point {
-    pub const fn new(x: Fine, y: Fine) -> Self {
+    pub const fn new(x: Subpixels, y: Subpixels) -> Self {
         Self { x, y }
     }
 
-    pub fn length(self) -> Fine {
-        (i64::from(self.x).pow(2) + i64::from(self.y).pow(2)).isqrt() as Fine
+    pub fn length(self) -> Subpixels {
+        (i64::from(self.x).pow(2) + i64::from(self.y).pow(2)).isqrt() as Subpixels
     }
 
     /// Times `numerator`, over `denominator`.
-    pub fn scaled(self, numerator: Fine, denominator: Fine) -> Self {
-        let scale = |it: Fine| {
-            (i64::from(it) * i64::from(numerator) / i64::from(denominator.max(1))) as Fine
+    pub fn scaled(self, numerator: Subpixels, denominator: Subpixels) -> Self {
+        let scale = |it: Subpixels| {
+            (i64::from(it) * i64::from(numerator) / i64::from(denominator.max(1))) as Subpixels
         };
         Self::new(scale(self.x), scale(self.y))
     }
 
-    pub fn with_length(self, length: Fine) -> Self {
+    pub fn with_length(self, length: Subpixels) -> Self {
         self.scaled(length, self.length())
     }
 }
@@ -93,10 +93,10 @@ impl Sub for Point {
 /// Every hitbox and hurtbox is one. Its right and bottom edges are not in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Zone {
-    pub left: Fine,
-    pub top: Fine,
-    pub right: Fine,
-    pub bottom: Fine,
+    pub left: Subpixels,
+    pub top: Subpixels,
+    pub right: Subpixels,
+    pub bottom: Subpixels,
 }
 
 impl Zone {
@@ -105,7 +105,7 @@ impl Zone {
         Self { left: feet.x - half, top: feet.y - size.y, right: feet.x + half, bottom: feet.y }
     }
 
-    pub fn around(centre: Point, width: Fine) -> Self {
+    pub fn around(centre: Point, width: Subpixels) -> Self {
         Self::standing(centre + Point::new(0, width / 2), Point::new(width, width))
     }
 
@@ -138,7 +138,7 @@ impl Zone {
     }
 
     /// From the nearest part of it; 0 inside.
-    pub fn distance_to(self, point: Point) -> Fine {
+    pub fn distance_to(self, point: Point) -> Subpixels {
         let nearest =
             Point::new(point.x.clamp(self.left, self.right), point.y.clamp(self.top, self.bottom));
         (nearest - point).length()

@@ -1,8 +1,8 @@
 //! What hurts the hero. Foes, missiles and traps all do it through one list of hitboxes.
 
 use super::geometry::{pace, px};
-use super::step::Turn;
-use super::{Action, Event, Facing, Stage, State, TILE, Tile, Zone};
+use super::step::Step;
+use super::{Action, Context, Event, Facing, State, TILE, Tile, Zone};
 
 /// No hitbox further off than this matters, to the rules or to a picture of them.
 const NEARBY: i32 = 24 * TILE;
@@ -17,8 +17,8 @@ pub struct Danger {
 
 impl State {
     /// Spikes are listed only where they lie in `region`.
-    pub fn dangers(&self, stage: Stage<'_>, region: Zone) -> impl Iterator<Item = Danger> {
-        let (Stage { level, balance, .. }, harm) = (stage, stage.balance.harm);
+    pub fn dangers(&self, context: Context<'_>, region: Zone) -> impl Iterator<Item = Danger> {
+        let (Context { level, balance, .. }, harm) = (context, context.balance.harm);
         let thing = |damage: u16| move |zone: Zone| Danger { zone, damage, is_body: false };
         let near = self.foes.iter().filter(|foe| (foe.feet.x - self.hero.feet.x).abs() < NEARBY);
         let foes = near.filter(|foe| foe.is_present()).flat_map(move |foe| {
@@ -53,20 +53,20 @@ impl State {
     }
 }
 
-impl Turn<'_> {
+impl Step<'_> {
     pub fn suffer(&mut self) {
         let (hero, harm) = (self.state.hero, self.balance.harm);
         self.state.hero.invulnerable.count_down();
         if !hero.invulnerable.is_zero() || hero.action == Action::Special {
             return;
         }
-        let stage = Stage { level: self.level, balance: self.balance, figures: self.figures };
+        let context = Context { level: self.level, balance: self.balance, stats: self.stats };
         let is_diving = matches!(hero.action, Action::Dive | Action::Slam);
         let reaches = |it: &Danger| {
             it.damage > 0 && it.zone.overlaps(hero.body()) && !(it.is_body && is_diving)
         };
         let Some(danger) =
-            self.state.dangers(stage, hero.body()).filter(reaches).max_by_key(|it| it.damage)
+            self.state.dangers(context, hero.body()).filter(reaches).max_by_key(|it| it.damage)
         else {
             return;
         };

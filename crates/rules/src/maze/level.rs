@@ -29,7 +29,7 @@ impl Tile {
     }
 }
 
-/// The chapter's song, which dresses the level and its foes.
+/// Chooses the level's art and music, and how its foes look.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Theme {
     #[default]
@@ -40,7 +40,7 @@ pub enum Theme {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Kind {
+pub enum FoeKind {
     Dummy,
     Walker,
     Flyer,
@@ -51,7 +51,7 @@ pub enum Kind {
     Death,
 }
 
-impl Kind {
+impl FoeKind {
     /// As maps and the balance name them.
     pub const ALL: [(&str, Self); 8] = [
         ("dummy", Self::Dummy),
@@ -92,7 +92,7 @@ pub enum Pickup {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spawn {
-    pub kind: Kind,
+    pub kind: FoeKind,
     pub feet: Point,
     /// The arena that it waits in, and the wave with which it appears.
     pub ambush: Option<(u8, u8)>,

@@ -3,14 +3,14 @@
 use common::Ticks;
 
 use super::geometry::{pace, px};
-use super::step::Turn;
-use super::{Facing, Fine, Foe, Missile, Point, Shape, Zone};
+use super::step::Step;
+use super::{Facing, Foe, Missile, Point, Shape, Subpixels, Zone};
 
 /// Lighter than the hero, so that an arc is slow enough to read.
-const GRAVITY: Fine = 300;
-const LOB_TICKS: Fine = 62;
+const GRAVITY: Subpixels = 300;
+const LOB_TICKS: Subpixels = 62;
 const LONGEST_LIFE: Ticks = Ticks(240);
-const WAVE_SPEED: Fine = pace(85);
+const WAVE_SPEED: Subpixels = pace(85);
 
 impl Missile {
     /// How long a drop hangs.
@@ -23,7 +23,7 @@ impl Missile {
     }
 }
 
-impl Turn<'_> {
+impl Step<'_> {
     pub fn move_missiles(&mut self) {
         let (level, arena) = (self.level, self.arena());
         self.state.missiles.retain(|missile| {
@@ -47,7 +47,7 @@ impl Turn<'_> {
     }
 
     /// To come down that far beyond where the hero is now.
-    pub fn lob(&mut self, foe: &Foe, beyond: Fine) {
+    pub fn lob(&mut self, foe: &Foe, beyond: Subpixels) {
         let from = Point::new(foe.feet.x, foe.body().top);
         let way =
             self.state.hero.body().centre() + Point::new(beyond * foe.facing.sign(), 0) - from;

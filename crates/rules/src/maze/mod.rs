@@ -20,12 +20,14 @@ mod terrain;
 mod tests;
 mod traps;
 
-pub use balance::{Balance, Figures};
+pub use balance::{Balance, HeroStats};
 pub use event::{Event, Events};
-pub use geometry::{Facing, Fine, PX, Point, TILE, Zone};
+pub use geometry::{Facing, PX, Point, Subpixels, TILE, Zone};
 pub use input::Input;
-pub use level::{Chase, Kind, Level, Pickup, Sign, Spawn, Theme, Tile};
+pub use level::{Chase, FoeKind, Level, Pickup, Sign, Spawn, Theme, Tile};
 pub use map::{Map, read_map};
-pub use state::{Action, Foe, Footing, Hero, Missile, Mode, Outcome, Pattern, Shape, Stage, State};
+pub use state::{
+    Action, Context, Foe, Footing, Hero, Missile, Mode, Outcome, Pattern, Shape, State,
+};
 pub use step::step;
-pub use traps::{Beat, Lift, Trap, TrapKind};
+pub use traps::{Cycle, Lift, Trap, TrapKind};

@@ -4,13 +4,13 @@ use common::Ticks;
 
 use super::geometry::{approach, pace, px};
 use super::state::Crumbling;
-use super::step::Turn;
-use super::{Action, Event, Facing, Fine, Footing, Input, PX, Point, TILE, Tile, Zone};
+use super::step::Step;
+use super::{Action, Event, Facing, Footing, Input, PX, Point, Subpixels, TILE, Tile, Zone};
 
 /// A dive hangs in the air this long first.
 const DIVE_HANG: Ticks = Ticks(5);
 
-impl Turn<'_> {
+impl Step<'_> {
     pub fn move_hero(&mut self, input: Input) {
         self.ride();
         self.run(input);
@@ -47,8 +47,8 @@ impl Turn<'_> {
     }
 
     fn run(&mut self, input: Input) {
-        let (hero, figures) = (&mut self.state.hero, self.balance.movement);
-        let wanted = input.direction() * pace(self.figures.speed);
+        let (hero, tuning) = (&mut self.state.hero, self.balance.movement);
+        let wanted = input.direction() * pace(self.stats.speed);
         let target = match hero.action {
             Action::Free => wanted,
             Action::Swing if hero.is_grounded() => wanted / 3,
@@ -60,13 +60,13 @@ impl Turn<'_> {
             hero.facing = Facing::of(wanted);
         }
         let percent =
-            if hero.is_grounded() { 100 } else { Fine::from(figures.air_control_percent) };
+            if hero.is_grounded() { 100 } else { Subpixels::from(tuning.air_control_percent) };
         hero.velocity.x =
-            approach(hero.velocity.x, target, Fine::from(figures.acceleration) * percent / 100);
+            approach(hero.velocity.x, target, Subpixels::from(tuning.acceleration) * percent / 100);
     }
 
     fn fall(&mut self, input: Input) {
-        let (hero, figures) = (&mut self.state.hero, self.balance.movement);
+        let (hero, tuning) = (&mut self.state.hero, self.balance.movement);
         let is_held = input.has(Input::JUMP);
         if !is_held {
             hero.jump_hold = Ticks::ZERO;
@@ -77,44 +77,44 @@ impl Turn<'_> {
             Action::Dive => pace(self.balance.combat.dive_speed),
             _ if !hero.jump_hold.is_zero() => hero.velocity.y,
             _ => {
-                let floats = is_held && hero.velocity.y.abs() < pace(figures.apex_speed);
-                let gravity = Fine::from(figures.gravity) / if floats { 2 } else { 1 };
-                approach(hero.velocity.y, pace(figures.fall_limit), gravity.max(1))
+                let floats = is_held && hero.velocity.y.abs() < pace(tuning.apex_speed);
+                let gravity = Subpixels::from(tuning.gravity) / if floats { 2 } else { 1 };
+                approach(hero.velocity.y, pace(tuning.fall_limit), gravity.max(1))
             }
         };
         hero.jump_hold.count_down();
     }
 
     fn jump(&mut self) {
-        let (hero, figures) = (&mut self.state.hero, self.balance.movement);
+        let (hero, tuning) = (&mut self.state.hero, self.balance.movement);
         let has_ground = hero.is_grounded() || !hero.coyote.is_zero();
         let jumps = has_ground
             && !hero.jump_buffer.is_zero()
             && matches!(hero.action, Action::Free | Action::Swing);
         hero.jump_buffer.count_down();
-        hero.coyote = if hero.is_grounded() { figures.coyote } else { hero.coyote - Ticks::ONE };
+        hero.coyote = if hero.is_grounded() { tuning.coyote } else { hero.coyote - Ticks::ONE };
         if jumps {
             hero.jump_buffer = Ticks::ZERO;
-            self.launch(pace(self.figures.jump));
-            self.state.hero.jump_hold = figures.jump_hold;
+            self.launch(pace(self.stats.jump));
+            self.state.hero.jump_hold = tuning.jump_hold;
             self.tell(Event::Jumped);
         }
     }
 
-    pub fn launch(&mut self, speed: Fine) {
+    pub fn launch(&mut self, speed: Subpixels) {
         let hero = &mut self.state.hero;
         (hero.velocity.y, hero.footing) = (-speed, Footing::Air);
         (hero.coyote, hero.jump_hold) = (Ticks::ZERO, Ticks::ZERO);
     }
 
     /// Sideways, as far as walls and a closed arena allow. Gives the distance gone.
-    fn shift(&mut self, distance: Fine) -> Fine {
+    fn shift(&mut self, distance: Subpixels) -> Subpixels {
         let gone = self.room_to_slide(self.state.hero.body(), distance);
         self.state.hero.feet.x += gone;
         gone
     }
 
-    pub fn room_to_slide(&self, body: Zone, distance: Fine) -> Fine {
+    pub fn room_to_slide(&self, body: Zone, distance: Subpixels) -> Subpixels {
         let free = self.level.slide(body, distance);
         match self.arena().filter(|arena| arena.left <= body.left && body.right <= arena.right) {
             Some(arena) => free.clamp(arena.left - body.left, arena.right - body.right),
@@ -123,9 +123,9 @@ impl Turn<'_> {
     }
 
     /// A head that only clips a corner is nudged round it.
-    fn go_up(&mut self, distance: Fine) {
+    fn go_up(&mut self, distance: Subpixels) {
         let (level, body) = (self.level, self.state.hero.body());
-        let clears = |&nudge: &Fine| {
+        let clears = |&nudge: &Subpixels| {
             self.room_to_slide(body, nudge) == nudge
                 && level.plunge(body.moved(Point::new(nudge, 0)), distance) == distance
         };
@@ -141,7 +141,7 @@ impl Turn<'_> {
         }
     }
 
-    fn go_down(&mut self, distance: Fine) {
+    fn go_down(&mut self, distance: Subpixels) {
         let (hero, clock) = (self.state.hero, self.state.clock);
         let (body, standing_time) = (hero.body(), self.balance.movement.crumbles_after);
         let is_gone = |column, row| {
@@ -174,16 +174,16 @@ impl Turn<'_> {
     }
 
     fn touch_down(&mut self, was_grounded: bool) {
-        let (figures, is_diving) = (self.balance.movement, self.state.hero.action == Action::Dive);
+        let (tuning, is_diving) = (self.balance.movement, self.state.hero.action == Action::Dive);
         self.state.hero.velocity.y = 0;
         if is_diving {
             self.slam();
         }
         if self.level.tiles_in(self.soles()).any(|(tile, ..)| tile == Tile::Spring) {
             self.launch(pace(if is_diving {
-                figures.dive_spring_speed
+                tuning.dive_spring_speed
             } else {
-                figures.spring_speed
+                tuning.spring_speed
             }));
             self.state.hero.action = Action::Free;
             self.tell(Event::Bounced);
@@ -198,12 +198,12 @@ impl Turn<'_> {
     }
 
     fn wear_floor(&mut self) {
-        let (level, figures) = (self.level, self.balance.movement);
-        self.state.crumbling.retain(|it| it.age < figures.crumbles_after + figures.crumbled_for);
+        let (level, tuning) = (self.level, self.balance.movement);
+        self.state.crumbling.retain(|it| it.age < tuning.crumbles_after + tuning.crumbled_for);
         for index in 0..self.state.crumbling.len() {
             let tile = &mut self.state.crumbling[index];
             tile.age += Ticks::ONE;
-            if tile.age == figures.crumbles_after {
+            if tile.age == tuning.crumbles_after {
                 let middle = Point::new(tile.column * TILE + TILE / 2, tile.row * TILE);
                 self.tell(Event::Crumbled(middle));
             }

@@ -5,14 +5,14 @@ use common::{Invalid, Ticks, within};
 use serde::{Deserialize, Serialize};
 
 use super::geometry::px;
-use super::{Balance, Facing, Figures, Fine, Input, Kind, Level, Point, TILE, Zone};
+use super::{Balance, Facing, FoeKind, HeroStats, Input, Level, Point, Subpixels, TILE, Zone};
 
-/// All that a state is stepped by.
+/// What a step reads and never changes.
 #[derive(Clone, Copy, Debug)]
-pub struct Stage<'a> {
+pub struct Context<'a> {
     pub level: &'a Level,
     pub balance: &'a Balance,
-    pub figures: Figures,
+    pub stats: HeroStats,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,7 +32,7 @@ pub struct State {
     /// A bit for each arena.
     pub cleared: u64,
     /// The chase that is on, and how far its crowd has come.
-    pub chase: Option<(u8, Fine)>,
+    pub chase: Option<(u8, Subpixels)>,
     /// A bit for each chase that has begun.
     pub chased: u64,
     pub kills: u16,
@@ -93,7 +93,7 @@ pub enum Action {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Foe {
-    pub kind: Kind,
+    pub kind: FoeKind,
     pub feet: Point,
     pub velocity: Point,
     pub facing: Facing,
@@ -152,7 +152,7 @@ pub enum Pattern {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Missile {
     pub shape: Shape,
-    pub owner: Kind,
+    pub owner: FoeKind,
     pub centre: Point,
     pub velocity: Point,
     pub age: Ticks,
@@ -208,7 +208,7 @@ impl Foe {
 }
 
 impl State {
-    pub fn new(Stage { level, balance, figures }: Stage) -> Self {
+    pub fn new(Context { level, balance, stats }: Context) -> Self {
         let hero = Hero {
             feet: level.start,
             velocity: Point::default(),
@@ -216,7 +216,7 @@ impl State {
             footing: Footing::Air,
             action: Action::Free,
             since: Ticks::ZERO,
-            health: figures.health,
+            health: stats.health,
             charge: 0,
             has_pick: false,
             invulnerable: Ticks::ZERO,
@@ -262,8 +262,8 @@ impl State {
     }
 
     /// For one that comes from a file.
-    pub fn validate(&self, Stage { level, figures, .. }: Stage) -> Result<(), Invalid> {
-        within("hero.health", self.hero.health, 1..=figures.health)?;
+    pub fn validate(&self, Context { level, stats, .. }: Context) -> Result<(), Invalid> {
+        within("hero.health", self.hero.health, 1..=stats.health)?;
         within("hit_stop", self.hit_stop.0, 0..=1200)?;
         if self.outcome.is_some() {
             return Err(Invalid::new("outcome", "a level that has ended is not resumed"));

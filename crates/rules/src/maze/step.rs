@@ -4,48 +4,49 @@ use common::Ticks;
 
 use super::geometry::{pace, px};
 use super::{
-    Balance, Event, Events, Figures, Input, Level, Mode, Outcome, Pickup, Stage, State, TILE, Zone,
+    Balance, Context, Event, Events, HeroStats, Input, Level, Mode, Outcome, Pickup, State, TILE,
+    Zone,
 };
 
 /// How far behind the hero a chase begins, and the most that it falls behind.
 const CHASE_LEAD: i32 = 11 * TILE;
 
 /// A tick in progress.
-pub(super) struct Turn<'a> {
+pub(super) struct Step<'a> {
     pub state: &'a mut State,
     pub level: &'a Level,
     pub balance: &'a Balance,
-    pub figures: Figures,
+    pub stats: HeroStats,
     events: &'a mut Events,
 }
 
 /// The only way that a level changes. Nothing does once it has an outcome.
-pub fn step(state: &mut State, stage: Stage, input: Input, events: &mut Events) {
+pub fn step(state: &mut State, context: Context, input: Input, events: &mut Events) {
     events.clear();
     if state.outcome.is_some() {
         return;
     }
-    let Stage { level, balance, figures } = stage;
-    let mut turn = Turn { state, level, balance, figures, events };
-    turn.note_presses(input);
-    if !turn.state.hit_stop.is_zero() {
-        turn.state.hit_stop.count_down();
+    let Context { level, balance, stats } = context;
+    let mut step = Step { state, level, balance, stats, events };
+    step.note_presses(input);
+    if !step.state.hit_stop.is_zero() {
+        step.state.hit_stop.count_down();
         return;
     }
-    turn.state.clock += Ticks::ONE;
-    turn.act();
-    turn.move_hero(input);
-    turn.strike();
-    turn.move_foes();
-    turn.move_missiles();
-    turn.run_siege();
-    turn.run_chase();
-    turn.take_pickups();
-    turn.suffer();
-    turn.conclude();
+    step.state.clock += Ticks::ONE;
+    step.act();
+    step.move_hero(input);
+    step.strike();
+    step.move_foes();
+    step.move_missiles();
+    step.run_siege();
+    step.run_chase();
+    step.take_pickups();
+    step.suffer();
+    step.conclude();
 }
 
-impl Turn<'_> {
+impl Step<'_> {
     pub fn tell(&mut self, event: Event) {
         _ = self.events.try_push(event);
     }
@@ -132,7 +133,7 @@ impl Turn<'_> {
                 Pickup::Pick => hero.has_pick = true,
                 Pickup::Taco => {
                     hero.health =
-                        hero.health.saturating_add(combat.taco_health).min(self.figures.health)
+                        hero.health.saturating_add(combat.taco_health).min(self.stats.health)
                 }
                 Pickup::Battery => self.charge(combat.battery_percent),
             }

@@ -2,15 +2,15 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Fine, Level, TILE, Tile, Zone};
+use super::{Level, Subpixels, TILE, Tile, Zone};
 
 /// The tiles that the stretch from `start` up to `end` lies in.
-fn span(start: Fine, end: Fine) -> RangeInclusive<i32> {
+fn span(start: Subpixels, end: Subpixels) -> RangeInclusive<i32> {
     start.div_euclid(TILE)..=(end - 1).div_euclid(TILE)
 }
 
 /// How much of `distance` an edge can go, if it may not enter a line of tiles that `blocks`.
-fn sweep(edge: Fine, distance: Fine, blocks: impl Fn(i32) -> bool) -> Fine {
+fn sweep(edge: Subpixels, distance: Subpixels, blocks: impl Fn(i32) -> bool) -> Subpixels {
     if distance > 0 {
         let mut entered = (edge - 1).div_euclid(TILE) + 1..=(edge + distance - 1).div_euclid(TILE);
         entered.find(|&line| blocks(line)).map_or(distance, |line| line * TILE - edge)
@@ -33,14 +33,14 @@ impl Level {
     }
 
     /// How much of `distance` the box can go sideways.
-    pub(super) fn slide(&self, zone: Zone, distance: Fine) -> Fine {
+    pub(super) fn slide(&self, zone: Zone, distance: Subpixels) -> Subpixels {
         let blocks =
             |column| span(zone.top, zone.bottom).any(|row| self.tile(column, row).is_solid());
         sweep(if distance > 0 { zone.right } else { zone.left }, distance, blocks)
     }
 
     /// Up or down, through ledges: for a jump, and for a boss, which is too heavy for them.
-    pub(super) fn plunge(&self, zone: Zone, distance: Fine) -> Fine {
+    pub(super) fn plunge(&self, zone: Zone, distance: Subpixels) -> Subpixels {
         let blocks =
             |row| span(zone.left, zone.right).any(|column| self.tile(column, row).is_solid());
         sweep(if distance > 0 { zone.bottom } else { zone.top }, distance, blocks)
@@ -50,9 +50,9 @@ impl Level {
     pub(super) fn fall(
         &self,
         zone: Zone,
-        distance: Fine,
+        distance: Subpixels,
         is_gone: impl Fn(i32, i32) -> bool,
-    ) -> Fine {
+    ) -> Subpixels {
         let bears = |column, row| match self.tile(column, row) {
             Tile::Crumble => !is_gone(column, row),
             tile => tile.bears(),

@@ -3,23 +3,23 @@
 use common::Ticks;
 
 use super::geometry::px;
-use super::{Fine, Point, Zone};
+use super::{Point, Subpixels, Zone};
 
 /// How long a jet sputters, or a press trembles, before it strikes.
-const WARNING: Fine = 30;
-const SLAM: Fine = 7;
+const WARNING: Subpixels = 30;
+const SLAM: Subpixels = 7;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Beat {
+pub struct Cycle {
     pub period: Ticks,
     /// How far into its period it is at the start.
     pub phase: Ticks,
 }
 
-impl Beat {
+impl Cycle {
     /// The time into the period, and the period.
-    fn at(self, clock: Ticks) -> (Fine, Fine) {
-        (((clock + self.phase).0 % self.period.0) as Fine, self.period.0 as Fine)
+    fn at(self, clock: Ticks) -> (Subpixels, Subpixels) {
+        (((clock + self.phase).0 % self.period.0) as Subpixels, self.period.0 as Subpixels)
     }
 
     /// There and back, with a rest at each end.
@@ -36,12 +36,12 @@ impl Beat {
 pub struct Lift {
     pub home: Zone,
     pub travel: Point,
-    pub beat: Beat,
+    pub cycle: Cycle,
 }
 
 impl Lift {
     pub fn zone(&self, clock: Ticks) -> Zone {
-        self.home.moved(self.beat.swing(clock, self.travel))
+        self.home.moved(self.cycle.swing(clock, self.travel))
     }
 }
 
@@ -60,13 +60,13 @@ pub enum TrapKind {
 pub struct Trap {
     pub kind: TrapKind,
     pub zone: Zone,
-    pub beat: Beat,
+    pub cycle: Cycle,
 }
 
 impl Trap {
     /// Ticks since it struck in this period; negative before that.
-    pub fn since_strike(&self, clock: Ticks) -> Fine {
-        let (now, period) = self.beat.at(clock);
+    pub fn since_strike(&self, clock: Ticks) -> Subpixels {
+        let (now, period) = self.cycle.at(clock);
         now - period * 3 / 5
     }
 
@@ -84,10 +84,10 @@ impl Trap {
                 ..zone
             }),
             TrapKind::Saw { travel } => {
-                Some(Zone::around(zone.centre() + self.beat.swing(clock, travel), px(11)))
+                Some(Zone::around(zone.centre() + self.cycle.swing(clock, travel), px(11)))
             }
             TrapKind::Press => {
-                let (now, period) = self.beat.at(clock);
+                let (now, period) = self.cycle.at(clock);
                 let head = Zone { bottom: zone.top + px(11), ..zone };
                 let (drop, rise) = (Point::new(0, zone.bottom - head.bottom), period / 4);
                 let falling = drop.scaled(since.clamp(0, SLAM).pow(2), SLAM.pow(2));

@@ -5,7 +5,7 @@ use common::Invalid;
 use super::role::Role;
 use super::things::Thing;
 use super::warnings::Warnings;
-use crate::maze::{Chase, Hero, Kind, Level, Lift, Point, Sign, Spawn, TILE, Trap, Zone};
+use crate::maze::{Chase, FoeKind, Hero, Level, Lift, Point, Sign, Spawn, TILE, Trap, Zone};
 
 pub(super) fn place_all(
     level: &mut Level,
@@ -75,8 +75,8 @@ fn place(level: &mut Level, role: Role, zone: Zone) -> Result<(), Invalid> {
             .map(|feet| level.exit = Some(Zone::standing(feet, Point::new(2 * TILE, 4 * TILE)))),
         Role::Foe { kind, wave } => place_foe(level, kind, feet, wave),
         Role::Pickup(pickup) => add(&mut level.pickups, (pickup, centre)),
-        Role::Lift { travel, beat } => add(&mut level.lifts, Lift { home: zone, travel, beat }),
-        Role::Trap { kind, beat } => add(&mut level.traps, Trap { kind, zone, beat }),
+        Role::Lift { travel, cycle } => add(&mut level.lifts, Lift { home: zone, travel, cycle }),
+        Role::Trap { kind, cycle } => add(&mut level.traps, Trap { kind, zone, cycle }),
         Role::Arena => add(&mut level.arenas, zone),
         Role::Chase { speed } => add(&mut level.chases, Chase { zone, speed }),
         Role::Sign(text) => add(&mut level.signs, Sign { feet, text }),
@@ -84,14 +84,14 @@ fn place(level: &mut Level, role: Role, zone: Zone) -> Result<(), Invalid> {
     }
 }
 
-fn place_foe(level: &mut Level, kind: Kind, feet: Point, wave: u8) -> Result<(), Invalid> {
-    let feet = if kind == Kind::Flyer { feet } else { footing(level, feet, kind.size())? };
+fn place_foe(level: &mut Level, kind: FoeKind, feet: Point, wave: u8) -> Result<(), Invalid> {
+    let feet = if kind == FoeKind::Flyer { feet } else { footing(level, feet, kind.size())? };
     let body = Zone::standing(feet, kind.size());
     let arena = (0..).zip(&level.arenas).find(|(_, arena)| arena.contains(body.centre()));
     let cause = match arena {
         _ if level.spawns.len() == Level::MOST_FOES => "a map may have 96 foes at most",
         None if kind.is_boss() => "a boss must stand in an arena",
-        Some(_) if kind == Kind::Dummy => "a dummy never dies, so its arena would never open",
+        Some(_) if kind == FoeKind::Dummy => "a dummy never dies, so its arena would never open",
         Some((_, arena)) if body.left < arena.left || body.right > arena.right => {
             "it stands in its arena's gate"
         }

@@ -3,7 +3,7 @@
 use common::{Invalid, Phrase, Ticks};
 
 use super::properties::Reader;
-use crate::maze::{Beat, Kind, Pickup, Point, TILE, TrapKind};
+use crate::maze::{Cycle, FoeKind, Pickup, Point, TILE, TrapKind};
 
 pub(super) const CLASSES: [&str; 21] = [
     "start",
@@ -32,10 +32,10 @@ pub(super) const CLASSES: [&str; 21] = [
 pub(super) enum Role {
     Start,
     Exit,
-    Foe { kind: Kind, wave: u8 },
+    Foe { kind: FoeKind, wave: u8 },
     Pickup(Pickup),
-    Lift { travel: Point, beat: Beat },
-    Trap { kind: TrapKind, beat: Beat },
+    Lift { travel: Point, cycle: Cycle },
+    Trap { kind: TrapKind, cycle: Cycle },
     Arena,
     Chase { speed: u16 },
     Sign(Phrase),
@@ -45,15 +45,16 @@ pub(super) enum Role {
 impl Role {
     /// `class` is one of [`CLASSES`]. `None` for a sign that has nothing to say.
     pub fn read(class: &str, properties: &mut Reader) -> Result<Option<Self>, Invalid> {
-        let trap =
-            |kind, properties: &mut Reader| beat(properties).map(|beat| Self::Trap { kind, beat });
+        let trap = |kind, properties: &mut Reader| {
+            cycle(properties).map(|cycle| Self::Trap { kind, cycle })
+        };
         Ok(Some(match class {
             "start" => Self::Start,
             "exit" => Self::Exit,
             "pick" => Self::Pickup(Pickup::Pick),
             "taco" => Self::Pickup(Pickup::Taco),
             "battery" => Self::Pickup(Pickup::Battery),
-            "lift" => Self::Lift { travel: travel(properties)?, beat: beat(properties)? },
+            "lift" => Self::Lift { travel: travel(properties)?, cycle: cycle(properties)? },
             "saw" => trap(TrapKind::Saw { travel: travel(properties)? }, properties)?,
             "jet" => trap(TrapKind::Jet, properties)?,
             "press" => trap(TrapKind::Press, properties)?,
@@ -69,7 +70,7 @@ impl Role {
                 let variant = properties.forgive(variant, "the game uses 1").unwrap_or(1.0);
                 Self::Prop { variant: variant as u8 - 1 }
             }
-            _ => match Kind::ALL.into_iter().find(|(name, _)| *name == class) {
+            _ => match FoeKind::ALL.into_iter().find(|(name, _)| *name == class) {
                 Some((_, kind)) => {
                     Self::Foe { kind, wave: properties.number("wave", 1.0, 1.0..=9.0)? as u8 }
                 }
@@ -101,8 +102,8 @@ fn travel(properties: &mut Reader) -> Result<Point, Invalid> {
     Ok(Point::new(tiles("dx")?, tiles("dy")?))
 }
 
-fn beat(properties: &mut Reader) -> Result<Beat, Invalid> {
+fn cycle(properties: &mut Reader) -> Result<Cycle, Invalid> {
     let period = properties.number("period", 3.0, 1.0..=60.0)? * Ticks::PER_SECOND as f32;
     let phase = properties.number("phase", 0.0, 0.0..=100.0)? / 100.0 * period;
-    Ok(Beat { period: Ticks(period as u32), phase: Ticks(phase as u32) })
+    Ok(Cycle { period: Ticks(period as u32), phase: Ticks(phase as u32) })
 }

@@ -19,7 +19,7 @@ fn a_swing_does_not_go_through_a_wall() {
 #[test]
 fn nothing_hurts_while_the_hero_is_invulnerable() {
     let mut room = room(&["#   #", "#   #", "#   #", "#w f#", "#^S^#", "#####"])
-        .with(|it| it.figures.health = 1000);
+        .with(|it| it.stats.health = 1000);
     let mut clocks = Vec::new();
     while clocks.len() < 8 {
         room.until(Input::RIGHT, |it| it.count(Event::Hurt) > clocks.len());
@@ -70,7 +70,7 @@ fn a_dive_never_sticks_beside_a_wall_or_on_a_narrow_ledge() {
         for way in ["L", "R", ""] {
             let mut room = shaft.clone();
             room.state.hero.feet.x = x;
-            let held = Tape::try_from(format!("{way}A1")).unwrap().0[0];
+            let held = InputLog::try_from(format!("{way}A1")).unwrap().0[0];
             assert!(room.until(held, |it| it.count(Event::Slammed) == 1) < 20, "{x} {way}");
             let hero = room.hero();
             assert!(hero.is_grounded() && room.level.is_clear(hero.body()), "{x} {way}");
@@ -100,18 +100,18 @@ fn the_special_is_refused_below_a_full_bar_and_spends_all_of_one() {
 
 #[test]
 fn every_special_is_weaker_with_distance_and_ends_at_its_radius() {
-    for &figures in &SHIPPED.1 {
-        let mut room = on_floor("Sdddddddddddddddd").with(|it| it.figures = figures);
+    for &stats in &SHIPPED.1 {
+        let mut room = on_floor("Sdddddddddddddddd").with(|it| it.stats = stats);
         room.state.hero.charge = 100;
         let (centre, hits) = (room.hero().body().centre(), room.play("S40").hits());
         assert!(
-            hits.is_sorted_by(|near, far| near > far) && hits[0] > figures.special_damage * 9 / 10,
+            hits.is_sorted_by(|near, far| near > far) && hits[0] > stats.special_damage * 9 / 10,
             "{hits:?}"
         );
         for foe in &room.state.foes {
             assert_eq!(
                 foe.struck.is_some(),
-                foe.body().distance_to(centre) < Fine::from(figures.special_radius) * PX
+                foe.body().distance_to(centre) < Subpixels::from(stats.special_radius) * PX
             );
         }
     }

@@ -4,9 +4,9 @@ use common::Ticks;
 
 use super::*;
 
-fn arena(foes: &[(Kind, u8)]) -> Room {
+fn arena(foes: &[(FoeKind, u8)]) -> Room {
     on_floor(&format!("  S{:23}", "")).with(|room| {
-        room.figures.health = 1000;
+        room.stats.health = 1000;
         room.level.arenas.push(Zone { left: 4 * TILE, right: 24 * TILE, ..room.level.bounds() });
         let feet = Point::new(19 * TILE, 7 * TILE);
         room.level.spawns.extend(foes.iter().map(|&(kind, wave)| Spawn {
@@ -23,7 +23,8 @@ fn a_walker_turns_at_walls_and_ledges() {
     let lefts = Vec::from_iter((0..600).map(|_| room.play("-1").state.foes[0].body().left));
     assert_eq!(lefts.iter().min(), Some(&(5 * TILE)));
     assert!(
-        (9 * TILE - PX..=9 * TILE).contains(&(lefts.iter().max().unwrap() + Kind::Walker.size().x))
+        (9 * TILE - PX..=9 * TILE)
+            .contains(&(lefts.iter().max().unwrap() + FoeKind::Walker.size().x))
     );
 }
 
@@ -55,7 +56,7 @@ fn a_swing_stops_a_missile() {
 fn traps_warn_before_they_hurt() {
     for kind in [TrapKind::Jet, TrapKind::Press] {
         let zone = Zone { left: 0, top: 2 * TILE, right: 2 * TILE, bottom: 7 * TILE };
-        let trap = Trap { kind, zone, beat: Beat { period: Ticks(180), phase: Ticks(0) } };
+        let trap = Trap { kind, zone, cycle: Cycle { period: Ticks(180), phase: Ticks(0) } };
         let mut room = on_floor("S   ").with(|it| it.level.traps.push(trap));
         room.until(Input::NONE, |it| trap.is_warning(it.state.clock));
         assert!((30..40).contains(&room.until(Input::NONE, |it| it.count(Event::Hurt) == 1)));
@@ -64,7 +65,7 @@ fn traps_warn_before_they_hurt() {
 
 #[test]
 fn an_arena_holds_the_hero_until_its_last_wave_is_dead() {
-    let mut room = arena(&[(Kind::Walker, 1), (Kind::Thrower, 2)]);
+    let mut room = arena(&[(FoeKind::Walker, 1), (FoeKind::Thrower, 2)]);
     assert_eq!(room.play("R30 L40").hero().body().left, 4 * TILE);
     assert_eq!(room.state.foes[1].mode, Mode::Waiting);
     while room.state.outcome.is_none() {
@@ -89,7 +90,7 @@ fn a_crowd_runs_down_a_hero_who_stops_and_not_one_who_runs() {
 
 #[test]
 fn every_boss_announces_each_attack_and_has_new_ones_at_half_health() {
-    for kind in [Kind::Bus, Kind::Supervisor, Kind::Notary, Kind::Death] {
+    for kind in [FoeKind::Bus, FoeKind::Supervisor, FoeKind::Notary, FoeKind::Death] {
         let mut room = arena(&[(kind, 1)]);
         room.play("R40");
         let [first, second] = [1, 2].map(|share| {
@@ -117,17 +118,17 @@ fn a_thrower_holds_fire_far_behind_the_heros_back() {
 
 #[test]
 fn no_boss_falls_to_standing_still_and_mashing() {
-    for kind in [Kind::Bus, Kind::Supervisor, Kind::Notary, Kind::Death] {
-        for (&figures, run_up) in
+    for kind in [FoeKind::Bus, FoeKind::Supervisor, FoeKind::Notary, FoeKind::Death] {
+        for (&stats, run_up) in
             SHIPPED.1.iter().flat_map(|it| [30, 50, 70].map(|ticks| (it, ticks)))
         {
-            let mut room = arena(&[(kind, 1)]).with(|it| it.figures = figures);
+            let mut room = arena(&[(kind, 1)]).with(|it| it.stats = stats);
             room.play(&format!("R{run_up} {}", "A3 -7 ".repeat(900)));
             let left = room.state.hero.health;
             assert_eq!(
                 room.state.outcome,
                 Some(Outcome::Died),
-                "{kind:?} {figures:?} {run_up}: {left} left"
+                "{kind:?} {stats:?} {run_up}: {left} left"
             );
         }
     }
@@ -135,7 +136,7 @@ fn no_boss_falls_to_standing_still_and_mashing() {
 
 #[test]
 fn a_tantrum_reaches_a_hero_who_keeps_diving_from_a_ledge() {
-    let mut room = arena(&[(Kind::Bus, 1)]).with(|room| {
+    let mut room = arena(&[(FoeKind::Bus, 1)]).with(|room| {
         room.level.start = Point::new(19 * TILE, 5 * TILE);
         room.level.tiles[(5 * room.level.width + 17) as usize..][..5].fill(Tile::Ledge);
     });

@@ -1,4 +1,4 @@
-//! The rules, by the shipped figures, in rooms that are drawn as text.
+//! The rules, with the shipped balance, in rooms that are drawn as text.
 
 mod combat;
 mod foes;
@@ -8,25 +8,25 @@ mod properties;
 use std::sync::LazyLock;
 
 use super::*;
-use crate::play::maze::{Tape, Tour};
+use crate::play::maze::{Campaign, InputLog};
 use crate::tests::Checkout;
 
-static SHIPPED: LazyLock<(Balance, Vec<Figures>)> = LazyLock::new(|| {
-    let tour = Tour::load(&Checkout, None).unwrap();
-    (tour.balance, tour.band.iter().map(|member| member.figures).collect())
+static SHIPPED: LazyLock<(Balance, Vec<HeroStats>)> = LazyLock::new(|| {
+    let campaign = Campaign::load(&Checkout, None).unwrap();
+    (campaign.balance, campaign.band.iter().map(|member| member.stats).collect())
 });
 
 #[derive(Clone)]
 struct Room {
     level: Level,
     balance: Balance,
-    figures: Figures,
+    stats: HeroStats,
     state: State,
     /// All so far.
     events: Vec<Event>,
 }
 
-/// The guitarist, whose figures are the plainest, has landed at `S`. Six rows of sky are added.
+/// The guitarist, whose stats are the plainest, has landed at `S`. Six rows of sky are added.
 fn room(rows: &[&str]) -> Room {
     let width = rows.iter().map(|row| row.len()).max().unwrap() as i32;
     let mut level = Level { width, height: rows.len() as i32 + 6, ..Level::default() };
@@ -36,10 +36,10 @@ fn room(rows: &[&str]) -> Room {
             let mut spawn = |kind| level.spawns.push(Spawn { kind, feet, ambush: None });
             match mark {
                 'S' => level.start = feet,
-                'd' => spawn(Kind::Dummy),
-                'w' => spawn(Kind::Walker),
-                'f' => spawn(Kind::Flyer),
-                't' => spawn(Kind::Thrower),
+                'd' => spawn(FoeKind::Dummy),
+                'w' => spawn(FoeKind::Walker),
+                'f' => spawn(FoeKind::Flyer),
+                't' => spawn(FoeKind::Thrower),
                 'p' => level.pickups.push((Pickup::Pick, feet)),
                 '+' => level.pickups.push((Pickup::Taco, feet)),
                 'b' => level.pickups.push((Pickup::Battery, feet)),
@@ -56,9 +56,9 @@ fn room(rows: &[&str]) -> Room {
             });
         }
     }
-    let (balance, figures) = (SHIPPED.0, SHIPPED.1[1]);
-    let state = State::new(Stage { level: &level, balance: &balance, figures });
-    Room { level, balance, figures, state, events: Vec::new() }.with(|_| {})
+    let (balance, stats) = (SHIPPED.0, SHIPPED.1[1]);
+    let state = State::new(Context { level: &level, balance: &balance, stats });
+    Room { level, balance, stats, state, events: Vec::new() }.with(|_| {})
 }
 
 /// On a floor as long as it is.
@@ -70,24 +70,28 @@ impl Room {
     /// Changed, and from the start again.
     fn with(mut self, change: impl FnOnce(&mut Self)) -> Self {
         change(&mut self);
-        self.state = State::new(self.stage());
+        self.state = State::new(self.context());
         self.play("-1").events.clear();
         self
     }
 
-    fn stage(&self) -> Stage<'_> {
-        Stage { level: &self.level, balance: &self.balance, figures: self.figures }
+    fn context(&self) -> Context<'_> {
+        Context { level: &self.level, balance: &self.balance, stats: self.stats }
     }
 
     fn tick(&mut self, input: Input) {
-        let stage = Stage { level: &self.level, balance: &self.balance, figures: self.figures };
+        let context = Context { level: &self.level, balance: &self.balance, stats: self.stats };
         let mut events = Events::new();
-        step(&mut self.state, stage, input, &mut events);
+        step(&mut self.state, context, input, &mut events);
         self.events.extend(events);
     }
 
-    fn play(&mut self, tape: &str) -> &mut Self {
-        Tape::try_from(tape.to_owned()).unwrap().0.into_iter().for_each(|input| self.tick(input));
+    fn play(&mut self, input_log: &str) -> &mut Self {
+        InputLog::try_from(input_log.to_owned())
+            .unwrap()
+            .0
+            .into_iter()
+            .for_each(|input| self.tick(input));
         self
     }
 
@@ -119,7 +123,7 @@ impl Room {
     }
 
     /// How high and how far a running jump goes, with the button held for that many ticks.
-    fn leap(&mut self, held: u32) -> (Fine, Fine) {
+    fn leap(&mut self, held: u32) -> (Subpixels, Subpixels) {
         let from = self.play("R20").hero().feet;
         let (mut top, mut ticks) = (from.y, 0);
         while ticks == 0 || !self.hero().is_grounded() {

@@ -42,7 +42,7 @@ fn full_speed_comes_within_six_ticks_on_the_ground_and_later_in_the_air() {
 
 #[test]
 fn a_head_that_clips_a_corner_by_four_pixels_goes_round_it() {
-    let rises = |overlap: Fine| {
+    let rises = |overlap: Subpixels| {
         let mut room = room(&["###     ", "", "", "   S", "########"]);
         room.state.hero.feet.x = 3 * TILE + Hero::SIZE.x / 2 - overlap * PX;
         room.play("J14").hero().body().top < 7 * TILE
@@ -55,14 +55,13 @@ fn no_speed_that_a_balance_allows_tunnels_through_one_tile() {
     let fastest = |room: &mut Room| {
         let movement = &mut room.balance.movement;
         (movement.acceleration, movement.gravity, movement.fall_limit) = (5000, 5000, 5000);
-        (room.balance.combat.dive_speed, room.figures.speed, room.figures.jump) =
-            (5000, 1000, 1000);
-        room.balance.validate().and(room.figures.validate()).unwrap();
+        (room.balance.combat.dive_speed, room.stats.speed, room.stats.jump) = (5000, 1000, 1000);
+        room.balance.validate().and(room.stats.validate()).unwrap();
     };
     for floor in ["#", "-"] {
-        for tape in ["-60", "A60"] {
+        for input_log in ["-60", "A60"] {
             let mut room = room(&[&["S"], &[""; 40][..], &[floor, "", ""]].concat()).with(fastest);
-            assert_eq!(room.play(tape).hero().feet.y, 47 * TILE, "{floor} {tape}");
+            assert_eq!(room.play(input_log).hero().feet.y, 47 * TILE, "{floor} {input_log}");
         }
     }
     let mut walled = on_floor(&format!("S{:39}#    ", "")).with(fastest);
@@ -86,9 +85,9 @@ fn a_crumbling_tile_gives_way_and_comes_back() {
 
 #[test]
 fn a_dive_bounces_higher_off_a_spring() {
-    let height = |tape: &str| {
+    let height = |input_log: &str| {
         let mut room = room(&["S", "", "", "O"]);
-        room.play(tape)
+        room.play(input_log)
             .until(Input::NONE, |it| it.count(Event::Bounced) == 1 && it.hero().velocity.y >= 0);
         (9 * TILE - room.hero().feet.y) / TILE
     };
@@ -105,7 +104,7 @@ fn belts_and_lifts_carry_whoever_stands_on_them() {
     let lift = Lift {
         home,
         travel: Point::new(5 * TILE, -4 * TILE),
-        beat: Beat { period: Ticks(200), phase: Ticks(0) },
+        cycle: Cycle { period: Ticks(200), phase: Ticks(0) },
     };
     let mut room = room(&[" S        ", "", ""]).with(|it| it.level.lifts.push(lift));
     for _ in 0..500 {
@@ -125,14 +124,15 @@ fn a_pit_kills_and_nothing_moves_after_that() {
 /// The stored runs at a reach of 80 rely on both.
 #[test]
 fn the_bassist_is_the_weakest_jumper_and_a_reach_of_80_is_at_most_four_fifths_of_a_jump() {
-    let tour = Tour::load(&Checkout, None).unwrap();
+    let campaign = Campaign::load(&Checkout, None).unwrap();
     let leap = |member: usize, reach: u8| {
-        let run =
-            crate::play::maze::Run::new(&tour, Tour::TEST_ROOM, member).unwrap().with_reach(reach);
-        on_floor(&format!("S{:30}", "")).with(|it| it.figures = run.stage().figures).leap(99)
+        let run = crate::play::maze::Run::new(&campaign, Campaign::TEST_ROOM, member)
+            .unwrap()
+            .with_reach(reach);
+        on_floor(&format!("S{:30}", "")).with(|it| it.stats = run.context().stats).leap(99)
     };
-    let weakest = leap(tour.member("bassist").unwrap(), 100);
-    for member in 0..tour.band.len() {
+    let weakest = leap(campaign.member("bassist").unwrap(), 100);
+    for member in 0..campaign.band.len() {
         let (full, less) = (leap(member, 100), leap(member, 80));
         assert!(weakest.0 <= full.0 && weakest.1 <= full.1);
         assert!(5 * less.0 <= 4 * full.0 && 5 * less.1 <= 4 * full.1, "{less:?} {full:?}");

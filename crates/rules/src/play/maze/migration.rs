@@ -33,20 +33,21 @@ pub(super) fn migrate_fingerprint(saved: u64) -> u64 {
 #[cfg(test)]
 mod tests {
     use super::RELEASED;
-    use crate::play::maze::Tour;
+    use crate::play::maze::Campaign;
     use crate::tests::Checkout;
 
     /// It fails if the checksum changes, or if a map's play does and no copy goes to `earlier/`.
     #[test]
     fn every_released_map_is_still_found_by_its_fingerprint() {
-        let tour = Tour::load(&Checkout, None).unwrap();
+        let campaign = Campaign::load(&Checkout, None).unwrap();
         let files =
             std::fs::read_dir("../../assets/maze/earlier").unwrap().map(|it| it.unwrap().path());
         let maps =
             files.filter_map(|path| crate::maze::read_map(&path, common::TextFile::read).ok());
         let earlier = Vec::from_iter(maps.map(|map| map.level.fingerprint));
         for (text, play) in RELEASED {
-            let is_current = tour.level_ids().any(|id| tour.level(id).unwrap().fingerprint == play);
+            let is_current =
+                campaign.level_ids().any(|id| campaign.level(id).unwrap().fingerprint == play);
             assert!(is_current || earlier.contains(&play), "{text}");
         }
     }

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use common::Ticks;
 
-use super::Tape;
-use super::route::Route;
-use crate::maze::{Events, Input, Level, Outcome, PX, Stage, State, step};
+use super::InputLog;
+use super::distance_field::DistanceField;
+use crate::maze::{Context, Events, Input, Level, Outcome, PX, State, step};
 
 /// It changes its mind ten times a second at most, as a thumb might.
 const HOLD: usize = 6;
@@ -26,22 +26,22 @@ struct Branch {
 }
 
 /// The inputs that finish it, or else those that came nearest.
-pub fn solve(stage: Stage) -> Tape {
-    let route = Route::new(stage.level);
-    let mut nearest = Tape::default();
+pub fn solve(context: Context) -> InputLog {
+    let distances = DistanceField::new(context.level);
+    let mut nearest = InputLog::default();
     for width in WIDTHS {
-        match search(stage, &route, width) {
-            Ok(tape) => return tape,
-            Err(tape) => nearest = tape,
+        match search(context, &distances, width) {
+            Ok(input_log) => return input_log,
+            Err(input_log) => nearest = input_log,
         }
     }
     nearest
 }
 
-fn search(stage: Stage, route: &Route, width: usize) -> Result<Tape, Tape> {
+fn search(context: Context, distances: &DistanceField, width: usize) -> Result<InputLog, InputLog> {
     // Each choice with the one before it. The first stands for the start.
     let mut choices = vec![(0, Input::NONE)];
-    let mut beam = vec![Box::new(Branch { state: State::new(stage), choice: 0 })];
+    let mut beam = vec![Box::new(Branch { state: State::new(context), choice: 0 })];
     let (mut best, mut best_choice, mut best_clock) = ((i32::MAX, 0), 0, Ticks::ZERO);
     while beam.first().is_some_and(|it| it.state.clock - best_clock < PATIENCE) {
         let mut children = Vec::new();
@@ -50,16 +50,18 @@ fn search(stage: Stage, route: &Route, width: usize) -> Result<Tape, Tape> {
                 let mut child =
                     Box::new(Branch { state: parent.state.clone(), choice: parent.choice });
                 held(input)
-                    .for_each(|input| step(&mut child.state, stage, input, &mut Events::new()));
+                    .for_each(|input| step(&mut child.state, context, input, &mut Events::new()));
                 match child.state.outcome {
                     Some(Outcome::Died) => {}
                     Some(Outcome::Finished) => {
                         choices.push((parent.choice, input));
                         return Ok(unwind(&choices, choices.len() - 1));
                     }
-                    None => {
-                        children.push((remaining(&child.state, stage.level, route), input, child))
-                    }
+                    None => children.push((
+                        remaining(&child.state, context.level, distances),
+                        input,
+                        child,
+                    )),
                 }
             }
         }
@@ -106,9 +108,9 @@ fn held(input: Input) -> impl Iterator<Item = Input> {
 }
 
 /// Less is nearer the end: first by the waves that have been met, and then by what is left of the way.
-fn remaining(state: &State, level: &Level, route: &Route) -> (i32, i32) {
+fn remaining(state: &State, level: &Level, distances: &DistanceField) -> (i32, i32) {
     let (hero, cleared) = (state.hero.body().centre(), state.cleared.count_ones() as i32);
-    let Some((_, wave)) = state.siege else { return (-20 * cleared, route.distance(hero)) };
+    let Some((_, wave)) = state.siege else { return (-20 * cleared, distances.distance(hero)) };
     // One who is outside the arena cannot be reached, and must not draw the hero to its wall.
     let foes = state.foes.iter().zip(&level.spawns).filter(|(_, spawn)| spawn.ambush.is_some());
     let foes = foes.map(|(foe, _)| foe).filter(|foe| foe.is_in_play());
@@ -119,10 +121,10 @@ fn remaining(state: &State, level: &Level, route: &Route) -> (i32, i32) {
     )
 }
 
-fn unwind(choices: &[(usize, Input)], last: usize) -> Tape {
+fn unwind(choices: &[(usize, Input)], last: usize) -> InputLog {
     let backwards = std::iter::successors(Some(last), |&index| Some(choices[index].0))
         .take_while(|&index| index > 0);
-    Tape(
+    InputLog(
         Vec::from_iter(backwards)
             .into_iter()
             .rev()

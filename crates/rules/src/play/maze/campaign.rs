@@ -1,4 +1,4 @@
-//! All that the files under `assets/maze/` say: the figures, the band, the chapters and their maps.
+//! All that the files under `assets/maze/` say: the balance, the band, the chapters and their maps.
 
 use std::path::Path;
 use std::rc::Rc;
@@ -6,12 +6,12 @@ use std::rc::Rc;
 use common::{Assets, FileError, Invalid, Phrase, TextFile, fits, within};
 use serde::Deserialize;
 
-use crate::maze::{Balance, Figures, Level, Map, read_map};
+use crate::maze::{Balance, HeroStats, Level, Map, read_map};
 
 /// How a special looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Flourish {
+pub enum SpecialEffect {
     Scream,
     Lightning,
     ShockWave,
@@ -26,9 +26,10 @@ pub struct Member {
     pub role: Phrase,
     pub special: Phrase,
     pub colour: u32,
-    pub effect: Flourish,
+    pub effect: SpecialEffect,
     pub sounds: Sounds,
-    pub figures: Figures,
+    #[serde(rename = "figures")]
+    pub stats: HeroStats,
 }
 
 /// The names of cues.
@@ -63,7 +64,7 @@ struct SetList {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Tour {
+pub struct Campaign {
     pub balance: Balance,
     pub band: Vec<Member>,
     pub chapters: Vec<Chapter>,
@@ -72,7 +73,7 @@ pub struct Tour {
     levels: Vec<(String, Rc<Level>)>,
 }
 
-impl Tour {
+impl Campaign {
     pub const MOST_MEMBERS: usize = 6;
     pub const TEST_ROOM: &str = "test-room";
     /// No file can have this name.
@@ -91,15 +92,15 @@ impl Tour {
         let SetList { chapters, ending } = file.parse_toml()?;
         validate_set_list(&chapters, &ending).map_err(|fault| file.error(fault))?;
 
-        let mut tour = Self { balance, band, chapters, ending, levels: Vec::new() };
-        for id in Vec::from_iter(tour.level_ids().chain([Self::TEST_ROOM]).map(String::from)) {
+        let mut campaign = Self { balance, band, chapters, ending, levels: Vec::new() };
+        for id in Vec::from_iter(campaign.level_ids().chain([Self::TEST_ROOM]).map(String::from)) {
             let map = read_map(Path::new(&format!("maze/levels/{id}.tmx")), assets(source))?;
-            tour.add(id, map)?;
+            campaign.add(id, map)?;
         }
         if let Some(map) = designers {
-            tour.add(Self::DESIGNERS.into(), map)?;
+            campaign.add(Self::DESIGNERS.into(), map)?;
         }
-        Ok(tour)
+        Ok(campaign)
     }
 
     fn add(&mut self, id: String, Map { file, level, warnings }: Map) -> Result<(), FileError> {
@@ -139,11 +140,11 @@ fn assets(source: &dyn Assets) -> impl Fn(&Path) -> Result<TextFile, FileError> 
 }
 
 fn validate_band(band: &[Member]) -> Result<(), Invalid> {
-    within("members", band.len(), 1..=Tour::MOST_MEMBERS)?;
+    within("members", band.len(), 1..=Campaign::MOST_MEMBERS)?;
     band.iter().try_for_each(|member| {
         let phrases = [("role", &member.role, 14), ("special", &member.special, 32)];
         let checked = fits("name", &member.name, 10)
-            .and(member.figures.validate().map_err(|fault| fault.under("figures")))
+            .and(member.stats.validate().map_err(|fault| fault.under("figures")))
             .and(phrases.iter().try_for_each(|(key, text, most)| {
                 text.validate(*most).map_err(|it| it.under(key))
             }));

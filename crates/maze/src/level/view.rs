@@ -9,29 +9,29 @@ use glam::{Vec2, vec2};
 use rules::maze::Input;
 use rules::play::maze::Run;
 
-use super::camera::Follower;
-use super::decor::Decor;
+use super::camera::FollowCamera;
 use super::layout::Layout;
 use super::scene::{Scene, area};
+use super::vfx::Vfx;
 use super::{effects, fixtures, foes, ground, hero, hud, sounds};
-use crate::theme::Dress;
+use crate::skin::Skin;
 
 /// Where the skyline stands, as a share of the view's height.
 const HORIZON: f32 = 0.72;
 
-pub(super) struct Show {
+pub(super) struct LevelView {
     pub run: Run,
     /// A tick ago, and now.
-    followers: [Follower; 2],
-    decor: Decor,
+    cameras: [FollowCamera; 2],
+    vfx: Vfx,
     pub shows_hitboxes: bool,
 }
 
-impl Show {
+impl LevelView {
     pub fn new(run: Run) -> Self {
         Self {
-            followers: [Follower::new(&run); 2],
-            decor: Decor::default(),
+            cameras: [FollowCamera::new(&run); 2],
+            vfx: Vfx::default(),
             shows_hitboxes: false,
             run,
         }
@@ -40,58 +40,58 @@ impl Show {
     /// After the run has ended, this still moves the decoration on.
     pub fn step(&mut self, input: Input, world: &mut World) {
         self.run.step(input);
-        self.followers = [self.followers[1], self.followers[1].stepped(&self.run)];
-        self.decor.observe(&self.run, Layout::new(world).scale, world);
+        self.cameras = [self.cameras[1], self.cameras[1].stepped(&self.run)];
+        self.vfx.observe(&self.run, Layout::new(world).scale, world);
         sounds::observe(&self.run, world);
     }
 
     /// Ticks since the run ended.
     pub fn since_end(&self) -> Option<Ticks> {
-        self.decor.ended.map(|ended| self.decor.age - ended)
+        self.vfx.ended.map(|ended| self.vfx.age - ended)
     }
 
     pub fn music(&self) -> Option<Music> {
         let state = self.run.state();
         let tension = match state.boss() {
-            Some(boss) if boss.is_enraged(self.run.stage().balance) => Tension::SuddenDeath,
+            Some(boss) if boss.is_enraged(self.run.context().balance) => Tension::SuddenDeath,
             Some(_) => Tension::Danger,
             None if state.siege.is_some() || state.chase.is_some() => Tension::Warned,
             None => Tension::Calm,
         };
-        state.outcome.is_none().then(|| Dress::of(self.run.level.theme).music(tension))
+        state.outcome.is_none().then(|| Skin::of(self.run.level.theme).music(tension))
     }
 
     pub fn time(&self, blend: f32) -> f32 {
-        seconds(self.decor.age) + blend * seconds(Ticks::ONE)
+        seconds(self.vfx.age) + blend * seconds(Ticks::ONE)
     }
 
     pub fn draw(&self, canvas: &mut Canvas, world: &World, layout: &Layout, blend: f32) {
         let (run, time, density) = (&self.run, self.time(blend), world.viewport.pixels_per_dp);
         let (size, bounds) = (layout.view.size() / layout.scale, area(run.level.bounds()));
-        let [before, now] = self.followers.map(|follower| follower.view(size, bounds).min);
-        let shake = self.decor.shake * f32::from(!world.settings().reduced_motion);
+        let [before, now] = self.cameras.map(|camera| camera.view(size, bounds).min);
+        let shake = self.vfx.shake * f32::from(!world.settings().reduced_motion);
         let view = Rect::new(
             before.lerp(now, blend) + shake * vec2(wave(time, 17.0), wave(time, 23.0)),
             size,
         );
-        let dress = Dress::of(run.level.theme);
+        let skin = Skin::of(run.level.theme);
         let scene = Scene {
-            tour: world.get(),
+            campaign: world.get(),
             run,
             level: &run.level,
             state: run.state(),
             previous: run.previous(),
-            dress,
+            skin,
             blend,
             time,
             view,
         };
 
-        dress.arena.draw_down_to(
+        skin.arena.draw_down_to(
             canvas,
             &world.viewport,
             (layout.view.height() * HORIZON).round(),
-            self.decor.dread,
+            self.vfx.dread,
         );
         let origin = (-view.min * layout.scale * density).round() / density;
         let camera = Camera { origin, scale: layout.scale };
@@ -100,7 +100,7 @@ impl Show {
             ^ (run.member as u16) << 13;
         canvas.rehearse("level", variant, |canvas| {
             let everything = Scene {
-                tour: world.get(),
+                campaign: world.get(),
                 view: Rect::around(bounds.centre(), bounds.size() + Vec2::splat(99.0)),
                 ..scene
             };
@@ -124,7 +124,7 @@ impl Show {
                 );
                 fixtures::draw_in_front(canvas, &scene);
                 foes::draw_missiles(canvas, &scene);
-                effects::draw(canvas, &scene, &self.decor, world);
+                effects::draw(canvas, &scene, &self.vfx, world);
                 if self.shows_hitboxes {
                     effects::draw_hitboxes(canvas, &scene);
                 }

@@ -9,16 +9,16 @@ use engine::render::{Particle, Rgba};
 use engine::ui::palette::{BONE, LAVENDER, MARIGOLD, RED, TURQUOISE, YELLOW};
 use glam::{FloatExt, Vec2};
 use rules::maze::{Event, Foe};
-use rules::play::maze::{Run, Tour};
+use rules::play::maze::{Campaign, Run};
 
 use super::fixtures::look_of;
 use super::scene::place;
 
-/// No mark outlasts it.
+/// No effect outlasts it.
 const LONGEST: Ticks = Ticks(120);
 
 #[derive(Clone, Copy)]
-pub(super) enum Mark {
+pub(super) enum Effect {
     Spark,
     Damage(u16),
     Corpse(Foe),
@@ -27,12 +27,12 @@ pub(super) enum Mark {
 }
 
 #[derive(Default)]
-pub(super) struct Decor {
+pub(super) struct Vfx {
     pub age: Ticks,
     /// Its age when the run ended.
     pub ended: Option<Ticks>,
     /// Each with its place, and the age at which it was made.
-    pub marks: ArrayVec<(Mark, Vec2, Ticks), 64>,
+    pub effects: ArrayVec<(Effect, Vec2, Ticks), 64>,
     /// How far the view is thrown about.
     pub shake: f32,
     /// From 0 to 1, as a boss's rage turns the sky.
@@ -62,44 +62,44 @@ const PETALS: Spray =
     Spray { count: 16, arc: TAU, speed: 120.0, gravity: 150.0, life: 0.9, radius: 2.2, spin: 8.0 };
 const BOUQUET: Spray = Spray { count: 90, speed: 300.0, life: 1.6, ..PETALS };
 
-impl Decor {
+impl Vfx {
     /// `scale` is dp to a pixel of the level.
     pub fn observe(&mut self, run: &Run, scale: f32, world: &mut World) {
         let (state, hero) = (run.state(), run.state().hero);
         let (feet, chest) = (place(hero.feet), place(hero.body().centre()));
         let own = world
-            .get::<Tour>()
+            .get::<Campaign>()
             .band
             .get(run.member)
             .map_or(BONE, |member| Rgba::hex(member.colour));
-        let is_dire = state.boss().is_some_and(|boss| boss.is_enraged(run.stage().balance));
+        let is_dire = state.boss().is_some_and(|boss| boss.is_enraged(run.context().balance));
         self.age += Ticks::ONE;
         self.ended = self.ended.or(state.outcome.map(|_| self.age));
-        self.marks.retain(|&mut (_, _, made)| self.age - made < LONGEST);
+        self.effects.retain(|&mut (_, _, made)| self.age - made < LONGEST);
         self.shake = (self.shake * 0.86 - 0.02).max(0.0);
         self.dread = self.dread.lerp(f32::from(is_dire), 0.04);
         for &event in run.events() {
             let (spray, at, colour, shake) = match event {
                 Event::Jumped | Event::Landed => (DUST, feet, LAVENDER.faded(0.6), 0.0),
                 Event::Bounced => (SPARKS, feet, TURQUOISE, 0.0),
-                Event::Slammed => (RUBBLE, self.mark(Mark::Shock, feet), own, 2.0),
-                Event::Special => (BOUQUET, self.mark(Mark::Special, chest), own, 3.5),
+                Event::Slammed => (RUBBLE, self.add(Effect::Shock, feet), own, 2.0),
+                Event::Special => (BOUQUET, self.add(Effect::Special, chest), own, 3.5),
                 Event::Charged => (PETALS, chest, own, 0.0),
                 Event::Hit { at, damage } => {
-                    self.mark(Mark::Damage(damage), place(at));
-                    (SPARKS, self.mark(Mark::Spark, place(at)), YELLOW, 1.0)
+                    self.add(Effect::Damage(damage), place(at));
+                    (SPARKS, self.add(Effect::Spark, place(at)), YELLOW, 1.0)
                 }
                 Event::Killed(index) => {
                     let foe = state.foes[index];
-                    let at = self.mark(Mark::Corpse(foe), place(foe.body().centre()));
+                    let at = self.add(Effect::Corpse(foe), place(foe.body().centre()));
                     if foe.kind.is_boss() {
                         (BOUQUET, at, MARIGOLD, 5.0)
                     } else {
                         (PETALS, at, MARIGOLD, 1.4)
                     }
                 }
-                Event::Parried(at) => (SPARKS, self.mark(Mark::Spark, place(at)), BONE, 0.0),
-                Event::Hurt | Event::Died => (RUBBLE, self.mark(Mark::Spark, chest), RED, 2.6),
+                Event::Parried(at) => (SPARKS, self.add(Effect::Spark, place(at)), BONE, 0.0),
+                Event::Hurt | Event::Died => (RUBBLE, self.add(Effect::Spark, chest), RED, 2.6),
                 Event::Took(pickup, at) => (PETALS, place(at), look_of(pickup).1, 0.0),
                 Event::Crumbled(at) => (DUST, place(at), BONE.faded(0.7), 0.0),
                 Event::Quake(at) => (RUBBLE, place(at), LAVENDER, 3.0),
@@ -119,11 +119,11 @@ impl Decor {
     }
 
     /// The oldest gives way. Hands its place back.
-    fn mark(&mut self, mark: Mark, at: Vec2) -> Vec2 {
-        if self.marks.is_full() {
-            self.marks.remove(0);
+    fn add(&mut self, effect: Effect, at: Vec2) -> Vec2 {
+        if self.effects.is_full() {
+            self.effects.remove(0);
         }
-        self.marks.push((mark, at, self.age));
+        self.effects.push((effect, at, self.age));
         at
     }
 }

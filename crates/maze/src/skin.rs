@@ -1,13 +1,13 @@
-//! How each chapter's song dresses its levels.
+//! The art and the music of each theme.
 
 use engine::audio::{Music, Tension};
 use engine::kit::arena::Arena;
 use engine::ui::Art;
-use rules::maze::{Kind, Theme};
+use rules::maze::{FoeKind, Theme};
 
 use crate::{art, tracks};
 
-pub(super) struct Dress {
+pub(super) struct Skin {
     pub arena: Arena,
     pub tiles: Art,
     pub props: Art,
@@ -15,14 +15,14 @@ pub(super) struct Dress {
     foes: [Art; 3],
 }
 
-const METRO: Dress = Dress {
+const METRO: Skin = Skin {
     arena: Arena { track: tracks::METRO, art: art::METRO, colours: [0x0B1638, 0x24407A, 0x080F28] },
     tiles: art::METRO_TILES,
     props: art::METRO_PROPS,
     foes: [art::METRO_WALKER, art::METRO_FLYER, art::METRO_THROWER],
 };
 
-const OFFICE: Dress = Dress {
+const OFFICE: Skin = Skin {
     arena: Arena {
         track: tracks::OFFICE,
         art: art::OFFICE,
@@ -33,7 +33,7 @@ const OFFICE: Dress = Dress {
     foes: [art::OFFICE_WALKER, art::OFFICE_FLYER, art::OFFICE_THROWER],
 };
 
-const STADIUM: Dress = Dress {
+const STADIUM: Skin = Skin {
     arena: Arena {
         track: tracks::STADIUM,
         art: art::STADIUM,
@@ -44,7 +44,7 @@ const STADIUM: Dress = Dress {
     foes: [art::STADIUM_WALKER, art::STADIUM_FLYER, art::STADIUM_THROWER],
 };
 
-impl Dress {
+impl Skin {
     pub fn of(theme: Theme) -> &'static Self {
         match theme {
             Theme::Metro => &METRO,
@@ -53,16 +53,16 @@ impl Dress {
         }
     }
 
-    pub fn foe(&self, kind: Kind) -> Art {
+    pub fn foe(&self, kind: FoeKind) -> Art {
         match kind {
-            Kind::Walker => self.foes[0],
-            Kind::Flyer => self.foes[1],
-            Kind::Thrower => self.foes[2],
-            Kind::Dummy => art::DUMMY,
-            Kind::Bus => art::BUS,
-            Kind::Supervisor => art::SUPERVISOR,
-            Kind::Notary => art::NOTARY,
-            Kind::Death => art::DEATH_ON_STAGE,
+            FoeKind::Walker => self.foes[0],
+            FoeKind::Flyer => self.foes[1],
+            FoeKind::Thrower => self.foes[2],
+            FoeKind::Dummy => art::DUMMY,
+            FoeKind::Bus => art::BUS,
+            FoeKind::Supervisor => art::SUPERVISOR,
+            FoeKind::Notary => art::NOTARY,
+            FoeKind::Death => art::DEATH_ON_STAGE,
         }
     }
 

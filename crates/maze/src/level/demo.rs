@@ -5,31 +5,34 @@ use engine::audio::Music;
 use engine::render::Canvas;
 use engine::ui::{Art, Look, Widget, Widgets};
 use engine::{Moment, Screen, Transition, Ui, World};
-use rules::play::maze::{Attempt, Run, Tape, Tour};
+use rules::play::maze::{Campaign, InputLog, Replay, Run};
 
 use super::layout::Layout;
 use super::pad::Pad;
-use super::show::Show;
+use super::view::LevelView;
 
 const LEVEL: &str = "wall-of-death";
 
-struct Exhibition {
+struct DemoScreen {
     start: Run,
-    inputs: Tape,
-    /// Of the input that `start` takes next, and of the one that the show does.
+    inputs: InputLog,
+    /// Of the input that `start` takes next, and of the one that the view does.
     first: usize,
     next: usize,
-    show: Show,
+    view: LevelView,
 }
 
 /// From the closing of the last arena, which has the most in it.
-pub fn exhibition(world: &World) -> Result<Box<dyn Screen>, FileError> {
+pub fn demo(world: &World) -> Result<Box<dyn Screen>, FileError> {
     let runs = world.source.shipped(&format!("scenarios/maze/{LEVEL}.jsonl"))?;
     let file =
         TextFile::new(&runs.name, String::from(runs.text().lines().next().unwrap_or_default()));
-    let Attempt { character, inputs, .. } = file.parse_json()?;
-    let start =
-        Run::new(world.get::<Tour>(), LEVEL, world.get::<Tour>().member(&character).unwrap_or(0));
+    let Replay { character, inputs, .. } = file.parse_json()?;
+    let start = Run::new(
+        world.get::<Campaign>(),
+        LEVEL,
+        world.get::<Campaign>().member(&character).unwrap_or(0),
+    );
     let mut start =
         start.ok_or_else(|| FileError::whole(&file.name, "its level is not on the set list"))?;
     let last_arena = start.level.arenas.len().saturating_sub(1);
@@ -40,10 +43,16 @@ pub fn exhibition(world: &World) -> Result<Box<dyn Screen>, FileError> {
         start.step(inputs.0[first]);
         first += 1;
     }
-    Ok(Box::new(Exhibition { show: Show::new(start.clone()), start, inputs, first, next: first }))
+    Ok(Box::new(DemoScreen {
+        view: LevelView::new(start.clone()),
+        start,
+        inputs,
+        first,
+        next: first,
+    }))
 }
 
-impl Ui for Exhibition {
+impl Ui for DemoScreen {
     type Action = &'static str;
 
     fn widgets(&self, world: &World) -> Widgets {
@@ -59,14 +68,14 @@ impl Ui for Exhibition {
     }
 }
 
-impl Screen for Exhibition {
+impl Screen for DemoScreen {
     fn name(&self) -> &'static str {
         "exhibition"
     }
 
     fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
-        let (layout, hero) = (Layout::new(world), self.show.run.state().hero);
-        self.show.draw(canvas, world, &layout, moment.blend);
+        let (layout, hero) = (Layout::new(world), self.view.run.state().hero);
+        self.view.draw(canvas, world, &layout, moment.blend);
         Pad { held: hero.held, charge: hero.charge, time: moment.seconds() }
             .draw(canvas, world, &layout);
     }
@@ -74,15 +83,15 @@ impl Screen for Exhibition {
     fn tick(&mut self, _age: Ticks, world: &mut World) -> Transition {
         match self.inputs.0.get(self.next) {
             Some(&input) => {
-                self.show.step(input, world);
+                self.view.step(input, world);
                 self.next += 1;
             }
-            None => (self.show, self.next) = (Show::new(self.start.clone()), self.first),
+            None => (self.view, self.next) = (LevelView::new(self.start.clone()), self.first),
         }
         Transition::Stay
     }
 
     fn music(&self) -> Option<Music> {
-        self.show.music()
+        self.view.music()
     }
 }

@@ -17,22 +17,22 @@ const MOST_TICKS: usize = 100_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub struct Tape(pub Vec<Input>);
+pub struct InputLog(pub Vec<Input>);
 
 /// A line of a file of runs.
 #[derive(Serialize, Deserialize)]
-pub struct Attempt {
+pub struct Replay {
     pub character: String,
     #[serde(default = "full_reach")]
     pub reach: u8,
-    pub inputs: Tape,
+    pub inputs: InputLog,
 }
 
 fn full_reach() -> u8 {
     100
 }
 
-impl TryFrom<String> for Tape {
+impl TryFrom<String> for InputLog {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
@@ -60,7 +60,7 @@ impl TryFrom<String> for Tape {
     }
 }
 
-impl fmt::Display for Tape {
+impl fmt::Display for InputLog {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (index, stretch) in self.0.chunk_by(Input::eq).enumerate() {
             let letters =
@@ -73,8 +73,8 @@ impl fmt::Display for Tape {
     }
 }
 
-impl From<Tape> for String {
-    fn from(tape: Tape) -> Self {
-        tape.to_string()
+impl From<InputLog> for String {
+    fn from(input_log: InputLog) -> Self {
+        input_log.to_string()
     }
 }

@@ -13,14 +13,14 @@ const STEP: i32 = TILE / PX;
 const JUMP: i32 = 4;
 const BOUNCE: i32 = 11;
 
-pub(super) struct Route<'a> {
+pub(super) struct DistanceField<'a> {
     level: &'a Level,
     costs: Vec<i32>,
 }
 
-impl<'a> Route<'a> {
+impl<'a> DistanceField<'a> {
     pub fn new(level: &'a Level) -> Self {
-        let (mut route, reachable) =
+        let (mut distances, reachable) =
             (Self { level, costs: vec![i32::MAX / 2; level.tiles.len()] }, within_a_jump(level));
         let goal = level.exit.or(level.arenas.last().copied()).unwrap_or(level.bounds());
         let goal = Zone::standing(goal.feet(), Point::new(TILE, goal.bottom - goal.top));
@@ -28,14 +28,15 @@ impl<'a> Route<'a> {
             level.tiles_in(goal).map(|(_, column, row)| Reverse((0, column, row))),
         );
         while let Some(Reverse((cost, column, row))) = frontier.pop() {
-            let Some(index) = route.index(column, row).filter(|&index| cost < route.costs[index])
+            let Some(index) =
+                distances.index(column, row).filter(|&index| cost < distances.costs[index])
             else {
                 continue;
             };
             if level.tiles[index].is_solid() {
                 continue;
             }
-            route.costs[index] = cost;
+            distances.costs[index] = cost;
             // Each is a tile from which this one is entered. Only falling needs no floor.
             let flying = if reachable[index] { STEP } else { 3 * STEP };
             let climbing = if reachable[index] { STEP } else { 40 * STEP };
@@ -45,7 +46,7 @@ impl<'a> Route<'a> {
                 frontier.push(Reverse((cost + step, column + right, row + down)));
             }
         }
-        route
+        distances
     }
 
     fn index(&self, column: i32, row: i32) -> Option<usize> {
@@ -71,7 +72,7 @@ fn within_a_jump(level: &Level) -> Vec<bool> {
         .tiles_in(level.bounds())
         .filter(|(tile, column, row)| tile.bears() && !level.tile(*column, row - 1).is_solid());
     let decks = level.lifts.iter().flat_map(|lift| {
-        let zones = (0..lift.beat.period.0).step_by(4).map(|tick| lift.zone(Ticks(tick)));
+        let zones = (0..lift.cycle.period.0).step_by(4).map(|tick| lift.zone(Ticks(tick)));
         zones.flat_map(|zone| level.tiles_in(zone))
     });
     for (tile, column, row) in floors.chain(decks) {
