@@ -7,7 +7,7 @@ use bubbles::puzzle::{self, Packs, Spot};
 use engine::{AppRoute, Screen, World};
 use rules::chess::Chapter;
 use rules::duel::Balance;
-use rules::play::maze::Tour;
+use rules::play::maze::Campaign;
 
 use super::{FirstScreen, Launch};
 use crate::screens::CreditsScreen;
@@ -60,9 +60,13 @@ impl FirstScreen {
             }
             Self::Platformer => open(maze::Route::Menu(None), world),
             Self::Level => {
-                let id = launch.map.as_ref().map(|_| Tour::DESIGNERS).or(launch.level.as_deref());
+                let id =
+                    launch.map.as_ref().map(|_| Campaign::DESIGNERS).or(launch.level.as_deref());
                 let character = launch.character.as_deref();
-                open(maze::unsaved_level(id.unwrap_or(Tour::TEST_ROOM), character, world), world)
+                open(
+                    maze::unsaved_level(id.unwrap_or(Campaign::TEST_ROOM), character, world),
+                    world,
+                )
             }
         }
     }

@@ -13,7 +13,7 @@ use engine::ui::Language;
 use engine::{Resources, Source};
 use maze::files_of_map;
 use rules::chess::Board;
-use rules::play::maze::Tour;
+use rules::play::maze::Campaign;
 
 use super::Quality;
 use crate::embedded;
@@ -88,13 +88,13 @@ impl Launch {
     }
 
     pub(super) fn check_names(&self, resources: &Resources) -> Result<(), FileError> {
-        let (tour, packs) = (resources.get::<Tour>(), resources.get::<Packs>());
+        let (campaign, packs) = (resources.get::<Campaign>(), resources.get::<Packs>());
         let puzzles: usize = packs.iter().map(|pack| pack.levels.len()).sum();
         if self.puzzle.is_some_and(|number| number.get() > puzzles) {
             return Err(FileError::whole("--puzzle", format_args!("there are only {puzzles}")));
         }
-        let levels = Vec::from_iter(tour.level_ids().chain([Tour::TEST_ROOM]));
-        let band = Vec::from_iter(tour.band.iter().map(|member| member.id.as_str()));
+        let levels = Vec::from_iter(campaign.level_ids().chain([Campaign::TEST_ROOM]));
+        let band = Vec::from_iter(campaign.band.iter().map(|member| member.id.as_str()));
         for (flag, given, known) in
             [("--level", &self.level, levels), ("--character", &self.character, band)]
         {

@@ -50,7 +50,7 @@ impl Scene {
         let (name, stretch) = match self {
             Self::Title => return Ok(Box::new(TitleScreen)),
             Self::Chess => return Ok(chess::exhibition(world)),
-            Self::Platformer => return maze::exhibition(world),
+            Self::Platformer => return maze::demo(world),
             Self::Match => return Ok(Box::new(Swarm::new(load.unwrap_or(Load::MATCH), world))),
             Self::Storm => return Ok(Box::new(Swarm::new(load.unwrap_or(Load::STORM), world))),
             Self::Duel => ("bots", Ticks(2400)..Ticks(u32::MAX)),
