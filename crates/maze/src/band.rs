@@ -7,7 +7,7 @@ use engine::kit::page::Page;
 use engine::render::{Canvas, Panel, Pose, Rect, Rgba, TextStyle};
 use engine::ui::palette::{BONE, LAVENDER, MARIGOLD, VIOLET};
 use engine::ui::{Look, Message, Widget, Widgets, draw_plate, gap, text};
-use engine::{Moment, Screen, Transition, Ui, World};
+use engine::{Moment, Screen, Transition, Ui, World, actions};
 use glam::{Vec2, vec2};
 use rules::maze::{HeroStats, Theme};
 use rules::play::maze::{Campaign, Member, Run};
@@ -15,6 +15,14 @@ use rules::play::maze::{Campaign, Member, Run};
 use crate::lineup::{Lineup, draw_on_stage};
 use crate::skin::Skin;
 use crate::{Route, Save, art, cues};
+
+actions! {
+    pub(super) enum BandAction {
+        Start = "start",
+        Member(number: usize) = "member-{number}",
+        Back = "back",
+    }
+}
 
 type Measure = (&'static str, fn(HeroStats) -> u16);
 const MEASURES: [Measure; 4] = [
@@ -24,7 +32,7 @@ const MEASURES: [Measure; 4] = [
     ("charge", |it| it.charge_percent.into()),
 ];
 
-pub struct BandScreen {
+pub(super) struct BandScreen {
     level: String,
     theme: Theme,
     member: usize,
@@ -63,42 +71,46 @@ impl BandScreen {
         let (theme, member) = run.map(|run| (run.level.theme, run.member)).unwrap_or_default();
         Self { level: level.into(), theme, member }
     }
-}
 
-impl Ui for BandScreen {
-    type Action = &'static str;
-
-    fn widgets(&self, world: &World) -> Widgets {
-        let layout = Layout::new(world);
-        let start = Widget::new("start", layout.start, Look::Primary(art::HORNS_ICON))
-            .labelled("take-the-stage");
-        [start]
-            .into_iter()
-            .chain(layout.lineup.widgets(world))
-            .chain([layout.page.back("back")])
-            .collect()
-    }
-
-    fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
-        let Some(index) = Lineup::pressed(id) else {
-            return match id {
-                "start" => Transition::go(Route::Level {
-                    id: self.level.clone(),
-                    member: self.member,
-                    is_saved: self.level != Campaign::TEST_ROOM,
-                }),
-                _ => Transition::Pop,
-            };
-        };
-        let member = &world.get::<Campaign>().band[index];
-        if world.get::<Campaign>().level(&self.level).is_some_and(|level| level.admits(&member.id))
-        {
+    fn choose(&mut self, index: usize, world: &mut World) {
+        let campaign = world.get::<Campaign>();
+        let member = &campaign.band[index];
+        if campaign.level(&self.level).is_some_and(|level| level.admits(&member.id)) {
             self.member = index;
             cues::named(&member.sounds.attack).into_iter().for_each(|cue| world.play(cue));
         } else {
             world.play(Cue::REFUSED);
         }
-        Transition::Stay
+    }
+}
+
+impl Ui for BandScreen {
+    type Action = BandAction;
+
+    fn widgets(&self, world: &World) -> Widgets<BandAction> {
+        let layout = Layout::new(world);
+        let start = Widget::new(BandAction::Start, layout.start, Look::Primary(art::HORNS_ICON))
+            .labelled("take-the-stage");
+        [start]
+            .into_iter()
+            .chain(layout.lineup.widgets(world, BandAction::Member))
+            .chain([layout.page.back(BandAction::Back)])
+            .collect()
+    }
+
+    fn press(&mut self, action: BandAction, world: &mut World) -> Transition {
+        match action {
+            BandAction::Start => Transition::go(Route::Level {
+                id: self.level.clone(),
+                member: self.member,
+                is_saved: self.level != Campaign::TEST_ROOM,
+            }),
+            BandAction::Member(number) => {
+                self.choose(number - 1, world);
+                Transition::Stay
+            }
+            BandAction::Back => Transition::Pop,
+        }
     }
 }
 
@@ -138,10 +150,12 @@ impl Screen for BandScreen {
 }
 
 fn draw_card(canvas: &mut Canvas, world: &World, member: &Member, area: Rect) {
-    let (words, colour, mut room) = (&world.words, Rgba::hex(member.colour), area.grown(-12.0));
+    let (words, colour, mut room) =
+        (&world.words, Rgba::hex(member.colour), area.grown(-gap::LOOSE));
     draw_plate(canvas, area);
     let mut heading = room.cut_top(30.0);
-    let name = heading.cut_left(canvas.measure(&member.name, 24.0, f32::INFINITY).x + 10.0);
+    let name =
+        heading.cut_left(canvas.measure(&member.name, text::TITLE, f32::INFINITY).x + gap::WIDE);
     canvas.text(&member.name, name, TextStyle::new(text::TITLE, MARIGOLD).left());
     canvas.text(
         words.say(&member.role),

@@ -6,7 +6,7 @@ use engine::kit::night;
 use engine::render::{Canvas, Rect, TextStyle};
 use engine::ui::palette::{BONE, INK, LAVENDER, MARIGOLD};
 use engine::ui::{Art, Look, Message, Widget, Widgets, draw_plate, gap, text};
-use engine::{Moment, Screen, Transition, Ui, World};
+use engine::{Moment, Screen, Transition, Ui, World, actions};
 use glam::{Vec2, vec2};
 use rules::maze::{FoeKind, Theme};
 use rules::play::maze::Campaign;
@@ -15,6 +15,13 @@ use crate::level::draw_mascot;
 use crate::lineup::draw_on_stage;
 use crate::skin::Skin;
 use crate::{Route, cues};
+
+actions! {
+    pub(super) enum ClosingAction {
+        Next = "next",
+        Home = "home",
+    }
+}
 
 pub(super) struct ClosingScreen {
     /// The last of the chapter.
@@ -43,6 +50,13 @@ impl Layout {
 }
 
 impl ClosingScreen {
+    fn button(&self) -> (ClosingAction, Art) {
+        match self.is_finale {
+            true => (ClosingAction::Home, Art::HOME_ICON),
+            false => (ClosingAction::Next, Art::NEXT_ICON),
+        }
+    }
+
     /// `None` unless this level ends its chapter.
     pub fn after(level: &str, world: &World) -> Option<Self> {
         let campaign = world.get::<Campaign>();
@@ -60,19 +74,24 @@ impl ClosingScreen {
 }
 
 impl Ui for ClosingScreen {
-    type Action = &'static str;
+    type Action = ClosingAction;
 
-    fn widgets(&self, world: &World) -> Widgets {
-        let (id, icon) =
-            if self.is_finale { ("home", Art::HOME_ICON) } else { ("next", Art::NEXT_ICON) };
-        Widgets::from_iter([Widget::new(id, Layout::new(world).next, Look::Primary(icon))])
+    fn widgets(&self, world: &World) -> Widgets<ClosingAction> {
+        let (action, icon) = self.button();
+        Widgets::from_iter([Widget::new(action, Layout::new(world).next, Look::Primary(icon))])
     }
 
-    fn press(&mut self, _id: &'static str, world: &mut World) -> Transition {
-        if self.is_finale || self.chapter + 1 < world.get::<Campaign>().chapters.len() {
-            return to_next(&self.level, world);
+    fn press(&mut self, action: ClosingAction, world: &mut World) -> Transition {
+        let is_last = self.chapter + 1 >= world.get::<Campaign>().chapters.len();
+        match action {
+            ClosingAction::Next if is_last => Transition::Open(Box::new(Self {
+                level: self.level.clone(),
+                is_finale: true,
+                ..*self
+            })),
+            ClosingAction::Next => to_next(&self.level, world),
+            ClosingAction::Home => Transition::go(Route::Menu(None)),
         }
-        Transition::Open(Box::new(Self { level: self.level.clone(), is_finale: true, ..*self }))
     }
 }
 
@@ -116,7 +135,7 @@ impl Screen for ClosingScreen {
     }
 
     fn back(&mut self, world: &mut World) -> Transition {
-        self.press("next", world)
+        self.press(self.button().0, world)
     }
 
     fn tick(&mut self, age: Ticks, world: &mut World) -> Transition {

@@ -5,13 +5,12 @@ use engine::save::Saves;
 use engine::{Game, Resources, Source, Tile};
 use rules::play::maze::Campaign;
 
-use crate::{MenuScreen, Save, art, cues, read_map_from_disk, rig, tracks};
+use crate::menu::MenuScreen;
+use crate::{Save, art, cues, help, read_map_from_disk, rig, tracks};
 
 pub const GAME: Game = Game {
     name: "maze",
-    art: |resources| {
-        art::FILES.iter().map(|&file| file.into()).chain(rig::files(resources.get())).collect()
-    },
+    art: art_files,
     cues: cues::ALL,
     tracks: tracks::ALL,
     load,
@@ -23,6 +22,15 @@ pub const GAME: Game = Game {
         open: |world| Box::new(MenuScreen::new(world)),
     }),
 };
+
+fn art_files(resources: &Resources) -> Vec<String> {
+    let fixed = art::FILES.iter().map(|&file| file.into());
+    let mut files = Vec::from_iter(fixed.chain(rig::files(resources.get())));
+    if !files.iter().any(|file| file == help::SINGER_FILE) {
+        files.push(help::SINGER_FILE.into());
+    }
+    files
+}
 
 fn load(source: &Source, resources: &mut Resources) -> Result<(), FileError> {
     let designers = source.named.get("map").map(|path| read_map_from_disk(path)).transpose()?;

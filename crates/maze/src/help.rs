@@ -12,8 +12,9 @@ use glam::{Vec2, vec2};
 use crate::art;
 use crate::rig::{Rig, Stance};
 
-/// The first of the band, who shows the moves.
-const SINGER: Art = Art::of_file("maze/band/singer.svg");
+/// Who shows the moves. The drawing is built in, and is loaded even for a band that has no singer.
+pub(super) const SINGER_FILE: &str = "maze/band/singer.svg";
+const SINGER: Art = Art::of_file(SINGER_FILE);
 
 const LEAVES: &[Leaf] = &[
     Leaf::Illustrated {

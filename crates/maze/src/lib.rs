@@ -20,11 +20,10 @@ mod skin;
 mod start;
 mod tracks;
 
-pub use self::band::BandScreen;
 pub use self::game::GAME;
 pub use self::level::demo;
 pub use self::maps::{files_of_map, read_map_from_disk};
-pub use self::menu::MenuScreen;
+
 pub use self::route::Route;
 pub use self::save::Save;
 pub use self::start::unsaved_level;

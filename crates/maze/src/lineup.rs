@@ -4,15 +4,12 @@ use engine::World;
 use engine::kit::cast::{draw_glow, draw_portrait};
 use engine::render::{Camera, Canvas, Panel, Pose, Rect, Rgba};
 use engine::ui::palette::{BONE, INK, LAVENDER};
-use engine::ui::{Art, Look, Message, Widget};
+use engine::ui::{Action, Art, Look, Message, Widget, gap};
 use glam::{Vec2, vec2};
 use rules::maze::Level;
 use rules::play::maze::{Campaign, Member};
 
 use crate::rig::{Rig, Stance, body_art, portrait};
-
-const MEMBER_IDS: [&str; Campaign::MOST_MEMBERS] =
-    ["member-1", "member-2", "member-3", "member-4", "member-5", "member-6"];
 
 /// The band's faces side by side, each of them a button.
 pub(super) struct Lineup(pub Rect);
@@ -25,15 +22,16 @@ impl Lineup {
         (0..count).map(move |_| row.cut_left(width))
     }
 
-    pub fn pressed(id: &str) -> Option<usize> {
-        MEMBER_IDS.iter().position(|&it| it == id)
-    }
-
-    pub fn widgets(&self, world: &World) -> impl Iterator<Item = Widget> {
-        let members =
-            MEMBER_IDS.into_iter().zip(&world.get::<Campaign>().band).zip(self.places(world));
-        members.map(|((id, member), area)| {
-            Widget::new(id, area, Look::Custom).labelled(Message::verbatim(&member.name))
+    /// `choose` is given a member's number, from 1.
+    pub fn widgets<A: Action>(
+        &self,
+        world: &World,
+        choose: fn(usize) -> A,
+    ) -> impl Iterator<Item = Widget<A>> {
+        let members = (1..).zip(&world.get::<Campaign>().band).zip(self.places(world));
+        members.map(move |((number, member), area)| {
+            Widget::new(choose(number), area, Look::Custom)
+                .labelled(Message::verbatim(&member.name))
         })
     }
 
@@ -49,7 +47,7 @@ impl Lineup {
             world.get::<Campaign>().band.iter().zip(self.places(world)).enumerate()
         {
             let (width, pose) =
-                ((area.size().min_element() - 10.0).floor(), Pose::at(area.centre()));
+                ((area.size().min_element() - gap::WIDE).floor(), Pose::at(area.centre()));
             if index == chosen {
                 canvas.panel(
                     Rect::around(area.centre(), Vec2::splat(width + 8.0)),

@@ -30,7 +30,7 @@ fn open_on_disk(map: &Path, part: &Path) -> Result<TextFile, FileError> {
 }
 
 /// A map as an earlier release had it, for a run that was interrupted there.
-pub(crate) fn earlier_level(source: &Source, fingerprint: u64) -> Option<Level> {
+pub(super) fn earlier_level(source: &Source, fingerprint: u64) -> Option<Level> {
     let open = |path: &Path| source.shipped(&path.to_string_lossy().replace('\\', "/"));
     let paths = source.built_in.iter().map(|(path, _)| path);
     let paths = paths.filter(|it| it.starts_with("assets/maze/earlier/") && it.ends_with(".tmx"));

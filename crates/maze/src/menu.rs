@@ -11,7 +11,7 @@ use engine::ui::palette::{BONE, INK, LAVENDER, MARIGOLD, TURQUOISE, VIOLET};
 use engine::ui::{
     Art, Look, Message, TARGET, Widget, Widgets, clock_text, draw_choice, gap, short_text, text,
 };
-use engine::{Moment, Screen, Transition, Ui, World};
+use engine::{Moment, Screen, Transition, Ui, World, actions};
 use glam::{Vec2, vec2};
 use rules::maze::Theme;
 use rules::play::maze::{Campaign, Chapter, Run};
@@ -24,10 +24,22 @@ use crate::rig::portrait;
 use crate::skin::Skin;
 use crate::{Save, art};
 
-const REPLACE: &[Answer<&str>] = &Answer::keep_or("replace");
-const LEVEL_IDS: [&str; 4] = ["level-1", "level-2", "level-3", "level-4"];
+actions! {
+    pub(super) enum MenuAction {
+        Play = "play",
+        Level(number: usize) = "level-{number}",
+        Previous = "previous",
+        Next = "next",
+        TestRoom = "test-room",
+        Options = "options",
+        Back = "back",
+        Replace = "replace",
+    }
+}
 
-pub struct MenuScreen {
+const REPLACE: &[Answer<MenuAction>] = &Answer::keep_or(MenuAction::Replace);
+
+pub(super) struct MenuScreen {
     chapter: usize,
     /// The level that was pressed, while it is asked whether to abandon the one that is waiting.
     wanted: String,
@@ -108,55 +120,56 @@ impl MenuScreen {
 }
 
 impl Ui for MenuScreen {
-    type Action = &'static str;
+    type Action = MenuAction;
 
-    fn widgets(&self, world: &World) -> Widgets {
+    fn widgets(&self, world: &World) -> Widgets<MenuAction> {
         let layout = Layout::new(world);
         let label = if world.saves.get::<Save>().run.is_some() { "continue" } else { "play" };
         let mut widgets = Widgets::new();
-        widgets
-            .push(Widget::new("play", layout.lead, Look::Primary(Art::PLAY_ICON)).labelled(label));
-        for ((id, area), level) in
-            LEVEL_IDS.into_iter().zip(layout.levels).zip(&self.chapter(world).levels)
-        {
+        widgets.push(
+            Widget::new(MenuAction::Play, layout.lead, Look::Primary(Art::PLAY_ICON))
+                .labelled(label),
+        );
+        for ((number, area), level) in (1..).zip(layout.levels).zip(&self.chapter(world).levels) {
             let name = world
                 .get::<Campaign>()
                 .level(level)
                 .map_or("", |level| world.words.say(&level.name));
-            widgets.push(Widget::new(id, area, Look::Custom).labelled(Message::verbatim(name)));
+            widgets.push(
+                Widget::new(MenuAction::Level(number), area, Look::Custom)
+                    .labelled(Message::verbatim(name)),
+            );
         }
-        widgets.extend(layout.song.widgets(["previous", "next"]));
+        widgets.extend(layout.song.widgets([MenuAction::Previous, MenuAction::Next]));
         widgets.extend([
-            Widget::new("test-room", layout.test_room, Look::Secondary(art::ATTACK_ICON)),
-            Widget::new("options", layout.page.corner, Look::Icon(Art::SETTINGS_ICON)),
-            layout.page.back("back"),
+            Widget::new(MenuAction::TestRoom, layout.test_room, Look::Secondary(art::ATTACK_ICON)),
+            Widget::new(MenuAction::Options, layout.page.corner, Look::Icon(Art::SETTINGS_ICON)),
+            layout.page.back(MenuAction::Back),
         ]);
         widgets
     }
 
-    fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
-        let count = world.get::<Campaign>().chapters.len();
-        match id {
-            "previous" | "next" => self.chapter = turned(self.chapter, count, id == "next"),
-            "play" => {
-                return self.choose(
-                    &String::from(world.saves.get::<Save>().next_level(world.get::<Campaign>())),
-                    world,
-                );
+    fn press(&mut self, action: MenuAction, world: &mut World) -> Transition {
+        let campaign = world.get::<Campaign>();
+        match action {
+            MenuAction::Play => {
+                let id = world.saves.get::<Save>().next_level(campaign).to_owned();
+                self.choose(&id, world)
             }
-            "replace" => return Transition::push(BandScreen::new(&self.wanted, world)),
-            "test-room" => return Transition::push(BandScreen::new(Campaign::TEST_ROOM, world)),
-            "options" => return Transition::push(OptionsScreen),
-            "back" => return Transition::Pop,
-            _ => {
-                let pressed =
-                    LEVEL_IDS.iter().zip(&self.chapter(world).levels).find(|(it, _)| **it == id);
-                return pressed
-                    .map(|(_, level)| level.clone())
-                    .map_or(Transition::Stay, |it| self.choose(&it, world));
+            MenuAction::Level(number) => {
+                let id = self.chapter(world).levels[number - 1].clone();
+                self.choose(&id, world)
             }
+            MenuAction::Previous | MenuAction::Next => {
+                self.chapter =
+                    turned(self.chapter, campaign.chapters.len(), action == MenuAction::Next);
+                Transition::Stay
+            }
+            MenuAction::TestRoom => Transition::push(BandScreen::new(Campaign::TEST_ROOM, world)),
+            MenuAction::Options => Transition::push(OptionsScreen),
+            MenuAction::Back => Transition::Pop,
+            MenuAction::Replace => Transition::push(BandScreen::new(&self.wanted, world)),
         }
-        Transition::Stay
     }
 }
 
@@ -208,7 +221,7 @@ fn draw_level(canvas: &mut Canvas, world: &World, id: &str, number: u8, area: Re
     let Some(level) = campaign.level(id) else { return };
     let is_open = save.is_open(campaign, id);
     draw_choice(canvas, area, save.next_level(campaign) == id);
-    let mut room = area.grown(-4.0);
+    let mut room = area.grown(-gap::TIGHT);
     let badge = room.cut_left(48.0).centre();
     match &level.characters[..] {
         _ if !is_open => {

@@ -8,7 +8,7 @@ use engine::kit::sheet::Sheet;
 use engine::render::{Canvas, Pose, Rect, TextStyle};
 use engine::ui::palette::{BONE, LAVENDER, MAGENTA, MARIGOLD};
 use engine::ui::{Art, Look, Message, Widget, Widgets, clock_text, gap, short_text, text};
-use engine::{Moment, Screen, Transition, Ui, World};
+use engine::{Moment, Screen, Transition, Ui, World, actions};
 use glam::vec2;
 use rules::maze::Outcome;
 use rules::play::maze::{Campaign, Run};
@@ -16,6 +16,15 @@ use rules::play::maze::{Campaign, Run};
 use crate::closing::{ClosingScreen, to_next};
 use crate::lineup::{Lineup, draw_on_stage};
 use crate::{Route, Save};
+
+actions! {
+    pub(super) enum OutcomeAction {
+        Next = "next",
+        Retry = "retry",
+        Member(number: usize) = "member-{number}",
+        Home = "home",
+    }
+}
 
 const TAUNTS: [&str; 4] = ["taunt-1", "taunt-2", "taunt-3", "taunt-4"];
 
@@ -42,6 +51,11 @@ impl OutcomeScreen {
         ClosingScreen::after(&self.run.level_id, world).filter(|_| self.goes_on())
     }
 
+    fn retry_as(&self, member: usize) -> Transition {
+        let id = self.run.level_id.to_string();
+        Transition::go(Route::Level { id, member, is_saved: self.is_saved })
+    }
+
     fn draw_stats(&self, canvas: &mut Canvas, world: &World, area: Rect) {
         let (state, words) = (self.run.state(), &world.words);
         let best =
@@ -51,7 +65,7 @@ impl OutcomeScreen {
             ("best-time", clock_text(best.seconds_up())),
             ("foes-felled", short_text(format_args!("{}/{}", state.kills, state.foes.len()))),
         ];
-        for ((key, value), mut column) in stats.into_iter().zip(area.columns::<3>(4.0)) {
+        for ((key, value), mut column) in stats.into_iter().zip(area.columns::<3>(gap::TIGHT)) {
             canvas.text(
                 &words.get(key),
                 column.cut_bottom(20.0),
@@ -68,50 +82,54 @@ fn parts(mut room: Rect) -> [Rect; 3] {
 }
 
 impl Ui for OutcomeScreen {
-    type Action = &'static str;
+    type Action = OutcomeAction;
 
-    fn widgets(&self, world: &World) -> Widgets {
+    fn widgets(&self, world: &World) -> Widgets<OutcomeAction> {
         let sheet = Sheet::new(&world.viewport, true);
         let mut widgets = Widgets::new();
-        let (mut retry, mut home) =
-            (Widget::new("retry", sheet.lead, Look::Primary(Art::RESTART_ICON)), sheet.others);
+        let (mut retry, mut home) = (
+            Widget::new(OutcomeAction::Retry, sheet.lead, Look::Primary(Art::RESTART_ICON)),
+            sheet.others,
+        );
         if self.closing(world).is_some() {
             return Widgets::from_iter([Widget::new(
-                "next",
+                OutcomeAction::Next,
                 sheet.lead.moved((sheet.others.min - sheet.lead.min) / 2.0),
                 Look::Primary(Art::NEXT_ICON),
             )]);
         }
         if self.goes_on() {
-            widgets.push(Widget::new("next", sheet.lead, Look::Primary(Art::NEXT_ICON)));
+            widgets.push(Widget::new(
+                OutcomeAction::Next,
+                sheet.lead,
+                Look::Primary(Art::NEXT_ICON),
+            ));
             [retry.area, home] = sheet.others.columns(gap::USUAL);
             retry.look = Look::Secondary(Art::RESTART_ICON);
         }
         widgets.push(retry);
         if !self.is_won() {
-            widgets.extend(Lineup(parts(sheet.text)[1]).widgets(world));
+            widgets.extend(Lineup(parts(sheet.text)[1]).widgets(world, OutcomeAction::Member));
         }
-        widgets.push(Widget::new("home", home, Look::Secondary(Art::HOME_ICON)));
+        widgets.push(Widget::new(OutcomeAction::Home, home, Look::Secondary(Art::HOME_ICON)));
         widgets
     }
 
-    fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
-        let level = &self.run.level_id;
-        match (id, Lineup::pressed(id)) {
-            ("home", _) => Transition::go(Route::Menu(None)),
-            ("next", _) => match self.closing(world) {
+    fn press(&mut self, action: OutcomeAction, world: &mut World) -> Transition {
+        match action {
+            OutcomeAction::Next => match self.closing(world) {
                 Some(closing) => Transition::Open(Box::new(closing)),
-                None => to_next(level, world),
+                None => to_next(&self.run.level_id, world),
             },
-            (_, Some(other)) if !self.run.level.admits(&world.get::<Campaign>().band[other].id) => {
+            OutcomeAction::Retry => self.retry_as(self.run.member),
+            OutcomeAction::Member(number) => {
+                if self.run.level.admits(&world.get::<Campaign>().band[number - 1].id) {
+                    return self.retry_as(number - 1);
+                }
                 world.play(Cue::REFUSED);
                 Transition::Stay
             }
-            (_, other) => Transition::go(Route::Level {
-                id: level.to_string(),
-                member: other.unwrap_or(self.run.member),
-                is_saved: self.is_saved,
-            }),
+            OutcomeAction::Home => Transition::go(Route::Menu(None)),
         }
     }
 }
@@ -147,7 +165,10 @@ impl Screen for OutcomeScreen {
     }
 
     fn back(&mut self, world: &mut World) -> Transition {
-        self.press(if self.closing(world).is_some() { "next" } else { "home" }, world)
+        self.press(
+            if self.closing(world).is_some() { OutcomeAction::Next } else { OutcomeAction::Home },
+            world,
+        )
     }
 
     fn is_overlay(&self) -> bool {

@@ -13,7 +13,7 @@ const UNITS: f32 = 5.0;
 const FIRST_SWAY: u8 = 197;
 
 /// Under `assets/art/`: each member's body and portrait.
-pub(crate) fn files(campaign: &Campaign) -> impl Iterator<Item = String> {
+pub(super) fn files(campaign: &Campaign) -> impl Iterator<Item = String> {
     let files = |id: &str| [".svg", "-portrait.svg"].map(|end| format!("maze/band/{id}{end}"));
     campaign.band.iter().flat_map(move |member| files(&member.id))
 }

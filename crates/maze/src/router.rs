@@ -2,9 +2,10 @@
 
 use engine::{Screen, World};
 
+use crate::Route;
 use crate::band::BandScreen;
+use crate::menu::MenuScreen;
 use crate::start::start;
-use crate::{MenuScreen, Route};
 
 impl engine::Route for Route {
     fn open(self: Box<Self>, world: &mut World) -> Box<dyn Screen> {

@@ -4,7 +4,8 @@ use engine::{Screen, World};
 use rules::play::maze::{Campaign, Run};
 
 use crate::level::LevelScreen;
-use crate::{MenuScreen, Route, Save};
+use crate::menu::MenuScreen;
+use crate::{Route, Save};
 
 /// It leaves no trace in the saves.
 pub fn unsaved_level(id: &str, character: Option<&str>, world: &World) -> Route {
@@ -14,7 +15,7 @@ pub fn unsaved_level(id: &str, character: Option<&str>, world: &World) -> Route 
 }
 
 /// The menu instead, if the level has been taken off the set list since it was chosen.
-pub fn start(id: &str, member: usize, is_saved: bool, world: &mut World) -> Box<dyn Screen> {
+pub(super) fn start(id: &str, member: usize, is_saved: bool, world: &mut World) -> Box<dyn Screen> {
     let Some(run) = Run::new(world.get::<Campaign>(), id, member) else {
         return Box::new(MenuScreen::new(world));
     };

@@ -4,7 +4,7 @@ use common::{FileError, TextFile, Ticks};
 use engine::audio::Music;
 use engine::render::Canvas;
 use engine::ui::{Art, Look, Widget, Widgets};
-use engine::{Moment, Screen, Transition, Ui, World};
+use engine::{Moment, Screen, Transition, Ui, World, actions};
 use rules::play::maze::{Campaign, InputLog, Replay, Run};
 
 use super::layout::Layout;
@@ -12,6 +12,13 @@ use super::pad::Pad;
 use super::view::LevelView;
 
 const LEVEL: &str = "wall-of-death";
+
+actions! {
+    enum DemoAction {
+        /// It does nothing. It is there so that a frame costs what a player's does.
+        Pause = "pause",
+    }
+}
 
 struct DemoScreen {
     start: Run,
@@ -53,17 +60,17 @@ pub fn demo(world: &World) -> Result<Box<dyn Screen>, FileError> {
 }
 
 impl Ui for DemoScreen {
-    type Action = &'static str;
+    type Action = DemoAction;
 
-    fn widgets(&self, world: &World) -> Widgets {
+    fn widgets(&self, world: &World) -> Widgets<DemoAction> {
         Widgets::from_iter([Widget::new(
-            "pause",
+            DemoAction::Pause,
             Layout::new(world).pause,
             Look::Icon(Art::PAUSE_ICON),
         )])
     }
 
-    fn press(&mut self, _id: &'static str, _world: &mut World) -> Transition {
+    fn press(&mut self, DemoAction::Pause: DemoAction, _world: &mut World) -> Transition {
         Transition::Stay
     }
 }

@@ -7,7 +7,7 @@ use engine::kit::curtain::Curtain;
 use engine::kit::prompt::{Answer, Prompt};
 use engine::render::Canvas;
 use engine::ui::{Art, Input, Look, Widget, Widgets};
-use engine::{GameReport, Moment, Screen, Transition, Ui, World};
+use engine::{GameReport, Moment, Screen, Transition, Ui, World, actions};
 use rules::maze::Outcome;
 use rules::play::maze::{Campaign, Run};
 
@@ -24,12 +24,21 @@ use crate::{Route, Save, art, help};
 const AFTER_DEATH: Ticks = Ticks(50);
 const AFTER_FINISH: Ticks = Ticks(115);
 
-const PAUSE: &[Answer<&str>] = &[
+actions! {
+    pub enum LevelAction {
+        Pause = "pause",
+        Hitboxes = "hitboxes",
+        Restart = "restart",
+        Home = "home",
+    }
+}
+
+const PAUSE: &[Answer<LevelAction>] = &[
     Answer::Close("resume", Art::PLAY_ICON),
     Answer::Open("how-to-play", Art::HELP_ICON, help::open),
     Answer::Open("controls", Art::HAND_ICON, || Box::new(OptionsScreen)),
-    Answer::Reply("restart", Art::RESTART_ICON),
-    Answer::Reply("home", Art::HOME_ICON),
+    Answer::Reply(LevelAction::Restart, Art::RESTART_ICON),
+    Answer::Reply(LevelAction::Home, Art::HOME_ICON),
 ];
 
 pub struct LevelScreen {
@@ -81,25 +90,24 @@ impl LevelScreen {
 }
 
 impl Ui for LevelScreen {
-    type Action = &'static str;
+    type Action = LevelAction;
 
-    fn widgets(&self, world: &World) -> Widgets {
+    fn widgets(&self, world: &World) -> Widgets<LevelAction> {
         let (layout, mut widgets) = (Layout::new(world), Widgets::new());
-        widgets.extend(Control::ALL.map(|it| Widget::new(it.id(), layout.area(it), Look::Surface)));
-        widgets.push(Widget::new("pause", layout.pause, Look::Icon(Art::PAUSE_ICON)));
-        widgets.extend(
-            (!self.is_saved)
-                .then(|| Widget::new("hitboxes", layout.hitboxes, Look::Icon(art::HITBOX_ICON))),
-        );
+        widgets.extend(Control::ALL.map(|it| Widget::surface(it.id(), layout.area(it))));
+        widgets.push(Widget::new(LevelAction::Pause, layout.pause, Look::Icon(Art::PAUSE_ICON)));
+        widgets.extend((!self.is_saved).then(|| {
+            Widget::new(LevelAction::Hitboxes, layout.hitboxes, Look::Icon(art::HITBOX_ICON))
+        }));
         widgets
     }
 
-    fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
-        match id {
-            "hitboxes" => self.view.shows_hitboxes ^= true,
-            "restart" => return Transition::restart(self.restart()),
-            "home" => return Transition::go(Route::Menu(None)),
-            _ => return self.pause(world),
+    fn press(&mut self, action: LevelAction, world: &mut World) -> Transition {
+        match action {
+            LevelAction::Hitboxes => self.view.shows_hitboxes ^= true,
+            LevelAction::Restart => return Transition::restart(self.restart()),
+            LevelAction::Home => return Transition::go(Route::Menu(None)),
+            LevelAction::Pause => return self.pause(world),
         }
         Transition::Stay
     }

@@ -74,7 +74,7 @@ pub struct Campaign {
 }
 
 impl Campaign {
-    pub const MOST_MEMBERS: usize = 6;
+    const MOST_MEMBERS: usize = 6;
     pub const TEST_ROOM: &str = "test-room";
     /// No file can have this name.
     pub const DESIGNERS: &str = "/";
