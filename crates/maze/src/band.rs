@@ -6,7 +6,7 @@ use engine::kit::night;
 use engine::kit::page::Page;
 use engine::render::{Canvas, Panel, Pose, Rect, Rgba, TextStyle};
 use engine::ui::palette::{BONE, LAVENDER, MARIGOLD, VIOLET};
-use engine::ui::{Look, Message, Widget, Widgets, draw_plate, gap, text};
+use engine::ui::{Look, Widget, Widgets, draw_plate, gap, text};
 use engine::{Moment, Screen, Transition, Ui, World, actions};
 use glam::{Vec2, vec2};
 use rules::maze::{HeroStats, Theme};
@@ -14,7 +14,7 @@ use rules::play::maze::{Campaign, Member, Run};
 
 use crate::lineup::{Lineup, draw_on_stage};
 use crate::skin::Skin;
-use crate::{Route, Save, art, cues};
+use crate::{Route, Save, art, cues, messages};
 
 actions! {
     pub(super) enum BandAction {
@@ -133,7 +133,7 @@ impl Screen for BandScreen {
         ) else {
             return;
         };
-        layout.page.draw_heading(canvas, world, Message::verbatim(world.words.say(&level.name)));
+        layout.page.draw_heading(canvas, world, messages::level_name(level, &world.words));
         let mut stage = layout.stage;
         draw_on_stage(canvas, world, self.member, stage.cut_bottom(200.0), time);
         draw_card(canvas, world, member, layout.card);
@@ -158,7 +158,7 @@ fn draw_card(canvas: &mut Canvas, world: &World, member: &Member, area: Rect) {
         heading.cut_left(canvas.measure(&member.name, text::TITLE, f32::INFINITY).x + gap::WIDE);
     canvas.text(&member.name, name, TextStyle::new(text::TITLE, MARIGOLD).left());
     canvas.text(
-        words.say(&member.role),
+        &words.get(messages::role(member)),
         heading.moved(Vec2::Y * 2.0).grown(-2.0),
         TextStyle::new(text::BODY, LAVENDER).left(),
     );
@@ -168,7 +168,11 @@ fn draw_card(canvas: &mut Canvas, world: &World, member: &Member, area: Rect) {
         20.0,
         Pose::at(special.cut_left(28.0).at(0.35, 0.5)).tinted(colour),
     );
-    canvas.text(words.say(&member.special), special, TextStyle::new(text::SMALL, BONE).left());
+    canvas.text(
+        &words.get(messages::special(member)),
+        special,
+        TextStyle::new(text::SMALL, BONE).left(),
+    );
     for ((key, measure), mut row) in MEASURES.into_iter().zip(room.rows::<4>(0.0)) {
         canvas.text(
             &words.get(key),

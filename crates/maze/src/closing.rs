@@ -14,7 +14,7 @@ use rules::play::maze::Campaign;
 use crate::level::draw_mascot;
 use crate::lineup::draw_on_stage;
 use crate::skin::Skin;
-use crate::{Route, cues};
+use crate::{Route, cues, messages};
 
 actions! {
     pub(super) enum ClosingAction {
@@ -118,20 +118,24 @@ impl Screen for ClosingScreen {
         canvas.particles();
 
         let Some(chapter) = campaign.chapters.get(self.chapter) else { return };
-        let end = words.get("the-end");
-        let (note, title, text) = match self.is_finale {
-            true => (Message::new("platformer"), &*end, &campaign.ending),
+
+        let (note, title, story) = match self.is_finale {
+            true => (Message::new("platformer"), Message::new("the-end"), messages::ENDING),
             false => (
                 Message::new("chapter-played").count(self.chapter as u32 + 1),
-                words.say(&chapter.song),
-                &chapter.closing,
+                messages::song_title(chapter),
+                messages::song_closing(chapter),
             ),
         };
         draw_plate(canvas, card);
         let mut room = card.grown(-14.0);
         canvas.text(&words.get(note), room.cut_top(20.0), TextStyle::new(text::SMALL, LAVENDER));
-        canvas.text(title, room.cut_top(36.0), TextStyle::new(text::TITLE, MARIGOLD).outlined(INK));
-        canvas.text(words.say(text), room, TextStyle::new(text::LABEL, BONE));
+        canvas.text(
+            &words.get(title),
+            room.cut_top(36.0),
+            TextStyle::new(text::TITLE, MARIGOLD).outlined(INK),
+        );
+        canvas.text(&words.get(story), room, TextStyle::new(text::LABEL, BONE));
     }
 
     fn back(&mut self, world: &mut World) -> Transition {

@@ -6,7 +6,7 @@ use engine::{Game, Resources, Source, Tile};
 use rules::play::maze::Campaign;
 
 use crate::menu::MenuScreen;
-use crate::{Save, art, cues, help, read_map_from_disk, rig, tracks};
+use crate::{Save, art, cues, help, messages, read_map_from_disk, rig, tracks};
 
 pub const GAME: Game = Game {
     name: "maze",
@@ -14,7 +14,7 @@ pub const GAME: Game = Game {
     cues: cues::ALL,
     tracks: tracks::ALL,
     load,
-    check_text: |_, _| Ok(()),
+    check_text: messages::check,
     open_saves: Saves::open::<Save>,
     tile: Some(Tile {
         id: "platformer",

@@ -10,6 +10,7 @@ mod level;
 mod lineup;
 mod maps;
 mod menu;
+mod messages;
 mod options;
 mod outcome;
 mod rig;

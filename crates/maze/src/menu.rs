@@ -22,7 +22,7 @@ use crate::maps::earlier_level;
 use crate::options::OptionsScreen;
 use crate::rig::portrait;
 use crate::skin::Skin;
-use crate::{Save, art};
+use crate::{Save, art, messages};
 
 actions! {
     pub(super) enum MenuAction {
@@ -134,11 +134,8 @@ impl Ui for MenuScreen {
             let name = world
                 .get::<Campaign>()
                 .level(level)
-                .map_or("", |level| world.words.say(&level.name));
-            widgets.push(
-                Widget::new(MenuAction::Level(number), area, Look::Custom)
-                    .labelled(Message::verbatim(name)),
-            );
+                .map_or(Message::verbatim(""), |level| messages::level_name(level, &world.words));
+            widgets.push(Widget::new(MenuAction::Level(number), area, Look::Custom).labelled(name));
         }
         widgets.extend(layout.song.widgets([MenuAction::Previous, MenuAction::Next]));
         widgets.extend([
@@ -192,7 +189,7 @@ impl Screen for MenuScreen {
         layout.page.draw_heading(canvas, world, "platformer");
 
         let number = words.get(Message::new("chapter").count(self.chapter as u32 + 1));
-        layout.song.draw_captioned(canvas, &number, words.say(&chapter.song));
+        layout.song.draw_captioned(canvas, &number, &words.get(messages::song_title(chapter)));
         for ((number, (id, _)), area) in (1..).zip(levels).zip(layout.levels) {
             draw_level(canvas, world, id, number, area);
         }
@@ -259,5 +256,6 @@ fn draw_level(canvas: &mut Canvas, world: &World, id: &str, number: u8, area: Re
         );
     }
     let colour = if is_open { BONE } else { LAVENDER.faded(0.8) };
-    canvas.text(world.words.say(&level.name), room, TextStyle::new(text::LEAD, colour).left());
+    let name = world.words.get(messages::level_name(level, &world.words));
+    canvas.text(&name, room, TextStyle::new(text::LEAD, colour).left());
 }

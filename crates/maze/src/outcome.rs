@@ -15,7 +15,7 @@ use rules::play::maze::{Campaign, Run};
 
 use crate::closing::{ClosingScreen, to_next};
 use crate::lineup::{Lineup, draw_on_stage};
-use crate::{Route, Save};
+use crate::{Route, Save, messages};
 
 actions! {
     pub(super) enum OutcomeAction {
@@ -149,7 +149,7 @@ impl Screen for OutcomeScreen {
         if self.is_won() {
             draw_on_stage(canvas, world, self.run.member, picture, time);
             canvas.text(&words.get("level-cleared"), heading, title);
-            canvas.text(words.say(&self.run.level.name), line, plain);
+            canvas.text(&words.get(messages::level_name(&self.run.level, words)), line, plain);
             self.draw_stats(canvas, world, row.at_most(vec2(f32::INFINITY, 54.0)));
         } else {
             picture = picture.at_most(vec2(f32::INFINITY, 190.0));

@@ -122,6 +122,8 @@ fn a_fifth_member_needs_only_data() {
         "maze/band.toml",
         band.clone() + &drummer.replace("drummer", "roadie").replace("health = 120", "health = 7"),
     );
+    let text = "band-role-roadie = Roadie\nband-special-roadie = A dropped amplifier\n";
+    assets.write("locales/en/maze.ftl", read("assets/locales/en/maze.ftl") + text);
     for kind in ["", "-portrait"] {
         assets.write(
             &format!("art/maze/band/roadie{kind}.svg"),

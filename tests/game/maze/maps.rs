@@ -154,9 +154,9 @@ fn a_bad_map_is_refused_by_name_place_and_cause() {
         (with_data(|cells| csv(cells.iter().map(|cell| cell * 50).collect())), &["column"]),
         (with_data(|_| base64(vec![0; 20_000_000], "zlib")), &["more than its 1826"]),
         (with_data(|cells| base64(cells, "zstd")), &["zstd", "Tile Layer Format"]),
-        (changed("0,1,1,", "0,x,1,"), &["line 10", "layer \"tiles\"", "\"x\" is not"]),
-        (changed(r#"x="48""#, r#"x="NaN""#), &["line 36", "x: \"NaN\" is not a number"]),
-        (changed("</layer>", "</group>"), &["line 34", "not well-formed XML"]),
+        (changed("0,1,1,", "0,x,1,"), &["line 9", "layer \"tiles\"", "\"x\" is not"]),
+        (changed(r#"x="48""#, r#"x="NaN""#), &["line 35", "x: \"NaN\" is not a number"]),
+        (changed("</layer>", "</group>"), &["line 33", "not well-formed XML"]),
         (read("assets/maze/levels/tiles.tsx"), &["not a Tiled map", "\"tileset\""]),
         (String::new(), &["no XML"]),
     ] {
@@ -169,7 +169,7 @@ fn a_bad_map_is_refused_by_name_place_and_cause() {
     let (_folder, path) = save(changed("tiles.tsx", "lost.tsx"));
     assert_refused(
         reprieve().args(["maze", &path]),
-        &["mine.tmx: line 8", "lost.tsx: cannot be read"],
+        &["mine.tmx: line 7", "lost.tsx: cannot be read"],
     );
 }
 

@@ -6,6 +6,7 @@ mod levels;
 mod maps;
 mod pictures;
 mod records;
+mod text;
 mod tiled;
 
 use std::collections::BTreeSet;

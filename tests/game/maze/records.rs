@@ -67,8 +67,8 @@ fn interrupted(fixture: &str) -> Value {
 }
 
 const LOOKS: [(&str, &str); 8] = [
-    (r#"name="name-es" value=""#, r#"name="name-es" value="¡"#),
-    (r#"name="text-es" value=""#, r#"name="text-es" value="¡"#),
+    (r#"name="name-key""#, r#"name="name""#),
+    (r#"name="text-key""#, r#"name="text-es""#),
     (r#"value="metro""#, r#"value="office""#),
     (r#"type="prop""#, r#"type="decor""#),
     ("\n0,", "\n8,"),

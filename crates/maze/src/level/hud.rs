@@ -5,14 +5,14 @@ use engine::kit::cast::draw_portrait;
 use engine::render::{Canvas, Panel, Pose, Rect, Rgba, TextStyle};
 use engine::ui::ease::{pulse, share, spring};
 use engine::ui::palette::{BONE, INK, MAGENTA, MARIGOLD, RED, TURQUOISE, VIOLET};
-use engine::ui::{short_text, text};
+use engine::ui::{Words, short_text, text};
 use glam::{Vec2, vec2};
-use rules::maze::{FoeKind, Sign};
+use rules::maze::{FoeKind, Sign, Text};
 
 use super::layout::Layout;
 use super::scene::{Scene, TILE_PX, place};
-use crate::art;
 use crate::rig::portrait;
+use crate::{art, messages};
 
 /// A sign is read from this near, in the level's pixels.
 const READING_DISTANCE: f32 = 7.0 * TILE_PX;
@@ -24,7 +24,7 @@ const LOW_HEALTH: u32 = 25;
 
 pub(super) fn rehearse(canvas: &mut Canvas, world: &World, layout: &Layout, scene: &Scene) {
     for sign in &scene.level.signs {
-        draw_sign(canvas, world.words.say(&sign.text), layout.notices, 1.0);
+        draw_sign(canvas, &world.words, sign, layout.notices, 1.0);
     }
     for spawn in scene.level.spawns.iter().filter(|spawn| spawn.kind.is_boss()) {
         draw_boss_bar(canvas, world, spawn.kind, 1.0, { layout.notices }.cut_top(40.0));
@@ -48,12 +48,7 @@ pub(super) fn draw(canvas: &mut Canvas, world: &World, layout: &Layout, scene: &
         && state.outcome.is_none()
         && state.siege.is_none()
     {
-        draw_sign(
-            canvas,
-            world.words.say(&sign.text),
-            notices,
-            share(nearness(sign), 0.0, TILE_PX),
-        );
+        draw_sign(canvas, &world.words, sign, notices, share(nearness(sign), 0.0, TILE_PX));
     }
     let entrance = scene.ticks() / 60.0;
     if entrance < 2.2 {
@@ -62,7 +57,7 @@ pub(super) fn draw(canvas: &mut Canvas, world: &World, layout: &Layout, scene: &
             .outlined(INK)
             .zoomed(0.6 + 0.4 * spring(share(entrance, 0.0, 0.4)));
         canvas.text(
-            world.words.say(&scene.level.name),
+            &world.words.get(messages::level_name(scene.level, &world.words)),
             notices.cut_top(40.0),
             style.faded(1.0 - share(entrance, 1.8, 0.4)),
         );
@@ -131,7 +126,17 @@ fn draw_boss_bar(canvas: &mut Canvas, world: &World, kind: FoeKind, health: f32,
     canvas.panel(Rect::around(bar.centre(), vec2(2.0, bar.height())), Panel::flat(INK));
 }
 
-fn draw_sign(canvas: &mut Canvas, text: &str, mut room: Rect, opacity: f32) {
+fn draw_sign(canvas: &mut Canvas, words: &Words, sign: &Sign, mut room: Rect, opacity: f32) {
+    let translated;
+    let text = match &sign.text {
+        Text::Inline(phrase) => words.say(phrase),
+        Text::Key(key) => {
+            // A resumed level may have a sign whose text has since been dropped.
+            let Some(found) = words.find(messages::sign(key), words.language) else { return };
+            translated = found;
+            &translated
+        }
+    };
     let size = canvas.measure(text, SIGN.size, room.width() - 26.0) + vec2(25.0, 16.0);
     let plate = room.cut_top(size.y).at_most(size);
     canvas.panel(plate, Panel::flat(INK.faded(0.88 * opacity)).rounded(12.0));

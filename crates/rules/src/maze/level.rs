@@ -106,10 +106,32 @@ pub struct Chase {
     pub speed: u16,
 }
 
+/// A level's name, or what a sign says.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Text {
+    /// The end of a Fluent key, as the shipped maps have.
+    Key(String),
+    /// Written in the map, as a designer's is.
+    Inline(Phrase),
+}
+
+impl Text {
+    /// In characters.
+    pub const LONGEST_NAME: usize = 24;
+    pub const LONGEST_SIGN: usize = 90;
+    pub const LONGEST_KEY: usize = 40;
+}
+
+impl Default for Text {
+    fn default() -> Self {
+        Self::Inline(Phrase::verbatim(""))
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sign {
     pub feet: Point,
-    pub text: Phrase,
+    pub text: Text,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -118,7 +140,7 @@ pub struct Level {
     pub fingerprint: u64,
     /// Of the map's text. Formats 1 and 2 of the save hold this instead, and nothing else uses it.
     pub text_checksum: u64,
-    pub name: Phrase,
+    pub name: Text,
     pub theme: Theme,
     /// The ids of those who may play it. Empty lets anyone.
     pub characters: Vec<String>,

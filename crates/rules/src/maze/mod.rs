@@ -24,7 +24,7 @@ pub use balance::{Balance, HeroStats};
 pub use event::{Event, Events};
 pub use geometry::{Facing, PX, Point, Subpixels, TILE, Zone};
 pub use input::Input;
-pub use level::{Chase, FoeKind, Level, Pickup, Sign, Spawn, Theme, Tile};
+pub use level::{Chase, FoeKind, Level, Pickup, Sign, Spawn, Text, Theme, Tile};
 pub use map::{Map, read_map};
 pub use state::{
     Action, Context, Foe, Footing, Hero, Missile, Mode, Outcome, Pattern, Shape, State,

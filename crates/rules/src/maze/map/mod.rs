@@ -26,7 +26,7 @@ use self::properties::{Properties, Reader};
 use self::things::Things;
 use self::warnings::Warnings;
 use self::xml::{Element, quoted};
-use crate::maze::{Level, Theme, Tile};
+use crate::maze::{Level, Text, Theme, Tile};
 
 pub struct Map {
     /// Its file's name, for messages.
@@ -103,7 +103,8 @@ fn described(path: &Path, map: &Element, warnings: &mut Warnings) -> Result<Leve
     let own = Properties::read(map);
     let mut properties = Reader::new(vec![&own]);
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    let name = properties.phrase(["name", "name-es"], 24).unwrap_or(Phrase::verbatim(&stem));
+    let name = properties.shown_text(["name", "name-es", "name-key"], Text::LONGEST_NAME);
+    let name = name.unwrap_or_else(|| Text::Inline(Phrase::verbatim(&stem)));
     let theme = properties.text("chapter").and_then(theme_named);
     let theme = properties.forgive(theme, "the game uses metro").unwrap_or_default();
     let characters = properties.words("characters")?;

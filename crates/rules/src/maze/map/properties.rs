@@ -8,6 +8,7 @@ use common::{Invalid, Phrase, fits, within};
 
 use super::warnings::Warnings;
 use super::xml::{Element, quoted};
+use crate::maze::Text;
 
 /// Nothing is checked until it is asked for, so one that the game does not use cannot be at fault.
 #[derive(Default)]
@@ -113,8 +114,18 @@ impl<'a> Reader<'a> {
         within(key, number, range).map(|()| number)
     }
 
+    /// Inline text wins over a key, so that a designer can write over a copy of a shipped map.
+    pub fn shown_text(&mut self, [en, es, key]: [&'static str; 3], most: usize) -> Option<Text> {
+        let inline = self.phrase([en, es], most).map(Text::Inline);
+        let stem = self.text(key).and_then(|stem| {
+            stem.map(|stem| fits(key, stem, Text::LONGEST_KEY).map(|()| stem)).transpose()
+        });
+        let stem = self.forgive(stem, "it is ignored").flatten();
+        inline.or_else(|| stem.map(|stem| Text::Key(stem.into())))
+    }
+
     /// From an English key and a Spanish one. Either language stands in for the other.
-    pub fn phrase(&mut self, keys: [&'static str; 2], most: usize) -> Option<Phrase> {
+    fn phrase(&mut self, keys: [&'static str; 2], most: usize) -> Option<Phrase> {
         let [en, es] = keys.map(|key| {
             let text = self.text(key);
             let text = self.forgive(text, "it is ignored")??;

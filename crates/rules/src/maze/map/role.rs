@@ -1,9 +1,9 @@
 //! What an object is to the game: its class, with the properties that the class reads.
 
-use common::{Invalid, Phrase, Ticks};
+use common::{Invalid, Ticks};
 
 use super::properties::Reader;
-use crate::maze::{Cycle, FoeKind, Pickup, Point, TILE, TrapKind};
+use crate::maze::{Cycle, FoeKind, Pickup, Point, TILE, Text, TrapKind};
 
 pub(super) const CLASSES: [&str; 21] = [
     "start",
@@ -38,7 +38,7 @@ pub(super) enum Role {
     Trap { kind: TrapKind, cycle: Cycle },
     Arena,
     Chase { speed: u16 },
-    Sign(Phrase),
+    Sign(Text),
     Prop { variant: u8 },
 }
 
@@ -61,7 +61,8 @@ impl Role {
             "arena" => Self::Arena,
             "chase" => Self::Chase { speed: properties.number("speed", 50.0, 1.0..=500.0)? as u16 },
             "sign" => {
-                let text = properties.phrase(["text", "text-es"], 90);
+                let text =
+                    properties.shown_text(["text", "text-es", "text-key"], Text::LONGEST_SIGN);
                 let text = text.ok_or(Invalid::new("text", "it is missing"));
                 return Ok(properties.forgive(text, "the sign is left out").map(Self::Sign));
             }

@@ -3,10 +3,10 @@
 use std::path::Path;
 use std::rc::Rc;
 
-use common::{Assets, FileError, Invalid, Phrase, TextFile, fits, within};
+use common::{Assets, FileError, Invalid, TextFile, fits, within};
 use serde::Deserialize;
 
-use crate::maze::{Balance, HeroStats, Level, Map, read_map};
+use crate::maze::{Balance, HeroStats, Level, Map, Text, read_map};
 
 /// How a special looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -23,8 +23,6 @@ pub enum SpecialEffect {
 pub struct Member {
     pub id: String,
     pub name: String,
-    pub role: Phrase,
-    pub special: Phrase,
     pub colour: u32,
     pub effect: SpecialEffect,
     pub sounds: Sounds,
@@ -49,18 +47,16 @@ struct Band {
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Chapter {
-    pub song: Phrase,
+    /// It ends the keys of its text.
+    pub id: String,
     /// Each names a map under `levels/`.
     pub levels: Vec<String>,
-    /// For the screen on which it ends.
-    pub closing: Phrase,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct SetList {
     chapters: Vec<Chapter>,
-    ending: Phrase,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,7 +64,6 @@ pub struct Campaign {
     pub balance: Balance,
     pub band: Vec<Member>,
     pub chapters: Vec<Chapter>,
-    pub ending: Phrase,
     /// By id: the chapters' in order, then the test room, and a designer's map if there is one.
     levels: Vec<(String, Rc<Level>)>,
 }
@@ -89,10 +84,10 @@ impl Campaign {
         validate_band(&band).map_err(|fault| file.error(fault))?;
 
         let file = source.asset("maze/set-list.toml")?;
-        let SetList { chapters, ending } = file.parse_toml()?;
-        validate_set_list(&chapters, &ending).map_err(|fault| file.error(fault))?;
+        let SetList { chapters } = file.parse_toml()?;
+        validate_set_list(&chapters).map_err(|fault| file.error(fault))?;
 
-        let mut campaign = Self { balance, band, chapters, ending, levels: Vec::new() };
+        let mut campaign = Self { balance, band, chapters, levels: Vec::new() };
         for id in Vec::from_iter(campaign.level_ids().chain([Self::TEST_ROOM]).map(String::from)) {
             let map = read_map(Path::new(&format!("maze/levels/{id}.tmx")), assets(source))?;
             campaign.add(id, map)?;
@@ -142,23 +137,21 @@ fn assets(source: &dyn Assets) -> impl Fn(&Path) -> Result<TextFile, FileError> 
 fn validate_band(band: &[Member]) -> Result<(), Invalid> {
     within("members", band.len(), 1..=Campaign::MOST_MEMBERS)?;
     band.iter().try_for_each(|member| {
-        let phrases = [("role", &member.role, 14), ("special", &member.special, 32)];
-        let checked = fits("name", &member.name, 10)
-            .and(member.stats.validate().map_err(|fault| fault.under("figures")))
-            .and(phrases.iter().try_for_each(|(key, text, most)| {
-                text.validate(*most).map_err(|it| it.under(key))
-            }));
+        let checked = fits("id", &member.id, Text::LONGEST_KEY)
+            .and(fits("name", &member.name, 10))
+            .and(member.stats.validate().map_err(|fault| fault.under("figures")));
         checked.map_err(|fault| fault.under(&member.id))
     })
 }
 
-fn validate_set_list(chapters: &[Chapter], ending: &Phrase) -> Result<(), Invalid> {
+fn validate_set_list(chapters: &[Chapter]) -> Result<(), Invalid> {
     within("chapters", chapters.len(), 1..=9)?;
-    for (index, chapter) in chapters.iter().enumerate() {
-        let checked = within("levels", chapter.levels.len(), 1..=4)
-            .and(chapter.song.validate(26).map_err(|fault| fault.under("song")))
-            .and(chapter.closing.validate(180).map_err(|fault| fault.under("closing")));
-        checked.map_err(|fault| fault.under(format_args!("chapters[{index}]")))?;
-    }
-    ending.validate(180).map_err(|fault| fault.under("ending"))
+    chapters.iter().enumerate().try_for_each(|(index, chapter)| {
+        let checked = fits("id", &chapter.id, Text::LONGEST_KEY).and(within(
+            "levels",
+            chapter.levels.len(),
+            1..=4,
+        ));
+        checked.map_err(|fault| fault.under(format_args!("chapters[{index}]")))
+    })
 }

@@ -1,0 +1,76 @@
+//! Shipped text comes from Fluent, and a designer's from their map.
+
+use serde_json::Value;
+
+use super::with_flags;
+use crate::bad_input::assert_refused;
+use crate::run::{Scratch, read, reprieve};
+
+fn write_changed(assets: &Scratch, file: &str, from: &str, to: &str) {
+    let text = read(&format!("assets/{file}"));
+    assert!(text.contains(from), "{from}");
+    assets.write(file, text.replacen(from, to, 1));
+}
+
+fn first_levels_name(assets: &Scratch) -> Value {
+    let report = with_flags(&["--assets", &assets.path("")]).run("tap platformer").report();
+    let mut widgets = report["widgets"].as_array().unwrap().iter();
+    widgets.find(|it| it["id"] == "level-1").unwrap()["label"].clone()
+}
+
+#[test]
+fn a_level_is_named_by_fluent_unless_its_map_has_a_name() {
+    let assets = Scratch::new();
+    write_changed(&assets, "locales/en/maze.ftl", "= Mind the Gap", "= Mind Out");
+    assert_eq!(first_levels_name(&assets), "Mind Out");
+    let named = r#"<properties><property name="name" value="Mine"/>"#;
+    write_changed(&assets, "maze/levels/mind-the-gap.tmx", "<properties>", named);
+    assert_eq!(first_levels_name(&assets), "Mine");
+}
+
+#[test]
+fn a_sign_shows_the_same_from_fluent_as_from_its_map() {
+    let picture = |assets: &Scratch| {
+        with_flags(&["--assets", &assets.path(""), "--screen", "level"]).run("wait 30").picture()
+    };
+    let (keyed, inline) = (Scratch::new(), Scratch::new());
+    let shipped = picture(&keyed);
+    write_changed(
+        &keyed,
+        "locales/en/maze.ftl",
+        "sign-test-room-1 =",
+        "sign-test-room-1 = Hello\nspare =",
+    );
+    write_changed(
+        &inline,
+        "maze/levels/test-room.tmx",
+        r#""text-key" value="test-room-1""#,
+        r#""text" value="Hello""#,
+    );
+    let changed = picture(&keyed);
+    assert!(changed != shipped && changed == picture(&inline));
+}
+
+#[test]
+fn text_that_is_missing_or_too_long_is_refused_by_file_and_key() {
+    let long = "long ".repeat(40);
+    for key in [
+        "band-role-singer",
+        "band-special-drummer",
+        "song-title-paperwork",
+        "song-closing-one-more",
+        "maze-ending",
+        "level-name-pyro",
+        "sign-test-room-1",
+    ] {
+        for (file, to, cause) in [
+            ("locales/en/maze.ftl", "spare =".into(), "missing"),
+            ("locales/es/maze.ftl", format!("{key} = {long}"), "over the limit"),
+        ] {
+            let assets = Scratch::new();
+            write_changed(&assets, file, &format!("{key} ="), &to);
+            let command = ["script", "-", "--assets", &assets.path("")];
+            assert_refused(reprieve().args(command), &[file, key, cause]);
+        }
+    }
+}
