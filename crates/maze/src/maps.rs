@@ -29,11 +29,9 @@ fn open_on_disk(map: &Path, part: &Path) -> Result<TextFile, FileError> {
     TextFile::read(part)
 }
 
-/// A map as an earlier release had it, for a run that was interrupted there.
-pub(super) fn earlier_level(source: &Source, fingerprint: u64) -> Option<Level> {
+/// The map on which a run in format 1 or 2 of the save began, by the checksum of its text.
+pub(super) fn earlier_level(source: &Source, checksum: u64) -> Option<Level> {
     let open = |path: &Path| source.shipped(&path.to_string_lossy().replace('\\', "/"));
-    let paths = source.built_in.iter().map(|(path, _)| path);
-    let paths = paths.filter(|it| it.starts_with("assets/maze/earlier/") && it.ends_with(".tmx"));
-    let maps = paths.filter_map(|path| read_map(Path::new(path), open).ok());
-    maps.map(|map| map.level).find(|level| level.fingerprint == fingerprint)
+    let path = format!("assets/maze/earlier/{checksum}.tmx");
+    read_map(Path::new(&path), open).ok().map(|map| map.level)
 }

@@ -99,10 +99,7 @@ impl MenuScreen {
 
     fn choose(&mut self, id: &str, world: &mut World) -> Transition {
         let (save, campaign) = (world.saves.get::<Save>(), world.get::<Campaign>());
-        let waiting = save.run.as_ref().and_then(|saved| {
-            Run::resume(campaign, saved, |map| earlier_level(&world.source, map))
-        });
-        match waiting {
+        match waiting_run(world) {
             Some(run) if &*run.level_id == id => {
                 Transition::OpenPaused(Box::new(LevelScreen::new(run, true)))
             }
@@ -150,7 +147,11 @@ impl Ui for MenuScreen {
         let campaign = world.get::<Campaign>();
         match action {
             MenuAction::Play => {
-                let id = world.saves.get::<Save>().next_level(campaign).to_owned();
+                // The run that is waiting may be in a level that has since left the set list.
+                let id = match waiting_run(world) {
+                    Some(run) => run.level_id,
+                    None => world.saves.get::<Save>().next_level(campaign).into(),
+                };
                 self.choose(&id, world)
             }
             MenuAction::Level(number) => {
@@ -211,6 +212,11 @@ impl Screen for MenuScreen {
     fn is_still(&self, age: Ticks, world: &World) -> bool {
         night::has_settled(age, world)
     }
+}
+
+fn waiting_run(world: &World) -> Option<Run> {
+    let saved = world.saves.get::<Save>().run.as_ref()?;
+    Run::resume(world.get(), saved, |checksum| earlier_level(&world.source, checksum))
 }
 
 fn draw_level(canvas: &mut Canvas, world: &World, id: &str, number: u8, area: Rect) {

@@ -106,15 +106,6 @@ fn the_test_room_and_a_level_from_the_command_line_leave_the_saves_alone() {
 }
 
 #[test]
-fn a_waiting_level_whose_map_has_changed_starts_again() {
-    let (data, assets) = (Scratch::new(), Scratch::new());
-    start(&data).run("tap platformer; tap play; tap start; wait 50; suspend").report();
-    assets.write("maze/levels/mind-the-gap.tmx", read("assets/maze/levels/test-room.tmx"));
-    let mut script = with_flags(&["--data-dir", &data.path(""), "--assets", &assets.path("")]);
-    assert_eq!(script.run("tap platformer; tap play").game()["clock"], 0);
-}
-
-#[test]
 fn a_fifth_member_needs_only_data() {
     let (assets, band) = (Scratch::new(), read("assets/maze/band.toml"));
     let drummer = &band[band.rfind("[[members]]").unwrap()..];

@@ -1,14 +1,17 @@
-//! Best times and interrupted runs outlast every edit to a map that leaves its play alone.
+//! An interrupted run outlasts every edit to its map, and a best time those that leave play alone.
 
 use std::fs;
 
 use serde_json::Value;
 
-use super::with_flags;
+use super::{stored_inputs, with_flags};
 use crate::run::{Scratch, Script, read};
 
 /// Each has a best time in `mind-the-gap`, and a run that was interrupted in `last-stop`.
 const FIXTURES: [&str; 2] = ["maze-2", "maze-3"];
+
+/// The fingerprint of `last-stop` when they were made.
+const LAST_STOP: u64 = 3891507465720126555;
 
 struct Phone {
     data: Scratch,
@@ -136,7 +139,7 @@ fn the_order_of_objects_in_the_file_does_not_matter() {
 }
 
 #[test]
-fn a_run_starts_again_after_any_change_to_play() {
+fn a_run_keeps_its_map_after_any_change_to_play_and_a_restart_takes_the_new_one() {
     let only = r#"<properties><property name="characters" value="guitarist"/>"#;
     for (file, from, to) in [
         ("tiles.tsx", r#"type="spikes""#, r#"type="decor""#),
@@ -150,7 +153,71 @@ fn a_run_starts_again_after_any_change_to_play() {
         ("last-stop.tmx", r#""wave" type="int" value="1""#, r#""wave" type="int" value="5""#),
         ("last-stop.tmx", "</objectgroup>", r#"<object type="saw"/></objectgroup>"#),
     ] {
-        let phone = Phone::with_saves("maze-3").edit(file, &[(from, to)]);
-        assert_eq!(phone.waiting_run()["clock"], 0, "{to}");
+        for fixture in FIXTURES {
+            let phone = Phone::with_saves(fixture).edit(file, &[(from, to)]);
+            let map_after = |steps: &str| {
+                let game = phone.start().run("tap platformer; tap play").run(steps).game();
+                (game, phone.newest_save()["data"]["run"]["map"]["fingerprint"].as_u64().unwrap())
+            };
+            assert_eq!(map_after("tap resume; suspend"), (interrupted(fixture), LAST_STOP), "{to}");
+            assert_ne!(map_after("tap restart; suspend").1, LAST_STOP, "{to}");
+        }
+    }
+}
+
+#[test]
+fn a_run_of_version_1_resumes_after_a_change_to_the_shipped_map() {
+    let level = interrupted("maze-1")["level"].as_str().unwrap().to_owned();
+    let phone = Phone::with_saves("maze-1").edit(&format!("{level}.tmx"), &[("\n0,", "\n2,")]);
+    assert_eq!(phone.waiting_run(), interrupted("maze-1"));
+}
+
+#[test]
+fn a_run_is_played_to_its_end_after_its_map_is_replaced() {
+    let (phone, inputs) = (
+        Phone { data: Scratch::new(), assets: Scratch::new() },
+        stored_inputs("mind-the-gap", "singer"),
+    );
+    let at = (300..).find(|&at| inputs[at - 1] == "R").unwrap();
+    phone
+        .start()
+        .run("tap platformer; tap play; tap start")
+        .touch(&inputs[..at])
+        .run("suspend")
+        .report();
+    phone.assets.write("maze/levels/mind-the-gap.tmx", read("assets/maze/levels/test-room.tmx"));
+    let mut script = phone.start();
+    script.run("tap platformer; tap play; tap resume; wait 90; frame").touch(&inputs[at..]);
+    assert_eq!(script.game()["outcome"], "finished");
+}
+
+#[test]
+fn a_run_resumes_after_its_level_leaves_the_set_list() {
+    for fixture in FIXTURES {
+        let phone = Phone::with_saves(fixture);
+        let set_list = read("assets/maze/set-list.toml").replace(r#", "last-stop""#, "");
+        phone.assets.write("maze/set-list.toml", set_list);
+        assert_eq!(phone.waiting_run(), interrupted(fixture), "{fixture}");
+    }
+}
+
+#[test]
+fn a_run_on_the_map_that_it_carries_shows_todays_text() {
+    let phone = Phone { data: Scratch::new(), assets: Scratch::new() };
+    let picture = || phone.start().run("tap platformer; tap play; tap resume; wait 100").picture();
+    // It stands by the first sign, with the level's name still up.
+    phone.start().run("tap platformer; tap play; tap start; wait 30; suspend").report();
+    phone.assets.write("maze/levels/mind-the-gap.tmx", read("assets/maze/levels/pyro.tmx"));
+    let mut before = picture();
+    let mut english = read("assets/locales/en/maze.ftl");
+    for (from, to) in [
+        ("level-name-pyro =", "level-name-pyro = New"),
+        ("sign-mind-the-gap-1 =", "sign-mind-the-gap-1 = New\nspare ="),
+    ] {
+        english = english.replace(from, to);
+        phone.assets.write("locales/en/maze.ftl", &english);
+        let after = picture();
+        assert!(after != before, "{from}");
+        before = after;
     }
 }

@@ -91,7 +91,7 @@ impl Sub for Point {
 }
 
 /// Every hitbox and hurtbox is one. Its right and bottom edges are not in it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Zone {
     pub left: Subpixels,
     pub top: Subpixels,

@@ -1,4 +1,5 @@
 //! A level as its map describes it. Nothing in it changes during play.
+//! A saved run holds one, so its names are part of the save format.
 
 use common::Phrase;
 use serde::{Deserialize, Serialize};
@@ -30,7 +31,8 @@ impl Tile {
 }
 
 /// Chooses the level's art and music, and how its foes look.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Theme {
     #[default]
     Metro,
@@ -83,14 +85,15 @@ impl FoeKind {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Pickup {
     Pick,
     Taco,
     Battery,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Spawn {
     pub kind: FoeKind,
     pub feet: Point,
@@ -99,7 +102,7 @@ pub struct Spawn {
 }
 
 /// While the hero is in its zone, a crowd runs them down from the left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Chase {
     pub zone: Zone,
     /// In pixels a second.
@@ -107,7 +110,8 @@ pub struct Chase {
 }
 
 /// A level's name, or what a sign says.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Text {
     /// The end of a Fluent key, as the shipped maps have.
     Key(String),
@@ -128,13 +132,13 @@ impl Default for Text {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sign {
     pub feet: Point,
     pub text: Text,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Level {
     /// Its [`play_checksum`](Self::play_checksum), which ties a saved run or a best time to it.
     pub fingerprint: u64,
@@ -148,6 +152,7 @@ pub struct Level {
     pub width: i32,
     pub height: i32,
     /// Row by row.
+    #[serde(with = "super::tile_runs")]
     pub tiles: Vec<Tile>,
     pub start: Point,
     /// A level without one is won by clearing its last arena.
@@ -165,6 +170,9 @@ pub struct Level {
 }
 
 impl Level {
+    /// In tiles.
+    pub const WIDEST: u32 = 1024;
+    pub const TALLEST: u32 = 256;
     pub const MOST_FOES: usize = 96;
     /// Of pickups, and of any other kind of object.
     pub const MOST_OBJECTS: usize = 64;

@@ -18,7 +18,9 @@ mod step;
 mod terrain;
 #[cfg(test)]
 mod tests;
+mod tile_runs;
 mod traps;
+mod validation;
 
 pub use balance::{Balance, HeroStats};
 pub use event::{Event, Events};

@@ -1,6 +1,7 @@
 //! Lifts and traps. Each is where the clock says, so none of them has any state.
 
 use common::Ticks;
+use serde::{Deserialize, Serialize};
 
 use super::geometry::px;
 use super::{Point, Subpixels, Zone};
@@ -9,7 +10,7 @@ use super::{Point, Subpixels, Zone};
 const WARNING: Subpixels = 30;
 const SLAM: Subpixels = 7;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Cycle {
     pub period: Ticks,
     /// How far into its period it is at the start.
@@ -32,7 +33,7 @@ impl Cycle {
 }
 
 /// A ledge that travels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Lift {
     pub home: Zone,
     pub travel: Point,
@@ -45,7 +46,8 @@ impl Lift {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum TrapKind {
     /// Fire fills its zone for the last part of each period.
     Jet,
@@ -56,7 +58,7 @@ pub enum TrapKind {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Trap {
     pub kind: TrapKind,
     pub zone: Zone,

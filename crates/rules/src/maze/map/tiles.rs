@@ -15,9 +15,6 @@ use super::warnings::Warnings;
 use super::xml::{Element, quoted};
 use crate::maze::{Facing, Level, TILE, Tile};
 
-const WIDEST: u32 = 1024;
-const TALLEST: u32 = 256;
-
 /// The class of a tile or an object that the game ignores.
 pub(super) const DECOR: &str = "decor";
 const CLASSES: [(&str, Tile); 7] = [
@@ -38,9 +35,11 @@ const TURNED: &str = "a tile is turned over or on its side; the game stands it u
 pub(super) fn size_of(element: &Element) -> Result<IVec2, FileError> {
     let (width, height) = (element.whole("width")?, element.whole("height")?);
     let (width, height) = (width.unwrap_or(0), height.unwrap_or(0));
-    if !(1..=WIDEST).contains(&width) || !(1..=TALLEST).contains(&height) {
+    if !(1..=Level::WIDEST).contains(&width) || !(1..=Level::TALLEST).contains(&height) {
         return Err(element.error(format_args!(
-            "{width}x{height} tiles is too large or too small; the limit is {WIDEST}x{TALLEST}"
+            "{width}x{height} tiles is too large or too small; the limit is {}x{}",
+            Level::WIDEST,
+            Level::TALLEST
         )));
     }
     Ok(IVec2::new(width as i32, height as i32))

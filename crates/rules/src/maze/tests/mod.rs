@@ -4,6 +4,7 @@ mod combat;
 mod foes;
 mod movement;
 mod properties;
+mod saved_level;
 
 use std::sync::LazyLock;
 

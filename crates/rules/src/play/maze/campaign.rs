@@ -1,7 +1,7 @@
 //! All that the files under `assets/maze/` say: the balance, the band, the chapters and their maps.
 
 use std::path::Path;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use common::{Assets, FileError, Invalid, TextFile, fits, within};
 use serde::Deserialize;
@@ -65,7 +65,7 @@ pub struct Campaign {
     pub band: Vec<Member>,
     pub chapters: Vec<Chapter>,
     /// By id: the chapters' in order, then the test room, and a designer's map if there is one.
-    levels: Vec<(String, Rc<Level>)>,
+    levels: Vec<(String, Arc<Level>)>,
 }
 
 impl Campaign {
@@ -120,7 +120,7 @@ impl Campaign {
         self.chapters.iter().position(|chapter| chapter.levels.iter().any(|id| id == level))
     }
 
-    pub fn level(&self, id: &str) -> Option<&Rc<Level>> {
+    pub fn level(&self, id: &str) -> Option<&Arc<Level>> {
         self.levels.iter().find(|(name, _)| name.eq_ignore_ascii_case(id)).map(|(_, level)| level)
     }
 

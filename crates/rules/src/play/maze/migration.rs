@@ -1,7 +1,8 @@
 //! Formats 1 and 2 of the save know a map by a checksum of its text. Later ones use its play.
 
-/// Of each map that was released: the checksum of its text, and its fingerprint. The pairs are
-/// fixed here, since the text of a map may change.
+/// For each map that shipped with those formats: the checksum of its text, and its fingerprint.
+/// `assets/maze/earlier/` has a copy of each, named by that checksum. Neither ever needs another
+/// entry, since a run saved in a later format carries its own level.
 const RELEASED: [(u64, u64); 18] = [
     // The maps of format 2.
     (3787382258977025365, 10626157596055618885), // Drum Solo
@@ -32,23 +33,25 @@ pub(super) fn migrate_fingerprint(saved: u64) -> u64 {
 
 #[cfg(test)]
 mod tests {
-    use super::RELEASED;
-    use crate::play::maze::Campaign;
-    use crate::tests::Checkout;
+    use std::fs;
+    use std::path::Path;
 
-    /// It fails if the checksum changes, or if a map's play does and no copy goes to `earlier/`.
+    use common::TextFile;
+
+    use super::RELEASED;
+    use crate::maze::{Text, read_map};
+
     #[test]
-    fn every_released_map_is_still_found_by_its_fingerprint() {
-        let campaign = Campaign::load(&Checkout, None).unwrap();
-        let files =
-            std::fs::read_dir("../../assets/maze/earlier").unwrap().map(|it| it.unwrap().path());
-        let maps =
-            files.filter_map(|path| crate::maze::read_map(&path, common::TextFile::read).ok());
-        let earlier = Vec::from_iter(maps.map(|map| map.level.fingerprint));
+    fn every_released_map_has_a_copy_that_plays_the_same_and_has_its_signs() {
+        let english = fs::read_to_string("../../assets/locales/en/maze.ftl").unwrap();
         for (text, play) in RELEASED {
-            let is_current =
-                campaign.level_ids().any(|id| campaign.level(id).unwrap().fingerprint == play);
-            assert!(is_current || earlier.contains(&play), "{text}");
+            let path = format!("../../assets/maze/earlier/{text}.tmx");
+            let level = read_map(Path::new(&path), TextFile::read).unwrap().level;
+            assert_eq!((level.fingerprint, level.validate()), (play, Ok(())), "{path}");
+            for sign in level.signs {
+                let Text::Key(key) = sign.text else { panic!("{path} has inline text") };
+                assert!(english.contains(&format!("\nsign-{key} =")), "{path} needs sign-{key}");
+            }
         }
     }
 }

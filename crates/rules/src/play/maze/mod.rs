@@ -5,9 +5,11 @@ mod distance_field;
 mod input_log;
 mod migration;
 mod run;
+mod saved_run;
 mod solver;
 
 pub use campaign::{Campaign, Chapter, Member, SpecialEffect};
 pub use input_log::{InputLog, Replay};
-pub use run::{Run, SavedRun};
+pub use run::Run;
+pub use saved_run::SavedRun;
 pub use solver::solve;

@@ -1,21 +1,18 @@
 //! One attempt at one level, by one member of the band.
 
 use std::rc::Rc;
-
-use common::{Invalid, within};
-use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
 use super::Campaign;
 use super::migration::migrate_fingerprint;
+use super::saved_run::{RULES_VERSION, SavedRun};
 use crate::maze::{Balance, Context, Events, HeroStats, Input, Level, State, step};
-
-/// Rises when a change would make a saved run play on differently.
-const RULES_VERSION: u32 = 1;
 
 #[derive(Clone, Debug)]
 pub struct Run {
     pub level_id: Rc<str>,
-    pub level: Rc<Level>,
+    /// Shared with the saves, which are written on another thread.
+    pub level: Arc<Level>,
     /// Their place in the band.
     pub member: usize,
     balance: Balance,
@@ -25,23 +22,10 @@ pub struct Run {
     events: Events,
 }
 
-/// It keeps the stats that it began with.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct SavedRun {
-    rules_version: u32,
-    pub level: String,
-    fingerprint: u64,
-    character: String,
-    balance: Balance,
-    #[serde(rename = "figures")]
-    stats: HeroStats,
-    state: State,
-}
-
 impl Run {
     /// `None` if there is no such level. If `member` may not play it, the first who may does.
     pub fn new(campaign: &Campaign, level_id: &str, member: usize) -> Option<Self> {
-        let level = Rc::clone(campaign.level(level_id)?);
+        let level = Arc::clone(campaign.level(level_id)?);
         let may_play =
             |&index: &usize| campaign.band.get(index).is_some_and(|it| level.admits(&it.id));
         let member = [member].into_iter().chain(0..campaign.band.len()).find(may_play)?;
@@ -60,26 +44,37 @@ impl Run {
         })
     }
 
-    /// On the map that it began on. If that is no longer to be had, the level starts again.
-    /// `earlier` finds a map that an earlier release had, by its fingerprint.
+    /// On the level that it began on. `earlier` is asked for the map of a save of format 1 or 2,
+    /// by the checksum of its text. If there is none, or the state does not fit, it starts again.
     pub fn resume(
         campaign: &Campaign,
         saved: &SavedRun,
         earlier: impl FnOnce(u64) -> Option<Level>,
     ) -> Option<Self> {
-        let fresh =
-            Self::new(campaign, &saved.level, campaign.member(&saved.character).unwrap_or(0))?;
-        let SavedRun { fingerprint, balance, stats, state, .. } = saved.clone();
-        let level = match fresh.is_on_map(fingerprint) {
-            true => Some(Rc::clone(&fresh.level)),
-            false => earlier(migrate_fingerprint(fingerprint)).map(Rc::new),
+        let member = campaign.member(&saved.character);
+        let fresh = Self::new(campaign, &saved.level, member.unwrap_or(0));
+        let level = match &fresh {
+            // It plays the same, and has today's signs and scenery.
+            Some(fresh) if fresh.is_on_map(saved.fingerprint) => Some(Arc::clone(&fresh.level)),
+            _ => {
+                let carried = saved.map.as_deref().cloned();
+                carried.or_else(|| earlier(saved.fingerprint)).map(|level| {
+                    let name = fresh.as_ref().map_or(&level.name, |it| &it.level.name).clone();
+                    Arc::new(Level { name, ..level })
+                })
+            }
         };
-        let fits =
-            |level: &Rc<Level>| state.validate(Context { level, stats, ..fresh.context() }).is_ok();
-        Some(match level.filter(fits) {
-            Some(level) => Self { level, balance, stats, previous: state.clone(), state, ..fresh },
-            None => fresh,
-        })
+        let resumed = level.map(|level| Self {
+            level_id: saved.level.as_str().into(),
+            level,
+            member: member.or(fresh.as_ref().map(|it| it.member)).unwrap_or(0),
+            balance: saved.balance,
+            stats: saved.stats,
+            state: saved.state.clone(),
+            previous: saved.state.clone(),
+            events: Events::new(),
+        });
+        resumed.filter(|run| run.state.validate(run.context()).is_ok()).or(fresh)
     }
 
     /// Whether its map plays the same as the one that a save of any format knows by `fingerprint`.
@@ -94,6 +89,7 @@ impl Run {
             rules_version: RULES_VERSION,
             level: self.level_id.to_string(),
             fingerprint: self.level.fingerprint,
+            map: Some(Arc::clone(&self.level)),
             character: campaign.band.get(self.member).map(|it| it.id.clone()).unwrap_or_default(),
             balance: self.balance,
             stats: self.stats,
@@ -131,13 +127,5 @@ impl Run {
         self.previous.clone_from(&self.state);
         let context = Context { level: &self.level, balance: &self.balance, stats: self.stats };
         step(&mut self.state, context, input, &mut self.events);
-    }
-}
-
-impl SavedRun {
-    pub fn validate(&self) -> Result<(), Invalid> {
-        within("rules_version", self.rules_version, 1..=RULES_VERSION)?;
-        self.balance.validate().map_err(|fault| fault.under("balance"))?;
-        self.stats.validate().map_err(|fault| fault.under("figures"))
     }
 }
