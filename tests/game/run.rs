@@ -219,6 +219,11 @@ impl Script {
         targets.filter(|target| target.to_string_lossy().starts_with("socket:")).count()
     }
 
+    /// With no chance to save.
+    pub fn kill(mut self) {
+        self.child.kill().unwrap();
+    }
+
     pub fn picture(&mut self) -> Image {
         let path = self.scratch.path("picture.png");
         self.run(format!("screenshot {path}")).report();
