@@ -2,6 +2,7 @@
 
 mod controls;
 mod flow;
+mod focus;
 mod levels;
 mod maps;
 mod pictures;
