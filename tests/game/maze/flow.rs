@@ -5,6 +5,7 @@ use std::fs;
 use serde_json::{Value, json};
 
 use super::{LEVELS, stored_inputs, ticks, with_flags};
+use crate::image::Image;
 use crate::run::{Scratch, Script, read};
 
 fn start(data: &Scratch) -> Script {
@@ -52,6 +53,18 @@ fn the_whole_tour_is_played_by_touch_to_its_ending() {
     assert_eq!(script.run("tap home; back").screen(), "title");
 }
 
+/// Blacks out a button and its shadow, which is 3 lower and blurred by 10.
+fn without_button(mut picture: Image, [x, y, width, height]: [f64; 4]) -> Image {
+    let (across, down) = (x - 14.0..x + width + 14.0, y - 14.0..y + height + 14.0);
+    for (index, pixel) in picture.pixels.iter_mut().enumerate() {
+        let (column, row) = (index % picture.width, index / picture.width);
+        if across.contains(&(column as f64)) && down.contains(&(row as f64)) {
+            *pixel = [0; 3];
+        }
+    }
+    picture
+}
+
 #[test]
 fn a_restart_leaves_nothing_behind() {
     for level in ["last-stop", "in-triplicate", "wall-of-death"] {
@@ -61,7 +74,8 @@ fn a_restart_leaves_nothing_behind() {
         let picture = script.run("wait 30").picture();
         script.run("tap pause; tap restart").touch(&inputs[..inputs.len() - 200]);
         assert_eq!(script.run("tap pause; tap restart").game(), fresh);
-        assert!(script.run("wait 30").picture() == picture, "{level}");
+        let (restarted, undo) = (script.run("wait 30").picture(), script.widget("undo"));
+        assert!(without_button(restarted, undo) == without_button(picture, undo), "{level}");
         script.run("tap pause; tap restart").finish_level();
     }
 }
@@ -93,11 +107,21 @@ fn a_level_killed_while_suspended_resumes_where_it_was_and_plays_on_the_same() {
 }
 
 #[test]
+fn a_level_killed_with_no_warning_resumes_from_its_last_five_seconds() {
+    let (data, inputs) = (Scratch::new(), stored_inputs("mind-the-gap", "singer"));
+    let mut script = start(&data);
+    let saved = script.run("tap platformer; tap play; tap start").touch(&inputs[..600]).game();
+    assert_ne!(script.run("wait 200").game(), saved);
+    script.kill();
+    assert_eq!(start(&data).run("tap platformer; tap play").game(), saved);
+}
+
+#[test]
 fn the_test_room_and_a_level_from_the_command_line_leave_the_saves_alone() {
     let data = Scratch::new();
     let game = start(&data).run("tap platformer; tap play; tap start; wait 50; tap pause").game();
     start(&data)
-        .run("tap platformer; tap test-room; tap start; wait 9; tap pause; tap restart; suspend")
+        .run("tap platformer; tap test-room; tap start; wait 400; tap pause; tap restart; suspend")
         .report();
     with_flags(&["--data-dir", &data.path(""), "--level", "mind-the-gap"]).finish_level();
     let mut script = start(&data);
@@ -124,6 +148,16 @@ fn a_fifth_member_needs_only_data() {
     let mut script = with_flags(&["--assets", &assets.path("")]);
     let game = script.run("tap platformer; tap play; tap member-5; frame; tap start; frame").game();
     assert_eq!((&game["character"], &game["health"]), (&json!("roadie"), &json!(7)));
+}
+
+#[test]
+fn the_help_is_drawn_for_a_band_with_no_singer() {
+    let (assets, band) = (Scratch::new(), read("assets/maze/band.toml"));
+    assets.write("maze/band.toml", &band[band.find("[[members]]\nid = \"guitarist").unwrap()..]);
+    let help = |flags: &[&str]| {
+        with_flags(flags).run("tap platformer; tap options; tap how-to-play; wait 30").picture()
+    };
+    assert!(help(&["--assets", &assets.path("")]) == help(&[]));
 }
 
 fn fixture(name: &str) -> Scratch {

@@ -6,6 +6,7 @@ use engine::kit::countdown;
 use engine::kit::curtain::Curtain;
 use engine::kit::prompt::{Answer, Prompt};
 use engine::render::Canvas;
+use engine::save::Autosave;
 use engine::ui::{Art, Input, Look, Widget, Widgets};
 use engine::{GameReport, Moment, Screen, Transition, Ui, World, actions};
 use rules::maze::Outcome;
@@ -48,6 +49,7 @@ pub struct LevelScreen {
     is_saved: bool,
     countdown: Ticks,
     curtain: Curtain,
+    autosave: Autosave,
 }
 
 impl LevelScreen {
@@ -58,6 +60,7 @@ impl LevelScreen {
             is_saved,
             countdown: Ticks::ZERO,
             curtain: Curtain::default(),
+            autosave: Autosave::default(),
         }
     }
 
@@ -149,6 +152,10 @@ impl Screen for LevelScreen {
             AFTER_FINISH
         };
         match self.view.since_end() {
+            None if self.is_saved && self.autosave.tick() => {
+                let saved = self.view.run.saved(world.get());
+                world.saves.change_quietly(|save: &mut Save| save.run = Some(saved));
+            }
             Some(Ticks::ZERO) if self.is_saved => self.save_outcome(world),
             Some(Ticks(1..)) if self.curtain.tick(length, world) => {
                 return Transition::push(OutcomeScreen::new(self.view.run.clone(), self.is_saved));
