@@ -11,7 +11,7 @@ use engine::ui::palette::{BONE, INK, LAVENDER, MARIGOLD, TURQUOISE, VIOLET};
 use engine::ui::{
     Art, CARD_RADIUS, Input, Look, Message, TARGET, Widget, Widgets, draw_plate, gap, text,
 };
-use engine::{GameReport, Moment, Screen, Transition, Ui, World, seconds};
+use engine::{GameReport, Moment, Screen, Transition, Ui, World, actions, seconds};
 use glam::{Vec2, vec2};
 use rules::chess::{Campaign, Host, Line, Lore, Phase, Speaker};
 
@@ -20,13 +20,23 @@ use crate::options::OptionsScreen;
 use crate::{Berth, Report, Route, art, company, cues, help};
 
 const CHARACTERS_PER_SECOND: f32 = 50.0;
-const CHOICES: [&str; 3] = ["choice-1", "choice-2", "choice-3"];
-const PAUSE: &[Answer<&str>] = &[
+const PAUSE: &[Answer<DialogueAction>] = &[
     Answer::Close("resume", Art::PLAY_ICON),
     Answer::Open("how-to-play", Art::HELP_ICON, || Box::new(help::all())),
     Answer::Open("options", art::PAWN_ICON, || Box::new(OptionsScreen)),
-    Answer::Reply("home", Art::HOME_ICON),
+    Answer::Reply(DialogueAction::Home, Art::HOME_ICON),
 ];
+
+actions! {
+    pub enum DialogueAction {
+        Next = "next",
+        Skip = "skip",
+        Pause = "pause",
+        Home = "home",
+        /// Counted from 1.
+        Choice(number: usize) = "choice-{number}",
+    }
+}
 
 pub(super) struct DialogueScreen {
     campaign: Campaign,
@@ -96,6 +106,11 @@ impl DialogueScreen {
 
     fn shows_choices(&self, world: &World) -> bool {
         self.asks(world) && self.typed(world).is_none()
+    }
+
+    fn finish_typing(&mut self) -> Transition {
+        self.is_completed = true;
+        Transition::Stay
     }
 
     /// `skips` goes on as far as the next question, or the end of the scene.
@@ -180,38 +195,38 @@ impl DialogueScreen {
 }
 
 impl Ui for DialogueScreen {
-    type Action = &'static str;
+    type Action = DialogueAction;
 
-    fn widgets(&self, world: &World) -> Widgets {
+    fn widgets(&self, world: &World) -> Widgets<DialogueAction> {
         let (layout, mut widgets) = (Layout::new(world), Widgets::new());
         match self.line(world).filter(|_| self.shows_choices(world)) {
             Some(line) => {
-                for ((id, area), choice) in
-                    CHOICES.into_iter().zip(layout.choices()).zip(&line.choices)
-                {
+                for ((number, area), choice) in (1..).zip(layout.choices()).zip(&line.choices) {
                     let label = Message::verbatim(world.words.say(&choice.text));
-                    widgets.push(Widget::new(id, area, Look::Custom).labelled(label));
+                    widgets.push(
+                        Widget::new(DialogueAction::Choice(number), area, Look::Custom)
+                            .labelled(label),
+                    );
                 }
             }
             None => widgets.extend([
-                Widget::new("next", layout.speech, Look::Custom),
-                Widget::new("skip", layout.skip, Look::Icon(Art::SKIP_ICON)),
+                Widget::new(DialogueAction::Next, layout.speech, Look::Custom),
+                Widget::new(DialogueAction::Skip, layout.skip, Look::Icon(Art::SKIP_ICON)),
             ]),
         }
-        widgets.push(Widget::new("pause", layout.pause, Look::Icon(Art::PAUSE_ICON)));
+        widgets.push(Widget::new(DialogueAction::Pause, layout.pause, Look::Icon(Art::PAUSE_ICON)));
         widgets
     }
 
-    fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
-        match (id, CHOICES.iter().position(|&choice| choice == id)) {
-            ("pause", _) => Prompt::pause(self, PAUSE),
-            ("home", _) => Transition::go(Route::Menu),
-            (_, Some(choice)) => self.read_on(choice, false, world),
-            _ if self.asks(world) || (id == "next" && self.typed(world).is_some()) => {
-                self.is_completed = true;
-                Transition::Stay
-            }
-            _ => self.read_on(0, id == "skip", world),
+    fn press(&mut self, action: DialogueAction, world: &mut World) -> Transition {
+        match action {
+            DialogueAction::Pause => Prompt::pause(self, PAUSE),
+            DialogueAction::Home => Transition::go(Route::Menu),
+            DialogueAction::Choice(number) => self.read_on(number - 1, false, world),
+            DialogueAction::Next | DialogueAction::Skip if self.asks(world) => self.finish_typing(),
+            DialogueAction::Next if self.typed(world).is_some() => self.finish_typing(),
+            DialogueAction::Next => self.read_on(0, false, world),
+            DialogueAction::Skip => self.read_on(0, true, world),
         }
     }
 }
@@ -283,7 +298,7 @@ impl Screen for DialogueScreen {
             Input::Touch { phase: Move, .. } => {}
             Input::Touch { phase, at, .. } => {
                 if self.touch.take().is_some_and(|it| phase == Up && it.distance(at) < TARGET) {
-                    return self.press("next", world);
+                    return self.press(DialogueAction::Next, world);
                 }
             }
             _ => {}

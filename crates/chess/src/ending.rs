@@ -5,12 +5,18 @@ use engine::kit::night;
 use engine::render::{Canvas, Rect, TextStyle};
 use engine::ui::palette::{BONE, INK, MARIGOLD};
 use engine::ui::{Art, Look, Message, TARGET, Widget, Widgets, draw_plate, gap, text};
-use engine::{GameReport, Moment, Screen, Transition, Ui, World};
+use engine::{GameReport, Moment, Screen, Transition, Ui, World, actions};
 use glam::vec2;
 use rules::chess::{Campaign, Lore, Phase};
 
 use crate::kings::draw_figures;
 use crate::{Report, Route, company};
+
+actions! {
+    pub enum EndingAction {
+        Home = "home",
+    }
+}
 
 pub(super) struct EndingScreen {
     campaign: Campaign,
@@ -47,18 +53,20 @@ impl EndingScreen {
 }
 
 impl Ui for EndingScreen {
-    type Action = &'static str;
+    type Action = EndingAction;
 
-    fn widgets(&self, world: &World) -> Widgets {
+    fn widgets(&self, world: &World) -> Widgets<EndingAction> {
         Widgets::from_iter([Widget::new(
-            "home",
+            EndingAction::Home,
             Layout::new(world).home,
             Look::Primary(Art::HOME_ICON),
         )])
     }
 
-    fn press(&mut self, _id: &'static str, _world: &mut World) -> Transition {
-        Transition::go(Route::Menu)
+    fn press(&mut self, action: EndingAction, _world: &mut World) -> Transition {
+        match action {
+            EndingAction::Home => Transition::go(Route::Menu),
+        }
     }
 }
 

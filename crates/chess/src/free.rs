@@ -8,7 +8,7 @@ use engine::kit::prompt::{Answer, Prompt};
 use engine::render::{Canvas, Pose, Rect, TextStyle};
 use engine::ui::palette::{BONE, LAVENDER, TURQUOISE};
 use engine::ui::{Art, Look, TARGET, Widget, Widgets, gap, text};
-use engine::{Moment, Screen, Transition, Ui, World};
+use engine::{Moment, Screen, Transition, Ui, World, actions};
 use glam::vec2;
 use rules::chess::{Color, Piece, Skill};
 use rules::play::chess::{FreeGame, Sitting};
@@ -17,9 +17,22 @@ use crate::board::BoardScreen;
 use crate::faces::{host_face, host_of, piece_art};
 use crate::{Berth, Route, Save};
 
-const REPLACE: &[Answer<&str>] = &Answer::keep_or("replace");
+const REPLACE: &[Answer<FreePlayAction>] = &Answer::keep_or(FreePlayAction::Replace);
 const OPPONENTS: [Option<Skill>; 5] =
     [Some(Skill::Easy), Some(Skill::Medium), Some(Skill::Hard), Some(Skill::Death), None];
+
+actions! {
+    pub enum FreePlayAction {
+        Continue = "continue",
+        Start = "start",
+        Replace = "replace",
+        PreviousRival = "previous-rival",
+        NextRival = "next-rival",
+        PreviousSide = "previous-side",
+        NextSide = "next-side",
+        Back = "back",
+    }
+}
 
 pub(super) struct FreePlayScreen;
 
@@ -58,48 +71,59 @@ fn waiting(world: &World) -> Option<&FreeGame> {
 }
 
 impl Ui for FreePlayScreen {
-    type Action = &'static str;
+    type Action = FreePlayAction;
 
-    fn widgets(&self, world: &World) -> Widgets {
+    fn widgets(&self, world: &World) -> Widgets<FreePlayAction> {
         let (Layout { page, opponent, side, buttons }, mut widgets) =
             (Layout::new(world), Widgets::new());
         if waiting(world).is_some() {
-            widgets.push(Widget::new("continue", buttons[0], Look::Primary(Art::PLAY_ICON)));
+            widgets.push(Widget::new(
+                FreePlayAction::Continue,
+                buttons[0],
+                Look::Primary(Art::PLAY_ICON),
+            ));
             widgets.push(
-                Widget::new("start", buttons[1], Look::Secondary(Art::PLUS_ICON))
+                Widget::new(FreePlayAction::Start, buttons[1], Look::Secondary(Art::PLUS_ICON))
                     .labelled("new-game"),
             );
         } else {
             widgets.push(
-                Widget::new("start", buttons[0], Look::Primary(Art::PLAY_ICON)).labelled("play"),
+                Widget::new(FreePlayAction::Start, buttons[0], Look::Primary(Art::PLAY_ICON))
+                    .labelled("play"),
             );
         }
-        widgets.extend(opponent.widgets(["previous-rival", "next-rival"]));
+        widgets
+            .extend(opponent.widgets([FreePlayAction::PreviousRival, FreePlayAction::NextRival]));
         if world.saves.get::<Save>().lineup.opponent.is_some() {
-            widgets.extend(side.widgets(["previous-side", "next-side"]));
+            widgets.extend(side.widgets([FreePlayAction::PreviousSide, FreePlayAction::NextSide]));
         }
-        widgets.push(page.back("back"));
+        widgets.push(page.back(FreePlayAction::Back));
         widgets
     }
 
-    fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
+    fn press(&mut self, action: FreePlayAction, world: &mut World) -> Transition {
         let mut lineup = world.saves.get::<Save>().lineup;
-        match (id, waiting(world)) {
-            ("back", _) => return Transition::Pop,
-            ("continue", Some(free)) => {
+        match action {
+            FreePlayAction::Back => return Transition::Pop,
+            FreePlayAction::Continue => {
+                let Some(free) = waiting(world) else { return Transition::Stay };
                 let sitting = Sitting::Free(free.clone().into());
-                return Transition::Open(Box::new(BoardScreen::new(
-                    sitting,
-                    Berth::FreePlay,
-                    world,
-                )));
+                let board = BoardScreen::new(sitting, Berth::FreePlay, world);
+                return Transition::Open(Box::new(board));
             }
-            ("start", Some(_)) => return Prompt::ask(self, "replace", "replace-game", REPLACE),
-            ("start" | "replace", _) => {
+            FreePlayAction::Start if waiting(world).is_some() => {
+                return Prompt::ask(self, "replace", "replace-game", REPLACE);
+            }
+            FreePlayAction::Start | FreePlayAction::Replace => {
                 return Transition::go(Route::FreeGame(lineup, Box::default(), Berth::FreePlay));
             }
-            ("previous-side" | "next-side", _) => lineup.plays_black ^= true,
-            _ => lineup.opponent = stepped(&OPPONENTS, lineup.opponent, id == "next-rival"),
+            FreePlayAction::PreviousSide | FreePlayAction::NextSide => lineup.plays_black ^= true,
+            FreePlayAction::PreviousRival => {
+                lineup.opponent = stepped(&OPPONENTS, lineup.opponent, false)
+            }
+            FreePlayAction::NextRival => {
+                lineup.opponent = stepped(&OPPONENTS, lineup.opponent, true)
+            }
         }
         world.saves.change(|save: &mut Save| save.lineup = lineup);
         Transition::Stay

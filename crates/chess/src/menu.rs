@@ -8,7 +8,7 @@ use engine::kit::prompt::{Answer, Prompt};
 use engine::render::{Canvas, Pose, Rect, TextStyle};
 use engine::ui::palette::{BONE, LAVENDER, VIOLET};
 use engine::ui::{Art, Look, Message, TARGET, Widget, Widgets, draw_choice, gap, text};
-use engine::{Moment, Screen, Transition, Ui, World};
+use engine::{Moment, Screen, Transition, Ui, World, actions};
 use glam::vec2;
 use rules::chess::{Campaign, Lore, Person, Phase};
 
@@ -19,13 +19,29 @@ use crate::options::OptionsScreen;
 use crate::save::SLOTS;
 use crate::{Berth, Route, Save, art};
 
-const REPLACE: &[Answer<&str>] = &Answer::keep_or("replace");
-const SLOT_IDS: [&str; SLOTS] = ["slot-1", "slot-2", "slot-3"];
-const DIFFICULTY: &[Answer<&str>] = &[
-    Answer::Reply("usual", Art::PLAY_ICON),
-    Answer::Reply("harder", Art::CROWN_ICON),
+const REPLACE: &[Answer<MenuAction>] = &Answer::keep_or(MenuAction::Replace);
+const DIFFICULTY: &[Answer<MenuAction>] = &[
+    Answer::Reply(MenuAction::Usual, Art::PLAY_ICON),
+    Answer::Reply(MenuAction::Harder, Art::CROWN_ICON),
     Answer::Close("back", Art::BACK_ICON),
 ];
+
+actions! {
+    pub enum MenuAction {
+        Continue = "continue",
+        New = "new",
+        FreePlay = "free-play",
+        Graveyard = "graveyard",
+        Options = "options",
+        Quit = "quit",
+        Back = "back",
+        Replace = "replace",
+        Usual = "usual",
+        Harder = "harder",
+        /// Counted from 1.
+        Slot(number: u8) = "slot-{number}",
+    }
+}
 
 pub struct MenuScreen {
     slot: usize,
@@ -67,57 +83,61 @@ impl MenuScreen {
 }
 
 impl Ui for MenuScreen {
-    type Action = &'static str;
+    type Action = MenuAction;
 
-    fn widgets(&self, world: &World) -> Widgets {
+    fn widgets(&self, world: &World) -> Widgets<MenuAction> {
         let Layout { page, slots, mut lead, others: [[free, kings], [options, quit]], .. } =
             Layout::new(world);
         let mut widgets = Widgets::new();
         if self.openable(world).is_some() {
             let new = lead.cut_right(lead.width() * 0.38);
             lead.cut_right(gap::USUAL);
-            widgets.push(Widget::new("continue", lead, Look::Primary(Art::PLAY_ICON)));
-            widgets.push(Widget::new("new", new, Look::Secondary(Art::PLUS_ICON)));
+            widgets.push(Widget::new(MenuAction::Continue, lead, Look::Primary(Art::PLAY_ICON)));
+            widgets.push(Widget::new(MenuAction::New, new, Look::Secondary(Art::PLUS_ICON)));
         } else {
             widgets.push(
-                Widget::new("new", lead, Look::Primary(Art::PLUS_ICON)).labelled("new-campaign"),
+                Widget::new(MenuAction::New, lead, Look::Primary(Art::PLUS_ICON))
+                    .labelled("new-campaign"),
             );
         }
         widgets.extend([
-            Widget::new("free-play", free, Look::Secondary(art::PAWN_ICON)),
-            Widget::new("graveyard", kings, Look::Secondary(art::TOMB_ICON)),
-            Widget::new("options", options, Look::Secondary(Art::SETTINGS_ICON)),
-            Widget::new("quit", quit, Look::Secondary(Art::HOME_ICON)),
-            page.back("back"),
+            Widget::new(MenuAction::FreePlay, free, Look::Secondary(art::PAWN_ICON)),
+            Widget::new(MenuAction::Graveyard, kings, Look::Secondary(art::TOMB_ICON)),
+            Widget::new(MenuAction::Options, options, Look::Secondary(Art::SETTINGS_ICON)),
+            Widget::new(MenuAction::Quit, quit, Look::Secondary(Art::HOME_ICON)),
+            page.back(MenuAction::Back),
         ]);
-        for ((number, id), area) in (1u8..).zip(SLOT_IDS).zip(slots) {
+        for (number, area) in (1..).zip(slots) {
             widgets.push(
-                Widget::new(id, area, Look::Custom).labelled(Message::new("slot").count(number)),
+                Widget::new(MenuAction::Slot(number), area, Look::Custom)
+                    .labelled(Message::new("slot").count(number)),
             );
         }
         widgets
     }
 
-    fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
-        let campaign = match id {
-            "continue" => self.openable(world).cloned(),
-            "new" if self.openable(world).is_some() => {
-                return Prompt::ask(self, "replace", "replace-campaign", REPLACE);
+    fn press(&mut self, action: MenuAction, world: &mut World) -> Transition {
+        let target = Berth::Slot(self.slot);
+        let open = |campaign: Campaign| Transition::go(Route::Campaign(campaign.into(), target));
+        match action {
+            MenuAction::Continue => self.openable(world).cloned().map_or(Transition::Stay, open),
+            MenuAction::New if self.openable(world).is_some() => {
+                Prompt::ask(self, "replace", "replace-campaign", REPLACE)
             }
-            "new" | "replace" => return Prompt::ask(self, "difficulty", "difficulty", DIFFICULTY),
-            "usual" | "harder" => Some(new_campaign(id == "harder", world)),
-            "free-play" => return Transition::push(FreePlayScreen),
-            "graveyard" => return Transition::push(GraveyardScreen::default()),
-            "options" => return Transition::push(OptionsScreen),
-            "back" | "quit" => return Transition::Pop,
-            _ => {
-                self.slot = SLOT_IDS.iter().position(|&it| it == id).unwrap_or(self.slot);
-                None
+            MenuAction::New | MenuAction::Replace => {
+                Prompt::ask(self, "difficulty", "difficulty", DIFFICULTY)
             }
-        };
-        campaign.map_or(Transition::Stay, |it| {
-            Transition::go(Route::Campaign(it.into(), Berth::Slot(self.slot)))
-        })
+            MenuAction::Usual => open(new_campaign(false, world)),
+            MenuAction::Harder => open(new_campaign(true, world)),
+            MenuAction::FreePlay => Transition::push(FreePlayScreen),
+            MenuAction::Graveyard => Transition::push(GraveyardScreen::default()),
+            MenuAction::Options => Transition::push(OptionsScreen),
+            MenuAction::Back | MenuAction::Quit => Transition::Pop,
+            MenuAction::Slot(number) => {
+                self.slot = usize::from(number) - 1;
+                Transition::Stay
+            }
+        }
     }
 }
 

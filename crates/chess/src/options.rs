@@ -4,39 +4,50 @@ use common::Ticks;
 use engine::kit::page::Page;
 use engine::render::Canvas;
 use engine::ui::{Art, Look, Widget, Widgets};
-use engine::{AppRoute, Moment, Screen, Transition, Ui, World};
+use engine::{AppRoute, Moment, Screen, Transition, Ui, World, actions};
 
 use crate::{Save, help};
+
+actions! {
+    pub enum OptionsAction {
+        Back = "back",
+        ConfirmMoves = "confirm-moves",
+        Settings = "settings",
+        HowToPlay = "how-to-play",
+    }
+}
 
 pub(super) struct OptionsScreen;
 
 impl Ui for OptionsScreen {
-    type Action = &'static str;
+    type Action = OptionsAction;
 
-    fn widgets(&self, world: &World) -> Widgets {
+    fn widgets(&self, world: &World) -> Widgets<OptionsAction> {
         let page = Page::new(&world.viewport);
         let [confirm, settings, help] = page.rows(60.0);
         Widgets::from_iter([
-            page.back("back"),
+            page.back(OptionsAction::Back),
             Widget::new(
-                "confirm-moves",
+                OptionsAction::ConfirmMoves,
                 confirm,
                 Look::Switch(Art::TICK_ICON, world.saves.get::<Save>().confirms_moves),
             ),
-            Widget::new("settings", settings, Look::Secondary(Art::SOUND_ICON))
+            Widget::new(OptionsAction::Settings, settings, Look::Secondary(Art::SOUND_ICON))
                 .labelled("other-settings"),
-            Widget::new("how-to-play", help, Look::Secondary(Art::HELP_ICON)),
+            Widget::new(OptionsAction::HowToPlay, help, Look::Secondary(Art::HELP_ICON)),
         ])
     }
 
-    fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
-        match id {
-            "settings" => return Transition::visit(AppRoute::Settings),
-            "how-to-play" => return Transition::push(help::all()),
-            "confirm-moves" => world.saves.change(|save: &mut Save| save.confirms_moves ^= true),
-            _ => return Transition::Pop,
+    fn press(&mut self, action: OptionsAction, world: &mut World) -> Transition {
+        match action {
+            OptionsAction::Back => Transition::Pop,
+            OptionsAction::ConfirmMoves => {
+                world.saves.change(|save: &mut Save| save.confirms_moves ^= true);
+                Transition::Stay
+            }
+            OptionsAction::Settings => Transition::visit(AppRoute::Settings),
+            OptionsAction::HowToPlay => Transition::push(help::all()),
         }
-        Transition::Stay
     }
 }
 

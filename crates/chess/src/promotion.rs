@@ -6,22 +6,29 @@ use engine::kit::night;
 use engine::render::{Canvas, Panel, Pose, Rect, TextStyle};
 use engine::ui::palette::{BONE, INK};
 use engine::ui::{Art, CARD_RADIUS, Look, TARGET, Widget, Widgets, text};
-use engine::{Moment, Screen, Transition, Ui, World};
+use engine::{Moment, Screen, Transition, Ui, World, actions};
 use glam::vec2;
 use rules::chess::{Color, Piece};
 
+use crate::board::BoardAction;
 use crate::faces::{LIGHT, piece_art};
 
-const CHOICES: [(&str, Piece); 4] = [
-    ("queen", Piece::Queen),
-    ("rook", Piece::Rook),
-    ("bishop", Piece::Bishop),
-    ("knight", Piece::Knight),
-];
-
-pub(super) fn piece_of(id: &str) -> Option<Piece> {
-    CHOICES.into_iter().find(|choice| choice.0 == id).map(|(_, piece)| piece)
+actions! {
+    pub enum PromotionAction {
+        Queen = "queen",
+        Rook = "rook",
+        Bishop = "bishop",
+        Knight = "knight",
+        Back = "back",
+    }
 }
+
+const CHOICES: [(PromotionAction, Piece); 4] = [
+    (PromotionAction::Queen, Piece::Queen),
+    (PromotionAction::Rook, Piece::Rook),
+    (PromotionAction::Bishop, Piece::Bishop),
+    (PromotionAction::Knight, Piece::Knight),
+];
 
 pub(super) struct PromotionScreen {
     pub side: Color,
@@ -39,19 +46,27 @@ fn layout(world: &World) -> ([Rect; 3], [Rect; 4]) {
 }
 
 impl Ui for PromotionScreen {
-    type Action = &'static str;
+    type Action = PromotionAction;
 
-    fn widgets(&self, world: &World) -> Widgets {
+    fn widgets(&self, world: &World) -> Widgets<PromotionAction> {
         let ([.., back], pieces) = layout(world);
         let choices = CHOICES
             .into_iter()
             .zip(pieces)
-            .map(|((id, _), area)| Widget::new(id, area, Look::Custom));
-        choices.chain([Widget::new("back", back, Look::Icon(Art::BACK_ICON))]).collect()
+            .map(|((action, _), area)| Widget::new(action, area, Look::Custom));
+        choices
+            .chain([Widget::new(PromotionAction::Back, back, Look::Icon(Art::BACK_ICON))])
+            .collect()
     }
 
-    fn press(&mut self, id: &'static str, _world: &mut World) -> Transition {
-        Transition::reply(id)
+    fn press(&mut self, action: PromotionAction, _world: &mut World) -> Transition {
+        Transition::reply(match action {
+            PromotionAction::Queen => BoardAction::Promote(Piece::Queen),
+            PromotionAction::Rook => BoardAction::Promote(Piece::Rook),
+            PromotionAction::Bishop => BoardAction::Promote(Piece::Bishop),
+            PromotionAction::Knight => BoardAction::Promote(Piece::Knight),
+            PromotionAction::Back => BoardAction::CancelPromotion,
+        })
     }
 }
 
@@ -72,7 +87,7 @@ impl Screen for PromotionScreen {
     }
 
     fn back(&mut self, _world: &mut World) -> Transition {
-        Transition::reply("back")
+        Transition::reply(BoardAction::CancelPromotion)
     }
 
     fn music(&self) -> Option<Music> {

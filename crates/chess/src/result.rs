@@ -9,13 +9,24 @@ use engine::render::{Canvas, Pose, Rect, TextStyle};
 use engine::ui::ease::{share, spring};
 use engine::ui::palette::{BONE, LAVENDER, MAGENTA, MARIGOLD};
 use engine::ui::{Art, Look, Message, TARGET, Widget, Widgets, text};
-use engine::{Moment, Screen, Transition, Ui, World};
+use engine::{Moment, Screen, Transition, Ui, World, actions};
 use glam::vec2;
 use rules::chess::{Color, Draw, Lore, Person, Piece, Verdict};
 use rules::play::chess::Sitting;
 
 use crate::art;
+use crate::board::BoardAction;
 use crate::faces::{draw_person, host_at, host_face, piece_art};
+
+actions! {
+    pub enum ResultAction {
+        Continue = "continue",
+        Rematch = "rematch",
+        SeeBoard = "see-board",
+        Home = "home",
+        Export = "export",
+    }
+}
 
 pub(super) struct ResultScreen {
     sitting: Sitting,
@@ -63,32 +74,33 @@ impl ResultScreen {
 }
 
 impl Ui for ResultScreen {
-    type Action = &'static str;
+    type Action = ResultAction;
 
-    fn widgets(&self, world: &World) -> Widgets {
+    fn widgets(&self, world: &World) -> Widgets<ResultAction> {
         let Sheet { lead, mut others, .. } = Sheet::new(&world.viewport, true);
         let lead = match self.sitting.campaign() {
-            Some(_) => Widget::new("continue", lead, Look::Primary(Art::NEXT_ICON)),
-            None => Widget::new("rematch", lead, Look::Primary(Art::RESTART_ICON)),
+            Some(_) => Widget::new(ResultAction::Continue, lead, Look::Primary(Art::NEXT_ICON)),
+            None => Widget::new(ResultAction::Rematch, lead, Look::Primary(Art::RESTART_ICON)),
         };
         let (board, export) = (others.cut_left(TARGET), others.cut_right(TARGET));
         Widgets::from_iter([
             lead,
-            Widget::new("see-board", board, Look::Icon(art::PAWN_ICON)),
+            Widget::new(ResultAction::SeeBoard, board, Look::Icon(art::PAWN_ICON)),
             Widget::new(
-                "home",
+                ResultAction::Home,
                 others.at_most(others.size() - vec2(12.0, 0.0)),
                 Look::Secondary(Art::HOME_ICON),
             ),
-            Widget::new("export", export, Look::Icon(Art::SAVE_ICON)),
+            Widget::new(ResultAction::Export, export, Look::Icon(Art::SAVE_ICON)),
         ])
     }
 
-    fn press(&mut self, id: &'static str, _world: &mut World) -> Transition {
-        match id {
-            "see-board" => Transition::Pop,
-            "continue" | "rematch" => Transition::reply("leave-board"),
-            _ => Transition::reply(id),
+    fn press(&mut self, action: ResultAction, _world: &mut World) -> Transition {
+        match action {
+            ResultAction::SeeBoard => Transition::Pop,
+            ResultAction::Continue | ResultAction::Rematch => Transition::reply(BoardAction::Leave),
+            ResultAction::Home => Transition::reply(BoardAction::Home),
+            ResultAction::Export => Transition::reply(BoardAction::Export),
         }
     }
 }

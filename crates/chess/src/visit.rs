@@ -9,11 +9,11 @@ use engine::render::{Canvas, Panel, Pose, Rect, TextStyle};
 use engine::ui::ease::{share, spring};
 use engine::ui::palette::{BONE, LAVENDER, MAGENTA, MARIGOLD, TURQUOISE};
 use engine::ui::{Art, Haptic, Look, Message, TARGET, Widget, Widgets, short_text, text};
-use engine::{Moment, Screen, Transition, Ui, World, seconds};
+use engine::{Moment, Screen, Transition, Ui, World, actions, seconds};
 use glam::vec2;
 use rules::chess::{Campaign, Color, Dice, Doom, Lore, Modifiers, Stage, Visit};
 
-use crate::board::bar;
+use crate::board::{BoardAction, bar};
 use crate::dice::{draw_candles, draw_die};
 use crate::faces::{LIGHT, draw_person, piece_art};
 use crate::{art, cues};
@@ -24,6 +24,17 @@ const TUMBLE: Ticks = Ticks(52);
 const TOLD: Ticks = Ticks(150);
 /// How long the person who has been taken takes to appear.
 const ENTRANCE: Ticks = Ticks(18);
+
+actions! {
+    pub enum VisitAction {
+        Roll = "roll",
+        LetGo = "let-go",
+        SeeBoard = "see-board",
+        Offer = "offer",
+        Skip = "skip",
+        Continue = "continue",
+    }
+}
 
 pub(super) struct VisitScreen {
     campaign: Campaign,
@@ -200,39 +211,44 @@ impl VisitScreen {
 }
 
 impl Ui for VisitScreen {
-    type Action = &'static str;
+    type Action = VisitAction;
 
-    fn widgets(&self, world: &World) -> Widgets {
+    fn widgets(&self, world: &World) -> Widgets<VisitAction> {
         let Sheet { lead, mut others, .. } = self.sheet(world);
-        let only = |id, area, look| Widgets::from_iter([Widget::new(id, area, look)]);
+        let only = |action, area, look| Widgets::from_iter([Widget::new(action, area, look)]);
         match self.is_offer() {
-            true if self.is_aside => only("offer", bar(world), Look::Primary(art::DICE_ICON)),
+            true if self.is_aside => {
+                only(VisitAction::Offer, bar(world), Look::Primary(art::DICE_ICON))
+            }
             true => {
                 let board = others.cut_left(TARGET + 6.0).cut_left(TARGET);
                 Widgets::from_iter([
-                    Widget::new("roll", lead, Look::Primary(art::DICE_ICON)),
-                    Widget::new("see-board", board, Look::Icon(art::PAWN_ICON)),
-                    Widget::new("let-go", others, Look::Secondary(art::TOMB_ICON)),
+                    Widget::new(VisitAction::Roll, lead, Look::Primary(art::DICE_ICON)),
+                    Widget::new(VisitAction::SeeBoard, board, Look::Icon(art::PAWN_ICON)),
+                    Widget::new(VisitAction::LetGo, others, Look::Secondary(art::TOMB_ICON)),
                 ])
             }
-            false if self.clock < TOLD => only("skip", lead, Look::Secondary(Art::SKIP_ICON)),
-            false => only("continue", lead, Look::Primary(Art::NEXT_ICON)),
+            false if self.clock < TOLD => {
+                only(VisitAction::Skip, lead, Look::Secondary(Art::SKIP_ICON))
+            }
+            false => only(VisitAction::Continue, lead, Look::Primary(Art::NEXT_ICON)),
         }
     }
 
-    fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
-        match id {
-            "skip" => {
+    fn press(&mut self, action: VisitAction, world: &mut World) -> Transition {
+        match action {
+            VisitAction::Skip => {
                 self.clock = TOLD;
                 self.announce(world);
                 Transition::Stay
             }
-            "see-board" | "offer" => {
+            VisitAction::SeeBoard | VisitAction::Offer => {
                 self.is_aside ^= true;
                 Transition::Stay
             }
-            "continue" => Transition::reply("end-visit"),
-            _ => Transition::reply(id),
+            VisitAction::Continue => Transition::reply(BoardAction::EndVisit),
+            VisitAction::Roll => Transition::reply(BoardAction::Roll),
+            VisitAction::LetGo => Transition::reply(BoardAction::LetGo),
         }
     }
 }
@@ -276,13 +292,12 @@ impl Screen for VisitScreen {
     }
 
     fn back(&mut self, world: &mut World) -> Transition {
-        let id = match self.is_offer() {
-            true if self.is_aside => "offer",
-            true => "pause",
-            false if self.clock < TOLD => "skip",
-            false => "continue",
-        };
-        self.press(id, world)
+        match self.is_offer() {
+            true if self.is_aside => self.press(VisitAction::Offer, world),
+            true => Transition::reply(BoardAction::Pause),
+            false if self.clock < TOLD => self.press(VisitAction::Skip, world),
+            false => self.press(VisitAction::Continue, world),
+        }
     }
 
     fn tick(&mut self, age: Ticks, world: &mut World) -> Transition {

@@ -4,7 +4,7 @@ use common::Ticks;
 use engine::audio::Music;
 use engine::render::Canvas;
 use engine::ui::{Art, Look, Widget, Widgets};
-use engine::{Moment, Screen, Transition, Ui, World};
+use engine::{Moment, Screen, Transition, Ui, World, actions};
 use rules::chess::{Campaign, Chapter, Company, Lore, Pantheon, Phase, Skill, Square};
 use rules::play::chess::{Opponent, Sitting};
 
@@ -14,6 +14,13 @@ use super::view::View;
 const OPENING: &str =
     "e2e4 c7c5 g1f3 d7d6 d2d4 g8f6 d4c5 b8c6 b1c3 d8a5 c1d2 e7e6 f1b5 f8e7 d1e2 e8g8";
 const MOVES: u16 = 40;
+
+actions! {
+    /// The button is there to be drawn, as on a real board.
+    enum ExhibitionAction {
+        Pause = "pause",
+    }
+}
 
 struct Exhibition {
     start: Sitting,
@@ -36,18 +43,20 @@ pub fn exhibition(world: &World) -> Box<dyn Screen> {
 }
 
 impl Ui for Exhibition {
-    type Action = &'static str;
+    type Action = ExhibitionAction;
 
-    fn widgets(&self, world: &World) -> Widgets {
+    fn widgets(&self, world: &World) -> Widgets<ExhibitionAction> {
         Widgets::from_iter([Widget::new(
-            "pause",
+            ExhibitionAction::Pause,
             self.view.layout(world).pause,
             Look::Icon(Art::PAUSE_ICON),
         )])
     }
 
-    fn press(&mut self, _id: &'static str, _world: &mut World) -> Transition {
-        Transition::Stay
+    fn press(&mut self, action: ExhibitionAction, _world: &mut World) -> Transition {
+        match action {
+            ExhibitionAction::Pause => Transition::Stay,
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! The board and all around it, for a chapter and a free game alike.
 
+mod action;
 mod decor;
 mod exhibition;
 mod hand;
@@ -10,6 +11,7 @@ mod profile;
 mod screen;
 mod view;
 
+pub(super) use action::BoardAction;
 pub use exhibition::exhibition;
 pub(super) use layout::bar;
 pub(super) use screen::BoardScreen;

@@ -8,15 +8,16 @@ use engine::render::Canvas;
 use engine::ui::{Art, Input, Key, Look, Message, TARGET, Widget, Widgets};
 use engine::{GameReport, Moment, Screen, Transition, Ui, World};
 use glam::vec2;
-use rules::chess::{Color, Lore, Move, Square, Stage};
+use rules::chess::{Color, Lore, Move, Piece, Square, Stage};
 use rules::play::chess::{Opponent, Sitting};
 
+use super::action::BoardAction;
 use super::hand::Wish;
 use super::view::View;
 use crate::export::export;
 use crate::kings::GraveyardScreen;
 use crate::options::OptionsScreen;
-use crate::promotion::{self, PromotionScreen};
+use crate::promotion::PromotionScreen;
 use crate::result::ResultScreen;
 use crate::visit::VisitScreen;
 use crate::{Berth, Report, Route, Save, art, help};
@@ -26,27 +27,19 @@ const GLANCE: Ticks = Ticks(50);
 const LAST_LOOK: Ticks = Ticks(90);
 
 /// Resigning comes last, to be left out once the game is over.
-const PAUSE: &[Answer<&str>] = &[
+const PAUSE: &[Answer<BoardAction>] = &[
     Answer::Close("resume", Art::PLAY_ICON),
     Answer::Open("how-to-play", Art::HELP_ICON, || Box::new(help::all())),
     Answer::Open("options", art::PAWN_ICON, || Box::new(OptionsScreen)),
-    Answer::Reply("export", Art::SAVE_ICON),
-    Answer::Reply("resign", Art::FLAG_ICON),
-    Answer::Reply("home", Art::HOME_ICON),
+    Answer::Reply(BoardAction::Export, Art::SAVE_ICON),
+    Answer::Reply(BoardAction::Resign, Art::FLAG_ICON),
+    Answer::Reply(BoardAction::Home, Art::HOME_ICON),
 ];
-const RESIGN: &[Answer<&str>] =
-    &[Answer::Close("play-on", Art::PLAY_ICON), Answer::Commit("give-up", Art::FLAG_ICON)];
-const NOTED: &[Answer<&str>] = &[Answer::Close("done", Art::TICK_ICON)];
-
-macro_rules! squares {
-    ($($rank:literal)*) => {
-        [$([
-            concat!("a", $rank), concat!("b", $rank), concat!("c", $rank), concat!("d", $rank),
-            concat!("e", $rank), concat!("f", $rank), concat!("g", $rank), concat!("h", $rank),
-        ],)*]
-    };
-}
-const SQUARE_IDS: [[&str; 8]; 8] = squares!(1 2 3 4 5 6 7 8);
+const RESIGN: &[Answer<BoardAction>] = &[
+    Answer::Close("play-on", Art::PLAY_ICON),
+    Answer::Commit(BoardAction::GiveUp, Art::FLAG_ICON),
+];
+const NOTED: &[Answer<BoardAction>] = &[Answer::Close("done", Art::TICK_ICON)];
 
 pub struct BoardScreen {
     view: View,
@@ -140,23 +133,42 @@ impl BoardScreen {
         Transition::Stay
     }
 
-    fn answer_visit(&mut self, id: &str, world: &mut World) -> Transition {
-        let layout = self.view.layout(world);
-        let Sitting::Campaign(campaign) = &mut self.view.sitting else { return Transition::Stay };
-        if id == "end-visit" {
-            if let Some(square) = campaign.end_visit() {
-                self.view.decor.returned(square, self.now, &layout, world);
-            }
-            self.cards_from = self.now + GLANCE;
-        } else {
-            campaign.answer_offer(id == "roll");
+    /// `None` leaves the pawn where it was.
+    fn promote(&mut self, promotion: Option<Piece>, world: &mut World) {
+        self.view.hand.clear();
+        if let Some(Wish { from, to, was_dragged }) = self.promoting.take()
+            && promotion.is_some()
+        {
+            self.play(Move { from, to, promotion }, was_dragged, world);
         }
-        // The dice are on disk before any frame shows them.
+    }
+
+    fn answer_offer(&mut self, is_accepted: bool, world: &mut World) -> Transition {
+        if let Sitting::Campaign(campaign) = &mut self.view.sitting {
+            campaign.answer_offer(is_accepted);
+        }
+        // The dice are saved before any frame shows them.
+        self.save_visit(world);
+        self.raise_card(world)
+    }
+
+    fn end_visit(&mut self, world: &mut World) {
+        let layout = self.view.layout(world);
+        if let Sitting::Campaign(campaign) = &mut self.view.sitting
+            && let Some(square) = campaign.end_visit()
+        {
+            self.view.decor.returned(square, self.now, &layout, world);
+        }
+        self.cards_from = self.now + GLANCE;
+        self.save_visit(world);
+    }
+
+    fn save_visit(&self, world: &mut World) {
+        let Some(campaign) = self.view.sitting.campaign() else { return };
         world.saves.change(|save: &mut Save| {
             save.knows_purgatory |= self.has_shown_lesson;
             self.berth.put(campaign, save);
         });
-        if id == "end-visit" { Transition::Stay } else { self.raise_card(world) }
     }
 
     /// From a finished board. A Dead King who has been beaten is shown first.
@@ -175,53 +187,62 @@ impl BoardScreen {
 }
 
 impl Ui for BoardScreen {
-    type Action = &'static str;
+    type Action = BoardAction;
 
-    fn widgets(&self, world: &World) -> Widgets {
+    fn widgets(&self, world: &World) -> Widgets<BoardAction> {
         let (layout, mut widgets) = (self.view.layout(world), Widgets::new());
         let mut bar = layout.bar;
         if self.view.hand.proposal.is_some() {
             widgets.push(Widget::new(
-                "cancel",
+                BoardAction::Cancel,
                 bar.cut_right(TARGET),
                 Look::Icon(Art::CANCEL_ICON),
             ));
         } else if self.takeback().is_some() {
-            widgets.push(Widget::new("takeback", bar.cut_left(TARGET), Look::Icon(Art::UNDO_ICON)));
+            widgets.push(Widget::new(
+                BoardAction::Takeback,
+                bar.cut_left(TARGET),
+                Look::Icon(Art::UNDO_ICON),
+            ));
         }
         let lead = bar.at_most(vec2((bar.width() - 12.0).min(240.0), TARGET));
         if self.view.hand.proposal.is_some() {
-            widgets.push(Widget::new("confirm", lead, Look::Primary(Art::TICK_ICON)));
+            widgets.push(Widget::new(BoardAction::Confirm, lead, Look::Primary(Art::TICK_ICON)));
         } else if self.has_shown_result {
             widgets.insert(
                 0,
-                Widget::new("result", lead, Look::Primary(Art::NEXT_ICON)).labelled("continue"),
+                Widget::new(BoardAction::Result, lead, Look::Primary(Art::NEXT_ICON))
+                    .labelled("continue"),
             );
         }
-        widgets.push(Widget::new("pause", layout.pause, Look::Icon(Art::PAUSE_ICON)));
-        widgets.extend(Square::ALL.into_iter().zip(SQUARE_IDS.as_flattened()).map(
-            |(square, &id)| {
-                Widget::new(id, layout.area(square), Look::Surface).labelled(Message::verbatim(id))
-            },
-        ));
+        widgets.push(Widget::new(BoardAction::Pause, layout.pause, Look::Icon(Art::PAUSE_ICON)));
+        widgets.extend(Square::ALL.map(|square| {
+            let widget =
+                Widget::new(BoardAction::Square(square), layout.area(square), Look::Surface);
+            widget.labelled(Message::verbatim(&widget.id))
+        }));
         widgets
     }
 
-    fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
-        match id {
-            "pause" if self.view.sitting.verdict().is_some() => {
+    fn press(&mut self, action: BoardAction, world: &mut World) -> Transition {
+        match action {
+            BoardAction::Pause if self.view.sitting.verdict().is_some() => {
                 return Prompt::pause(self, &PAUSE[..5]);
             }
-            "pause" => return Prompt::pause(self, PAUSE),
-            "home" => return Transition::go(Route::Menu),
-            "cancel" => self.view.hand.clear(),
-            "confirm" => self.view.hand.proposal.into_iter().for_each(|it| self.wish(it, world)),
-            "takeback" => self.take_back(world),
-            "roll" | "let-go" | "end-visit" => return self.answer_visit(id, world),
-            "export" => {
+            BoardAction::Pause => return Prompt::pause(self, PAUSE),
+            BoardAction::Home => return Transition::go(Route::Menu),
+            BoardAction::Cancel => self.view.hand.clear(),
+            BoardAction::Confirm => {
+                self.view.hand.proposal.into_iter().for_each(|it| self.wish(it, world))
+            }
+            BoardAction::Takeback => self.take_back(world),
+            BoardAction::Roll => return self.answer_offer(true, world),
+            BoardAction::LetGo => return self.answer_offer(false, world),
+            BoardAction::EndVisit => self.end_visit(world),
+            BoardAction::Export => {
                 return Prompt::ask(self, "exported", export(&self.view.sitting, world), NOTED);
             }
-            "resign" => {
+            BoardAction::Resign => {
                 let key = if self.view.sitting.campaign().is_some() {
                     "resign-run"
                 } else {
@@ -229,21 +250,18 @@ impl Ui for BoardScreen {
                 };
                 return Prompt::ask(self, "resign", key, RESIGN);
             }
-            "give-up" | "result" => {
+            BoardAction::GiveUp | BoardAction::Result => {
                 self.view.sitting.resign();
                 self.view.hand.clear();
                 self.berth.keep(&self.view.sitting, world);
                 self.has_shown_result = false;
                 return self.raise_card(world);
             }
-            "leave-board" | "revealed" => return self.leave(id == "leave-board", world),
-            _ => {
-                let (wish, piece) = (self.promoting.take(), promotion::piece_of(id));
-                self.view.hand.clear();
-                if let Some((Wish { from, to, was_dragged }, piece)) = wish.zip(piece) {
-                    self.play(Move { from, to, promotion: Some(piece) }, was_dragged, world);
-                }
-            }
+            BoardAction::Leave => return self.leave(true, world),
+            BoardAction::LeaveRevealed => return self.leave(false, world),
+            BoardAction::Promote(piece) => self.promote(Some(piece), world),
+            BoardAction::CancelPromotion => self.promote(None, world),
+            BoardAction::Square(_) => {}
         }
         Transition::Stay
     }
@@ -259,7 +277,14 @@ impl Screen for BoardScreen {
     }
 
     fn back(&mut self, world: &mut World) -> Transition {
-        self.press(if self.view.hand.proposal.is_some() { "cancel" } else { "pause" }, world)
+        self.press(
+            if self.view.hand.proposal.is_some() {
+                BoardAction::Cancel
+            } else {
+                BoardAction::Pause
+            },
+            world,
+        )
     }
 
     fn tick(&mut self, age: Ticks, world: &mut World) -> Transition {

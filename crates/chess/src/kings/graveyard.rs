@@ -2,16 +2,26 @@
 
 use common::Ticks;
 use engine::kit::night;
-use engine::kit::page::{Page, Stepper};
+use engine::kit::page::{Page, Stepper, turned};
 use engine::render::{Canvas, Rect, TextStyle};
 use engine::ui::palette::{BONE, LAVENDER};
 use engine::ui::{Art, Look, TARGET, Widget, Widgets, draw_plate, gap, short_text, text};
-use engine::{GameReport, Moment, Screen, Transition, Ui, World};
+use engine::{GameReport, Moment, Screen, Transition, Ui, World, actions};
 use glam::vec2;
 use rules::chess::{DeadKing, Lore};
 
 use super::stone::{draw_figures, draw_stone};
+use crate::board::BoardAction;
 use crate::{Report, Route, Save, cues};
+
+actions! {
+    pub enum GraveyardAction {
+        Continue = "continue",
+        Back = "back",
+        Newer = "newer",
+        Older = "older",
+    }
+}
 
 #[derive(Default)]
 pub struct GraveyardScreen {
@@ -46,30 +56,32 @@ impl GraveyardScreen {
 }
 
 impl Ui for GraveyardScreen {
-    type Action = &'static str;
+    type Action = GraveyardAction;
 
-    fn widgets(&self, world: &World) -> Widgets {
+    fn widgets(&self, world: &World) -> Widgets<GraveyardAction> {
         let page = Page::new(&world.viewport);
         let [.., buttons] = layout(&page, world);
         match self.revealed {
             Some(_) => Widgets::from_iter([Widget::new(
-                "continue",
+                GraveyardAction::Continue,
                 buttons,
                 Look::Primary(Art::NEXT_ICON),
             )]),
-            None => [page.back("back")]
+            None => [page.back(GraveyardAction::Back)]
                 .into_iter()
-                .chain(Stepper::new(buttons).widgets(["newer", "older"]))
+                .chain(
+                    Stepper::new(buttons).widgets([GraveyardAction::Newer, GraveyardAction::Older]),
+                )
                 .collect(),
         }
     }
 
-    fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
+    fn press(&mut self, action: GraveyardAction, world: &mut World) -> Transition {
         let count = pool(world).count().max(1);
-        match id {
-            "older" => self.index = (self.index + 1) % count,
-            "newer" => self.index = (self.index + count - 1) % count,
-            _ => return self.back(world),
+        match action {
+            GraveyardAction::Older => self.index = turned(self.index, count, true),
+            GraveyardAction::Newer => self.index = turned(self.index, count, false),
+            GraveyardAction::Continue | GraveyardAction::Back => return self.back(world),
         }
         Transition::Stay
     }
@@ -108,7 +120,7 @@ impl Screen for GraveyardScreen {
 
     fn back(&mut self, _world: &mut World) -> Transition {
         if self.revealed.is_some() {
-            Transition::reply("revealed")
+            Transition::reply(BoardAction::LeaveRevealed)
         } else {
             Transition::go(Route::Menu)
         }

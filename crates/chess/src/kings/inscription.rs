@@ -7,19 +7,23 @@ use engine::kit::prompt::{Answer, Prompt};
 use engine::render::{Canvas, Rect, TextStyle};
 use engine::ui::palette::{BONE, LAVENDER, MAGENTA};
 use engine::ui::{
-    Art, Input, Key, Look, Message, TARGET, Widget, Widgets, draw_choice, draw_plate, gap, text,
+    Action, Art, Input, Key, Look, Message, TARGET, Widget, Widgets, draw_choice, draw_plate, gap,
+    text,
 };
 use engine::{GameReport, Moment, Screen, Transition, Ui, World};
 use glam::vec2;
 use rules::chess::{Campaign, Inscription, Phase};
 use rules::play::chess::{is_writable, refused_word};
 
+use super::action::InscriptionAction;
 use super::keyboard::{self, Keyboard};
 use super::stone::{draw_figures, draw_stone};
 use crate::{Berth, Report, Route, Save, cues};
 
-const CARVE: &[Answer<&str>] =
-    &[Answer::Commit("carve", Art::TICK_ICON), Answer::Close("back", Art::BACK_ICON)];
+const CARVE: &[Answer<InscriptionAction>] = &[
+    Answer::Commit(InscriptionAction::Carve, Art::TICK_ICON),
+    Answer::Close("back", Art::BACK_ICON),
+];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Field {
@@ -144,36 +148,52 @@ impl InscriptionScreen {
 }
 
 impl Ui for InscriptionScreen {
-    type Action = &'static str;
+    type Action = InscriptionAction;
 
-    fn widgets(&self, world: &World) -> Widgets {
+    fn widgets(&self, world: &World) -> Widgets<InscriptionAction> {
         let (Layout { page, fields: [name, epitaph], .. }, keyboard) =
             (Layout::new(world), self.keyboard(world));
         let lead = match self.field {
-            Field::Name => Widget::new("next", keyboard.spare(), Look::Primary(Art::NEXT_ICON)),
-            Field::Epitaph => {
-                Widget::new("inscribe", keyboard.spare(), Look::Primary(Art::TICK_ICON))
-            }
+            Field::Name => Widget::new(
+                InscriptionAction::Next,
+                keyboard.spare(),
+                Look::Primary(Art::NEXT_ICON),
+            ),
+            Field::Epitaph => Widget::new(
+                InscriptionAction::Inscribe,
+                keyboard.spare(),
+                Look::Primary(Art::TICK_ICON),
+            ),
         };
-        let fields = [(Field::Name, "name", name), (Field::Epitaph, "epitaph", epitaph)].map(
-            |(field, id, area)| {
-                let complaint = self.complaint.filter(|&(faulty, _)| faulty == field);
-                Widget::new(id, area, Look::Custom)
-                    .labelled(complaint.map_or(id.into(), |(_, it)| it))
-            },
-        );
-        [lead, page.back("back")].into_iter().chain(fields).chain(keyboard.widgets()).collect()
+        let fields = [
+            (Field::Name, InscriptionAction::Name, name),
+            (Field::Epitaph, InscriptionAction::Epitaph, epitaph),
+        ];
+        let fields = fields.map(|(field, action, area)| {
+            let complaint = self.complaint.filter(|&(faulty, _)| faulty == field);
+            Widget::new(action, area, Look::Custom)
+                .labelled(complaint.map_or(action.key().into(), |(_, it)| it))
+        });
+        [lead, page.back(InscriptionAction::Back)]
+            .into_iter()
+            .chain(fields)
+            .chain(keyboard.widgets())
+            .collect()
     }
 
-    fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
-        match id {
-            "back" => return Transition::go(Route::Menu),
-            "inscribe" => return self.inscribe(world),
-            "carve" => return self.carve(world),
-            "name" => self.field = Field::Name,
-            "epitaph" | "next" => self.field = Field::Epitaph,
-            "key-shift" => self.is_shift_flipped ^= true,
-            _ => self.write(self.keyboard(world).character(id), world),
+    fn press(&mut self, action: InscriptionAction, world: &mut World) -> Transition {
+        match action {
+            InscriptionAction::Back => return Transition::go(Route::Menu),
+            InscriptionAction::Inscribe => return self.inscribe(world),
+            InscriptionAction::Carve => return self.carve(world),
+            InscriptionAction::Name => self.field = Field::Name,
+            InscriptionAction::Epitaph | InscriptionAction::Next => self.field = Field::Epitaph,
+            InscriptionAction::Shift => self.is_shift_flipped ^= true,
+            InscriptionAction::Erase => self.write(None, world),
+            InscriptionAction::Space => self.write(Some(' '), world),
+            InscriptionAction::Letter(plain) => {
+                self.write(Some(self.keyboard(world).character(plain)), world)
+            }
         }
         Transition::Stay
     }

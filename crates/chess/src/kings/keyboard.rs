@@ -3,28 +3,22 @@
 use engine::World;
 use engine::render::{Canvas, Panel, Pose, Rect, TextStyle};
 use engine::ui::palette::{BONE, INDIGO, INK, MARIGOLD, VIOLET};
-use engine::ui::{Art, Look, Message, TARGET, Widget, text};
+use engine::ui::{Action, Art, Look, Message, TARGET, Widget, text};
 use glam::Vec2;
 
+use super::action::InscriptionAction;
 use crate::art;
 
 pub const HEIGHT: f32 = 5.0 * TARGET;
 
-/// An id, what it types, and what it types with shift.
-type Letter = (&'static str, &'static str, &'static str);
-
-macro_rules! letters {
-    ($($plain:literal $shifted:literal)*) => { &[$((concat!("key-", $plain), $plain, $shifted),)*] };
-}
-
-/// Ten places to a row. The last row's first is shift's, and its last is for erasing.
-const ROWS: [&[Letter]; 4] = [
-    letters!("á" "Á" "é" "É" "í" "Í" "ó" "Ó" "ú" "Ú" "ü" "Ü" "'" "\"" "-" ":" "?" "¿" "!" "¡"),
-    letters!("q" "Q" "w" "W" "e" "E" "r" "R" "t" "T" "y" "Y" "u" "U" "i" "I" "o" "O" "p" "P"),
-    letters!("a" "A" "s" "S" "d" "D" "f" "F" "g" "G" "h" "H" "j" "J" "k" "K" "l" "L" "ñ" "Ñ"),
-    letters!("z" "Z" "x" "X" "c" "C" "v" "V" "b" "B" "n" "N" "m" "M"),
+/// What each row types, what it types with shift, and its indent. A row is ten keys wide.
+const ROWS: [(&str, &str, f32); 5] = [
+    ("áéíóúü'-?!", "ÁÉÍÓÚÜ\":¿¡", 0.0),
+    ("qwertyuiop", "QWERTYUIOP", 0.0),
+    ("asdfghjklñ", "ASDFGHJKLÑ", 0.0),
+    ("zxcvbnm", "ZXCVBNM", 1.5),
+    (",.", ",.", 0.0),
 ];
-const STOPS: &[Letter] = letters!("," "," "." ".");
 
 #[derive(Clone, Copy)]
 pub struct Keyboard {
@@ -45,49 +39,52 @@ impl Keyboard {
         self.span(4, 5.6, 10.0)
     }
 
-    fn letters(self) -> impl Iterator<Item = (&'static str, &'static str, Rect)> {
-        let rows = ROWS.into_iter().chain([STOPS]).zip([0.0, 0.0, 0.0, 1.5, 0.0]).enumerate();
-        rows.flat_map(move |(row, (letters, indent))| {
-            letters.iter().enumerate().map(move |(index, &(id, plain, shifted))| {
+    /// Each key's character without shift, the one that it types now, and its place.
+    fn letters(self) -> impl Iterator<Item = (char, char, Rect)> {
+        ROWS.into_iter().enumerate().flat_map(move |(row, (plain, shifted, indent))| {
+            let typed = if self.is_shifted { shifted } else { plain };
+            plain.chars().zip(typed.chars()).enumerate().map(move |(index, (plain, typed))| {
                 let from = indent + index as f32;
-                (
-                    id,
-                    if self.is_shifted { shifted } else { plain },
-                    self.span(row, from, from + 1.0),
-                )
+                (plain, typed, self.span(row, from, from + 1.0))
             })
         })
     }
 
-    fn others(self) -> [(&'static str, Option<Art>, Rect); 3] {
+    fn others(self) -> [(InscriptionAction, Option<Art>, Rect); 3] {
         [
-            ("key-shift", Some(art::SHIFT_ICON), self.span(3, 0.0, 1.5)),
-            ("key-erase", Some(Art::ERASE_ICON), self.span(3, 8.5, 10.0)),
-            ("key-space", None, self.span(4, 2.0, 5.5)),
+            (InscriptionAction::Shift, Some(art::SHIFT_ICON), self.span(3, 0.0, 1.5)),
+            (InscriptionAction::Erase, Some(Art::ERASE_ICON), self.span(3, 8.5, 10.0)),
+            (InscriptionAction::Space, None, self.span(4, 2.0, 5.5)),
         ]
     }
 
-    pub fn character(self, id: &str) -> Option<char> {
-        let letter = self.letters().find(|letter| letter.0 == id).map(|letter| letter.1);
-        letter.or((id == "key-space").then_some(" "))?.chars().next()
+    /// What the key named `plain` types now.
+    pub fn character(self, plain: char) -> char {
+        self.letters().find(|letter| letter.0 == plain).map_or(plain, |(_, typed, _)| typed)
     }
 
-    pub fn widgets(self) -> impl Iterator<Item = Widget> {
-        let letters = self.letters().map(|(id, text, area)| {
-            Widget::new(id, area, Look::Custom).labelled(Message::verbatim(text))
+    pub fn widgets(self) -> impl Iterator<Item = Widget<InscriptionAction>> {
+        let letters = self.letters().map(|(plain, typed, area)| {
+            let label = Message::verbatim(typed.encode_utf8(&mut [0; 4]));
+            Widget::new(InscriptionAction::Letter(plain), area, Look::Custom).labelled(label)
         });
-        letters.chain(self.others().map(|(id, _, area)| Widget::new(id, area, Look::Custom)))
+        letters
+            .chain(self.others().map(|(action, _, area)| Widget::new(action, area, Look::Custom)))
     }
 
     pub fn draw(self, canvas: &mut Canvas, world: &World) {
         let cap = |colour| Panel::shaded(colour, INK.mix(colour, 0.7)).rounded(7.0);
         canvas.panel(self.area.grown(2.0), Panel::flat(INK).rounded(10.0));
-        for (_, text, area) in self.letters() {
+        for (_, typed, area) in self.letters() {
             canvas.panel(area.grown(-2.0), cap(VIOLET));
-            canvas.text(text, area.grown(-1.0), TextStyle::new(text::SUBHEADING, BONE));
+            canvas.text(
+                typed.encode_utf8(&mut [0; 4]),
+                area.grown(-1.0),
+                TextStyle::new(text::SUBHEADING, BONE),
+            );
         }
-        for (id, icon, area) in self.others() {
-            let is_lit = id == "key-shift" && self.is_shifted;
+        for (action, icon, area) in self.others() {
+            let is_lit = action == InscriptionAction::Shift && self.is_shifted;
             canvas
                 .panel(area.grown(-2.0), cap(if is_lit { MARIGOLD } else { VIOLET.mix(INK, 0.3) }));
             match icon {
@@ -97,7 +94,7 @@ impl Keyboard {
                     Pose::at(area.centre()).tinted(if is_lit { INDIGO } else { BONE }),
                 ),
                 None => canvas.text(
-                    &world.words.get(id),
+                    &world.words.get(action.key()),
                     area.grown(-1.0),
                     TextStyle::new(text::SMALL, BONE),
                 ),

@@ -1,5 +1,6 @@
 //! Dead Kings on screen: inscribing one, and reading their stones.
 
+mod action;
 mod graveyard;
 mod inscription;
 mod keyboard;
