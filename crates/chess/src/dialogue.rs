@@ -17,7 +17,7 @@ use rules::chess::{Campaign, Host, Line, Lore, Phase, Speaker};
 
 use crate::faces::{host_face, portrait, setting};
 use crate::options::OptionsScreen;
-use crate::{Berth, Report, Route, art, company, cues, help};
+use crate::{Berth, Report, Route, art, company, cues, help, messages};
 
 const CHARACTERS_PER_SECOND: f32 = 50.0;
 const PAUSE: &[Answer<DialogueAction>] = &[
@@ -96,7 +96,9 @@ impl DialogueScreen {
     /// How many characters show, if not yet all.
     fn typed(&self, world: &World) -> Option<usize> {
         let typed = (seconds(self.line_age) * CHARACTERS_PER_SECOND) as usize;
-        let length = self.line(world).map_or(0, |line| world.words.say(&line.text).chars().count());
+        let length = self
+            .line(world)
+            .map_or(0, |line| world.words.get(messages::line(line)).chars().count());
         (!self.is_completed && typed < length).then_some(typed)
     }
 
@@ -182,7 +184,8 @@ impl DialogueScreen {
             Speaker::Narrator => TextStyle::new(text::LEAD, LAVENDER),
             _ => TextStyle::new(text::LEAD, BONE).left(),
         };
-        let (text, style) = (words.say(&line.text), style.typed(typed.unwrap_or(usize::MAX)));
+        let (text, style) =
+            (&words.get(messages::line(line)), style.typed(typed.unwrap_or(usize::MAX)));
         match line.speaker {
             Speaker::Narrator => canvas.text(text, room, style),
             _ => canvas.paragraph(text, &mut room, style),
@@ -201,11 +204,12 @@ impl Ui for DialogueScreen {
         let (layout, mut widgets) = (Layout::new(world), Widgets::new());
         match self.line(world).filter(|_| self.shows_choices(world)) {
             Some(line) => {
-                for ((number, area), choice) in (1..).zip(layout.choices()).zip(&line.choices) {
-                    let label = Message::verbatim(world.words.say(&choice.text));
+                for ((number, area), choice) in
+                    (1..).zip(layout.choices()).zip(messages::choices(line))
+                {
                     widgets.push(
                         Widget::new(DialogueAction::Choice(number), area, Look::Custom)
-                            .labelled(label),
+                            .labelled(choice),
                     );
                 }
             }
@@ -250,8 +254,8 @@ impl Screen for DialogueScreen {
         let mut heading = layout.heading.grown(-2.0);
         let number = words.get(Message::new("chapter").count(chapter.number()));
         canvas.text(&number, heading.cut_top(18.0), TextStyle::new(text::NOTE, BONE).outlined(INK));
-        let title = words.say(world.get::<Lore>().story.title(chapter));
-        canvas.text(title, heading, TextStyle::new(text::SUBHEADING, MARIGOLD).outlined(INK));
+        let title = words.get(messages::chapter_title(chapter));
+        canvas.text(&title, heading, TextStyle::new(text::SUBHEADING, MARIGOLD).outlined(INK));
 
         let Some(line) = self.line(world) else { return };
         self.draw_speaker(canvas, world, line.speaker, layout.stage, moment);
@@ -260,11 +264,11 @@ impl Screen for DialogueScreen {
             let area = layout.choices.at_most(vec2(f32::INFINITY, 104.0));
             return company::draw(canvas, self.campaign.alive(), area, moment.seconds());
         }
-        for (choice, area) in line.choices.iter().zip(layout.choices()) {
+        for (choice, area) in messages::choices(line).zip(layout.choices()) {
             canvas.panel(area, Panel::shaded(VIOLET, VIOLET.mix(INK, 0.3)).rounded(CARD_RADIUS));
             canvas.border(area, 1.5, Panel::flat(MARIGOLD.faded(0.8)).rounded(CARD_RADIUS));
             let room = area.at_most(area.size() - vec2(24.0, 4.0));
-            canvas.text(words.say(&choice.text), room, TextStyle::new(text::BODY, BONE));
+            canvas.text(&words.get(choice), room, TextStyle::new(text::BODY, BONE));
         }
     }
 

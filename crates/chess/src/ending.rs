@@ -10,7 +10,7 @@ use glam::vec2;
 use rules::chess::{Campaign, Lore, Phase};
 
 use crate::kings::draw_figures;
-use crate::{Report, Route, company};
+use crate::{Report, Route, company, messages};
 
 actions! {
     pub enum EndingAction {
@@ -81,16 +81,16 @@ impl Screen for EndingScreen {
         night::draw(canvas, &world.viewport);
         canvas.particles();
         if let Phase::Ending(id) = &self.campaign.phase
-            && let Some(ending) = world.get::<Lore>().story.ending(id)
+            && world.get::<Lore>().story.endings().any(|ending| ending == id)
         {
             canvas.text(
-                words.say(&ending.title),
+                &words.get(messages::ending_title(id)),
                 title,
                 TextStyle::new(text::HEADLINE, MARIGOLD).outlined(INK),
             );
             draw_plate(canvas, text);
             canvas.text(
-                words.say(&ending.text),
+                &words.get(messages::ending_text(id)),
                 text.grown(-12.0),
                 TextStyle::new(text::LEAD, BONE),
             );

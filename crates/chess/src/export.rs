@@ -7,6 +7,7 @@ use rules::chess::{Color, Lore, Person, Tags};
 use rules::play::chess::Sitting;
 
 use crate::faces::{host_at, host_face};
+use crate::messages;
 
 /// Hands the game to the player, and gives what to tell them. A Dead King is named once beaten.
 pub(super) fn export(sitting: &Sitting, world: &World) -> Message {
@@ -22,9 +23,8 @@ pub(super) fn export(sitting: &Sitting, world: &World) -> Message {
         Some(rival) if sitting.lineup().near_side() == Color::White => [own, rival],
         Some(rival) => [rival, own],
     };
-    let event =
-        campaign.map_or(&*free_play, |it| words.say(world.get::<Lore>().story.title(it.chapter)));
-    let text = sitting.game().pgn(&Tags { event, white, black });
+    let event = campaign.map_or(free_play, |it| words.get(messages::chapter_title(it.chapter)));
+    let text = sitting.game().pgn(&Tags { event: &event, white, black });
     // Named for its content, so that one game never replaces another.
     let name = format!("reprieve-{}.pgn", &fingerprint(text.as_bytes())[..8]);
     let place = world.saves.export(&name, &text);

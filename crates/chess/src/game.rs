@@ -4,6 +4,7 @@ use engine::save::Saves;
 use engine::{Game, Tile};
 use rules::chess::load_lore;
 
+use crate::text_check::check_text;
 use crate::{MenuScreen, Save, art, cues, tracks};
 
 pub const GAME: Game = Game {
@@ -12,7 +13,7 @@ pub const GAME: Game = Game {
     cues: cues::ALL,
     tracks: tracks::ALL,
     load: |source, resources| load_lore(source).map(|lore| resources.insert(lore)),
-    check_text: |_, _| Ok(()),
+    check_text,
     open_saves: Saves::open::<Save>,
     tile: Some(Tile {
         id: "chess",

@@ -15,6 +15,7 @@ mod game;
 mod help;
 mod kings;
 mod menu;
+mod messages;
 mod options;
 mod promotion;
 mod report;
@@ -23,6 +24,7 @@ mod route;
 mod router;
 mod save;
 mod start;
+mod text_check;
 mod tracks;
 mod visit;
 

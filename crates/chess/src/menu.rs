@@ -17,7 +17,7 @@ use crate::free::FreePlayScreen;
 use crate::kings::GraveyardScreen;
 use crate::options::OptionsScreen;
 use crate::save::SLOTS;
-use crate::{Berth, Route, Save, art};
+use crate::{Berth, Route, Save, art, messages};
 
 const REPLACE: &[Answer<MenuAction>] = &Answer::keep_or(MenuAction::Replace);
 const DIFFICULTY: &[Answer<MenuAction>] = &[
@@ -177,8 +177,7 @@ impl Screen for MenuScreen {
 }
 
 fn draw_slot(canvas: &mut Canvas, world: &World, index: usize, area: Rect, time: f32) {
-    let (words, story, mut room) =
-        (&world.words, &world.get::<Lore>().story, area.grown(-gap::USUAL));
+    let (words, mut room) = (&world.words, area.grown(-gap::USUAL));
     let pose = Pose::at(room.cut_left(56.0 + gap::USUAL).cut_left(56.0).centre());
     let mut room = room.at_most(vec2(f32::INFINITY, 62.0));
     let (title, note) =
@@ -193,10 +192,12 @@ fn draw_slot(canvas: &mut Canvas, world: &World, index: usize, area: Rect, time:
         canvas.text(&words.get(Message::new("slot").count(index as u32 + 1)), top, title);
         return canvas.text(&words.get(key), bottom, note);
     };
-    let (mut heading, alive) = (story.title(campaign.chapter), campaign.alive().count());
+    let (mut heading, alive) =
+        (words.get(messages::chapter_title(campaign.chapter)), campaign.alive().count());
     let state = match &campaign.phase {
         Phase::Ending(id) => {
-            heading = story.ending(id).map_or(heading, |ending| &ending.title);
+            // The ending may have been cut from the story since this was saved.
+            heading = words.find(messages::ending_title(id), words.language).unwrap_or(heading);
             draw_person(canvas, Person::KING, true, 56.0, pose, time);
             Message::new("came-ashore").count(alive)
         }
@@ -212,7 +213,7 @@ fn draw_slot(canvas: &mut Canvas, world: &World, index: usize, area: Rect, time:
     let chapter = Message::new(if campaign.is_harder { "chapter-harder" } else { "chapter" });
     canvas.text(&words.get(chapter.count(campaign.chapter.number())), room.cut_top(18.0), note);
     canvas.text(&words.get(state), room.cut_bottom(18.0), note);
-    canvas.text(words.say(heading), room, title);
+    canvas.text(&heading, room, title);
 }
 
 pub(super) fn new_campaign(is_harder: bool, world: &mut World) -> Campaign {

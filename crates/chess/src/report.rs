@@ -1,6 +1,9 @@
 //! Chess as a script's `report` prints it. Fields are added, never renamed.
 
+use std::collections::BTreeMap;
+
 use engine::World;
+use engine::ui::Language;
 use rules::chess::{
     Campaign, Color, DeadKing, Draw, Figures, Lore, Phase, Scene, Skill, Square, Stage, Verdict,
     legal_moves,
@@ -8,13 +11,15 @@ use rules::chess::{
 use rules::play::chess::Sitting;
 use serde::Serialize;
 
+use crate::messages;
+
 #[derive(Debug, Default, Serialize)]
 pub(super) struct Report {
     #[serde(flatten)]
     board: Option<BoardReport>,
     campaign: Option<CampaignReport>,
     /// The Dead King whose stone is on screen.
-    stone: Option<DeadKing>,
+    stone: Option<StoneReport>,
 }
 
 #[derive(Debug, Serialize)]
@@ -58,6 +63,14 @@ struct VisitReport {
     stage: Stage,
 }
 
+#[derive(Debug, Serialize)]
+struct StoneReport {
+    name: String,
+    /// By the code of each language.
+    epitaph: BTreeMap<&'static str, String>,
+    figures: Option<Figures>,
+}
+
 impl Report {
     pub(super) fn of_board(sitting: &Sitting, selected: Option<Square>, world: &World) -> Self {
         let (position, verdict) = (sitting.game().position(), sitting.verdict());
@@ -82,8 +95,9 @@ impl Report {
 
     pub(super) fn of_campaign(campaign: &Campaign, typed: Option<usize>, world: &World) -> Self {
         let id = |person| world.get::<Lore>().cast.of(person).id.clone();
-        let text =
-            campaign.line(&world.get::<Lore>().story).map(|line| world.words.say(&line.text));
+        let text = campaign
+            .line(&world.get::<Lore>().story)
+            .map(|line| world.words.get(messages::line(line)));
         let report = CampaignReport {
             chapter: campaign.chapter.number(),
             is_harder: campaign.is_harder,
@@ -101,7 +115,19 @@ impl Report {
         Self { campaign: Some(report), ..Self::default() }
     }
 
-    pub(super) fn of_stone(king: &DeadKing) -> Self {
-        Self { stone: Some(king.clone()), ..Self::default() }
+    pub(super) fn of_stone(king: &DeadKing, world: &World) -> Self {
+        let epitaph = Language::all().map(|language| {
+            let translated = messages::translated_epitaph(king, language, world);
+            (
+                language.code(),
+                translated.as_deref().unwrap_or(world.words.say(&king.epitaph)).into(),
+            )
+        });
+        let stone = StoneReport {
+            name: king.name.clone(),
+            epitaph: epitaph.collect(),
+            figures: king.figures,
+        };
+        Self { stone: Some(stone), ..Self::default() }
     }
 }

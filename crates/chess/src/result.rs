@@ -14,9 +14,9 @@ use glam::vec2;
 use rules::chess::{Color, Draw, Lore, Person, Piece, Verdict};
 use rules::play::chess::Sitting;
 
-use crate::art;
 use crate::board::BoardAction;
 use crate::faces::{draw_person, host_at, host_face, piece_art};
+use crate::{art, messages};
 
 actions! {
     pub enum ResultAction {
@@ -126,7 +126,9 @@ impl Screen for ResultScreen {
         let king = world.get::<Lore>().cast.of(Person::KING);
         let note = self.sitting.campaign().map(|campaign| match self.sitting.winner() {
             Some(Color::White) => Message::new("still-alive").count(campaign.alive().count()),
-            Some(Color::Black) => Message::new("quoted").name(words.say(&king.last_words)),
+            Some(Color::Black) => {
+                Message::new("quoted").name(&words.get(messages::last_words(king)))
+            }
             None => Message::new("board-again"),
         });
         let mut room =

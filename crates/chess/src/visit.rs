@@ -16,7 +16,7 @@ use rules::chess::{Campaign, Color, Dice, Doom, Lore, Modifiers, Stage, Visit};
 use crate::board::{BoardAction, bar};
 use crate::dice::{draw_candles, draw_die};
 use crate::faces::{LIGHT, draw_person, piece_art};
-use crate::{art, cues};
+use crate::{art, cues, messages};
 
 /// When the player's dice are thrown, and Death's; how long each pair tumbles; and when it is told.
 const THROWS: [Ticks; 2] = [Ticks(1), Ticks(76)];
@@ -79,7 +79,7 @@ impl VisitScreen {
         let identity = world.get::<Lore>().cast.of(self.visit.person);
         let mut room = area.at_most(vec2(area.width(), 200.0));
         canvas.text(
-            world.words.say(&identity.calling),
+            &world.words.get(messages::calling(identity)),
             room.cut_bottom(20.0),
             TextStyle::new(text::SMALL, LAVENDER),
         );
@@ -117,10 +117,10 @@ impl VisitScreen {
         canvas.text(&words.get(left), visits.cut_bottom(24.0).cut_top(18.0), style);
         draw_candles(canvas, &self.campaign, visits.at_most(vec2(120.0, 42.0)), time);
 
-        let own = words.say(world.get::<Lore>().cast.of(self.visit.person).trait_name());
+        let own = words.get(messages::trait_name(world.get::<Lore>().cast.of(self.visit.person)));
         let (base, mercy) = (words.get("bonus-base"), words.get("bonus-mercy"));
         for (bonus, reason) in
-            [(modifiers.base, &*base), (modifiers.mercy, &mercy), (modifiers.own, own)]
+            [(modifiers.base, &*base), (modifiers.mercy, &mercy), (modifiers.own, &own)]
         {
             if bonus != 0 {
                 let style = TextStyle::new(
@@ -194,16 +194,16 @@ impl VisitScreen {
             Stage::Doomed(Doom::HasDiced) => "doom-has-diced",
             Stage::Doomed(Doom::NoRoom) => "doom-no-room",
         };
-        let (heading, colour, said) = match identity.on_return.as_ref().filter(|_| is_won) {
-            Some(said) => ("returns", MARIGOLD, said),
-            None => ("dies", LAVENDER, &identity.last_words),
+        let (heading, colour, said) = match is_won {
+            true => ("returns", MARIGOLD, messages::on_return(identity)),
+            false => ("dies", LAVENDER, messages::last_words(identity)),
         };
         let mut room = area.at_most(vec2(area.width(), 190.0));
         let heading = words.get(Message::new(heading).name(&identity.name));
         canvas.text(&heading, room.cut_top(36.0), TextStyle::new(25.0, colour));
         canvas.text(&words.get(reason), room.cut_top(42.0), TextStyle::new(text::SMALL, LAVENDER));
         canvas.text(
-            &words.get(Message::new("quoted").name(words.say(said))),
+            &words.get(Message::new("quoted").name(&words.get(said))),
             room,
             TextStyle::new(text::LARGE, BONE),
         );

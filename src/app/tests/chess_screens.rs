@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use engine::render::Font;
 use engine::save::{Memory, Storage};
-use engine::ui::Language;
+use engine::ui::{Buttons, Key, Language, Look, Message};
 use rules::chess::{
     Campaign, Chapter, Doom, Lore, Modifiers, Person, Phase, Position, Scene, Stage,
 };
@@ -13,7 +13,6 @@ use serde_json::{Value, json};
 
 use super::layout::{assert_fits, assert_texts_fit};
 use super::*;
-use crate::embedded;
 use crate::embedded::FONT;
 
 /// The two tightest, and a usual phone.
@@ -34,6 +33,39 @@ fn hosts(launch: Launch) -> impl Iterator<Item = Headless> {
     })
 }
 
+fn assert_arrows_reach_every_button(app: &App) {
+    let (screen, widgets) = (app.stack.top(), app.stack.widgets(&app.world));
+    if screen.plays_by_keys() {
+        return;
+    }
+    let (mut reached, mut paths) = (BTreeSet::new(), vec![vec![Key::Down]]);
+    while let Some(path) = paths.pop() {
+        let mut buttons = Buttons::default();
+        path.iter().for_each(|&key| _ = buttons.navigate(key, &widgets));
+        if reached.insert(buttons.focused()) {
+            let arrows = [Key::Left, Key::Right, Key::Up, Key::Down];
+            paths.extend(arrows.map(|key| [&path[..], &[key]].concat()));
+        }
+    }
+    for widget in widgets.iter().filter(|it| it.look != Look::Surface) {
+        let (id, name, pixels) = (widget.id, screen.name(), app.world.viewport.pixels);
+        assert!(reached.contains(&Some(id)), "no arrow leads to {id} on {name} at {pixels}");
+    }
+}
+
+#[test]
+fn arrows_reach_every_button_of_the_menus_and_of_purgatory() {
+    for mut host in hosts(launch(None)) {
+        check(&mut host, "chess free-play start e2+e4 pause home free-play back graveyard back");
+        let stage = Stage::Offered(Modifiers { base: 1, mercy: 0, own: 0 });
+        continue_with(
+            &mut host,
+            json!({ "phase": "board", "visit": { "person": 0, "stage": stage } }),
+        );
+        check(&mut host, "see-board offer let-go continue pause home new");
+    }
+}
+
 /// Checking touches every widget, so the two taps of a move are joined, as in `e2+e4`.
 fn check(host: &mut Headless, taps: &str) {
     for ids in taps.split(' ') {
@@ -41,13 +73,14 @@ fn check(host: &mut Headless, taps: &str) {
         ids.split('+').for_each(|id| host.tap(id).unwrap());
         host.wait(21);
         assert_fits(&mut host.app);
+        assert_arrows_reach_every_button(&host.app);
     }
 }
 
 /// Continues a new campaign whose save has had these fields put in.
 fn continue_with(host: &mut Headless, fields: Value) {
     let mut campaign =
-        json!(Campaign::new(&host.app.world.get::<Lore>(), &Default::default(), false, 0));
+        json!(Campaign::new(host.app.world.get::<Lore>(), &Default::default(), false, 0));
     fields.as_object().unwrap().iter().for_each(|(key, value)| campaign[key] = value.clone());
     let save =
         serde_json::from_value(json!({ "slots": [campaign, null, null], "knows_purgatory": true }));
@@ -58,18 +91,12 @@ fn continue_with(host: &mut Headless, fields: Value) {
     host.wait(200);
 }
 
-fn ids_under(table: &str) -> Vec<String> {
-    let story = embedded::source().asset("chess/story.toml").unwrap();
-    let ids = story.text().lines().filter_map(|line| line.strip_prefix(table)?.strip_suffix(']'));
-    ids.map(String::from).collect()
-}
-
 #[test]
 fn every_line_choice_and_ending_fits() {
     for mut host in hosts(launch(None)) {
-        for (node, chapter) in
-            ids_under("[nodes.").into_iter().zip(Chapter::ALL.into_iter().cycle())
-        {
+        let story = host.app.world.get::<Lore>().story.clone();
+        for (line, chapter) in story.lines().zip(Chapter::ALL.into_iter().cycle()) {
+            let node = line.id.clone();
             continue_with(
                 &mut host,
                 json!({ "phase": Phase::Story { scene: Scene::Draw, node }, "chapter": chapter }),
@@ -77,7 +104,7 @@ fn every_line_choice_and_ending_fits() {
             host.wait(20);
             assert_fits(&mut host.app);
         }
-        for ending in ids_under("[endings.") {
+        for ending in story.endings().map(String::from) {
             continue_with(&mut host, json!({ "phase": Phase::Ending(ending), "is_harder": true }));
             assert_fits(&mut host.app);
         }
@@ -105,8 +132,9 @@ fn every_person_fits_on_their_card_and_in_purgatory() {
             host.wait(60);
             host.app.collect_frame();
             assert_texts_fit(&host.app, &square.id);
-            let past = host.app.world.words.say(&host.app.world.get::<Lore>().cast.of(person).past);
-            assert!(host.app.canvas.texts.iter().any(|(text, ..)| text == past));
+            let id = &host.app.world.get::<Lore>().cast.of(person).id;
+            let past = host.app.world.words.get(Message::keyed(format_args!("cast-{id}-past")));
+            assert!(host.app.canvas.texts.iter().any(|(text, ..)| **text == *past));
 
             let rolled =
                 |death| json!({ "rolled": [terms, { "player": [3, 3], "death": [3, death] }] });
@@ -179,11 +207,10 @@ fn slots_that_could_not_be_read_are_not_shown_as_empty() {
 }
 
 #[test]
-fn the_font_has_every_letter_of_the_story_and_all_that_can_be_typed() {
+fn the_font_has_every_name_in_the_cast_and_all_that_can_be_typed() {
     let font = Font::parse(FONT).unwrap();
-    let files =
-        ["chess/story.toml", "chess/cast.toml"].map(|name| embedded::source().asset(name).unwrap());
+    let cast = crate::embedded::source().asset("chess/cast.toml").unwrap();
     let typed = ('\0'..='\u{3000}').filter(|&it| rules::play::chess::is_writable(it));
-    let mut letters = files.iter().flat_map(|file| file.text().chars()).chain(typed);
+    let mut letters = cast.text().chars().chain(typed);
     assert_eq!(letters.find(|&it| it != '\n' && !font.has_glyph(it)), None);
 }

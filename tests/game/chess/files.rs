@@ -24,23 +24,22 @@ fn refusal(file: &str, change: impl Fn(String) -> String) -> String {
 
 #[test]
 fn a_broken_story_names_its_node() {
-    let line = "speaker = 'death'\nen = 'a'\nes = 'a'";
-    let choice = "{ en = 'a', es = 'a' }";
+    let line = "speaker = 'death'";
+    let choice = "{}";
     for (node, cause) in [
         (format!("{line}\nnext = 'nowhere'"), "\"nowhere\", which is no node"),
         (format!("{line}\nnext = 'odd'"), "leads back to itself"),
         (format!("{line}\nnxet = 'odd'"), "unknown field `nxet`"),
         (format!("{line}\nnext = 7"), "expected a string"),
         (line.replace("death", "bob"), "\"bob\" is nobody"),
-        (line.replace("es = 'a'", ""), "es: the text is missing"),
-        (line.replace("en = 'a'", &format!("en = '{}'", "a".repeat(171))), "limit of 170"),
+        (format!("{line}\nen = 'a'"), "unknown field `en`"),
         (format!("{line}\nchoices = [{choice}]"), "use 2 to 3"),
         (format!("{}\nchoices = [{choice}, {choice}]", line.replace("death", "nico")), "if_dead"),
         (format!("{line}\nending = 'names'"), "only one"),
         ("branches = [{ dead = ['nico'] }]".into(), "no condition"),
         ("branches = [{ dead = ['bob'] }, {}]".into(), "\"bob\" is nobody"),
         ("branches = [{ remembers = 'tuesday' }, {}]".into(), "no choice remembers"),
-        ("ending = 'happily'".into(), "no ending \"happily\""),
+        ("ending = 'ever after'".into(), "\"ever after\" is no id"),
         ("ending = 'names'".into(), "only the last victory"),
     ] {
         let message = refusal("story.toml", |story| {
@@ -58,6 +57,7 @@ fn a_broken_cast_or_balance_names_its_place() {
         ("cast.toml", "square = \"b1\"", "square = \"c1\"", "ximena.square"),
         ("cast.toml", "when = \"abroad\"", "when = { alive = \"bob\" }", "ximena.trait.when.alive"),
         ("cast.toml", "id = \"ximena\"", "id = \"baltasar\"", "somebody else has it"),
+        ("cast.toml", "La Generala", "Don Evaristo", "dead_kings[1].name: another king has it"),
         (
             "balance.toml",
             "thinking = 90",
@@ -69,6 +69,54 @@ fn a_broken_cast_or_balance_names_its_place() {
         let found = refusal(file, |text| text.replacen(from, to, 1));
         assert!(found.contains(message), "{found}");
     }
+}
+
+fn assets_with_text(language: &str, from: &str, to: &str) -> Scratch {
+    let (assets, file) = (Scratch::new(), format!("locales/{language}/chess.ftl"));
+    let text = read(&format!("assets/{file}"));
+    assert!(text.contains(from), "{from}");
+    assets.write(&file, text.replacen(from, to, 1));
+    assets
+}
+
+#[test]
+fn text_that_is_missing_or_too_long_names_its_fluent_file_and_key() {
+    let refusal = |assets: Scratch| {
+        let output =
+            reprieve().args(["script", "-", "--assets", &assets.path("")]).output().unwrap();
+        assert_eq!(output.status.code(), Some(1));
+        String::from_utf8(output.stderr).unwrap()
+    };
+    for (key, limit) in [
+        ("story-chapter-2", 22),
+        ("story-line-reeds", 170),
+        ("story-choice-reeds-why-2", 44),
+        ("story-ending-names-text", 200),
+        ("cast-nico-on-return", 80),
+        ("cast-chema-epitaph", 48),
+    ] {
+        let start = format!("{key} = ");
+        let message = refusal(assets_with_text("en", &start, "other = "));
+        assert!(
+            message.contains(&format!("en/chess.ftl: {key}: the text is missing")),
+            "{message}"
+        );
+        let message =
+            refusal(assets_with_text("es", &start, &(start.clone() + &"a".repeat(limit))));
+        assert!(message.contains(&format!("es/chess.ftl: {key}: ")), "{message}");
+        assert!(message.contains(&format!("limit of {limit}")), "{message}");
+    }
+}
+
+#[test]
+fn a_written_king_takes_his_epitaph_from_fluent_or_else_from_english() {
+    let assets = assets_with_text("es", "cast-generala-epitaph = ", "other = ");
+    let mut script = with_flags(&["--assets", &assets.path("")]);
+    let epitaph = json!({ "en": "Only came to watch.", "es": "Él nomás venía a ver." });
+    let stone = json!({ "name": "Tío Chema", "epitaph": epitaph, "figures": null });
+    assert_eq!(script.run("tap chess; tap graveyard").game()["stone"], stone);
+    let stone = &script.run("tap older").game()["stone"];
+    assert_eq!(stone["epitaph"]["es"], "Never retreated. It was suggested.");
 }
 
 #[test]

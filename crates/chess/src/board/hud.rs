@@ -11,9 +11,9 @@ use rules::play::chess::Sitting;
 
 use super::hand::Hand;
 use super::layout::Layout;
-use crate::art;
 use crate::dice::draw_candles;
 use crate::faces::{DARK, LIGHT, campaign_host, host_face, host_of, piece_art, portrait};
+use crate::{art, messages};
 
 pub fn draw(
     canvas: &mut Canvas,
@@ -25,12 +25,10 @@ pub fn draw(
 ) {
     let (words, mut heading) = (&world.words, layout.heading.grown(-2.0));
     heading.cut_left(4.0);
-    let (free_play, title) = (words.get("free-play"), heading.cut_top(25.0));
-    let chapter =
-        sitting.campaign().map(|it| words.say(world.get::<Lore>().story.title(it.chapter)));
+    let chapter = sitting.campaign().map(|campaign| messages::chapter_title(campaign.chapter));
     canvas.text(
-        chapter.unwrap_or(&free_play),
-        title,
+        &words.get(chapter.unwrap_or(Message::new("free-play"))),
+        heading.cut_top(25.0),
         TextStyle::new(text::LARGE, MARIGOLD).outlined(INK).left(),
     );
     let count = short_text(format_args!(

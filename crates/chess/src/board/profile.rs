@@ -10,8 +10,8 @@ use glam::vec2;
 use rules::chess::{Campaign, Circumstance, Color, Lore, Person, Square};
 
 use super::layout::Layout;
-use crate::art;
 use crate::faces::portrait;
+use crate::{art, messages};
 
 const PADDING: f32 = 12.0;
 const HEADING: f32 = 58.0;
@@ -62,21 +62,22 @@ fn draw_person(canvas: &mut Canvas, card: &Card, campaign: &Campaign, person: Pe
         Circumstance::Alive(other) => Message::new("when-alive").name(&cast.of(other).name),
         Circumstance::Dead(other) => Message::new("when-dead").name(&cast.of(other).name),
     };
-    let (name, rule) = (words.say(identity.trait_name()), words.get(rule));
+    let (name, rule) = (words.get(messages::trait_name(identity)), words.get(rule));
     let nature = match nature.bonus {
         0 => short_text(format_args!("{name}: {rule}")),
         bonus => short_text(format_args!("{name}: {bonus:+} {rule}")),
     };
-    let last_words = words.get(Message::new("last-words").name(words.say(&identity.last_words)));
+    let last_words =
+        words.get(Message::new("last-words").name(&words.get(messages::last_words(identity))));
     let paragraphs = [
-        (words.say(&identity.past), TextStyle::new(text::SMALL, BONE)),
+        (&*words.get(messages::past(identity)), TextStyle::new(text::SMALL, BONE)),
         (&*nature, TextStyle::new(text::SMALL, TURQUOISE)),
         (&*last_words, TextStyle::new(text::SMALL, LAVENDER)),
     ];
     card.draw(
         canvas,
         portrait(person),
-        [&identity.name, words.say(&identity.calling)],
+        [&identity.name, &words.get(messages::calling(identity))],
         &paragraphs,
     );
 }

@@ -12,7 +12,7 @@ use rules::chess::{DeadKing, Lore};
 
 use super::stone::{draw_figures, draw_stone};
 use crate::board::BoardAction;
-use crate::{Report, Route, Save, cues};
+use crate::{Report, Route, Save, cues, messages};
 
 actions! {
     pub enum GraveyardAction {
@@ -98,7 +98,9 @@ impl Screen for GraveyardScreen {
         page.draw(canvas, world, if self.revealed.is_some() { "reveal" } else { "dead-kings" });
         canvas.particles();
         let Some(king) = self.king(world) else { return };
-        draw_stone(canvas, stone, &king.name, words.say(&king.epitaph));
+        let translated = messages::translated_epitaph(king, words.language, world);
+        let epitaph = translated.as_deref().unwrap_or(words.say(&king.epitaph));
+        draw_stone(canvas, stone, &king.name, epitaph);
         match king.figures {
             Some(counts) => draw_figures(canvas, world, counts, figures),
             None => {
@@ -139,6 +141,6 @@ impl Screen for GraveyardScreen {
     }
 
     fn report(&self, world: &World) -> Option<GameReport> {
-        GameReport::of(&Report::of_stone(self.king(world)?))
+        GameReport::of(&Report::of_stone(self.king(world)?, world))
     }
 }

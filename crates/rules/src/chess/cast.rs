@@ -3,6 +3,7 @@
 use common::{Invalid, Phrase, fits, within};
 use serde::Deserialize;
 
+use super::id::check_id;
 use super::people::Trait;
 use super::{Circumstance, DeadKing, Inscription, Person};
 
@@ -12,11 +13,6 @@ pub struct Identity {
     pub id: String,
     square: String,
     pub name: String,
-    pub calling: Phrase,
-    pub past: Phrase,
-    pub last_words: Phrase,
-    /// The king is never at stake, and has none.
-    pub on_return: Option<Phrase>,
     #[serde(rename = "trait")]
     nature: WrittenTrait,
 }
@@ -24,7 +20,6 @@ pub struct Identity {
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct WrittenTrait {
-    name: Phrase,
     bonus: i8,
     when: Circumstance<String>,
 }
@@ -32,8 +27,8 @@ struct WrittenTrait {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct WrittenKing {
+    id: String,
     name: String,
-    epitaph: Phrase,
 }
 
 #[derive(Deserialize)]
@@ -49,31 +44,17 @@ pub struct Cast {
     pub(super) traits: [Trait; Person::COUNT],
     /// Those with which the pool starts.
     pub(super) dead_kings: Vec<DeadKing>,
+    /// In the same order.
+    king_ids: Vec<String>,
 }
 
 impl Identity {
-    pub fn trait_name(&self) -> &Phrase {
-        &self.nature.name
-    }
-
     fn validate(&self, person: Person) -> Result<(), Invalid> {
         if !self.square.eq_ignore_ascii_case(&person.home().to_string()) {
             let cause = format_args!("people go from a1 to h2, so this is {}", person.home());
             return Err(Invalid::new("square", cause));
         }
-        if self.on_return.is_none() && person != Person::KING {
-            return Err(Invalid::new("on_return", "the text is missing"));
-        }
-        let texts = [
-            ("calling", Some(&self.calling), 24),
-            ("past", Some(&self.past), 130),
-            ("last_words", Some(&self.last_words), 80),
-            ("on_return", self.on_return.as_ref(), 80),
-            ("trait.name", Some(&self.nature.name), 14),
-        ];
-        for (key, text, most) in texts {
-            text.map_or(Ok(()), |text| text.validate(most)).map_err(|it| it.under(key))?;
-        }
+        check_id("id", &self.id)?;
         fits("name", &self.name, 12).and(within("trait.bonus", self.nature.bonus, -3..=3))
     }
 }
@@ -81,19 +62,40 @@ impl Identity {
 impl Cast {
     pub fn new(WrittenCast { people, dead_kings }: WrittenCast) -> Result<Self, Invalid> {
         let plain = Trait { bonus: 0, when: Circumstance::Always };
-        let mut cast = Self { people, traits: [plain; Person::COUNT], dead_kings: Vec::new() };
+        let mut cast = Self {
+            people,
+            traits: [plain; Person::COUNT],
+            dead_kings: Vec::new(),
+            king_ids: Vec::new(),
+        };
         for person in Person::all() {
             let read = cast.read_trait(person);
             cast.traits[person.index()] = read.map_err(|it| it.under(&cast.of(person).id))?;
         }
-        for WrittenKing { name, epitaph } in dead_kings {
-            let fit = fits("name", &name, Inscription::LONGEST_NAME).and(
-                epitaph.validate(Inscription::LONGEST_EPITAPH).map_err(|it| it.under("epitaph")),
-            );
-            fit.map_err(|it| it.under(format_args!("dead_kings[{}]", cast.dead_kings.len())))?;
-            cast.dead_kings.push(DeadKing { name, epitaph, figures: None });
+        for (index, king) in dead_kings.into_iter().enumerate() {
+            cast.add_king(king).map_err(|it| it.under(format_args!("dead_kings[{index}]")))?;
         }
         Ok(cast)
+    }
+
+    fn add_king(&mut self, WrittenKing { id, name }: WrittenKing) -> Result<(), Invalid> {
+        check_id("id", &id).and(fits("name", &name, Inscription::LONGEST_NAME))?;
+        if self.dead_kings.iter().any(|king| king.name == name) {
+            return Err(Invalid::new("name", "another king has it"));
+        }
+        self.dead_kings.push(DeadKing { name, epitaph: Phrase::verbatim(""), figures: None });
+        self.king_ids.push(id);
+        Ok(())
+    }
+
+    pub fn king_ids(&self) -> &[String] {
+        &self.king_ids
+    }
+
+    /// `None` for a king whom a player inscribed. A save holds no ids, so the name decides.
+    pub fn king_id(&self, king: &DeadKing) -> Option<&str> {
+        let index = self.dead_kings.iter().position(|written| written.name == king.name)?;
+        king.figures.is_none().then(|| self.king_ids[index].as_str())
     }
 
     pub fn of(&self, person: Person) -> &Identity {

@@ -27,6 +27,7 @@ impl Figures {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DeadKing {
     pub name: String,
+    /// What a player inscribed. A written king's is in the Fluent files, under his id in the cast.
     pub epitaph: Phrase,
     /// The written ones never played, and have none.
     pub figures: Option<Figures>,

@@ -9,6 +9,7 @@ mod cast;
 mod dice;
 mod fen;
 mod game;
+mod id;
 mod kings;
 mod load;
 mod pantheon;
@@ -25,7 +26,7 @@ mod visit;
 
 pub use balance::{Balance, Chapter, Skill};
 pub use campaign::{Campaign, Lore, Phase};
-pub use cast::Cast;
+pub use cast::{Cast, Identity};
 pub use cozy_chess::{BitBoard, Board, Color, Move, Piece, Square};
 pub use dice::{Dice, Modifiers};
 pub use fen::Fen;

@@ -44,24 +44,18 @@ impl Story {
     }
 
     fn check_names(&self) -> Result<(), Invalid> {
-        let choices = self.nodes.keys().filter_map(|id| self.line(id)).flat_map(|it| &it.choices);
+        let choices = self.lines().flat_map(|it| &it.choices);
         let words = BTreeSet::from_iter(choices.flat_map(|choice| &choice.remember));
         for (id, node) in &self.nodes {
             let mut targets = node.exits().into_iter().flatten();
             if let Some(target) = targets.find(|&target| !self.nodes.contains_key(target)) {
                 return Err(fault(id, format_args!("it leads to {target:?}, which is no node")));
             }
-            match node {
-                Node::Ending(ending) if !self.endings.contains_key(ending) => {
-                    return Err(fault(id, format_args!("there is no ending {ending:?}")));
+            if let Node::Fork(branches) = node {
+                let mut asked = branches.iter().flat_map(|branch| &branch.remembers);
+                if let Some(word) = asked.find(|word| !words.contains(word)) {
+                    return Err(fault(id, format_args!("no choice remembers {word:?}")));
                 }
-                Node::Fork(branches) => {
-                    let mut asked = branches.iter().flat_map(|branch| &branch.remembers);
-                    if let Some(word) = asked.find(|word| !words.contains(word)) {
-                        return Err(fault(id, format_args!("no choice remembers {word:?}")));
-                    }
-                }
-                _ => {}
             }
         }
         Ok(())

@@ -6,7 +6,6 @@ mod written;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
-use common::Phrase;
 use serde::{Deserialize, Serialize};
 
 use super::{Chapter, Company, Person};
@@ -44,8 +43,9 @@ impl Speaker {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {
+    /// Of its node. Its text is keyed by this.
+    pub id: String,
     pub speaker: Speaker,
-    pub text: Phrase,
     /// The king's answers. A line that has any has no `next`.
     pub choices: Vec<Choice>,
     pub(super) next: Option<String>,
@@ -55,7 +55,6 @@ pub struct Line {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Choice {
-    pub text: Phrase,
     pub(super) remember: Option<String>,
     pub(super) next: Option<String>,
 }
@@ -78,13 +77,6 @@ enum Node {
     Ending(String),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Ending {
-    pub title: Phrase,
-    pub text: Phrase,
-}
-
 /// The first node of each scene.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -98,10 +90,8 @@ struct Scenes {
 /// Every node that it names exists, and none leads back to itself.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Story {
-    chapters: [Phrase; Chapter::COUNT],
     scenes: Scenes,
     nodes: BTreeMap<String, Node>,
-    endings: BTreeMap<String, Ending>,
 }
 
 /// What the story branches on.
@@ -131,12 +121,16 @@ impl Branch {
 }
 
 impl Story {
-    pub fn title(&self, chapter: Chapter) -> &Phrase {
-        &self.chapters[chapter.index()]
+    pub fn lines(&self) -> impl Iterator<Item = &Line> {
+        self.nodes.keys().filter_map(|id| self.line(id))
     }
 
-    pub fn ending(&self, id: &str) -> Option<&Ending> {
-        self.endings.get(id)
+    /// Their ids.
+    pub fn endings(&self) -> impl Iterator<Item = &str> {
+        self.nodes.values().filter_map(|node| match node {
+            Node::Ending(id) => Some(id.as_str()),
+            Node::Line(_) | Node::Fork(_) => None,
+        })
     }
 
     pub(super) fn start(&self, scene: Scene, chapter: Chapter) -> &str {

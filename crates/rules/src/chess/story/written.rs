@@ -2,27 +2,24 @@
 
 use std::collections::BTreeMap;
 
-use common::{Invalid, Phrase, within};
+use common::{Invalid, within};
 use serde::Deserialize;
 
-use super::{Branch, Choice, Ending, Host, Line, Node, Scenes, Speaker, Story};
-use crate::chess::{Cast, Chapter, Person};
+use super::{Branch, Choice, Host, Line, Node, Scenes, Speaker, Story};
+use crate::chess::id::check_id;
+use crate::chess::{Cast, Person};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct WrittenStory {
-    chapters: [Phrase; Chapter::COUNT],
     scenes: Scenes,
     nodes: BTreeMap<String, WrittenNode>,
-    endings: BTreeMap<String, Ending>,
 }
 
 #[derive(Default, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct WrittenNode {
     speaker: String,
-    en: String,
-    es: String,
     choices: Vec<WrittenChoice>,
     next: Option<String>,
     if_dead: Option<String>,
@@ -33,8 +30,6 @@ struct WrittenNode {
 #[derive(PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct WrittenChoice {
-    en: String,
-    es: String,
     remember: Option<String>,
     next: Option<String>,
 }
@@ -53,44 +48,39 @@ struct WrittenBranch {
 
 impl Story {
     pub fn new(written: WrittenStory, cast: &Cast) -> Result<Self, Invalid> {
-        let WrittenStory { chapters, scenes, nodes, endings } = written;
-        for (index, title) in chapters.iter().enumerate() {
-            title.validate(22).map_err(|fault| fault.under(format_args!("chapters[{index}]")))?;
-        }
-        for (id, Ending { title, text }) in &endings {
-            let title = title.validate(26).map_err(|fault| fault.under("title"));
-            let text = text.validate(200).map_err(|fault| fault.under("text"));
-            title.and(text).map_err(|fault| fault.under(format_args!("endings.{id}")))?;
-        }
-        let read = |(id, node): (String, WrittenNode)| match node.read(cast) {
+        let WrittenStory { scenes, nodes } = written;
+        let read = |(id, node): (String, WrittenNode)| match node.read(&id, cast) {
             Ok(node) => Ok((id, node)),
             Err(fault) => Err(fault.under(format_args!("nodes.{id}"))),
         };
         let nodes = nodes.into_iter().map(read).collect::<Result<_, _>>()?;
-        let story = Self { chapters, scenes, nodes, endings };
+        let story = Self { scenes, nodes };
         story.check().map(|()| story)
     }
 }
 
 impl WrittenNode {
-    fn read(mut self, cast: &Cast) -> Result<Node, Invalid> {
+    fn read(mut self, id: &str, cast: &Cast) -> Result<Node, Invalid> {
+        check_id("", id)?;
         match (self.branches.take(), self.ending.take(), self == Self::default()) {
-            (None, None, _) => self.read_line(cast).map(Node::Line),
+            (None, None, _) => self.read_line(id, cast).map(Node::Line),
             (Some(branches), None, true) => read_fork(branches, cast).map(Node::Fork),
-            (None, Some(ending), true) => Ok(Node::Ending(ending)),
+            (None, Some(ending), true) => {
+                check_id("ending", &ending).map(|()| Node::Ending(ending))
+            }
             _ => Err(Invalid::new("", "a node is a line, `branches` or an `ending`, and only one")),
         }
     }
 
-    fn read_line(self, cast: &Cast) -> Result<Line, Invalid> {
-        let Self { speaker, en, es, choices, next, if_dead, .. } = self;
+    fn read_line(self, id: &str, cast: &Cast) -> Result<Line, Invalid> {
+        let Self { speaker, choices, next, if_dead, .. } = self;
         let speaker = match speaker.to_lowercase().as_str() {
             "narrator" => Speaker::Narrator,
             "xolo" => Speaker::Host(Host::Xolo),
             "weeper" => Speaker::Host(Host::Weeper),
             "dandy" => Speaker::Host(Host::Dandy),
             "death" => Speaker::Host(Host::Death),
-            id => Speaker::Person(cast.find("speaker", id)?),
+            person => Speaker::Person(cast.find("speaker", person)?),
         };
         if !choices.is_empty() {
             within("choices", choices.len(), 2..=3)?;
@@ -101,14 +91,9 @@ impl WrittenNode {
                 return Err(Invalid::new("if_dead", "a question needs it when its asker can die"));
             }
         }
-        let read = |(index, WrittenChoice { en, es, remember, next }): (usize, WrittenChoice)| {
-            let text = Phrase { en, es };
-            text.validate(44).map_err(|fault| fault.under(format_args!("choices[{index}]")))?;
-            Ok(Choice { text, remember, next })
-        };
-        let choices = choices.into_iter().enumerate().map(read).collect::<Result<_, Invalid>>()?;
-        let text = Phrase { en, es };
-        text.validate(170).map(|()| Line { speaker, text, choices, next, if_dead })
+        let read = |WrittenChoice { remember, next }| Choice { remember, next };
+        let choices = choices.into_iter().map(read).collect();
+        Ok(Line { id: id.into(), speaker, choices, next, if_dead })
     }
 }
 

@@ -100,3 +100,12 @@ fn the_pool_starts_with_three_and_holds_a_hundred_oldest_out_first() {
     assert_eq!(after(97..98)[98..], written[..2]);
     assert_eq!(after(98..130), Vec::from_iter((30..130).rev().map(|number| number.to_string())));
 }
+
+#[test]
+fn a_saved_king_is_known_as_a_written_one_unless_a_player_inscribed_him() {
+    let saved = r#"{"name":"Tío Chema","epitaph":{"en":"Old","es":"Viejo"},"figures":null}"#;
+    let written: DeadKing = serde_json::from_str(saved).unwrap();
+    assert_eq!(LORE.cast.king_id(&written), Some("chema"));
+    let namesake = DeadKing { figures: Some(Figures::default()), ..written };
+    assert_eq!(LORE.cast.king_id(&namesake), None);
+}
