@@ -6,8 +6,8 @@ use std::io::{self, Write};
 use clap::value_parser;
 use common::Ticks;
 use engine::Source;
-use rules::chess::{Skill, load_lore};
-use rules::play::chess::{BotRun, Plan};
+use rules::chess::{Skill, load_content};
+use rules::play::chess::{BotPlan, BotRun};
 use serde::Serialize;
 
 use super::workers::play_all;
@@ -51,9 +51,10 @@ struct Summary {
 
 pub(super) fn run(arguments: &Arguments, source: &Source) -> Result<(), Failure> {
     let &Arguments { player, runs, thinking, harder, toll, seed, json } = arguments;
-    let lore = load_lore(source)?;
-    let plan = Plan { player, thinking: Ticks(thinking), is_harder: harder, toll };
-    let played = play_all(runs, |index| BotRun::play(&lore, plan, seed.wrapping_add(index.into())));
+    let content = load_content(source)?;
+    let plan = BotPlan { player, thinking: Ticks(thinking), is_harder: harder, toll };
+    let played =
+        play_all(runs, |index| BotRun::play(&content, plan, seed.wrapping_add(index.into())));
 
     let drawn_boards = played.iter().map(|run| run.draws).sum();
     let (mut survivors, mut endings) = (Vec::new(), BTreeMap::new());

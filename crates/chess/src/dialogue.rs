@@ -13,11 +13,11 @@ use engine::ui::{
 };
 use engine::{GameReport, Moment, Screen, Transition, Ui, World, actions, seconds};
 use glam::{Vec2, vec2};
-use rules::chess::{Campaign, Host, Line, Lore, Phase, Speaker};
+use rules::chess::{Campaign, Content, Line, Phase, Rival, Speaker};
 
-use crate::faces::{host_face, portrait, setting};
+use crate::faces::{portrait, rival_face, setting};
 use crate::options::OptionsScreen;
-use crate::{Berth, Report, Route, art, company, cues, help, messages};
+use crate::{Report, Route, SaveTarget, art, cues, help, messages, roster};
 
 const CHARACTERS_PER_SECOND: f32 = 50.0;
 const PAUSE: &[Answer<DialogueAction>] = &[
@@ -28,7 +28,7 @@ const PAUSE: &[Answer<DialogueAction>] = &[
 ];
 
 actions! {
-    pub enum DialogueAction {
+    pub(super) enum DialogueAction {
         Next = "next",
         Skip = "skip",
         Pause = "pause",
@@ -40,7 +40,7 @@ actions! {
 
 pub(super) struct DialogueScreen {
     campaign: Campaign,
-    berth: Berth,
+    save_target: SaveTarget,
     /// Since the line began, and since its speaker came in.
     line_age: Ticks,
     speaker_age: Ticks,
@@ -84,13 +84,13 @@ impl Layout {
 }
 
 impl DialogueScreen {
-    pub fn new(campaign: Campaign, berth: Berth) -> Self {
+    pub fn new(campaign: Campaign, save_target: SaveTarget) -> Self {
         let (line_age, speaker_age) = (Ticks::ZERO, Ticks::ZERO);
-        Self { campaign, berth, line_age, speaker_age, is_completed: false, touch: None }
+        Self { campaign, save_target, line_age, speaker_age, is_completed: false, touch: None }
     }
 
     fn line<'a>(&self, world: &'a World) -> Option<&'a Line> {
-        self.campaign.line(&world.get::<Lore>().story)
+        self.campaign.line(&world.get::<Content>().story)
     }
 
     /// How many characters show, if not yet all.
@@ -122,14 +122,14 @@ impl DialogueScreen {
             _ => None,
         };
         let (scene, speaker) = (place(&self.campaign), self.line(world).map(|line| line.speaker));
-        self.campaign.read_on(choice, &world.get::<Lore>().story);
+        self.campaign.read_on(choice, &world.get::<Content>().story);
         while skips && place(&self.campaign) == scene && !self.asks(world) {
-            self.campaign.read_on(0, &world.get::<Lore>().story);
+            self.campaign.read_on(0, &world.get::<Content>().story);
         }
         if place(&self.campaign) != scene {
-            return Transition::go(Route::Campaign(self.campaign.clone().into(), self.berth));
+            return Transition::go(Route::Campaign(self.campaign.clone().into(), self.save_target));
         }
-        self.berth.keep_campaign(&self.campaign, world);
+        self.save_target.save_campaign(&self.campaign, world);
         (self.line_age, self.is_completed) = (Ticks::ZERO, skips);
         if self.line(world).map(|line| line.speaker) != speaker {
             self.speaker_age = Ticks::ZERO;
@@ -149,10 +149,10 @@ impl DialogueScreen {
             (moment.seconds(), seconds(self.speaker_age) + moment.blend * seconds(Ticks::ONE));
         let art = match speaker {
             Speaker::Narrator => return,
-            Speaker::Host(Host::Death) => {
+            Speaker::Rival(Rival::Death) => {
                 return draw_catrina(canvas, stage.cut_bottom(330.0), time);
             }
-            Speaker::Host(host) => host_face(host).0,
+            Speaker::Rival(rival) => rival_face(rival).0,
             Speaker::Person(person) => portrait(person),
         };
         let width = stage.size().min_element().min(220.0).floor();
@@ -172,11 +172,11 @@ impl DialogueScreen {
         let name = TextStyle::new(text::LARGE, MARIGOLD).left();
         match line.speaker {
             Speaker::Narrator => {}
-            Speaker::Host(host) => {
-                canvas.text(&words.get(host_face(host).1), room.cut_top(26.0), name)
+            Speaker::Rival(rival) => {
+                canvas.text(&words.get(rival_face(rival).1), room.cut_top(26.0), name)
             }
             Speaker::Person(it) => {
-                canvas.text(&world.get::<Lore>().cast.of(it).name, room.cut_top(26.0), name)
+                canvas.text(&world.get::<Content>().cast.of(it).name, room.cut_top(26.0), name)
             }
         }
         room.cut_bottom(8.0);
@@ -262,7 +262,7 @@ impl Screen for DialogueScreen {
         self.draw_speech(canvas, world, line, layout.speech, moment.seconds());
         if !self.shows_choices(world) {
             let area = layout.choices.at_most(vec2(f32::INFINITY, 104.0));
-            return company::draw(canvas, self.campaign.alive(), area, moment.seconds());
+            return roster::draw(canvas, self.campaign.alive(), area, moment.seconds());
         }
         for (choice, area) in messages::choices(line).zip(layout.choices()) {
             canvas.panel(area, Panel::shaded(VIOLET, VIOLET.mix(INK, 0.3)).rounded(CARD_RADIUS));
@@ -281,7 +281,7 @@ impl Screen for DialogueScreen {
         self.speaker_age += Ticks::ONE;
         let step = match self.line(world).map(|line| line.speaker) {
             Some(Speaker::Person(person)) => Some(person.index() as u8 % 5),
-            Some(Speaker::Host(_)) => Some(0),
+            Some(Speaker::Rival(_)) => Some(0),
             Some(Speaker::Narrator) => None,
             // Its node has been taken out of the story.
             None => return self.read_on(0, false, world),

@@ -7,13 +7,13 @@ use engine::ui::palette::{BONE, INK, MARIGOLD};
 use engine::ui::{Art, Look, Message, TARGET, Widget, Widgets, draw_plate, gap, text};
 use engine::{GameReport, Moment, Screen, Transition, Ui, World, actions};
 use glam::vec2;
-use rules::chess::{Campaign, Lore, Phase};
+use rules::chess::{Campaign, Content, Phase};
 
-use crate::kings::draw_figures;
-use crate::{Report, Route, company, messages};
+use crate::kings::draw_stats;
+use crate::{Report, Route, messages, roster};
 
 actions! {
-    pub enum EndingAction {
+    pub(super) enum EndingAction {
         Home = "home",
     }
 }
@@ -26,7 +26,7 @@ struct Layout {
     title: Rect,
     text: Rect,
     people: Rect,
-    figures: Rect,
+    stats: Rect,
     home: Rect,
 }
 
@@ -41,8 +41,8 @@ impl Layout {
         };
         room.cut_left(if is_landscape { gap::USUAL } else { 0.0 });
         let mut row = |height: f32| room.cut_bottom(height + gap::USUAL).cut_bottom(height);
-        let (home, figures) = (row(TARGET + 4.0).at_most(vec2(240.0, 99.0)), row(68.0));
-        Self { title: words.cut_top(50.0), text: words, people: room, figures, home }
+        let (home, stats) = (row(TARGET + 4.0).at_most(vec2(240.0, 99.0)), row(68.0));
+        Self { title: words.cut_top(50.0), text: words, people: room, stats, home }
     }
 }
 
@@ -76,12 +76,12 @@ impl Screen for EndingScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
-        let (Layout { title, text, mut people, figures, .. }, words) =
+        let (Layout { title, text, mut people, stats, .. }, words) =
             (Layout::new(world), &world.words);
         night::draw(canvas, &world.viewport);
         canvas.particles();
         if let Phase::Ending(id) = &self.campaign.phase
-            && world.get::<Lore>().story.endings().any(|ending| ending == id)
+            && world.get::<Content>().story.endings().any(|ending| ending == id)
         {
             canvas.text(
                 &words.get(messages::ending_title(id)),
@@ -97,8 +97,8 @@ impl Screen for EndingScreen {
         }
         let ashore = words.get(Message::new("came-ashore").count(self.campaign.alive().count()));
         canvas.text(&ashore, people.cut_top(26.0), TextStyle::new(text::LABEL, BONE).outlined(INK));
-        company::draw(canvas, self.campaign.alive(), people, moment.seconds());
-        draw_figures(canvas, world, self.campaign.figures, figures);
+        roster::draw(canvas, self.campaign.alive(), people, moment.seconds());
+        draw_stats(canvas, world, self.campaign.stats, stats);
     }
 
     fn back(&mut self, _world: &mut World) -> Transition {

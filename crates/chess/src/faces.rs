@@ -1,17 +1,17 @@
-//! Which drawing stands for each piece, person, host and chapter.
+//! Which drawing stands for each piece, person, rival and chapter.
 
 use engine::kit::arena::Arena;
 use engine::kit::cast::draw_portrait;
 use engine::render::{Canvas, Pose, Rgba};
 use engine::ui::Art;
-use rules::chess::{Campaign, Chapter, Color, Host, Person, Piece, Skill};
-use rules::play::chess::Sitting;
+use rules::chess::{Campaign, Chapter, Color, Person, Piece, Rival, Skill};
+use rules::play::chess::ActiveGame;
 
 use crate::{art, tracks};
 
 /// The squares.
-pub const LIGHT: Rgba = Rgba::hex(0xB79BD6);
-pub const DARK: Rgba = Rgba::hex(0x6B4A9E);
+pub(super) const LIGHT: Rgba = Rgba::hex(0xB79BD6);
+pub(super) const DARK: Rgba = Rgba::hex(0x6B4A9E);
 
 /// The tint of the dead.
 pub(super) const PALLOR: Rgba = Rgba::hex(0x7484C4);
@@ -71,25 +71,25 @@ pub(super) fn draw_person(
 }
 
 /// With the key of their name.
-pub(super) fn host_face(host: Host) -> (Art, &'static str) {
-    match host {
-        Host::Xolo => (Art::XOLO, "xolo"),
-        Host::Weeper => (Art::WEEPER, "weeper"),
-        Host::Dandy => (Art::DANDY, "dandy"),
-        Host::Death => (Art::DEATH, "death"),
+pub(super) fn rival_face(rival: Rival) -> (Art, &'static str) {
+    match rival {
+        Rival::Xolo => (Art::XOLO, "xolo"),
+        Rival::Weeper => (Art::WEEPER, "weeper"),
+        Rival::Dandy => (Art::DANDY, "dandy"),
+        Rival::Death => (Art::DEATH, "death"),
     }
 }
 
 /// Who plays at that level in a free game.
-pub(super) fn host_of(skill: Skill) -> Host {
-    [Host::Xolo, Host::Weeper, Host::Dandy, Host::Death][skill as usize]
+pub(super) fn rival_of(skill: Skill) -> Rival {
+    [Rival::Xolo, Rival::Weeper, Rival::Dandy, Rival::Death][skill as usize]
 }
 
-/// Each chapter has its host, however well they play, unless Death takes the board herself.
-pub(super) fn campaign_host(campaign: &Campaign) -> Host {
+/// Each chapter has its rival, however well they play, unless Death takes the board herself.
+pub(super) fn campaign_rival(campaign: &Campaign) -> Rival {
     match campaign.opponent().0 {
-        Skill::Death => Host::Death,
-        _ => host_of(Skill::ALL[campaign.chapter.index()]),
+        Skill::Death => Rival::Death,
+        _ => rival_of(Skill::ALL[campaign.chapter.index()]),
     }
 }
 
@@ -102,6 +102,6 @@ pub(super) fn setting(chapter: Chapter) -> Arena {
     Arena { track, art, colours }
 }
 
-pub fn host_at(sitting: &Sitting) -> Option<Host> {
-    sitting.campaign().map(campaign_host).or(sitting.lineup().opponent.map(host_of))
+pub(super) fn rival_at(active: &ActiveGame) -> Option<Rival> {
+    active.campaign().map(campaign_rival).or(active.lineup().opponent.map(rival_of))
 }

@@ -11,18 +11,18 @@ use engine::ui::{Art, Look, TARGET, Widget, Widgets, gap, text};
 use engine::{Moment, Screen, Transition, Ui, World, actions};
 use glam::vec2;
 use rules::chess::{Color, Piece, Skill};
-use rules::play::chess::{FreeGame, Sitting};
+use rules::play::chess::{ActiveGame, FreeGame};
 
 use crate::board::BoardScreen;
-use crate::faces::{host_face, host_of, piece_art};
-use crate::{Berth, Route, Save};
+use crate::faces::{piece_art, rival_face, rival_of};
+use crate::{Route, Save, SaveTarget};
 
 const REPLACE: &[Answer<FreePlayAction>] = &Answer::keep_or(FreePlayAction::Replace);
 const OPPONENTS: [Option<Skill>; 5] =
     [Some(Skill::Easy), Some(Skill::Medium), Some(Skill::Hard), Some(Skill::Death), None];
 
 actions! {
-    pub enum FreePlayAction {
+    pub(super) enum FreePlayAction {
         Continue = "continue",
         Start = "start",
         Replace = "replace",
@@ -107,15 +107,19 @@ impl Ui for FreePlayScreen {
             FreePlayAction::Back => return Transition::Pop,
             FreePlayAction::Continue => {
                 let Some(free) = waiting(world) else { return Transition::Stay };
-                let sitting = Sitting::Free(free.clone().into());
-                let board = BoardScreen::new(sitting, Berth::FreePlay, world);
+                let active = ActiveGame::Free(free.clone().into());
+                let board = BoardScreen::new(active, SaveTarget::FreePlay, world);
                 return Transition::Open(Box::new(board));
             }
             FreePlayAction::Start if waiting(world).is_some() => {
                 return Prompt::ask(self, "replace", "replace-game", REPLACE);
             }
             FreePlayAction::Start | FreePlayAction::Replace => {
-                return Transition::go(Route::FreeGame(lineup, Box::default(), Berth::FreePlay));
+                return Transition::go(Route::FreeGame(
+                    lineup,
+                    Box::default(),
+                    SaveTarget::FreePlay,
+                ));
             }
             FreePlayAction::PreviousSide | FreePlayAction::NextSide => lineup.plays_black ^= true,
             FreePlayAction::PreviousRival => {
@@ -145,7 +149,7 @@ impl Screen for FreePlayScreen {
         let (width, pose) = (room.size().min_element().floor(), Pose::at(room.centre()));
         let keys = match lineup.opponent {
             Some(skill) => {
-                let (art, name) = host_face(host_of(skill));
+                let (art, name) = rival_face(rival_of(skill));
                 draw_portrait(canvas, art, width, pose, moment.seconds(), 0.0);
                 [name, ["skill-easy", "skill-medium", "skill-hard", "skill-death"][skill as usize]]
             }

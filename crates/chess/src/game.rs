@@ -2,7 +2,7 @@
 
 use engine::save::Saves;
 use engine::{Game, Tile};
-use rules::chess::load_lore;
+use rules::chess::load_content;
 
 use crate::text_check::check_text;
 use crate::{MenuScreen, Save, art, cues, tracks};
@@ -12,7 +12,7 @@ pub const GAME: Game = Game {
     art: |_| art::FILES.iter().map(|&file| file.into()).collect(),
     cues: cues::ALL,
     tracks: tracks::ALL,
-    load: |source, resources| load_lore(source).map(|lore| resources.insert(lore)),
+    load: |source, resources| load_content(source).map(|content| resources.insert(content)),
     check_text,
     open_saves: Saves::open::<Save>,
     tile: Some(Tile {

@@ -7,7 +7,7 @@ use engine::ui::ease::{hump, in_out, share};
 use engine::ui::palette::TURQUOISE;
 use engine::ui::{Art, Message};
 use glam::{Vec2, vec2};
-use rules::chess::Lore;
+use rules::chess::Content;
 
 use crate::art;
 use crate::dice::{draw_die, draw_lit_candle};
@@ -22,7 +22,7 @@ const LEAVES: &[Leaf] = &[
     Leaf::Illustrated {
         title: "help-purgatory-title",
         text: |world| {
-            Message::new("help-purgatory").count(world.get::<Lore>().balance.purgatory.visits)
+            Message::new("help-purgatory").count(world.get::<Content>().balance.purgatory.visits)
         },
         illustrate: show_dice,
     },

@@ -1,9 +1,7 @@
 //! Purgatory Chess: its menus, the board, the story, the dice and the Dead Kings.
 
 mod art;
-mod berth;
 mod board;
-mod company;
 mod cues;
 mod dialogue;
 mod dice;
@@ -20,19 +18,21 @@ mod options;
 mod promotion;
 mod report;
 mod result;
+mod roster;
 mod route;
 mod router;
 mod save;
+mod save_target;
 mod start;
 mod text_check;
 mod tracks;
 mod visit;
 
-pub use self::berth::Berth;
 pub use self::board::exhibition;
 pub use self::game::GAME;
 pub use self::menu::MenuScreen;
 use self::report::Report;
 pub use self::route::Route;
 pub use self::save::Save;
+use self::save_target::SaveTarget;
 pub use self::start::{unsaved_chapter, unsaved_game};

@@ -10,14 +10,14 @@ use engine::ui::palette::{BONE, LAVENDER, VIOLET};
 use engine::ui::{Art, Look, Message, TARGET, Widget, Widgets, draw_choice, gap, text};
 use engine::{Moment, Screen, Transition, Ui, World, actions};
 use glam::vec2;
-use rules::chess::{Campaign, Lore, Person, Phase};
+use rules::chess::{Campaign, Content, Person, Phase};
 
-use crate::faces::{campaign_host, draw_person, host_face};
+use crate::faces::{campaign_rival, draw_person, rival_face};
 use crate::free::FreePlayScreen;
 use crate::kings::GraveyardScreen;
 use crate::options::OptionsScreen;
 use crate::save::SLOTS;
-use crate::{Berth, Route, Save, art, messages};
+use crate::{Route, Save, SaveTarget, art, messages};
 
 const REPLACE: &[Answer<MenuAction>] = &Answer::keep_or(MenuAction::Replace);
 const DIFFICULTY: &[Answer<MenuAction>] = &[
@@ -117,7 +117,7 @@ impl Ui for MenuScreen {
     }
 
     fn press(&mut self, action: MenuAction, world: &mut World) -> Transition {
-        let target = Berth::Slot(self.slot);
+        let target = SaveTarget::CampaignSlot(self.slot);
         let open = |campaign: Campaign| Transition::go(Route::Campaign(campaign.into(), target));
         match action {
             MenuAction::Continue => self.openable(world).cloned().map_or(Transition::Stay, open),
@@ -206,7 +206,7 @@ fn draw_slot(canvas: &mut Canvas, world: &World, index: usize, area: Rect, time:
             Message::new("slot-lost")
         }
         Phase::Story { .. } | Phase::Board => {
-            draw_portrait(canvas, host_face(campaign_host(campaign)).0, 56.0, pose, time, 0.0);
+            draw_portrait(canvas, rival_face(campaign_rival(campaign)).0, 56.0, pose, time, 0.0);
             Message::new("slot-alive").count(alive)
         }
     };
@@ -218,5 +218,5 @@ fn draw_slot(canvas: &mut Canvas, world: &World, index: usize, area: Rect, time:
 
 pub(super) fn new_campaign(is_harder: bool, world: &mut World) -> Campaign {
     let seed = world.seeds.seed();
-    Campaign::new(world.get::<Lore>(), &world.saves.get::<Save>().pantheon, is_harder, seed)
+    Campaign::new(world.get::<Content>(), &world.saves.get::<Save>().king_pool, is_harder, seed)
 }

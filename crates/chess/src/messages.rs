@@ -4,54 +4,58 @@ use std::rc::Rc;
 
 use engine::World;
 use engine::ui::{Language, Message};
-use rules::chess::{Chapter, DeadKing, Identity, Line, Lore};
+use rules::chess::{Chapter, Character, Content, DeadKing, Line};
 
-pub fn chapter_title(chapter: Chapter) -> Message {
+pub(super) fn chapter_title(chapter: Chapter) -> Message {
     Message::keyed(format_args!("story-chapter-{}", chapter.number()))
 }
 
-pub fn line(line: &Line) -> Message {
+pub(super) fn line(line: &Line) -> Message {
     Message::keyed(format_args!("story-line-{}", line.id))
 }
 
-pub fn choices(line: &Line) -> impl Iterator<Item = Message> {
+pub(super) fn choices(line: &Line) -> impl Iterator<Item = Message> {
     let numbers = 1..=line.choices.len();
     numbers.map(|number| Message::keyed(format_args!("story-choice-{}-{number}", line.id)))
 }
 
-pub fn ending_title(id: &str) -> Message {
+pub(super) fn ending_title(id: &str) -> Message {
     Message::keyed(format_args!("story-ending-{id}-title"))
 }
 
-pub fn ending_text(id: &str) -> Message {
+pub(super) fn ending_text(id: &str) -> Message {
     Message::keyed(format_args!("story-ending-{id}-text"))
 }
 
-pub fn calling(identity: &Identity) -> Message {
-    Message::keyed(format_args!("cast-{}-calling", identity.id))
+pub(super) fn calling(character: &Character) -> Message {
+    Message::keyed(format_args!("cast-{}-calling", character.id))
 }
 
-pub fn past(identity: &Identity) -> Message {
-    Message::keyed(format_args!("cast-{}-past", identity.id))
+pub(super) fn past(character: &Character) -> Message {
+    Message::keyed(format_args!("cast-{}-past", character.id))
 }
 
-pub fn last_words(identity: &Identity) -> Message {
-    Message::keyed(format_args!("cast-{}-last-words", identity.id))
+pub(super) fn last_words(character: &Character) -> Message {
+    Message::keyed(format_args!("cast-{}-last-words", character.id))
 }
 
-pub fn on_return(identity: &Identity) -> Message {
-    Message::keyed(format_args!("cast-{}-on-return", identity.id))
+pub(super) fn on_return(character: &Character) -> Message {
+    Message::keyed(format_args!("cast-{}-on-return", character.id))
 }
 
-pub fn trait_name(identity: &Identity) -> Message {
-    Message::keyed(format_args!("cast-{}-trait", identity.id))
+pub(super) fn trait_name(character: &Character) -> Message {
+    Message::keyed(format_args!("cast-{}-trait", character.id))
 }
 
-pub fn epitaph(king_id: &str) -> Message {
+pub(super) fn epitaph(king_id: &str) -> Message {
     Message::keyed(format_args!("cast-{king_id}-epitaph"))
 }
 
 /// `None` for a king who is not in the cast, whose own `epitaph` is all that there is to show.
-pub fn translated_epitaph(king: &DeadKing, language: Language, world: &World) -> Option<Rc<str>> {
-    world.words.find(epitaph(world.get::<Lore>().cast.king_id(king)?), language)
+pub(super) fn translated_epitaph(
+    king: &DeadKing,
+    language: Language,
+    world: &World,
+) -> Option<Rc<str>> {
+    world.words.find(epitaph(world.get::<Content>().cast.king_id(king)?), language)
 }

@@ -9,7 +9,7 @@ use engine::{AppRoute, Moment, Screen, Transition, Ui, World, actions};
 use crate::{Save, help};
 
 actions! {
-    pub enum OptionsAction {
+    pub(super) enum OptionsAction {
         Back = "back",
         ConfirmMoves = "confirm-moves",
         Settings = "settings",

@@ -14,7 +14,7 @@ use crate::board::BoardAction;
 use crate::faces::{LIGHT, piece_art};
 
 actions! {
-    pub enum PromotionAction {
+    pub(super) enum PromotionAction {
         Queen = "queen",
         Rook = "rook",
         Bishop = "bishop",

@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use engine::World;
 use engine::ui::Language;
 use rules::chess::{
-    Campaign, Color, DeadKing, Draw, Figures, Lore, Phase, Scene, Skill, Square, Stage, Verdict,
-    legal_moves,
+    Campaign, Color, Content, DeadKing, Draw, Phase, RunStats, Scene, Skill, Square, Stage,
+    Verdict, legal_moves,
 };
-use rules::play::chess::Sitting;
+use rules::play::chess::ActiveGame;
 use serde::Serialize;
 
 use crate::messages;
@@ -54,7 +54,8 @@ struct CampaignReport {
     visit: Option<VisitReport>,
     has_dead_king: bool,
     last_result: Option<Scene>,
-    figures: Figures,
+    #[serde(rename = "figures")]
+    stats: RunStats,
 }
 
 #[derive(Debug, Serialize)]
@@ -68,16 +69,17 @@ struct StoneReport {
     name: String,
     /// By the code of each language.
     epitaph: BTreeMap<&'static str, String>,
-    figures: Option<Figures>,
+    #[serde(rename = "figures")]
+    stats: Option<RunStats>,
 }
 
 impl Report {
-    pub(super) fn of_board(sitting: &Sitting, selected: Option<Square>, world: &World) -> Self {
-        let (position, verdict) = (sitting.game().position(), sitting.verdict());
-        let moves = legal_moves(position.board()).into_iter().filter(|_| sitting.is_persons_turn());
+    pub(super) fn of_board(active: &ActiveGame, selected: Option<Square>, world: &World) -> Self {
+        let (position, verdict) = (active.game().position(), active.verdict());
+        let moves = legal_moves(position.board()).into_iter().filter(|_| active.is_persons_turn());
         let board = BoardReport {
             fen: position.board().to_string(),
-            opponent: sitting.lineup().opponent,
+            opponent: active.lineup().opponent,
             moves: moves.map(|chosen| position.spell(chosen)).collect(),
             selected: selected.map(|square| square.to_string()),
             verdict: verdict.map(|verdict| match verdict {
@@ -89,14 +91,14 @@ impl Report {
                 .and_then(Verdict::winner)
                 .map(|it| if it == Color::White { "white" } else { "black" }),
         };
-        let story = sitting.campaign().map(|campaign| Self::of_campaign(campaign, None, world));
+        let story = active.campaign().map(|campaign| Self::of_campaign(campaign, None, world));
         Self { board: Some(board), ..story.unwrap_or_default() }
     }
 
     pub(super) fn of_campaign(campaign: &Campaign, typed: Option<usize>, world: &World) -> Self {
-        let id = |person| world.get::<Lore>().cast.of(person).id.clone();
+        let id = |person| world.get::<Content>().cast.of(person).id.clone();
         let text = campaign
-            .line(&world.get::<Lore>().story)
+            .line(&world.get::<Content>().story)
             .map(|line| world.words.get(messages::line(line)));
         let report = CampaignReport {
             chapter: campaign.chapter.number(),
@@ -110,7 +112,7 @@ impl Report {
                 .map(|it| VisitReport { person: id(it.person), stage: it.stage }),
             has_dead_king: campaign.enemy_king().is_some(),
             last_result: campaign.last_result,
-            figures: campaign.figures,
+            stats: campaign.stats,
         };
         Self { campaign: Some(report), ..Self::default() }
     }
@@ -123,11 +125,8 @@ impl Report {
                 translated.as_deref().unwrap_or(world.words.say(&king.epitaph)).into(),
             )
         });
-        let stone = StoneReport {
-            name: king.name.clone(),
-            epitaph: epitaph.collect(),
-            figures: king.figures,
-        };
+        let stone =
+            StoneReport { name: king.name.clone(), epitaph: epitaph.collect(), stats: king.stats };
         Self { stone: Some(stone), ..Self::default() }
     }
 }

@@ -11,15 +11,15 @@ use engine::ui::palette::{BONE, LAVENDER, MAGENTA, MARIGOLD};
 use engine::ui::{Art, Look, Message, TARGET, Widget, Widgets, text};
 use engine::{Moment, Screen, Transition, Ui, World, actions};
 use glam::vec2;
-use rules::chess::{Color, Draw, Lore, Person, Piece, Verdict};
-use rules::play::chess::Sitting;
+use rules::chess::{Color, Content, Draw, Person, Piece, Verdict};
+use rules::play::chess::ActiveGame;
 
 use crate::board::BoardAction;
-use crate::faces::{draw_person, host_at, host_face, piece_art};
+use crate::faces::{draw_person, piece_art, rival_at, rival_face};
 use crate::{art, messages};
 
 actions! {
-    pub enum ResultAction {
+    pub(super) enum ResultAction {
         Continue = "continue",
         Rematch = "rematch",
         SeeBoard = "see-board",
@@ -29,18 +29,18 @@ actions! {
 }
 
 pub(super) struct ResultScreen {
-    sitting: Sitting,
+    active: ActiveGame,
 }
 
 impl ResultScreen {
-    pub fn new(sitting: Sitting) -> Self {
-        Self { sitting }
+    pub fn new(active: ActiveGame) -> Self {
+        Self { active }
     }
 
     /// With its sound.
     fn headline(&self) -> (&'static str, Cue) {
-        let lineup = self.sitting.lineup();
-        match (self.sitting.winner(), lineup.opponent) {
+        let lineup = self.active.lineup();
+        match (self.active.winner(), lineup.opponent) {
             (None, _) => ("draw", Cue::DRAW),
             (Some(Color::White), None) => ("white-wins", Cue::VICTORY),
             (Some(Color::Black), None) => ("black-wins", Cue::VICTORY),
@@ -52,15 +52,15 @@ impl ResultScreen {
     /// The winner, or after a draw both kings.
     fn draw_picture(&self, canvas: &mut Canvas, area: Rect, time: f32) {
         let pose = Pose::at(area.centre()).scaled(0.6 + 0.4 * spring(share(time, 0.0, 0.4)));
-        let is_own = |side| side == self.sitting.lineup().near_side();
+        let is_own = |side| side == self.active.lineup().near_side();
         draw_glow(canvas, area.centre(), 260.0, MAGENTA.faded(0.35));
-        match (self.sitting.winner(), host_at(&self.sitting)) {
+        match (self.active.winner(), rival_at(&self.active)) {
             // A campaign's defeat shows the king, whose last words are under it.
-            (Some(side), _) if self.sitting.campaign().is_some() => {
+            (Some(side), _) if self.active.campaign().is_some() => {
                 draw_person(canvas, Person::KING, is_own(side), 160.0, pose, time);
             }
-            (Some(side), Some(host)) if !is_own(side) => {
-                draw_portrait(canvas, host_face(host).0, 160.0, pose, time, 0.0);
+            (Some(side), Some(rival)) if !is_own(side) => {
+                draw_portrait(canvas, rival_face(rival).0, 160.0, pose, time, 0.0);
             }
             (Some(side), _) => canvas.picture(piece_art(side, Piece::King), 150.0, pose),
             (None, _) => {
@@ -78,7 +78,7 @@ impl Ui for ResultScreen {
 
     fn widgets(&self, world: &World) -> Widgets<ResultAction> {
         let Sheet { lead, mut others, .. } = Sheet::new(&world.viewport, true);
-        let lead = match self.sitting.campaign() {
+        let lead = match self.active.campaign() {
             Some(_) => Widget::new(ResultAction::Continue, lead, Look::Primary(Art::NEXT_ICON)),
             None => Widget::new(ResultAction::Rematch, lead, Look::Primary(Art::RESTART_ICON)),
         };
@@ -115,7 +115,7 @@ impl Screen for ResultScreen {
         sheet.draw(canvas);
         self.draw_picture(canvas, sheet.picture, moment.seconds());
         canvas.particles();
-        let reason = match self.sitting.verdict() {
+        let reason = match self.active.verdict() {
             Some(Verdict::Mate { .. }) | None => "by-mate",
             Some(Verdict::Resignation { .. }) => "by-resignation",
             Some(Verdict::Draw(Draw::Stalemate)) => "by-stalemate",
@@ -123,8 +123,8 @@ impl Screen for ResultScreen {
             Some(Verdict::Draw(Draw::FiftyMoves)) => "by-fifty-moves",
             Some(Verdict::Draw(Draw::Repetition)) => "by-repetition",
         };
-        let king = world.get::<Lore>().cast.of(Person::KING);
-        let note = self.sitting.campaign().map(|campaign| match self.sitting.winner() {
+        let king = world.get::<Content>().cast.of(Person::KING);
+        let note = self.active.campaign().map(|campaign| match self.active.winner() {
             Some(Color::White) => Message::new("still-alive").count(campaign.alive().count()),
             Some(Color::Black) => {
                 Message::new("quoted").name(&words.get(messages::last_words(king)))

@@ -3,11 +3,11 @@
 use rules::chess::{Board, Campaign};
 use rules::play::chess::Lineup;
 
-use crate::Berth;
+use crate::SaveTarget;
 
 pub enum Route {
     Menu,
     /// Saves it, and shows where it stands.
-    Campaign(Box<Campaign>, Berth),
-    FreeGame(Lineup, Box<Board>, Berth),
+    Campaign(Box<Campaign>, SaveTarget),
+    FreeGame(Lineup, Box<Board>, SaveTarget),
 }

@@ -9,8 +9,10 @@ impl engine::Route for Route {
     fn open(self: Box<Self>, world: &mut World) -> Box<dyn Screen> {
         match *self {
             Self::Menu => Box::new(MenuScreen::new(world)),
-            Self::Campaign(campaign, berth) => go_on(*campaign, berth, world),
-            Self::FreeGame(lineup, start, berth) => start_free(lineup, *start, berth, world),
+            Self::Campaign(campaign, save_target) => go_on(*campaign, save_target, world),
+            Self::FreeGame(lineup, start, save_target) => {
+                start_free(lineup, *start, save_target, world)
+            }
         }
     }
 }

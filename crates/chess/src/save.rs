@@ -2,13 +2,13 @@
 
 use common::Invalid;
 use engine::save::{Format, merge};
-use rules::chess::{Campaign, Pantheon, Phase};
+use rules::chess::{Campaign, KingPool, Phase};
 use rules::play::chess::{FreeGame, Lineup};
 use serde::{Deserialize, Serialize};
 
 pub(super) const SLOTS: usize = 3;
 
-/// Its fields are the `chess` file's.
+/// The `chess` file. A serialised name must never change.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Save {
@@ -18,7 +18,8 @@ pub struct Save {
     pub(super) free: Option<FreeGame>,
     /// The choices for the next free game.
     pub(super) lineup: Lineup,
-    pub(super) pantheon: Pantheon,
+    #[serde(rename = "pantheon")]
+    pub(super) king_pool: KingPool,
     pub(super) confirms_moves: bool,
     /// Whether its card has been read.
     pub(super) knows_purgatory: bool,
@@ -36,13 +37,13 @@ impl Format for Save {
     }
 
     fn merge(&mut self, theirs: Self, base: &Self) {
-        let Self { slots, latest_slot, free, lineup, pantheon, confirms_moves, knows_purgatory } =
+        let Self { slots, latest_slot, free, lineup, king_pool, confirms_moves, knows_purgatory } =
             theirs;
         self.merge_slots(slots, &base.slots);
         merge::either(&mut self.latest_slot, latest_slot, &base.latest_slot);
         merge::either(&mut self.free, free, &base.free);
         merge::either(&mut self.lineup, lineup, &base.lineup);
-        self.pantheon.admit_missing(pantheon, &base.pantheon);
+        self.king_pool.add_missing(king_pool, &base.king_pool);
         merge::either(&mut self.confirms_moves, confirms_moves, &base.confirms_moves);
         self.knows_purgatory |= knows_purgatory;
     }

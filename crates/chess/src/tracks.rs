@@ -2,8 +2,8 @@
 
 use engine::audio::Track;
 
-pub const REEDS: Track = Track("reeds");
-pub const BELFRY: Track = Track("belfry");
-pub const SALON: Track = Track("salon");
+pub(super) const REEDS: Track = Track("reeds");
+pub(super) const BELFRY: Track = Track("belfry");
+pub(super) const SALON: Track = Track("salon");
 
-pub const ALL: &[Track] = &[REEDS, BELFRY, SALON];
+pub(super) const ALL: &[Track] = &[REEDS, BELFRY, SALON];

@@ -11,7 +11,7 @@ use engine::ui::palette::{BONE, LAVENDER, MAGENTA, MARIGOLD, TURQUOISE};
 use engine::ui::{Art, Haptic, Look, Message, TARGET, Widget, Widgets, short_text, text};
 use engine::{Moment, Screen, Transition, Ui, World, actions, seconds};
 use glam::vec2;
-use rules::chess::{Campaign, Color, Dice, Doom, Lore, Modifiers, Stage, Visit};
+use rules::chess::{Campaign, Color, Content, Dice, Modifiers, NoRollReason, Stage, Visit};
 
 use crate::board::{BoardAction, bar};
 use crate::dice::{draw_candles, draw_die};
@@ -26,7 +26,7 @@ const TOLD: Ticks = Ticks(150);
 const ENTRANCE: Ticks = Ticks(18);
 
 actions! {
-    pub enum VisitAction {
+    pub(super) enum VisitAction {
         Roll = "roll",
         LetGo = "let-go",
         SeeBoard = "see-board",
@@ -76,14 +76,14 @@ impl VisitScreen {
     }
 
     fn draw_portrait(&self, canvas: &mut Canvas, world: &World, area: Rect, time: f32) {
-        let identity = world.get::<Lore>().cast.of(self.visit.person);
+        let character = world.get::<Content>().cast.of(self.visit.person);
         let mut room = area.at_most(vec2(area.width(), 200.0));
         canvas.text(
-            &world.words.get(messages::calling(identity)),
+            &world.words.get(messages::calling(character)),
             room.cut_bottom(20.0),
             TextStyle::new(text::SMALL, LAVENDER),
         );
-        canvas.text(&identity.name, room.cut_bottom(30.0), TextStyle::new(23.0, BONE));
+        canvas.text(&character.name, room.cut_bottom(30.0), TextStyle::new(23.0, BONE));
         let pose =
             Pose::at(room.centre()).scaled(0.8 + 0.2 * spring(share(time, 0.0, seconds(ENTRANCE))));
         let (person, width) = (self.visit.person, room.height().floor() - 4.0);
@@ -117,7 +117,8 @@ impl VisitScreen {
         canvas.text(&words.get(left), visits.cut_bottom(24.0).cut_top(18.0), style);
         draw_candles(canvas, &self.campaign, visits.at_most(vec2(120.0, 42.0)), time);
 
-        let own = words.get(messages::trait_name(world.get::<Lore>().cast.of(self.visit.person)));
+        let own =
+            words.get(messages::trait_name(world.get::<Content>().cast.of(self.visit.person)));
         let (base, mercy) = (words.get("bonus-base"), words.get("bonus-mercy"));
         for (bonus, reason) in
             [(modifiers.base, &*base), (modifiers.mercy, &mercy), (modifiers.own, &own)]
@@ -178,7 +179,7 @@ impl VisitScreen {
     }
 
     fn draw_outcome(&self, canvas: &mut Canvas, world: &World, area: Rect) {
-        let (words, identity) = (&world.words, world.get::<Lore>().cast.of(self.visit.person));
+        let (words, character) = (&world.words, world.get::<Content>().cast.of(self.visit.person));
         let is_won = self.visit.stage.is_won();
         let reason = match self.visit.stage {
             _ if is_won => "roll-won",
@@ -188,18 +189,18 @@ impl VisitScreen {
                 "roll-tied"
             }
             Stage::Rolled(..) => "roll-lost",
-            Stage::Offered(_) | Stage::Doomed(Doom::Declined) => "doom-declined",
-            Stage::Doomed(Doom::BoardEnded) => "doom-board-ended",
-            Stage::Doomed(Doom::NoVisitLeft) => "doom-no-visit",
-            Stage::Doomed(Doom::HasDiced) => "doom-has-diced",
-            Stage::Doomed(Doom::NoRoom) => "doom-no-room",
+            Stage::Offered(_) | Stage::Doomed(NoRollReason::Declined) => "doom-declined",
+            Stage::Doomed(NoRollReason::BoardEnded) => "doom-board-ended",
+            Stage::Doomed(NoRollReason::NoVisitLeft) => "doom-no-visit",
+            Stage::Doomed(NoRollReason::HasDiced) => "doom-has-diced",
+            Stage::Doomed(NoRollReason::NoRoom) => "doom-no-room",
         };
         let (heading, colour, said) = match is_won {
-            true => ("returns", MARIGOLD, messages::on_return(identity)),
-            false => ("dies", LAVENDER, messages::last_words(identity)),
+            true => ("returns", MARIGOLD, messages::on_return(character)),
+            false => ("dies", LAVENDER, messages::last_words(character)),
         };
         let mut room = area.at_most(vec2(area.width(), 190.0));
-        let heading = words.get(Message::new(heading).name(&identity.name));
+        let heading = words.get(Message::new(heading).name(&character.name));
         canvas.text(&heading, room.cut_top(36.0), TextStyle::new(25.0, colour));
         canvas.text(&words.get(reason), room.cut_top(42.0), TextStyle::new(text::SMALL, LAVENDER));
         canvas.text(

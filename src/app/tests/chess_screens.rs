@@ -7,7 +7,7 @@ use engine::render::Font;
 use engine::save::{Memory, Storage};
 use engine::ui::{Buttons, Key, Language, Look, Message};
 use rules::chess::{
-    Campaign, Chapter, Doom, Lore, Modifiers, Person, Phase, Position, Scene, Stage,
+    Campaign, Chapter, Content, Modifiers, NoRollReason, Person, Phase, Position, Scene, Stage,
 };
 use serde_json::{Value, json};
 
@@ -80,7 +80,7 @@ fn check(host: &mut Headless, taps: &str) {
 /// Continues a new campaign whose save has had these fields put in.
 fn continue_with(host: &mut Headless, fields: Value) {
     let mut campaign =
-        json!(Campaign::new(host.app.world.get::<Lore>(), &Default::default(), false, 0));
+        json!(Campaign::new(host.app.world.get::<Content>(), &Default::default(), false, 0));
     fields.as_object().unwrap().iter().for_each(|(key, value)| campaign[key] = value.clone());
     let save =
         serde_json::from_value(json!({ "slots": [campaign, null, null], "knows_purgatory": true }));
@@ -94,7 +94,7 @@ fn continue_with(host: &mut Headless, fields: Value) {
 #[test]
 fn every_line_choice_and_ending_fits() {
     for mut host in hosts(launch(None)) {
-        let story = host.app.world.get::<Lore>().story.clone();
+        let story = host.app.world.get::<Content>().story.clone();
         for (line, chapter) in story.lines().zip(Chapter::ALL.into_iter().cycle()) {
             let node = line.id.clone();
             continue_with(
@@ -113,7 +113,7 @@ fn every_line_choice_and_ending_fits() {
 
 #[test]
 fn every_person_fits_on_their_card_and_in_purgatory() {
-    use Doom::*;
+    use NoRollReason::*;
     let (terms, dooms) = (
         Modifiers { base: 1, mercy: 1, own: -1 },
         [Declined, BoardEnded, NoVisitLeft, HasDiced, NoRoom],
@@ -132,7 +132,7 @@ fn every_person_fits_on_their_card_and_in_purgatory() {
             host.wait(60);
             host.app.collect_frame();
             assert_texts_fit(&host.app, &square.id);
-            let id = &host.app.world.get::<Lore>().cast.of(person).id;
+            let id = &host.app.world.get::<Content>().cast.of(person).id;
             let past = host.app.world.words.get(Message::keyed(format_args!("cast-{id}-past")));
             assert!(host.app.canvas.texts.iter().any(|(text, ..)| **text == *past));
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use common::{Invalid, within};
 use rules::chess::{Color, Move, Position};
-use rules::play::chess::Finding;
+use rules::play::chess::SearchResult;
 
 /// No search runs longer, whatever it is allowed.
 pub(super) const LONGEST: Duration = Duration::from_secs(5);
@@ -83,13 +83,13 @@ impl Limits {
     }
 
     /// All but those of time.
-    pub fn are_reached_by(&self, finding: Finding) -> bool {
+    pub fn are_reached_by(&self, result: SearchResult) -> bool {
         let settles = |most: u64| {
-            let found = finding.mate_in().and_then(|moves| u64::try_from(moves).ok());
-            found.is_some_and(|moves| moves <= most) || finding.is_past(most)
+            let found = result.mate_in().and_then(|moves| u64::try_from(moves).ok());
+            found.is_some_and(|moves| moves <= most) || result.is_past(most)
         };
-        self.depth.is_some_and(|depth| finding.depth as u64 >= depth)
-            || self.positions.is_some_and(|positions| finding.positions >= positions)
+        self.depth.is_some_and(|depth| result.depth as u64 >= depth)
+            || self.positions.is_some_and(|positions| result.positions >= positions)
             || self.mate.is_some_and(settles)
     }
 }

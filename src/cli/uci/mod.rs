@@ -13,7 +13,7 @@ use std::io;
 
 use common::{FileError, Invalid};
 use engine::Source;
-use rules::chess::{Balance, Fen, Position, load_lore};
+use rules::chess::{Balance, Fen, Position, load_content};
 
 use self::client::Client;
 use self::command::{Command, Verb, is};
@@ -37,7 +37,7 @@ struct Engine {
 
 pub(super) fn run(source: &Source) -> Result<(), Failure> {
     let mut engine = Engine {
-        balance: load_lore(source)?.balance,
+        balance: load_content(source)?.balance,
         client: Client::open(),
         options: Options::default(),
         position: Some(Position::default()),

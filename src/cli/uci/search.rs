@@ -3,7 +3,7 @@
 use std::io;
 
 use rules::chess::{Balance, Position, legal_moves};
-use rules::play::chess::{Finding, Opponent};
+use rules::play::chess::{Opponent, SearchResult};
 
 use super::options::Options;
 use super::turn::Turn;
@@ -22,27 +22,27 @@ pub(super) fn search(
     let limits = turn.limits;
     let mut opponent = Opponent::new(options.skill, balance, options.seed);
     opponent.begin(position, &limits.moves);
-    let (mut finding, mut is_done) = (opponent.finding(), legal_moves(position.board()).is_empty());
+    let (mut result, mut is_done) = (opponent.result(), legal_moves(position.board()).is_empty());
     if is_done {
         let score = if position.board().checkers().is_empty() { "cp 0" } else { "mate 0" };
         turn.client.say(format_args!("info depth 0 score {score}"))?;
         turn.listen(is_done)?;
     }
     while !is_done && turn.ending.is_none() {
-        let left = limits.positions.map_or(SLICE, |most| most.saturating_sub(finding.positions));
+        let left = limits.positions.map_or(SLICE, |most| most.saturating_sub(result.positions));
         let has_more = opponent.advance(left.min(SLICE) as u32);
-        let earlier = std::mem::replace(&mut finding, opponent.finding());
-        if finding.depth > earlier.depth {
-            inform(position, finding, turn)?;
+        let earlier = std::mem::replace(&mut result, opponent.result());
+        if result.depth > earlier.depth {
+            inform(position, result, turn)?;
         }
-        is_done = !has_more || turn.is_out_of_time() || limits.are_reached_by(finding);
+        is_done = !has_more || turn.is_out_of_time() || limits.are_reached_by(result);
         turn.listen(is_done)?;
     }
     if turn.client.is_debugging {
         let ending = turn.ending.unwrap_or("its limits");
         turn.client.say(format_args!("info string the search was ended by {ending}"))?;
     }
-    let Some(best) = finding.best else { return turn.client.say(NO_MOVE) };
+    let Some(best) = result.best else { return turn.client.say(NO_MOVE) };
     let mut after = position.clone();
     after.play(best);
     let reply = opponent.expected_reply().filter(|_| options.ponders);
@@ -50,9 +50,9 @@ pub(super) fn search(
     turn.client.say(format_args!("bestmove {}{ponder}", position.spell(best)))
 }
 
-fn inform(position: &Position, finding: Finding, turn: &Turn) -> io::Result<()> {
-    let Finding { best: Some(best), score, depth, positions } = finding else { return Ok(()) };
-    let score = finding.mate_in().map_or(format!("cp {score}"), |moves| format!("mate {moves}"));
+fn inform(position: &Position, result: SearchResult, turn: &Turn) -> io::Result<()> {
+    let SearchResult { best: Some(best), score, depth, positions } = result else { return Ok(()) };
+    let score = result.mate_in().map_or(format!("cp {score}"), |moves| format!("mate {moves}"));
     let (time, best) = (turn.started.elapsed().as_millis(), position.spell(best));
     turn.client.say(format_args!(
         "info depth {depth} score {score} nodes {positions} time {time} pv {best}"

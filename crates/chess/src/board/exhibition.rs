@@ -5,12 +5,12 @@ use engine::audio::Music;
 use engine::render::Canvas;
 use engine::ui::{Art, Look, Widget, Widgets};
 use engine::{Moment, Screen, Transition, Ui, World, actions};
-use rules::chess::{Campaign, Chapter, Company, Lore, Pantheon, Phase, Skill, Square};
-use rules::play::chess::{Opponent, Sitting};
+use rules::chess::{Campaign, Chapter, Content, KingPool, PersonSet, Phase, Skill, Square};
+use rules::play::chess::{ActiveGame, Opponent};
 
 use super::view::View;
 
-/// An open game, with nearly every piece still in it and the queen in the hand.
+/// An open game, with nearly every piece still in it and the queen selected.
 const OPENING: &str =
     "e2e4 c7c5 g1f3 d7d6 d2d4 g8f6 d4c5 b8c6 b1c3 d8a5 c1d2 e7e6 f1b5 f8e7 d1e2 e8g8";
 const MOVES: u16 = 40;
@@ -23,22 +23,22 @@ actions! {
 }
 
 struct Exhibition {
-    start: Sitting,
+    start: ActiveGame,
     view: View,
     death: Opponent,
 }
 
 pub fn exhibition(world: &World) -> Box<dyn Screen> {
-    let mut campaign = Campaign::new(world.get::<Lore>(), &Pantheon::default(), true, 0);
-    campaign.open_chapter(Chapter::ALL[2], Company::EVERYONE, &world.get::<Lore>().story);
+    let mut campaign = Campaign::new(world.get::<Content>(), &KingPool::default(), true, 0);
+    campaign.open_chapter(Chapter::ALL[2], PersonSet::EVERYONE, &world.get::<Content>().story);
     campaign.phase = Phase::Board;
     for text in OPENING.split(' ') {
         campaign.game().position().parse_move(text).ok().and_then(|chosen| campaign.play(chosen));
     }
     let (death, start) =
-        (Opponent::new(Skill::Death, &campaign.balance, 0), Sitting::Campaign(campaign.into()));
+        (Opponent::new(Skill::Death, &campaign.balance, 0), ActiveGame::Campaign(campaign.into()));
     let mut view = View::new(start.clone());
-    view.hand.selected = Some(Square::E2);
+    view.controls.selected = Some(Square::E2);
     Box::new(Exhibition { start, view, death })
 }
 
@@ -70,14 +70,14 @@ impl Screen for Exhibition {
     }
 
     fn tick(&mut self, age: Ticks, world: &mut World) -> Transition {
-        let game = self.view.sitting.game();
+        let game = self.view.active.game();
         let thinking =
-            world.get::<Lore>().balance.opponents.free_play_thinking[Skill::Death as usize];
+            world.get::<Content>().balance.opponents.free_play_thinking[Skill::Death as usize];
         if game.verdict().is_some() || game.board().fullmove_number() > MOVES {
             self.view = View::new(self.start.clone());
         } else if let Some(chosen) = self.death.tick(game.position(), thinking) {
             self.view.play(chosen, false, age, world);
-            if let Sitting::Campaign(campaign) = &mut self.view.sitting {
+            if let ActiveGame::Campaign(campaign) = &mut self.view.active {
                 campaign.answer_offer(true);
                 campaign.end_visit();
             }

@@ -6,26 +6,26 @@ use engine::render::{Canvas, Panel, Pose, Rect, TextStyle};
 use engine::ui::palette::{BONE, INK, LAVENDER, MARIGOLD, RED};
 use engine::ui::{Art, Message, TARGET, draw_choice, short_text, text};
 use glam::{Vec2, vec2};
-use rules::chess::{Color, Lore, Person, Piece};
-use rules::play::chess::Sitting;
+use rules::chess::{Color, Content, Person, Piece};
+use rules::play::chess::ActiveGame;
 
-use super::hand::Hand;
+use super::controls::Controls;
 use super::layout::Layout;
 use crate::dice::draw_candles;
-use crate::faces::{DARK, LIGHT, campaign_host, host_face, host_of, piece_art, portrait};
+use crate::faces::{DARK, LIGHT, campaign_rival, piece_art, portrait, rival_face, rival_of};
 use crate::{art, messages};
 
 pub fn draw(
     canvas: &mut Canvas,
     world: &World,
-    sitting: &Sitting,
-    hand: &Hand,
+    active: &ActiveGame,
+    controls: &Controls,
     layout: &Layout,
     time: f32,
 ) {
     let (words, mut heading) = (&world.words, layout.heading.grown(-2.0));
     heading.cut_left(4.0);
-    let chapter = sitting.campaign().map(|campaign| messages::chapter_title(campaign.chapter));
+    let chapter = active.campaign().map(|campaign| messages::chapter_title(campaign.chapter));
     canvas.text(
         &words.get(chapter.unwrap_or(Message::new("free-play"))),
         heading.cut_top(25.0),
@@ -34,7 +34,7 @@ pub fn draw(
     let count = short_text(format_args!(
         "{} {}",
         words.get("move-number"),
-        sitting.game().board().fullmove_number()
+        active.game().board().fullmove_number()
     ));
     canvas.counter(
         &count,
@@ -42,12 +42,12 @@ pub fn draw(
         TextStyle::new(text::NOTE, BONE).outlined(INK).left(),
     );
 
-    let near = sitting.lineup().near_side();
+    let near = active.lineup().near_side();
     for (side, plate) in [!near, near].into_iter().zip(layout.plates) {
-        draw_choice(canvas, plate, sitting.side_to_move() == Some(side));
+        draw_choice(canvas, plate, active.side_to_move() == Some(side));
         let mut room = plate.grown(-5.0);
         let face = room.cut_left(room.height() + 6.0).cut_left(room.height());
-        if let Some(campaign) = sitting.campaign().filter(|_| side == Color::White) {
+        if let Some(campaign) = active.campaign().filter(|_| side == Color::White) {
             let mut visits = room.cut_right(62.0).at_most(vec2(62.0, 50.0));
             canvas.text(
                 &words.get("visits"),
@@ -56,7 +56,7 @@ pub fn draw(
             );
             draw_candles(canvas, campaign, visits, time);
         }
-        let (art, name) = player(sitting, hand, side);
+        let (art, name) = player(active, controls, side);
         let pose = Pose::at(face.centre());
         match art == piece_art(side, Piece::King) {
             true => canvas.picture(art, face.height().floor(), pose),
@@ -67,10 +67,10 @@ pub fn draw(
         match name {
             Name::Key(key) => canvas.text(&words.get(key), name_area, style),
             Name::Of(person) => {
-                canvas.text(&world.get::<Lore>().cast.of(person).name, name_area, style)
+                canvas.text(&world.get::<Content>().cast.of(person).name, name_area, style)
             }
         }
-        draw_taken(canvas, sitting, !side, taken);
+        draw_taken(canvas, active, !side, taken);
     }
 }
 
@@ -80,27 +80,28 @@ enum Name {
 }
 
 /// In a campaign, White's plate shows whoever is selected.
-fn player(sitting: &Sitting, hand: &Hand, side: Color) -> (Art, Name) {
-    let (lineup, king) = (sitting.lineup(), piece_art(side, Piece::King));
-    let (art, key) = match (sitting.campaign(), lineup.opponent) {
+fn player(active: &ActiveGame, controls: &Controls, side: Color) -> (Art, Name) {
+    let (lineup, king) = (active.lineup(), piece_art(side, Piece::King));
+    let (art, key) = match (active.campaign(), lineup.opponent) {
         (Some(campaign), _) if side == Color::White => {
-            match hand.selected.map_or(Some(Person::KING), |square| campaign.person_on(square)) {
+            match controls.selected.map_or(Some(Person::KING), |square| campaign.person_on(square))
+            {
                 Some(person) => return (portrait(person), Name::Of(person)),
                 None => (art::SHADE_PORTRAIT, "shade"),
             }
         }
-        (Some(campaign), _) => host_face(campaign_host(campaign)),
+        (Some(campaign), _) => rival_face(campaign_rival(campaign)),
         (None, Some(_)) if side == lineup.near_side() => (king, "you"),
-        (None, Some(skill)) => host_face(host_of(skill)),
+        (None, Some(skill)) => rival_face(rival_of(skill)),
         (None, None) => (king, if side == Color::White { "white" } else { "black" }),
     };
     (art, Name::Key(key))
 }
 
 /// The greatest first, overlapping as much as they must.
-fn draw_taken(canvas: &mut Canvas, sitting: &Sitting, owner: Color, area: Rect) {
+fn draw_taken(canvas: &mut Canvas, active: &ActiveGame, owner: Color, area: Rect) {
     const WIDTH: f32 = 23.0;
-    let taken = sitting.game().lost_by(owner);
+    let taken = active.game().lost_by(owner);
     let pitch = ((area.width() - WIDTH) / taken.clone().count().max(1) as f32).min(WIDTH * 0.7);
     let sorted =
         Piece::ALL.into_iter().rev().flat_map(|kind| taken.clone().filter(move |&it| it == kind));
@@ -118,18 +119,18 @@ fn draw_taken(canvas: &mut Canvas, sitting: &Sitting, owner: Color, area: Rect) 
     }
 }
 
-pub fn draw_turn(canvas: &mut Canvas, world: &World, sitting: &Sitting, layout: &Layout) {
-    let Some(side) = sitting.side_to_move() else { return };
-    let is_checked = !sitting.game().board().checkers().is_empty();
-    let key = match (sitting.lineup().opponent, side) {
+pub fn draw_turn(canvas: &mut Canvas, world: &World, active: &ActiveGame, layout: &Layout) {
+    let Some(side) = active.side_to_move() else { return };
+    let is_checked = !active.game().board().checkers().is_empty();
+    let key = match (active.lineup().opponent, side) {
         (None, Color::White) => "turn-white",
         (None, Color::Black) => "turn-black",
-        _ if sitting.is_persons_turn() => "turn-own",
+        _ if active.is_persons_turn() => "turn-own",
         _ => "turn-rival",
     };
     // A free game has a button at the bar's start.
     let mut bar = layout.bar;
-    bar.cut_left(if sitting.campaign().is_some() { 0.0 } else { TARGET + 4.0 });
+    bar.cut_left(if active.campaign().is_some() { 0.0 } else { TARGET + 4.0 });
     let pill = Rect::around(layout.bar.centre(), vec2(230.0, 38.0));
     let pill = pill.moved(Vec2::X * (bar.min.x - pill.min.x).max(0.0)).intersection(bar);
     let colour = if is_checked { RED.mix(INK, 0.3) } else { INK.faded(0.85) };

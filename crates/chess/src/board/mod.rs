@@ -1,9 +1,9 @@
 //! The board and all around it, for a chapter and a free game alike.
 
 mod action;
-mod decor;
+mod animations;
+mod controls;
 mod exhibition;
-mod hand;
 mod hud;
 mod layout;
 mod picture;

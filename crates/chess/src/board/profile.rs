@@ -7,7 +7,7 @@ use engine::render::{Canvas, Pose, Rect, TextStyle};
 use engine::ui::palette::{BONE, LAVENDER, MARIGOLD, TURQUOISE};
 use engine::ui::{Art, Message, short_text, text};
 use glam::vec2;
-use rules::chess::{Campaign, Circumstance, Color, Lore, Person, Square};
+use rules::chess::{Campaign, Color, Condition, Content, Person, Square};
 
 use super::layout::Layout;
 use crate::faces::portrait;
@@ -48,36 +48,36 @@ pub fn draw(
 }
 
 fn draw_person(canvas: &mut Canvas, card: &Card, campaign: &Campaign, person: Person) {
-    let (words, cast) = (&card.world.words, &card.world.get::<Lore>().cast);
-    let (identity, nature) = (cast.of(person), campaign.trait_of(person));
-    let rule = match nature.when {
+    let (words, cast) = (&card.world.words, &card.world.get::<Content>().cast);
+    let (character, own_trait) = (cast.of(person), campaign.trait_of(person));
+    let rule = match own_trait.when {
         _ if person == Person::KING => Message::new("when-king"),
-        Circumstance::Always => Message::new("when-always"),
-        Circumstance::Abroad => Message::new("when-abroad"),
-        Circumstance::AtHome => Message::new("when-at-home"),
-        Circumstance::TakenByGreater => Message::new("when-taken-by-greater"),
-        Circumstance::FirstVisit => Message::new("when-first-visit"),
-        Circumstance::LastVisit => Message::new("when-last-visit"),
-        Circumstance::HasCaptured => Message::new("when-has-captured"),
-        Circumstance::Alive(other) => Message::new("when-alive").name(&cast.of(other).name),
-        Circumstance::Dead(other) => Message::new("when-dead").name(&cast.of(other).name),
+        Condition::Always => Message::new("when-always"),
+        Condition::Abroad => Message::new("when-abroad"),
+        Condition::AtHome => Message::new("when-at-home"),
+        Condition::TakenByGreater => Message::new("when-taken-by-greater"),
+        Condition::FirstVisit => Message::new("when-first-visit"),
+        Condition::LastVisit => Message::new("when-last-visit"),
+        Condition::HasCaptured => Message::new("when-has-captured"),
+        Condition::Alive(other) => Message::new("when-alive").name(&cast.of(other).name),
+        Condition::Dead(other) => Message::new("when-dead").name(&cast.of(other).name),
     };
-    let (name, rule) = (words.get(messages::trait_name(identity)), words.get(rule));
-    let nature = match nature.bonus {
+    let (name, rule) = (words.get(messages::trait_name(character)), words.get(rule));
+    let own_trait = match own_trait.bonus {
         0 => short_text(format_args!("{name}: {rule}")),
         bonus => short_text(format_args!("{name}: {bonus:+} {rule}")),
     };
     let last_words =
-        words.get(Message::new("last-words").name(&words.get(messages::last_words(identity))));
+        words.get(Message::new("last-words").name(&words.get(messages::last_words(character))));
     let paragraphs = [
-        (&*words.get(messages::past(identity)), TextStyle::new(text::SMALL, BONE)),
-        (&*nature, TextStyle::new(text::SMALL, TURQUOISE)),
+        (&*words.get(messages::past(character)), TextStyle::new(text::SMALL, BONE)),
+        (&*own_trait, TextStyle::new(text::SMALL, TURQUOISE)),
         (&*last_words, TextStyle::new(text::SMALL, LAVENDER)),
     ];
     card.draw(
         canvas,
         portrait(person),
-        [&identity.name, &words.get(messages::calling(identity))],
+        [&character.name, &words.get(messages::calling(character))],
         &paragraphs,
     );
 }

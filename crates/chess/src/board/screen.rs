@@ -8,11 +8,11 @@ use engine::render::Canvas;
 use engine::ui::{Art, Input, Key, Look, Message, TARGET, Widget, Widgets};
 use engine::{GameReport, Moment, Screen, Transition, Ui, World};
 use glam::vec2;
-use rules::chess::{Color, Lore, Move, Piece, Square, Stage};
-use rules::play::chess::{Opponent, Sitting};
+use rules::chess::{Color, Content, Move, Piece, Square, Stage};
+use rules::play::chess::{ActiveGame, Opponent};
 
 use super::action::BoardAction;
-use super::hand::Wish;
+use super::controls::MoveRequest;
 use super::view::View;
 use crate::export::export;
 use crate::kings::GraveyardScreen;
@@ -20,7 +20,7 @@ use crate::options::OptionsScreen;
 use crate::promotion::PromotionScreen;
 use crate::result::ResultScreen;
 use crate::visit::VisitScreen;
-use crate::{Berth, Report, Route, Save, art, help};
+use crate::{Report, Route, Save, SaveTarget, art, help};
 
 /// How long a capture or a verdict is left in sight before its card covers it.
 const GLANCE: Ticks = Ticks(50);
@@ -43,25 +43,25 @@ const NOTED: &[Answer<BoardAction>] = &[Answer::Close("done", Art::TICK_ICON)];
 
 pub struct BoardScreen {
     view: View,
-    berth: Berth,
+    save_target: SaveTarget,
     /// With how long it thinks.
     opponent: Option<(Opponent, Ticks)>,
     now: Ticks,
     /// No card is raised before this.
     cards_from: Ticks,
     /// Waits for the choice of a piece.
-    promoting: Option<Wish>,
+    promoting: Option<MoveRequest>,
     has_shown_lesson: bool,
     /// Then the player may have closed it, to look at the board.
     has_shown_result: bool,
 }
 
 impl BoardScreen {
-    pub fn new(sitting: Sitting, berth: Berth, world: &World) -> Self {
+    pub fn new(active: ActiveGame, save_target: SaveTarget, world: &World) -> Self {
         Self {
-            opponent: sitting.opponent(&world.get::<Lore>().balance),
-            view: View::new(sitting),
-            berth,
+            opponent: active.opponent(&world.get::<Content>().balance),
+            view: View::new(active),
+            save_target,
             now: Ticks::ZERO,
             cards_from: Ticks(20),
             promoting: None,
@@ -70,52 +70,53 @@ impl BoardScreen {
         }
     }
 
-    fn wish(&mut self, wish: Wish, world: &mut World) {
-        let View { sitting, hand, decor } = &mut self.view;
-        if !sitting.is_persons_turn() {
-            return hand.clear();
+    fn request_move(&mut self, request: MoveRequest, world: &mut World) {
+        let View { active, controls, animations } = &mut self.view;
+        if !active.is_persons_turn() {
+            return controls.clear();
         }
-        let Some(chosen) = wish.moves(sitting.game().board()).next() else {
-            decor.refused(wish.from, self.now, world);
-            return hand.clear();
+        let Some(chosen) = request.moves(active.game().board()).next() else {
+            animations.refused(request.from, self.now, world);
+            return controls.clear();
         };
-        let is_confirmed = hand.proposal.take().is_some_and(|proposal| proposal.to == wish.to);
+        let is_confirmed =
+            controls.proposal.take().is_some_and(|proposal| proposal.to == request.to);
         if chosen.promotion.is_some() {
             // Picking the piece is confirmation enough.
-            self.promoting = Some(wish);
+            self.promoting = Some(request);
         } else if world.saves.get::<Save>().confirms_moves && !is_confirmed {
-            hand.proposal = Some(wish);
+            controls.proposal = Some(request);
         } else {
-            self.play(chosen, wish.was_dragged || is_confirmed, world);
+            self.play(chosen, request.was_dragged || is_confirmed, world);
         }
     }
 
     fn play(&mut self, chosen: Move, was_dragged: bool, world: &mut World) {
         self.view.play(chosen, was_dragged, self.now, world);
-        let is_over = self.view.sitting.verdict().is_some();
+        let is_over = self.view.active.verdict().is_some();
         self.cards_from = self.now + if is_over { LAST_LOOK } else { GLANCE };
-        self.berth.keep(&self.view.sitting, world);
+        self.save_target.save(&self.view.active, world);
     }
 
     fn takeback(&self) -> Option<usize> {
-        let Sitting::Free(free) = &self.view.sitting else { return None };
+        let ActiveGame::Free(free) = &self.view.active else { return None };
         free.takeback()
     }
 
     fn take_back(&mut self, world: &mut World) {
-        let (Some(plies), Sitting::Free(free)) = (self.takeback(), &mut self.view.sitting) else {
+        let (Some(plies), ActiveGame::Free(free)) = (self.takeback(), &mut self.view.active) else {
             return;
         };
         free.game.take_back(plies);
         self.opponent.iter_mut().for_each(|(opponent, _)| opponent.forget());
-        self.view.hand.clear();
-        (self.view.decor, self.has_shown_result) = (Default::default(), false);
-        self.berth.keep(&self.view.sitting, world);
+        self.view.controls.clear();
+        (self.view.animations, self.has_shown_result) = (Default::default(), false);
+        self.save_target.save(&self.view.active, world);
     }
 
     /// The one that the game is waiting on, if any.
     fn raise_card(&mut self, world: &mut World) -> Transition {
-        if let Some(campaign) = self.view.sitting.campaign()
+        if let Some(campaign) = self.view.active.campaign()
             && let Some(visit) = campaign.visit()
         {
             let is_new = matches!(visit.stage, Stage::Offered(_))
@@ -125,18 +126,18 @@ impl BoardScreen {
             }
             return Transition::push(VisitScreen::new(campaign.clone(), visit, self.view.music()));
         }
-        if self.view.sitting.verdict().is_some()
+        if self.view.active.verdict().is_some()
             && !std::mem::replace(&mut self.has_shown_result, true)
         {
-            return Transition::push(ResultScreen::new(self.view.sitting.clone()));
+            return Transition::push(ResultScreen::new(self.view.active.clone()));
         }
         Transition::Stay
     }
 
     /// `None` leaves the pawn where it was.
     fn promote(&mut self, promotion: Option<Piece>, world: &mut World) {
-        self.view.hand.clear();
-        if let Some(Wish { from, to, was_dragged }) = self.promoting.take()
+        self.view.controls.clear();
+        if let Some(MoveRequest { from, to, was_dragged }) = self.promoting.take()
             && promotion.is_some()
         {
             self.play(Move { from, to, promotion }, was_dragged, world);
@@ -144,7 +145,7 @@ impl BoardScreen {
     }
 
     fn answer_offer(&mut self, is_accepted: bool, world: &mut World) -> Transition {
-        if let Sitting::Campaign(campaign) = &mut self.view.sitting {
+        if let ActiveGame::Campaign(campaign) = &mut self.view.active {
             campaign.answer_offer(is_accepted);
         }
         // The dice are saved before any frame shows them.
@@ -154,35 +155,35 @@ impl BoardScreen {
 
     fn end_visit(&mut self, world: &mut World) {
         let layout = self.view.layout(world);
-        if let Sitting::Campaign(campaign) = &mut self.view.sitting
+        if let ActiveGame::Campaign(campaign) = &mut self.view.active
             && let Some(square) = campaign.end_visit()
         {
-            self.view.decor.returned(square, self.now, &layout, world);
+            self.view.animations.returned(square, self.now, &layout, world);
         }
         self.cards_from = self.now + GLANCE;
         self.save_visit(world);
     }
 
     fn save_visit(&self, world: &mut World) {
-        let Some(campaign) = self.view.sitting.campaign() else { return };
+        let Some(campaign) = self.view.active.campaign() else { return };
         world.saves.change(|save: &mut Save| {
             save.knows_purgatory |= self.has_shown_lesson;
-            self.berth.put(campaign, save);
+            self.save_target.put(campaign, save);
         });
     }
 
     /// From a finished board. A Dead King who has been beaten is shown first.
     fn leave(&mut self, may_reveal: bool, world: &mut World) -> Transition {
-        let has_won = self.view.sitting.verdict().and_then(|it| it.winner()) == Some(Color::White);
-        let Some(mut campaign) = self.view.sitting.campaign().cloned() else {
-            let lineup = self.view.sitting.lineup();
-            return Transition::go(Route::FreeGame(lineup, Box::default(), self.berth));
+        let has_won = self.view.active.verdict().and_then(|it| it.winner()) == Some(Color::White);
+        let Some(mut campaign) = self.view.active.campaign().cloned() else {
+            let lineup = self.view.active.lineup();
+            return Transition::go(Route::FreeGame(lineup, Box::default(), self.save_target));
         };
         if let Some(king) = campaign.enemy_king().filter(|_| may_reveal && has_won) {
             return Transition::push(GraveyardScreen::revealing(king.clone()));
         }
-        campaign.leave_board(&world.get::<Lore>().story);
-        Transition::go(Route::Campaign(campaign.into(), self.berth))
+        campaign.leave_board(&world.get::<Content>().story);
+        Transition::go(Route::Campaign(campaign.into(), self.save_target))
     }
 }
 
@@ -192,7 +193,7 @@ impl Ui for BoardScreen {
     fn widgets(&self, world: &World) -> Widgets<BoardAction> {
         let (layout, mut widgets) = (self.view.layout(world), Widgets::new());
         let mut bar = layout.bar;
-        if self.view.hand.proposal.is_some() {
+        if self.view.controls.proposal.is_some() {
             widgets.push(Widget::new(
                 BoardAction::Cancel,
                 bar.cut_right(TARGET),
@@ -206,7 +207,7 @@ impl Ui for BoardScreen {
             ));
         }
         let lead = bar.at_most(vec2((bar.width() - 12.0).min(240.0), TARGET));
-        if self.view.hand.proposal.is_some() {
+        if self.view.controls.proposal.is_some() {
             widgets.push(Widget::new(BoardAction::Confirm, lead, Look::Primary(Art::TICK_ICON)));
         } else if self.has_shown_result {
             widgets.insert(
@@ -226,24 +227,24 @@ impl Ui for BoardScreen {
 
     fn press(&mut self, action: BoardAction, world: &mut World) -> Transition {
         match action {
-            BoardAction::Pause if self.view.sitting.verdict().is_some() => {
+            BoardAction::Pause if self.view.active.verdict().is_some() => {
                 return Prompt::pause(self, &PAUSE[..5]);
             }
             BoardAction::Pause => return Prompt::pause(self, PAUSE),
             BoardAction::Home => return Transition::go(Route::Menu),
-            BoardAction::Cancel => self.view.hand.clear(),
+            BoardAction::Cancel => self.view.controls.clear(),
             BoardAction::Confirm => {
-                self.view.hand.proposal.into_iter().for_each(|it| self.wish(it, world))
+                self.view.controls.proposal.into_iter().for_each(|it| self.request_move(it, world))
             }
             BoardAction::Takeback => self.take_back(world),
             BoardAction::Roll => return self.answer_offer(true, world),
             BoardAction::LetGo => return self.answer_offer(false, world),
             BoardAction::EndVisit => self.end_visit(world),
             BoardAction::Export => {
-                return Prompt::ask(self, "exported", export(&self.view.sitting, world), NOTED);
+                return Prompt::ask(self, "exported", export(&self.view.active, world), NOTED);
             }
             BoardAction::Resign => {
-                let key = if self.view.sitting.campaign().is_some() {
+                let key = if self.view.active.campaign().is_some() {
                     "resign-run"
                 } else {
                     "resign-game"
@@ -251,9 +252,9 @@ impl Ui for BoardScreen {
                 return Prompt::ask(self, "resign", key, RESIGN);
             }
             BoardAction::GiveUp | BoardAction::Result => {
-                self.view.sitting.resign();
-                self.view.hand.clear();
-                self.berth.keep(&self.view.sitting, world);
+                self.view.active.resign();
+                self.view.controls.clear();
+                self.save_target.save(&self.view.active, world);
                 self.has_shown_result = false;
                 return self.raise_card(world);
             }
@@ -273,12 +274,12 @@ impl Screen for BoardScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
-        self.view.draw(canvas, world, moment, self.view.hand.proposal.is_none());
+        self.view.draw(canvas, world, moment, self.view.controls.proposal.is_none());
     }
 
     fn back(&mut self, world: &mut World) -> Transition {
         self.press(
-            if self.view.hand.proposal.is_some() {
+            if self.view.controls.proposal.is_some() {
                 BoardAction::Cancel
             } else {
                 BoardAction::Pause
@@ -289,14 +290,14 @@ impl Screen for BoardScreen {
 
     fn tick(&mut self, age: Ticks, world: &mut World) -> Transition {
         self.now = age;
-        self.view.hand.tick();
-        let sitting = &self.view.sitting;
-        if sitting.side_to_move().is_none() {
+        self.view.controls.tick();
+        let active = &self.view.active;
+        if active.side_to_move().is_none() {
             return if age >= self.cards_from { self.raise_card(world) } else { Transition::Stay };
         }
         if let Some((opponent, thinking)) =
-            self.opponent.as_mut().filter(|_| !sitting.is_persons_turn())
-            && let Some(chosen) = opponent.tick(sitting.game().position(), *thinking)
+            self.opponent.as_mut().filter(|_| !active.is_persons_turn())
+            && let Some(chosen) = opponent.tick(active.game().position(), *thinking)
         {
             self.play(chosen, false, world);
         }
@@ -309,11 +310,13 @@ impl Screen for BoardScreen {
             return Transition::Stay;
         }
         let layout = self.view.layout(world);
-        let is_open = self.view.sitting.verdict().is_none() && self.promoting.is_none();
-        if is_open && let Some(wish) = self.view.hand.input(input, &layout, &self.view.sitting) {
-            self.wish(wish, world);
+        let is_open = self.view.active.verdict().is_none() && self.promoting.is_none();
+        if is_open
+            && let Some(request) = self.view.controls.input(input, &layout, &self.view.active)
+        {
+            self.request_move(request, world);
         }
-        match self.view.sitting.side_to_move().filter(|_| self.promoting.is_some()) {
+        match self.view.active.side_to_move().filter(|_| self.promoting.is_some()) {
             Some(side) => Transition::push(PromotionScreen { side, music: self.view.music() }),
             None => Transition::Stay,
         }
@@ -328,7 +331,7 @@ impl Screen for BoardScreen {
     }
 
     fn is_still(&self, age: Ticks, world: &World) -> bool {
-        (self.view.sitting.is_persons_turn() || self.has_shown_result)
+        (self.view.active.is_persons_turn() || self.has_shown_result)
             && night::has_settled(age, world)
     }
 
@@ -337,10 +340,10 @@ impl Screen for BoardScreen {
     }
 
     fn let_go(&mut self) {
-        self.view.hand.let_go();
+        self.view.controls.let_go();
     }
 
     fn report(&self, world: &World) -> Option<GameReport> {
-        GameReport::of(&Report::of_board(&self.view.sitting, self.view.hand.selected, world))
+        GameReport::of(&Report::of_board(&self.view.active, self.view.controls.selected, world))
     }
 }

@@ -8,9 +8,9 @@ use engine::ui::palette::{BONE, LAVENDER};
 use engine::ui::{Art, Look, TARGET, Widget, Widgets, draw_plate, gap, short_text, text};
 use engine::{GameReport, Moment, Screen, Transition, Ui, World, actions};
 use glam::vec2;
-use rules::chess::{DeadKing, Lore};
+use rules::chess::{Content, DeadKing};
 
-use super::stone::{draw_figures, draw_stone};
+use super::stone::{draw_stats, draw_stone};
 use crate::board::BoardAction;
 use crate::{Report, Route, Save, cues, messages};
 
@@ -30,19 +30,19 @@ pub struct GraveyardScreen {
     revealed: Option<DeadKing>,
 }
 
-/// The stone, the figures, and the buttons.
+/// The stone, the statistics, and the buttons.
 fn layout(page: &Page, world: &World) -> [Rect; 3] {
     let mut room = page.body.at_most(vec2(f32::INFINITY, 480.0));
-    let (stone, figures) = match world.viewport.is_landscape() {
+    let (stone, stats) = match world.viewport.is_landscape() {
         true => (room.cut_left(room.width() * 0.55), 128.0),
         false => (room.cut_top(room.height() - 156.0), 72.0),
     };
-    let mut room = room.at_most(vec2(room.width(), figures + gap::USUAL + TARGET + gap::USUAL));
-    [stone, room.cut_top(figures), room.cut_bottom(TARGET + gap::USUAL)]
+    let mut room = room.at_most(vec2(room.width(), stats + gap::USUAL + TARGET + gap::USUAL));
+    [stone, room.cut_top(stats), room.cut_bottom(TARGET + gap::USUAL)]
 }
 
 fn pool(world: &World) -> impl Iterator<Item = &DeadKing> {
-    world.saves.get::<Save>().pantheon.pool(&world.get::<Lore>().cast)
+    world.saves.get::<Save>().king_pool.newest_first(&world.get::<Content>().cast)
 }
 
 impl GraveyardScreen {
@@ -94,20 +94,20 @@ impl Screen for GraveyardScreen {
 
     fn draw(&self, canvas: &mut Canvas, world: &World, _moment: Moment) {
         let (page, words) = (Page::new(&world.viewport), &world.words);
-        let [stone, figures, buttons] = layout(&page, world);
+        let [stone, stats, buttons] = layout(&page, world);
         page.draw(canvas, world, if self.revealed.is_some() { "reveal" } else { "dead-kings" });
         canvas.particles();
         let Some(king) = self.king(world) else { return };
         let translated = messages::translated_epitaph(king, words.language, world);
         let epitaph = translated.as_deref().unwrap_or(words.say(&king.epitaph));
         draw_stone(canvas, stone, &king.name, epitaph);
-        match king.figures {
-            Some(counts) => draw_figures(canvas, world, counts, figures),
+        match king.stats {
+            Some(counts) => draw_stats(canvas, world, counts, stats),
             None => {
-                draw_plate(canvas, figures);
+                draw_plate(canvas, stats);
                 canvas.text(
                     &words.get("no-figures"),
-                    figures.grown(-gap::USUAL),
+                    stats.grown(-gap::USUAL),
                     TextStyle::new(text::BODY, LAVENDER),
                 );
             }

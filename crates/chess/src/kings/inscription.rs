@@ -17,8 +17,8 @@ use rules::play::chess::{is_writable, refused_word};
 
 use super::action::InscriptionAction;
 use super::keyboard::{self, Keyboard};
-use super::stone::{draw_figures, draw_stone};
-use crate::{Berth, Report, Route, Save, cues};
+use super::stone::{draw_stats, draw_stone};
+use crate::{Report, Route, Save, SaveTarget, cues};
 
 const CARVE: &[Answer<InscriptionAction>] = &[
     Answer::Commit(InscriptionAction::Carve, Art::TICK_ICON),
@@ -33,7 +33,7 @@ enum Field {
 
 pub struct InscriptionScreen {
     campaign: Campaign,
-    berth: Berth,
+    save_target: SaveTarget,
     field: Field,
     /// Whether shift has been pressed to undo what the text so far suggests.
     is_shift_flipped: bool,
@@ -45,7 +45,7 @@ struct Layout {
     /// Only where there is room.
     stone: Option<Rect>,
     fields: [Rect; 2],
-    figures: Rect,
+    stats: Rect,
     keys: Rect,
 }
 
@@ -53,23 +53,23 @@ impl Layout {
     fn new(world: &World) -> Self {
         let page = Page::new(&world.viewport);
         let mut room = page.body;
-        let (keys, figures) = match world.viewport.is_landscape() {
+        let (keys, stats) = match world.viewport.is_landscape() {
             true => (room.cut_right(room.width() * 0.62).cut_top(keyboard::HEIGHT), 118.0),
             false => {
                 (room.cut_bottom(keyboard::HEIGHT + gap::TIGHT).cut_bottom(keyboard::HEIGHT), 68.0)
             }
         };
         room.cut_right(if world.viewport.is_landscape() { gap::TIGHT } else { 0.0 });
-        let spare = room.height() - (TARGET + 66.0 + figures + 3.0 * gap::TIGHT);
+        let spare = room.height() - (TARGET + 66.0 + stats + 3.0 * gap::TIGHT);
         let stone = (spare > 215.0).then(|| room.cut_top(spare));
         let mut row = |height: f32| room.cut_top(height + gap::TIGHT).cut_top(height);
-        Self { fields: [row(TARGET), row(66.0)], figures: row(figures), page, stone, keys }
+        Self { fields: [row(TARGET), row(66.0)], stats: row(stats), page, stone, keys }
     }
 }
 
 impl InscriptionScreen {
-    pub fn new(campaign: Campaign, berth: Berth) -> Self {
-        Self { campaign, berth, field: Field::Name, is_shift_flipped: false, complaint: None }
+    pub fn new(campaign: Campaign, save_target: SaveTarget) -> Self {
+        Self { campaign, save_target, field: Field::Name, is_shift_flipped: false, complaint: None }
     }
 
     fn text(&self, field: Field) -> &str {
@@ -102,7 +102,7 @@ impl InscriptionScreen {
             Some(_) => world.play(Cue::REFUSED),
         }
         (self.is_shift_flipped, self.complaint) = (false, None);
-        self.berth.keep_campaign(&self.campaign, world);
+        self.save_target.save_campaign(&self.campaign, world);
     }
 
     fn inscribe(&mut self, world: &mut World) -> Transition {
@@ -124,11 +124,11 @@ impl InscriptionScreen {
     fn carve(&mut self, world: &mut World) -> Transition {
         let king = self.campaign.bury();
         world.saves.change(|save: &mut Save| {
-            king.into_iter().for_each(|king| save.pantheon.admit(king));
-            self.berth.put(&self.campaign, save);
+            king.into_iter().for_each(|king| save.king_pool.add(king));
+            self.save_target.put(&self.campaign, save);
         });
         world.play(cues::FAREWELL);
-        Transition::go(Route::Campaign(self.campaign.clone().into(), self.berth))
+        Transition::go(Route::Campaign(self.campaign.clone().into(), self.save_target))
     }
 
     fn draw_field(&self, canvas: &mut Canvas, world: &World, field: Field, area: Rect) {
@@ -214,11 +214,11 @@ impl Screen for InscriptionScreen {
             self.draw_field(canvas, world, field, area);
         }
         match self.complaint {
-            None => draw_figures(canvas, world, self.campaign.figures, layout.figures),
+            None => draw_stats(canvas, world, self.campaign.stats, layout.stats),
             Some((_, complaint)) => {
-                draw_plate(canvas, layout.figures);
+                draw_plate(canvas, layout.stats);
                 let style = TextStyle::new(text::BODY, MAGENTA.mix(BONE, 0.4));
-                canvas.text(&world.words.get(complaint), layout.figures.grown(-10.0), style);
+                canvas.text(&world.words.get(complaint), layout.stats.grown(-10.0), style);
             }
         }
         self.keyboard(world).draw(canvas, world);

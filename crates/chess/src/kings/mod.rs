@@ -8,4 +8,4 @@ mod stone;
 
 pub(super) use graveyard::GraveyardScreen;
 pub(super) use inscription::InscriptionScreen;
-pub(super) use stone::draw_figures;
+pub(super) use stone::draw_stats;

@@ -1,11 +1,11 @@
-//! Draws a king's headstone, and the figures of a run.
+//! Draws a king's headstone, and the statistics of a run.
 
 use engine::World;
 use engine::render::{Canvas, Pose, Rect, TextStyle};
 use engine::ui::palette::{BONE, LAVENDER, MARIGOLD};
 use engine::ui::{draw_plate, short_text, text};
 use glam::vec2;
-use rules::chess::Figures;
+use rules::chess::RunStats;
 
 use crate::art;
 
@@ -28,7 +28,7 @@ pub fn draw_stone(canvas: &mut Canvas, area: Rect, name: &str, epitaph: &str) {
 }
 
 /// In one row, or in two if `area` is narrow.
-pub fn draw_figures(canvas: &mut Canvas, world: &World, figures: Figures, area: Rect) {
+pub fn draw_stats(canvas: &mut Canvas, world: &World, stats: RunStats, area: Rect) {
     draw_plate(canvas, area);
     let room = area.grown(-3.0).moved(vec2(0.0, 2.0));
     let cells = match room.width() > 280.0 {
@@ -40,10 +40,10 @@ pub fn draw_figures(canvas: &mut Canvas, world: &World, figures: Figures, area: 
         }
     };
     let counts = [
-        ("figure-moves", figures.moves),
-        ("figure-captures", figures.captures),
-        ("figure-rolls-won", figures.rolls_won),
-        ("figure-rolls-lost", figures.rolls_lost),
+        ("figure-moves", stats.moves),
+        ("figure-captures", stats.captures),
+        ("figure-rolls-won", stats.rolls_won),
+        ("figure-rolls-lost", stats.rolls_lost),
     ];
     for ((key, count), cell) in counts.into_iter().zip(cells) {
         let mut cell = cell.at_most(vec2(cell.width() - 8.0, 62.0));

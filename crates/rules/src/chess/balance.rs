@@ -1,4 +1,4 @@
-//! The figures of `assets/chess/balance.toml`, which explains each.
+//! The numbers in `assets/chess/balance.toml`, which explains each.
 
 use common::{Invalid, Ticks, within};
 use serde::{Deserialize, Serialize};
@@ -60,7 +60,7 @@ pub struct Balance {
     pub purgatory: Purgatory,
     pub opponents: Opponents,
     pub campaign: Campaign,
-    pub chapters: [ChapterFigures; Chapter::COUNT],
+    pub chapters: [ChapterBalance; Chapter::COUNT],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -89,7 +89,7 @@ pub struct Campaign {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct ChapterFigures {
+pub struct ChapterBalance {
     pub opponent: Skill,
     pub thinking: Ticks,
     pub dead_king_percent: u8,

@@ -6,25 +6,17 @@ use common::{Invalid, Phrase, Rng, Ticks, within};
 use cozy_chess::{Color, Move, Square};
 use serde::{Deserialize, Serialize};
 
-use super::army::muster;
+use super::army::set_up_board;
+use super::chapter_board::ChapterBoard;
 use super::people::Trait;
-use super::story::{Beat, Facts};
-use super::table::Table;
+use super::story::{Facts, Step};
 use super::{
-    Balance, Cast, Chapter, Company, DeadKing, Figures, Game, Inscription, Line, Pantheon, Person,
-    Scene, Skill, Stage, Story, Stride, Verdict, Visit,
+    Balance, Chapter, Content, DeadKing, Game, Inscription, KingPool, Line, MoveDetails, Person,
+    PersonSet, RunStats, Scene, Skill, Stage, Story, Verdict, Visit,
 };
 
 /// Rises when a change would make a saved campaign play on differently.
 const RULES_VERSION: u32 = 1;
-
-/// All that the data files say.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Lore {
-    pub balance: Balance,
-    pub cast: Cast,
-    pub story: Story,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -46,63 +38,66 @@ pub struct Campaign {
     enemy_kings: [Option<DeadKing>; Chapter::COUNT],
     pub chapter: Chapter,
     pub phase: Phase,
-    pub(super) alive: Company,
+    pub(super) alive: PersonSet,
     /// What the player has said that the story comes back to.
     memories: BTreeSet<String>,
     /// The scene that the latest finished board led to.
     pub last_result: Option<Scene>,
-    pub figures: Figures,
-    pub(super) table: Table,
+    #[serde(rename = "figures")]
+    pub stats: RunStats,
+    #[serde(rename = "table")]
+    pub(super) board: ChapterBoard,
     pub(super) visit: Option<Visit>,
     pub(super) lost_last_roll: bool,
     /// For the dice alone.
-    pub(super) chance: Rng,
+    #[serde(rename = "chance")]
+    pub(super) rng: Rng,
     /// For the opponent, so that it answers alike however often the app is restarted.
     pub seed: u64,
 }
 
 impl Campaign {
-    pub fn new(lore: &Lore, pantheon: &Pantheon, is_harder: bool, seed: u64) -> Self {
-        let Lore { balance, cast, story } = lore;
+    pub fn new(content: &Content, king_pool: &KingPool, is_harder: bool, seed: u64) -> Self {
+        let Content { balance, cast, story } = content;
         let mut campaign = Self {
             rules_version: RULES_VERSION,
             balance: *balance,
             traits: cast.traits,
             is_harder,
-            enemy_kings: pantheon.draw(cast, balance, &mut Rng::new(seed, "kings", 0)),
+            enemy_kings: king_pool.draw(cast, balance, &mut Rng::new(seed, "kings", 0)),
             chapter: Chapter::ALL[0],
             phase: Phase::Board,
-            alive: Company::EVERYONE,
+            alive: PersonSet::EVERYONE,
             memories: BTreeSet::new(),
             last_result: None,
-            figures: Figures::default(),
-            table: Table::new(Default::default(), Company::EVERYONE),
+            stats: RunStats::default(),
+            board: ChapterBoard::new(Default::default(), PersonSet::EVERYONE),
             visit: None,
             lost_last_roll: false,
-            chance: Rng::new(seed, "dice", 0),
+            rng: Rng::new(seed, "dice", 0),
             seed,
         };
-        campaign.open_chapter(campaign.chapter, Company::EVERYONE, story);
+        campaign.open_chapter(campaign.chapter, PersonSet::EVERYONE, story);
         campaign
     }
 
     /// `alive` must have the king in it.
-    pub fn open_chapter(&mut self, chapter: Chapter, alive: Company, story: &Story) {
+    pub fn open_chapter(&mut self, chapter: Chapter, alive: PersonSet, story: &Story) {
         (self.chapter, self.alive) = (chapter, alive);
-        self.set_table();
+        self.reset_board();
         self.begin(Scene::Opening, story);
     }
 
-    fn set_table(&mut self) {
-        let board = muster(self.alive, self.balance.campaign.enemy_lead_percent);
-        self.table = Table::new(board, self.alive);
+    fn reset_board(&mut self) {
+        let board = set_up_board(self.alive, self.balance.campaign.enemy_lead_percent);
+        self.board = ChapterBoard::new(board, self.alive);
     }
 
     pub fn game(&self) -> &Game {
-        &self.table.game
+        &self.board.game
     }
 
-    pub fn alive(&self) -> Company {
+    pub fn alive(&self) -> PersonSet {
         self.alive
     }
 
@@ -111,7 +106,7 @@ impl Campaign {
     }
 
     pub fn person_on(&self, square: Square) -> Option<Person> {
-        self.table.person_on(square)
+        self.board.person_on(square)
     }
 
     pub fn trait_of(&self, person: Person) -> Trait {
@@ -124,10 +119,10 @@ impl Campaign {
 
     /// With how long it thinks.
     pub fn opponent(&self) -> (Skill, Ticks) {
-        let figures = self.balance.chapters[self.chapter.index()];
+        let balance = self.balance.chapters[self.chapter.index()];
         (
-            if self.is_harder { figures.opponent.harder() } else { figures.opponent },
-            figures.thinking,
+            if self.is_harder { balance.opponent.harder() } else { balance.opponent },
+            balance.thinking,
         )
     }
 
@@ -137,23 +132,23 @@ impl Campaign {
     }
 
     /// For either side. `None`, and no change, if the move cannot be played now.
-    pub fn play(&mut self, chosen: Move) -> Option<Stride> {
+    pub fn play(&mut self, chosen: Move) -> Option<MoveDetails> {
         let is_open = self.phase == Phase::Board && self.visit.is_none();
         let piece = self.game().board().piece_on(chosen.from).filter(|_| is_open)?;
-        let (stride, victim) = self.table.play(chosen)?;
-        if stride.side == Color::White {
-            self.figures.count_move(stride.taken.is_some());
+        let (details, victim) = self.board.play(chosen)?;
+        if details.side == Color::White {
+            self.stats.count_move(details.taken.is_some());
         }
         if let Some(person) = victim {
-            self.summon(person, stride, piece);
+            self.summon(person, details, piece);
         }
-        Some(stride)
+        Some(details)
     }
 
     pub fn resign(&mut self) {
         self.answer_offer(false);
         self.end_visit();
-        self.table.game.resign(Color::White);
+        self.board.game.resign(Color::White);
     }
 
     /// Goes on from a finished board to the scene that follows it.
@@ -191,16 +186,16 @@ impl Campaign {
         let facts =
             Facts { alive: self.alive, memories: &self.memories, is_harder: self.is_harder };
         self.phase = match (story.follow(node, &facts), scene) {
-            (Beat::Line(node), _) => Phase::Story { scene, node: node.into() },
-            (Beat::Ending(ending), _) => Phase::Ending(ending.into()),
-            (Beat::Silence, Scene::Opening) => Phase::Board,
-            (Beat::Silence, Scene::Defeat) => Phase::Inscription(Inscription::default()),
-            (Beat::Silence, Scene::Draw) => {
-                self.set_table();
+            (Step::Line(node), _) => Phase::Story { scene, node: node.into() },
+            (Step::Ending(ending), _) => Phase::Ending(ending.into()),
+            (Step::Silence, Scene::Opening) => Phase::Board,
+            (Step::Silence, Scene::Defeat) => Phase::Inscription(Inscription::default()),
+            (Step::Silence, Scene::Draw) => {
+                self.reset_board();
                 Phase::Board
             }
             // A story is refused unless its last victory always reaches an ending.
-            (Beat::Silence, Scene::Victory) => {
+            (Step::Silence, Scene::Victory) => {
                 let chapter = self.chapter.next().unwrap_or(self.chapter);
                 return self.open_chapter(chapter, self.alive, story);
             }
@@ -212,7 +207,7 @@ impl Campaign {
         let Phase::Inscription(Inscription { name, epitaph }) = &self.phase else { return None };
         let (name, epitaph) = (name.trim().into(), Phrase::verbatim(epitaph.trim()));
         self.phase = Phase::Buried;
-        Some(DeadKing { name, epitaph, figures: Some(self.figures) })
+        Some(DeadKing { name, epitaph, stats: Some(self.stats) })
     }
 
     /// For one that comes from a file.
@@ -229,6 +224,6 @@ impl Campaign {
         if !standing.has(Person::KING) {
             return Err(Invalid::new("alive", "the king is missing"));
         }
-        self.table.validate(standing).map_err(|fault| fault.under("table"))
+        self.board.validate(standing).map_err(|fault| fault.under("table"))
     }
 }

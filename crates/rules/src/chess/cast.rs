@@ -5,42 +5,42 @@ use serde::Deserialize;
 
 use super::id::check_id;
 use super::people::Trait;
-use super::{Circumstance, DeadKing, Inscription, Person};
+use super::{Condition, DeadKing, Inscription, Person};
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Identity {
+pub struct Character {
     pub id: String,
     square: String,
     pub name: String,
     #[serde(rename = "trait")]
-    nature: WrittenTrait,
+    own_trait: RawTrait,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct WrittenTrait {
+struct RawTrait {
     bonus: i8,
-    when: Circumstance<String>,
+    when: Condition<String>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct WrittenKing {
+struct RawKing {
     id: String,
     name: String,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct WrittenCast {
-    people: [Identity; Person::COUNT],
-    dead_kings: Vec<WrittenKing>,
+pub struct RawCast {
+    people: [Character; Person::COUNT],
+    dead_kings: Vec<RawKing>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cast {
-    people: [Identity; Person::COUNT],
+    people: [Character; Person::COUNT],
     pub(super) traits: [Trait; Person::COUNT],
     /// Those with which the pool starts.
     pub(super) dead_kings: Vec<DeadKing>,
@@ -48,20 +48,20 @@ pub struct Cast {
     king_ids: Vec<String>,
 }
 
-impl Identity {
+impl Character {
     fn validate(&self, person: Person) -> Result<(), Invalid> {
         if !self.square.eq_ignore_ascii_case(&person.home().to_string()) {
             let cause = format_args!("people go from a1 to h2, so this is {}", person.home());
             return Err(Invalid::new("square", cause));
         }
         check_id("id", &self.id)?;
-        fits("name", &self.name, 12).and(within("trait.bonus", self.nature.bonus, -3..=3))
+        fits("name", &self.name, 12).and(within("trait.bonus", self.own_trait.bonus, -3..=3))
     }
 }
 
 impl Cast {
-    pub fn new(WrittenCast { people, dead_kings }: WrittenCast) -> Result<Self, Invalid> {
-        let plain = Trait { bonus: 0, when: Circumstance::Always };
+    pub fn new(RawCast { people, dead_kings }: RawCast) -> Result<Self, Invalid> {
+        let plain = Trait { bonus: 0, when: Condition::Always };
         let mut cast = Self {
             people,
             traits: [plain; Person::COUNT],
@@ -78,12 +78,12 @@ impl Cast {
         Ok(cast)
     }
 
-    fn add_king(&mut self, WrittenKing { id, name }: WrittenKing) -> Result<(), Invalid> {
+    fn add_king(&mut self, RawKing { id, name }: RawKing) -> Result<(), Invalid> {
         check_id("id", &id).and(fits("name", &name, Inscription::LONGEST_NAME))?;
         if self.dead_kings.iter().any(|king| king.name == name) {
             return Err(Invalid::new("name", "another king has it"));
         }
-        self.dead_kings.push(DeadKing { name, epitaph: Phrase::verbatim(""), figures: None });
+        self.dead_kings.push(DeadKing { name, epitaph: Phrase::verbatim(""), stats: None });
         self.king_ids.push(id);
         Ok(())
     }
@@ -95,10 +95,10 @@ impl Cast {
     /// `None` for a king whom a player inscribed. A save holds no ids, so the name decides.
     pub fn king_id(&self, king: &DeadKing) -> Option<&str> {
         let index = self.dead_kings.iter().position(|written| written.name == king.name)?;
-        king.figures.is_none().then(|| self.king_ids[index].as_str())
+        king.stats.is_none().then(|| self.king_ids[index].as_str())
     }
 
-    pub fn of(&self, person: Person) -> &Identity {
+    pub fn of(&self, person: Person) -> &Character {
         &self.people[person.index()]
     }
 
@@ -109,13 +109,13 @@ impl Cast {
     }
 
     fn read_trait(&self, person: Person) -> Result<Trait, Invalid> {
-        use Circumstance::*;
-        let identity = self.of(person);
-        identity.validate(person)?;
-        if self.find("id", &identity.id)? != person {
+        use Condition::*;
+        let character = self.of(person);
+        character.validate(person)?;
+        if self.find("id", &character.id)? != person {
             return Err(Invalid::new("id", "somebody else has it"));
         }
-        let when = match &identity.nature.when {
+        let when = match &character.own_trait.when {
             Always => Always,
             Abroad => Abroad,
             AtHome => AtHome,
@@ -126,6 +126,6 @@ impl Cast {
             Alive(id) => Alive(self.find("trait.when.alive", id)?),
             Dead(id) => Dead(self.find("trait.when.dead", id)?),
         };
-        Ok(Trait { bonus: identity.nature.bonus, when })
+        Ok(Trait { bonus: character.own_trait.bonus, when })
     }
 }

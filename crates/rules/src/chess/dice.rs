@@ -33,8 +33,8 @@ pub struct Dice {
 }
 
 impl Dice {
-    pub(super) fn roll(chance: &mut Rng) -> Self {
-        Self::from_faces([(); 4].map(|()| chance.below(6)))
+    pub(super) fn roll(rng: &mut Rng) -> Self {
+        Self::from_faces([(); 4].map(|()| rng.below(6)))
     }
 
     /// Each is counted from 0.

@@ -6,11 +6,11 @@ use common::Invalid;
 use cozy_chess::{Board, Color, Move, Piece};
 use serde::{Deserialize, Serialize};
 
-use super::{Position, Stride, Verdict};
+use super::{MoveDetails, Position, Verdict};
 
 /// A stretch of ordinary chess. A piece's return from Purgatory starts the next.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Leg {
+pub(super) struct Segment {
     pub start: Board,
     pub moves: Vec<Move>,
 }
@@ -18,12 +18,12 @@ pub(super) struct Leg {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Record", into = "Record")]
 pub struct Game {
-    finished_legs: Vec<Leg>,
-    leg: Leg,
+    finished_segments: Vec<Segment>,
+    segment: Segment,
     position: Position,
     /// Those that stay off the board, in the order of their capture.
     taken: Vec<(Color, Piece)>,
-    last: Option<Stride>,
+    last: Option<MoveDetails>,
     verdict: Option<Verdict>,
 }
 
@@ -31,8 +31,8 @@ impl Game {
     pub fn new(start: Board) -> Self {
         let position = Position::new(start.clone());
         Self {
-            finished_legs: Vec::new(),
-            leg: Leg { start, moves: Vec::new() },
+            finished_segments: Vec::new(),
+            segment: Segment { start, moves: Vec::new() },
             taken: Vec::new(),
             last: None,
             verdict: position.verdict(),
@@ -52,34 +52,34 @@ impl Game {
         self.verdict
     }
 
-    pub fn last(&self) -> Option<Stride> {
+    pub fn last(&self) -> Option<MoveDetails> {
         self.last
     }
 
     /// Since the start, or the latest return.
     pub fn plies(&self) -> usize {
-        self.leg.moves.len()
+        self.segment.moves.len()
     }
 
     pub fn lost_by(&self, side: Color) -> impl Iterator<Item = Piece> + Clone {
         self.taken.iter().filter(move |(owner, _)| *owner == side).map(|&(_, piece)| piece)
     }
 
-    pub(super) fn legs(&self) -> impl Iterator<Item = &Leg> {
-        self.finished_legs.iter().chain(iter::once(&self.leg))
+    pub(super) fn segments(&self) -> impl Iterator<Item = &Segment> {
+        self.finished_segments.iter().chain(iter::once(&self.segment))
     }
 
     /// `None`, and no change, if the move is not legal or the game is over.
-    pub fn play(&mut self, chosen: Move) -> Option<Stride> {
+    pub fn play(&mut self, chosen: Move) -> Option<MoveDetails> {
         if self.verdict.is_some() || !self.board().is_legal(chosen) {
             return None;
         }
-        let stride = Stride::of(self.board(), chosen);
-        self.leg.moves.push(chosen);
+        let details = MoveDetails::of(self.board(), chosen);
+        self.segment.moves.push(chosen);
         self.position.play(chosen);
-        self.taken.extend(stride.taken.map(|(piece, _)| (!stride.side, piece)));
-        (self.last, self.verdict) = (Some(stride), self.position.verdict());
-        Some(stride)
+        self.taken.extend(details.taken.map(|(piece, _)| (!details.side, piece)));
+        (self.last, self.verdict) = (Some(details), self.position.verdict());
+        Some(details)
     }
 
     pub fn resign(&mut self, side: Color) {
@@ -90,13 +90,14 @@ impl Game {
     pub(super) fn go_on_from(&mut self, board: Board) {
         self.position = Position::new(board.clone());
         self.verdict = self.position.verdict();
-        self.finished_legs.push(mem::replace(&mut self.leg, Leg { start: board, moves: vec![] }));
+        self.finished_segments
+            .push(mem::replace(&mut self.segment, Segment { start: board, moves: vec![] }));
         self.taken.pop();
     }
 
     /// For a game with no returns.
     pub fn take_back(&mut self, plies: usize) {
-        let Leg { start, moves } = self.leg.clone();
+        let Segment { start, moves } = self.segment.clone();
         *self = Self::new(start);
         for &chosen in &moves[..moves.len().saturating_sub(plies)] {
             self.play(chosen);
@@ -106,13 +107,14 @@ impl Game {
 
 #[derive(Serialize, Deserialize)]
 struct Record {
-    legs: Vec<LegRecord>,
+    #[serde(rename = "legs")]
+    segments: Vec<SegmentRecord>,
     /// `w` or `b`.
     resigned: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct LegRecord {
+struct SegmentRecord {
     fen: String,
     /// With spaces between them.
     moves: String,
@@ -120,15 +122,15 @@ struct LegRecord {
 
 impl From<Game> for Record {
     fn from(game: Game) -> Self {
-        let record = |leg: &Leg| LegRecord {
-            fen: leg.start.to_string(),
-            moves: Vec::from_iter(leg.moves.iter().map(Move::to_string)).join(" "),
+        let record = |segment: &Segment| SegmentRecord {
+            fen: segment.start.to_string(),
+            moves: Vec::from_iter(segment.moves.iter().map(Move::to_string)).join(" "),
         };
         let resigned = match game.verdict {
             Some(Verdict::Resignation { winner }) => Some((!winner).to_string()),
             _ => None,
         };
-        Self { legs: game.legs().map(record).collect(), resigned }
+        Self { segments: game.segments().map(record).collect(), resigned }
     }
 }
 
@@ -137,7 +139,7 @@ impl TryFrom<Record> for Game {
 
     fn try_from(record: Record) -> Result<Self, Invalid> {
         let mut replayed: Option<Self> = None;
-        for LegRecord { fen, moves } in record.legs {
+        for SegmentRecord { fen, moves } in record.segments {
             let start = Position::parse(&fen)?.board().clone();
             let game = match &mut replayed {
                 Some(game) => {
@@ -147,8 +149,8 @@ impl TryFrom<Record> for Game {
                 None => replayed.insert(Self::new(start)),
             };
             for text in moves.split_whitespace() {
-                let stride = text.parse().ok().and_then(|chosen| game.play(chosen));
-                stride.ok_or_else(|| Invalid::new(text, "this move cannot be played"))?;
+                let details = text.parse().ok().and_then(|chosen| game.play(chosen));
+                details.ok_or_else(|| Invalid::new(text, "this move cannot be played"))?;
             }
         }
         let mut game = replayed.ok_or_else(|| Invalid::new("legs", "there is none"))?;

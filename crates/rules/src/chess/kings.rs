@@ -5,14 +5,14 @@ use serde::{Deserialize, Serialize};
 
 /// Of a whole run, and of White alone.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Figures {
+pub struct RunStats {
     pub moves: u32,
     pub captures: u32,
     pub rolls_won: u32,
     pub rolls_lost: u32,
 }
 
-impl Figures {
+impl RunStats {
     pub(super) fn count_move(&mut self, is_capture: bool) {
         self.moves = self.moves.saturating_add(1);
         self.captures = self.captures.saturating_add(is_capture.into());
@@ -30,7 +30,8 @@ pub struct DeadKing {
     /// What a player inscribed. A written king's is in the Fluent files, under his id in the cast.
     pub epitaph: Phrase,
     /// The written ones never played, and have none.
-    pub figures: Option<Figures>,
+    #[serde(rename = "figures")]
+    pub stats: Option<RunStats>,
 }
 
 /// What a player has typed so far.

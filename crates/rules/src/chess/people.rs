@@ -48,9 +48,9 @@ impl TryFrom<u8> for Person {
 
 /// A set of people, with a bit for each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Company(pub(super) u16);
+pub struct PersonSet(pub(super) u16);
 
-impl Company {
+impl PersonSet {
     pub const EVERYONE: Self = Self(u16::MAX);
 
     pub fn has(self, person: Person) -> bool {
@@ -78,13 +78,13 @@ impl Company {
 pub struct Trait {
     /// Added to the person's own roll.
     pub bonus: i8,
-    pub when: Circumstance,
+    pub when: Condition,
 }
 
 /// `Who` is an id in the cast's file, and a [`Person`] from there on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Circumstance<Who = Person> {
+pub enum Condition<Who = Person> {
     Always,
     /// Taken in Black's half of the board.
     Abroad,
@@ -100,7 +100,7 @@ pub enum Circumstance<Who = Person> {
 }
 
 /// In pawns, as players count. The king outranks everyone.
-pub(super) fn worth(piece: Piece) -> u32 {
+pub(super) fn piece_value(piece: Piece) -> u32 {
     match piece {
         Piece::Pawn => 1,
         Piece::Knight | Piece::Bishop => 3,

@@ -4,7 +4,7 @@ use cozy_chess::util::display_san_move;
 use cozy_chess::{Board, Color};
 
 use super::Game;
-use super::game::Leg;
+use super::game::Segment;
 
 const LONGEST_LINE: usize = 79;
 
@@ -22,17 +22,17 @@ impl Game {
             Some(Some(Color::White)) => "1-0",
             Some(Some(Color::Black)) => "0-1",
         };
-        let count = self.legs().count();
-        let records = (1..).zip(self.legs()).map(|(round, leg)| {
+        let count = self.segments().count();
+        let records = (1..).zip(self.segments()).map(|(round, segment)| {
             let result = if round == count { result } else { "*" };
-            header(leg, tags, round, result) + "\n" + &move_text(leg, result) + "\n\n"
+            header(segment, tags, round, result) + "\n" + &move_text(segment, result) + "\n\n"
         });
         records.collect()
     }
 }
 
-fn header(leg: &Leg, tags: &Tags, round: usize, result: &str) -> String {
-    let (round, fen) = (round.to_string(), leg.start.to_string());
+fn header(segment: &Segment, tags: &Tags, round: usize, result: &str) -> String {
+    let (round, fen) = (round.to_string(), segment.start.to_string());
     let roster = [
         ("Event", tags.event),
         ("Site", "Reprieve"),
@@ -43,16 +43,16 @@ fn header(leg: &Leg, tags: &Tags, round: usize, result: &str) -> String {
         ("Result", result),
     ];
     let setup =
-        [("SetUp", "1"), ("FEN", &fen)].into_iter().filter(|_| leg.start != Board::default());
+        [("SetUp", "1"), ("FEN", &fen)].into_iter().filter(|_| segment.start != Board::default());
     let pair = |(name, value): (&str, &str)| {
         format!("[{name} \"{}\"]\n", value.replace('\\', "\\\\").replace('"', "\\\""))
     };
     roster.into_iter().chain(setup).map(pair).collect()
 }
 
-fn move_text(leg: &Leg, result: &str) -> String {
-    let (mut board, mut tokens) = (leg.start.clone(), Vec::new());
-    for &chosen in &leg.moves {
+fn move_text(segment: &Segment, result: &str) -> String {
+    let (mut board, mut tokens) = (segment.start.clone(), Vec::new());
+    for &chosen in &segment.moves {
         match board.side_to_move() {
             Color::White => tokens.push(format!("{}.", board.fullmove_number())),
             Color::Black if tokens.is_empty() => {

@@ -16,13 +16,13 @@ pub enum Stage {
     Offered(Modifiers),
     /// Saved before it is shown, and not yet carried out.
     Rolled(Modifiers, Dice),
-    Doomed(Doom),
+    Doomed(NoRollReason),
 }
 
 /// Why there is no roll.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Doom {
+pub enum NoRollReason {
     Declined,
     /// The capture mated or stalemated.
     BoardEnded,

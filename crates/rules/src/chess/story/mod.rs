@@ -1,14 +1,14 @@
 //! The dialogue: lines, answers and forks, as `assets/chess/story.toml` tells them.
 
 mod check;
-mod written;
+mod raw;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Chapter, Company, Person};
+use super::{Chapter, Person, PersonSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -19,9 +19,9 @@ pub enum Scene {
     Defeat,
 }
 
-/// Those who sit on Death's side of a board.
+/// The characters who play against the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Host {
+pub enum Rival {
     Xolo,
     Weeper,
     Dandy,
@@ -31,12 +31,12 @@ pub enum Host {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Speaker {
     Narrator,
-    Host(Host),
+    Rival(Rival),
     Person(Person),
 }
 
 impl Speaker {
-    pub(super) fn lives(self, alive: Company) -> bool {
+    pub(super) fn lives(self, alive: PersonSet) -> bool {
         !matches!(self, Self::Person(person) if !alive.has(person))
     }
 }
@@ -96,14 +96,14 @@ pub struct Story {
 
 /// What the story branches on.
 pub(super) struct Facts<'a> {
-    pub alive: Company,
+    pub alive: PersonSet,
     pub memories: &'a BTreeSet<String>,
     pub is_harder: bool,
 }
 
 /// The next thing to show, by its id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Beat<'a> {
+pub(super) enum Step<'a> {
     Line(&'a str),
     Ending(&'a str),
     /// The scene is over.
@@ -150,7 +150,7 @@ impl Story {
     }
 
     /// From a node, through forks and past the lines of the dead.
-    pub(super) fn follow<'a>(&'a self, from: Option<&'a str>, facts: &Facts) -> Beat<'a> {
+    pub(super) fn follow<'a>(&'a self, from: Option<&'a str>, facts: &Facts) -> Step<'a> {
         self.trace(from, facts, |_| {})
     }
 
@@ -160,7 +160,7 @@ impl Story {
         mut at: Option<&'a str>,
         facts: &Facts,
         mut reach: impl FnMut(&'a str),
-    ) -> Beat<'a> {
+    ) -> Step<'a> {
         while let Some((id, node)) = at.and_then(|id| self.nodes.get_key_value(id)) {
             if let Node::Line(line) = node
                 && !line.speaker.lives(facts.alive)
@@ -170,14 +170,14 @@ impl Story {
             }
             reach(id);
             at = match node {
-                Node::Line(_) => return Beat::Line(id),
-                Node::Ending(ending) => return Beat::Ending(ending),
+                Node::Line(_) => return Step::Line(id),
+                Node::Ending(ending) => return Step::Ending(ending),
                 Node::Fork(branches) => {
                     branches.iter().find(|it| it.holds(facts)).and_then(|it| it.next.as_deref())
                 }
             };
         }
-        Beat::Silence
+        Step::Silence
     }
 
     #[cfg(test)]

@@ -1,29 +1,29 @@
 use common::Phrase;
 
 use super::*;
-use crate::chess::army::muster;
-use crate::chess::people::worth;
+use crate::chess::army::set_up_board;
+use crate::chess::people::piece_value;
 
-fn without(homes: &str) -> Company {
-    let mut alive = Company::EVERYONE;
+fn without(homes: &str) -> PersonSet {
+    let mut alive = PersonSet::EVERYONE;
     homes.split(' ').for_each(|home| alive.remove(person(home)));
     alive
 }
 
 fn read_through(campaign: &mut Campaign) {
     while matches!(campaign.phase, Phase::Story { .. }) {
-        campaign.read_on(0, &LORE.story);
+        campaign.read_on(0, &CONTENT.story);
     }
 }
 
 fn king(name: &str) -> DeadKing {
-    DeadKing { name: name.into(), epitaph: Phrase::verbatim(""), figures: None }
+    DeadKing { name: name.into(), epitaph: Phrase::verbatim(""), stats: None }
 }
 
 #[test]
 fn shades_fill_the_pawns_squares_and_a_missing_rook_cannot_castle() {
     let mut campaign = fresh(0);
-    campaign.open_chapter(Chapter::ALL[1], without("h1 d1 b1 a2 e2"), &LORE.story);
+    campaign.open_chapter(Chapter::ALL[1], without("h1 d1 b1 a2 e2"), &CONTENT.story);
     assert_eq!(campaign.fen(), "rnb1kbn1/pppppppp/8/8/8/8/PPPPPPPP/R1B1KBN1 w Qq - 0 1");
     assert_eq!(["a2", "b2"].map(|it| campaign.person_on(square(it))), [None, Some(person("b2"))]);
 }
@@ -31,9 +31,13 @@ fn shades_fill_the_pawns_squares_and_a_missing_rook_cannot_castle() {
 #[test]
 fn whoever_has_died_the_enemys_lead_is_small_and_never_negative() {
     for officers in (0..=255).filter(|officers| officers & 1 << 4 != 0) {
-        let board = muster(Company(officers), 15);
+        let board = set_up_board(PersonSet(officers), 15);
         let [white, black] = Color::ALL.map(|side| {
-            board.colors(side).into_iter().map(|it| worth(board.piece_on(it).unwrap())).sum::<u32>()
+            board
+                .colors(side)
+                .into_iter()
+                .map(|it| piece_value(board.piece_on(it).unwrap()))
+                .sum::<u32>()
                 - 100
         });
         assert_eq!(board.colors(Color::White).len(), 8 + officers.count_ones());
@@ -46,7 +50,7 @@ fn a_draw_sets_the_same_chapter_again_with_its_deaths_and_its_king() {
     let mut campaign = set_up("8/8/8/3k4/3R4/8/8/7K b - - 0 1", "a1@d4");
     let enemy = campaign.enemy_king().cloned();
     campaign.moves("d5d4").roll(false).end_visit();
-    campaign.leave_board(&LORE.story);
+    campaign.leave_board(&CONTENT.story);
     assert!(matches!(campaign.phase, Phase::Story { scene: Scene::Draw, .. }));
     read_through(&mut campaign);
     assert_eq!(campaign.fen(), "4k3/pppppppp/8/8/8/8/PPPPPPPP/4K3 w - - 0 1");
@@ -63,11 +67,11 @@ fn a_draw_sets_the_same_chapter_again_with_its_deaths_and_its_king() {
 fn each_chapter_sets_its_opponent_and_the_harder_campaign_ends_against_death() {
     use Skill::*;
     for (is_harder, expected) in [(false, [Easy, Medium, Hard]), (true, [Medium, Hard, Death])] {
-        let mut campaign = Campaign::new(&LORE, &Pantheon::default(), is_harder, 0);
+        let mut campaign = Campaign::new(&CONTENT, &KingPool::default(), is_harder, 0);
         let found = expected.map(|_| {
             read_through(&mut campaign);
             let (skill, _) = campaign.opponent();
-            campaign.moves("e2e4 f7f6 d2d4 g7g5 d1h5").leave_board(&LORE.story);
+            campaign.moves("e2e4 f7f6 d2d4 g7g5 d1h5").leave_board(&CONTENT.story);
             skill
         });
         read_through(&mut campaign);
@@ -79,8 +83,11 @@ fn each_chapter_sets_its_opponent_and_the_harder_campaign_ends_against_death() {
 fn dead_kings_come_as_often_as_each_chapter_says_and_never_twice() {
     let mut met = [0u32; 3];
     for seed in 0..2000 {
-        let kings =
-            Pantheon::default().draw(&LORE.cast, &LORE.balance, &mut Rng::new(seed, "kings", 0));
+        let kings = KingPool::default().draw(
+            &CONTENT.cast,
+            &CONTENT.balance,
+            &mut Rng::new(seed, "kings", 0),
+        );
         kings.iter().zip(&mut met).for_each(|(king, count)| *count += u32::from(king.is_some()));
         assert!(kings[..2].iter().all(|king| *king != kings[2]));
     }
@@ -89,10 +96,10 @@ fn dead_kings_come_as_often_as_each_chapter_says_and_never_twice() {
 
 #[test]
 fn the_pool_starts_with_three_and_holds_a_hundred_oldest_out_first() {
-    let mut pantheon = Pantheon::default();
+    let mut king_pool = KingPool::default();
     let mut after = |numbers: std::ops::Range<u32>| {
-        numbers.for_each(|number| pantheon.admit(king(&number.to_string())));
-        Vec::from_iter(pantheon.pool(&LORE.cast).map(|king| king.name.clone()))
+        numbers.for_each(|number| king_pool.add(king(&number.to_string())));
+        Vec::from_iter(king_pool.newest_first(&CONTENT.cast).map(|king| king.name.clone()))
     };
     let written = after(0..0);
     assert_eq!(written.len(), 3);
@@ -105,7 +112,7 @@ fn the_pool_starts_with_three_and_holds_a_hundred_oldest_out_first() {
 fn a_saved_king_is_known_as_a_written_one_unless_a_player_inscribed_him() {
     let saved = r#"{"name":"Tío Chema","epitaph":{"en":"Old","es":"Viejo"},"figures":null}"#;
     let written: DeadKing = serde_json::from_str(saved).unwrap();
-    assert_eq!(LORE.cast.king_id(&written), Some("chema"));
-    let namesake = DeadKing { figures: Some(Figures::default()), ..written };
-    assert_eq!(LORE.cast.king_id(&namesake), None);
+    assert_eq!(CONTENT.cast.king_id(&written), Some("chema"));
+    let namesake = DeadKing { stats: Some(RunStats::default()), ..written };
+    assert_eq!(CONTENT.cast.king_id(&namesake), None);
 }

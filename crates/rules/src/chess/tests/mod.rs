@@ -8,12 +8,11 @@ use std::sync::LazyLock;
 
 use common::Rng;
 
-use super::table::Table;
+use super::chapter_board::ChapterBoard;
 use super::*;
-use crate::chess::load_lore;
 use crate::tests::Checkout;
 
-static LORE: LazyLock<Lore> = LazyLock::new(|| load_lore(&Checkout).unwrap());
+static CONTENT: LazyLock<Content> = LazyLock::new(|| load_content(&Checkout).unwrap());
 
 fn square(name: &str) -> Square {
     name.parse().unwrap()
@@ -25,19 +24,19 @@ fn person(home: &str) -> Person {
 }
 
 fn fresh(seed: u64) -> Campaign {
-    Campaign::new(&LORE, &Pantheon::default(), false, seed)
+    Campaign::new(&CONTENT, &KingPool::default(), false, seed)
 }
 
 /// `people` is like `d1@d5 a2@a4`: who, and where. The king needs no mention; the rest are shades.
 fn set_up(fen: &str, people: &str) -> Campaign {
     let (board, mut campaign) = (Position::parse(fen).unwrap().board().clone(), fresh(0));
     let king = (Person::KING, board.king(Color::White));
-    (campaign.phase, campaign.alive) = (Phase::Board, Company::default());
-    campaign.table = Table::new(board, Company::default());
+    (campaign.phase, campaign.alive) = (Phase::Board, PersonSet::default());
+    campaign.board = ChapterBoard::new(board, PersonSet::default());
     let others = people.split_whitespace().map(|it| (person(&it[..2]), square(&it[3..])));
     for (person, square) in others.chain([king]) {
         campaign.alive.insert(person);
-        campaign.table.place(person, Some(square));
+        campaign.board.place(person, Some(square));
     }
     campaign.validate().unwrap();
     campaign
@@ -60,7 +59,7 @@ impl Campaign {
         assert!(matches!(self.stage(), Some(Stage::Offered(_))), "{:?}", self.stage());
         let rolled = (0..).map(|seed| {
             let mut trial = self.clone();
-            trial.chance = Rng::new(seed, "test", 0);
+            trial.rng = Rng::new(seed, "test", 0);
             trial.answer_offer(true);
             trial
         });

@@ -31,7 +31,7 @@ fn the_odds_shown_are_the_true_ones_and_the_dice_keep_to_them() {
         let (mut wins, mut faces) = (0, [0; 6]);
         for seed in 0..20_000 {
             let mut campaign = offered.clone();
-            campaign.chance = Rng::new(seed, "dice", 0);
+            campaign.rng = Rng::new(seed, "dice", 0);
             campaign.answer_offer(true);
             let Some(stage @ Stage::Rolled(_, dice)) = campaign.stage() else { panic!() };
             wins += u32::from(stage.is_won());
@@ -68,7 +68,7 @@ fn only_accepted_rolls_count_and_there_are_three() {
     campaign.moves("a4b4").answer_offer(false);
     assert_eq!(
         (campaign.stage(), campaign.visits_left()),
-        (Some(Stage::Doomed(Doom::Declined)), 3)
+        (Some(Stage::Doomed(NoRollReason::Declined)), 3)
     );
     campaign.end_visit();
     for (moves, is_won, left) in
@@ -77,11 +77,11 @@ fn only_accepted_rolls_count_and_there_are_three() {
         assert_eq!(campaign.moves(moves).roll(is_won).visits_left(), left);
         assert_eq!(campaign.end_visit().is_some(), is_won);
     }
-    assert_eq!(campaign.moves("g1h1 e4f4").stage(), Some(Stage::Doomed(Doom::NoVisitLeft)));
+    assert_eq!(campaign.moves("g1h1 e4f4").stage(), Some(Stage::Doomed(NoRollReason::NoVisitLeft)));
     campaign.answer_offer(true);
     campaign.end_visit();
     assert_eq!(Vec::from_iter(campaign.alive().people()), ["e1", "c2", "e2"].map(person));
-    assert_eq!(campaign.figures, Figures { moves: 4, captures: 0, rolls_won: 2, rolls_lost: 1 });
+    assert_eq!(campaign.stats, RunStats { moves: 4, captures: 0, rolls_won: 2, rolls_lost: 1 });
 }
 
 #[test]
@@ -96,7 +96,7 @@ fn a_roll_cannot_be_taken_twice_nor_declined_once_it_is_seen() {
 fn nobody_has_two_visits_on_one_board() {
     let mut campaign = feast();
     campaign.moves("a4b4").roll(true).end_visit();
-    assert_eq!(campaign.moves("h1g1 b4b2").stage(), Some(Stage::Doomed(Doom::HasDiced)));
+    assert_eq!(campaign.moves("h1g1 b4b2").stage(), Some(Stage::Doomed(NoRollReason::HasDiced)));
     assert_eq!(campaign.visits_left(), 2);
 }
 
@@ -114,7 +114,7 @@ fn a_lost_roll_helps_the_next_one_only() {
 
 #[test]
 fn each_trait_counts_when_it_says_and_not_otherwise() {
-    use Circumstance::*;
+    use Condition::*;
     // A pawn that has just captured is taken abroad by a pawn, or one at home by a queen.
     let board = "q6k/4p3/3p4/2P5/P7/8/8/6K1 w - - 0 1";
     let cases = [
@@ -166,7 +166,7 @@ fn a_square_that_would_leave_white_no_move_is_skipped() {
 fn with_no_square_to_return_to_there_is_no_offer() {
     // The only free square of the first two ranks is beside Black's king.
     let mut campaign = set_up("8/8/8/7K/r1Q5/8/RPpPPPPP/N1krrbbn b - - 0 1", "d1@c4");
-    assert_eq!(campaign.moves("a4c4").stage(), Some(Stage::Doomed(Doom::NoRoom)));
+    assert_eq!(campaign.moves("a4c4").stage(), Some(Stage::Doomed(NoRollReason::NoRoom)));
     campaign.end_visit();
     assert_eq!((campaign.alive().count(), campaign.visits_left()), (1, 3));
 }
@@ -178,7 +178,7 @@ fn a_capture_that_mates_or_stalemates_brings_no_offer() {
         ("5q1k/8/8/8/8/8/5R2/7K b - - 0 1", "f8f2", Verdict::Draw(Draw::Stalemate)),
     ] {
         let mut campaign = set_up(fen, &format!("a1@{}", &capture[2..]));
-        assert_eq!(campaign.moves(capture).stage(), Some(Stage::Doomed(Doom::BoardEnded)));
+        assert_eq!(campaign.moves(capture).stage(), Some(Stage::Doomed(NoRollReason::BoardEnded)));
         campaign.end_visit();
         assert_eq!((campaign.verdict(), campaign.alive().count()), (Some(verdict), 1));
     }
@@ -248,19 +248,19 @@ fn a_return_starts_the_count_of_repetitions_afresh() {
 fn no_run_of_captures_and_returns_makes_an_illegal_position() {
     let (mut returns, mut displaced) = (0, 0);
     for seed in 0..300 {
-        let (mut campaign, mut chance) = (fresh(seed), Rng::new(seed, "moves", 0));
-        let alive = Company(chance.below(1 << 16) as u16 | chance.below(1 << 16) as u16 | 1 << 4);
-        campaign.open_chapter(Chapter::ALL[1], alive, &LORE.story);
+        let (mut campaign, mut rng) = (fresh(seed), Rng::new(seed, "moves", 0));
+        let alive = PersonSet(rng.below(1 << 16) as u16 | rng.below(1 << 16) as u16 | 1 << 4);
+        campaign.open_chapter(Chapter::ALL[1], alive, &CONTENT.story);
         campaign.phase = Phase::Board;
         while campaign.verdict().is_none() {
             let board = campaign.game().board().clone();
             let moves = legal_moves(&board);
-            let captures = moves.iter().filter(|&&it| Stride::of(&board, it).taken.is_some());
-            let chosen = chance.pick(captures).or(chance.pick(moves.iter()));
+            let captures = moves.iter().filter(|&&it| MoveDetails::of(&board, it).taken.is_some());
+            let chosen = rng.pick(captures).or(rng.pick(moves.iter()));
             campaign.play(*chosen.unwrap()).unwrap();
             campaign.validate().unwrap();
             let Some(Visit { person, .. }) = campaign.visit() else { continue };
-            campaign.answer_offer(chance.percent(90));
+            campaign.answer_offer(rng.percent(90));
             assert_eq!(campaign.saved_and_loaded(), campaign);
             if let Some(square) = campaign.end_visit() {
                 (returns, displaced) =
@@ -272,7 +272,7 @@ fn no_run_of_captures_and_returns_makes_an_illegal_position() {
             campaign.validate().unwrap();
             assert_eq!(campaign.saved_and_loaded(), campaign);
             // Visits without end, to reach the boards of a long game too.
-            campaign.table.has_diced = Company::default();
+            campaign.board.has_diced = PersonSet::default();
         }
     }
     assert!(returns > 3000 && displaced > 300, "{returns} {displaced}");

@@ -3,17 +3,17 @@
 use common::{Rng, Ticks};
 
 use super::Opponent;
-use crate::chess::{Campaign, Color, Lore, Pantheon, Person, Phase, Scene, Skill, Stage};
+use crate::chess::{Campaign, Color, Content, KingPool, Person, Phase, Scene, Skill, Stage};
 
 /// A run that has drawn this often is given up.
 const MOST_DRAWS: u32 = 10;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Plan {
+pub struct BotPlan {
     pub player: Skill,
     pub thinking: Ticks,
     pub is_harder: bool,
-    /// How many people, at least, each of the first two chapters costs. Rng picks the rest.
+    /// How many people, at least, each of the first two chapters costs. Any more are picked at random.
     pub toll: u32,
 }
 
@@ -27,25 +27,26 @@ pub struct BotRun {
 
 impl BotRun {
     /// The bot takes every offer, and gives its answers at random.
-    pub fn play(lore: &Lore, plan: Plan, seed: u64) -> Self {
-        let mut campaign = Campaign::new(lore, &Pantheon::default(), plan.is_harder, seed);
-        let (mut chance, mut draws) = (Rng::new(seed, "bot run", 0), 0);
+    pub fn play(content: &Content, plan: BotPlan, seed: u64) -> Self {
+        let mut campaign = Campaign::new(content, &KingPool::default(), plan.is_harder, seed);
+        let (mut rng, mut draws) = (Rng::new(seed, "bot run", 0), 0);
         let mut chapter = campaign.chapter;
         let ending = loop {
             if campaign.chapter != chapter {
                 let most =
                     (Person::COUNT as u32).saturating_sub(plan.toll * u32::from(chapter.number()));
                 chapter = campaign.chapter;
-                thin_out(&mut campaign, most, lore, &mut chance);
+                thin_out(&mut campaign, most, content, &mut rng);
             }
             match &campaign.phase {
                 Phase::Story { .. } => {
-                    let choices = campaign.line(&lore.story).map_or(0, |line| line.choices.len());
-                    campaign.read_on(chance.below(choices as u32) as usize, &lore.story);
+                    let choices =
+                        campaign.line(&content.story).map_or(0, |line| line.choices.len());
+                    campaign.read_on(rng.below(choices as u32) as usize, &content.story);
                 }
                 Phase::Board if draws < MOST_DRAWS => {
-                    play_board(&mut campaign, plan, chance.seed());
-                    campaign.leave_board(&lore.story);
+                    play_board(&mut campaign, plan, rng.seed());
+                    campaign.leave_board(&content.story);
                     draws += u32::from(campaign.last_result == Some(Scene::Draw));
                 }
                 Phase::Ending(ending) => break Some(ending.clone()),
@@ -56,17 +57,17 @@ impl BotRun {
     }
 }
 
-fn thin_out(campaign: &mut Campaign, most: u32, lore: &Lore, chance: &mut Rng) {
+fn thin_out(campaign: &mut Campaign, most: u32, content: &Content, rng: &mut Rng) {
     let mut alive = campaign.alive();
     while alive.count() > most
-        && let Some(person) = chance.pick(alive.people().filter(|&it| it != Person::KING))
+        && let Some(person) = rng.pick(alive.people().filter(|&it| it != Person::KING))
     {
         alive.remove(person);
     }
-    campaign.open_chapter(campaign.chapter, alive, &lore.story);
+    campaign.open_chapter(campaign.chapter, alive, &content.story);
 }
 
-fn play_board(campaign: &mut Campaign, plan: Plan, seed: u64) {
+fn play_board(campaign: &mut Campaign, plan: BotPlan, seed: u64) {
     let (skill, thinking) = campaign.opponent();
     let mut player = Opponent::new(plan.player, &campaign.balance, seed);
     let mut enemy = Opponent::new(skill, &campaign.balance, campaign.seed);

@@ -1,17 +1,17 @@
-//! The chess opponents, and the two kinds of game that a player can sit down to.
+//! The chess opponents, and the two kinds of game that they play in.
 
+mod active_game;
 mod bot_run;
+mod eval;
 mod filter;
-mod judge;
-mod memory;
 mod opponent;
 mod order;
 mod search;
-mod sitting;
+mod transposition;
 mod wordlists;
 
-pub use bot_run::{BotRun, Plan};
+pub use active_game::{ActiveGame, FreeGame, Lineup};
+pub use bot_run::{BotPlan, BotRun};
 pub use filter::{is_writable, refused_word};
 pub use opponent::Opponent;
-pub use search::Finding;
-pub use sitting::{FreeGame, Lineup, Sitting};
+pub use search::SearchResult;

@@ -3,8 +3,8 @@
 use common::{Rng, Ticks};
 
 use super::order::MOST_PLIES;
-use super::search::{Finding, Search, Style};
-use crate::chess::{Balance, Move, Position, Skill, Stride, legal_moves};
+use super::search::{Search, SearchOptions, SearchResult};
+use crate::chess::{Balance, Move, MoveDetails, Position, Skill, legal_moves};
 
 pub struct Opponent {
     skill: Skill,
@@ -13,7 +13,7 @@ pub struct Opponent {
     positions_per_tick: u32,
     search: Search,
     /// Easy's move, and anyone's whose time runs out before the first move is judged.
-    whim: Option<Move>,
+    random_move: Option<Move>,
     /// `None` between turns.
     thought: Option<Ticks>,
 }
@@ -31,8 +31,12 @@ impl Opponent {
             seed,
             capture_percent: balance.opponents.easy_capture_percent,
             positions_per_tick: balance.opponents.positions_per_tick,
-            search: Search::new(Style { depth, is_careful, is_selective: skill == Skill::Death }),
-            whim: None,
+            search: Search::new(SearchOptions {
+                depth,
+                is_careful,
+                is_selective: skill == Skill::Death,
+            }),
+            random_move: None,
             thought: None,
         }
     }
@@ -42,13 +46,13 @@ impl Opponent {
     pub fn begin(&mut self, position: &Position, only: &[Move]) {
         let board = position.board();
         let turn = board.fullmove_number().into();
-        let mut chance = Rng::new(self.seed ^ board.hash(), "opponent", turn);
+        let mut rng = Rng::new(self.seed ^ board.hash(), "opponent", turn);
         let mut moves = legal_moves(board);
         moves.retain(|it| only.is_empty() || only.contains(it));
-        let captures = moves.iter().filter(|&&it| Stride::of(board, it).taken.is_some());
-        let capture = chance.pick(captures).filter(|_| chance.percent(self.capture_percent));
-        self.whim = capture.or(chance.pick(moves.iter())).copied();
-        self.search.begin(position, only, chance.seed());
+        let captures = moves.iter().filter(|&&it| MoveDetails::of(board, it).taken.is_some());
+        let capture = rng.pick(captures).filter(|_| rng.percent(self.capture_percent));
+        self.random_move = capture.or(rng.pick(moves.iter())).copied();
+        self.search.begin(position, only, rng.seed());
     }
 
     /// Looks at that many more positions at most. False once it has nothing left to think about.
@@ -56,9 +60,9 @@ impl Opponent {
         self.skill != Skill::Easy && self.search.advance(positions)
     }
 
-    pub fn finding(&self) -> Finding {
-        let finding = self.search.finding();
-        Finding { best: finding.best.or(self.whim), ..finding }
+    pub fn result(&self) -> SearchResult {
+        let result = self.search.result();
+        SearchResult { best: result.best.or(self.random_move), ..result }
     }
 
     pub fn expected_reply(&self) -> Option<Move> {
@@ -78,7 +82,7 @@ impl Opponent {
             self.advance(self.positions_per_tick) && legal_moves(position.board()).len() > 1;
         let is_early = self.skill == Skill::Death && !has_more && thought >= SHORTEST;
         self.thought = (thought < thinking && !is_early).then_some(thought);
-        self.finding().best.filter(|_| self.thought.is_none())
+        self.result().best.filter(|_| self.thought.is_none())
     }
 
     /// The position has changed under it.

@@ -2,7 +2,7 @@
 
 use cozy_chess::{BitBoard, Rank, get_pawn_attacks};
 
-use super::judge::{MATERIAL, Score};
+use super::eval::{MATERIAL, Score};
 use crate::chess::{Board, Move, Piece, Square};
 
 pub(super) const MOST_PLIES: usize = 64;
@@ -27,7 +27,7 @@ impl Candidate {
     }
 }
 
-pub(super) struct Order {
+pub(super) struct MoveOrder {
     /// For each ply, the quiet moves that last refuted something there.
     killers: [[Option<Move>; 2]; MOST_PLIES],
     /// By a quiet move's two squares.
@@ -38,7 +38,7 @@ fn merit_index(play: Move) -> usize {
     play.from as usize * Square::NUM + play.to as usize
 }
 
-impl Order {
+impl MoveOrder {
     pub fn new() -> Self {
         Self { killers: [[None; 2]; MOST_PLIES], merit: vec![0; Square::NUM * Square::NUM] }
     }

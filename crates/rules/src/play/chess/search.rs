@@ -1,9 +1,9 @@
 //! Alpha-beta that deepens step by step. Its stack is a list, so it can stop after any position
 //! and go on in the next frame, with no thread and no allocation.
 
-use super::judge::{self, Score};
-use super::memory::{Bound, Entry, Memory};
-use super::order::{self, Candidate, MOST_PLIES, Order};
+use super::eval::{self, Score};
+use super::order::{self, Candidate, MOST_PLIES, MoveOrder};
+use super::transposition::{Bound, Entry, TranspositionTable};
 use crate::chess::{Board, Move, Piece, Position, lacks_mating_material};
 
 /// Less the plies that lead to it.
@@ -13,7 +13,7 @@ const ANY_MATE: Score = MATE - MOST_PLIES as Score;
 const BLUR: u64 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Style {
+pub(super) struct SearchOptions {
     /// In plies.
     pub depth: i8,
     /// Whether it plays captures out past its depth, and judges more than the tables.
@@ -24,7 +24,7 @@ pub(super) struct Style {
 
 /// The best so far.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Finding {
+pub struct SearchResult {
     pub best: Option<Move>,
     /// In hundredths of a pawn.
     pub score: Score,
@@ -33,7 +33,7 @@ pub struct Finding {
     pub positions: u64,
 }
 
-impl Finding {
+impl SearchResult {
     /// In moves; negative for the side that is mated.
     pub fn mate_in(self) -> Option<i32> {
         let moves = (MATE - self.score.abs() + 1) / 2;
@@ -65,7 +65,7 @@ struct Node {
     alpha: Score,
     beta: Score,
     /// As it stands, with no search.
-    judged: Score,
+    static_eval: Score,
     score: Score,
     /// The move that raised alpha, if any has.
     best: Option<Move>,
@@ -76,7 +76,7 @@ struct Node {
 }
 
 pub(super) struct Search {
-    style: Style,
+    options: SearchOptions,
     salt: u64,
     root: Board,
     /// The moves that may be tried at the root; all of them, if there are none here.
@@ -87,16 +87,16 @@ pub(super) struct Search {
     keys: Vec<u64>,
     /// From a child that has finished, as its own side sees it.
     answer: Option<Score>,
-    memory: Memory,
-    order: Order,
-    finding: Finding,
+    table: TranspositionTable,
+    order: MoveOrder,
+    result: SearchResult,
     is_done: bool,
 }
 
 impl Search {
-    pub fn new(style: Style) -> Self {
+    pub fn new(options: SearchOptions) -> Self {
         Self {
-            style,
+            options,
             salt: 0,
             root: Board::default(),
             root_moves: Vec::new(),
@@ -104,9 +104,9 @@ impl Search {
             candidates: Vec::with_capacity(MOST_PLIES * 64),
             keys: Vec::with_capacity(MOST_PLIES + 128),
             answer: None,
-            memory: Memory::new(),
-            order: Order::new(),
-            finding: Finding::default(),
+            table: TranspositionTable::new(),
+            order: MoveOrder::new(),
+            result: SearchResult::default(),
             is_done: true,
         }
     }
@@ -118,29 +118,29 @@ impl Search {
         self.candidates.clear();
         self.keys.clear();
         self.keys.extend(position.earlier().iter().map(Board::hash));
-        self.memory.clear();
+        self.table.clear();
         self.order.clear();
         (self.root, self.salt, self.answer) = (position.board().clone(), salt, None);
-        (self.finding, self.is_done) = (Finding::default(), false);
+        (self.result, self.is_done) = (SearchResult::default(), false);
     }
 
-    pub fn finding(&self) -> Finding {
-        self.finding
+    pub fn result(&self) -> SearchResult {
+        self.result
     }
 
     /// The answer that it expects to the best move.
     pub fn expected_reply(&self) -> Option<Move> {
         let mut board = self.root.clone();
-        board.play_unchecked(self.finding.best?);
-        self.memory.recall(board.hash())?.best.filter(|&reply| board.is_legal(reply))
+        board.play_unchecked(self.result.best?);
+        self.table.probe(board.hash())?.best.filter(|&reply| board.is_legal(reply))
     }
 
     /// Looks at that many more positions, or up to the end of a depth. False once it is done.
     pub fn advance(&mut self, positions: u32) -> bool {
-        let end = self.finding.positions + u64::from(positions);
-        while !self.is_done && self.finding.positions < end {
+        let end = self.result.positions + u64::from(positions);
+        while !self.is_done && self.result.positions < end {
             match (self.nodes.is_empty(), self.answer.take()) {
-                (true, None) => self.open(self.root.clone(), self.finding.depth + 1, -MATE, MATE),
+                (true, None) => self.open(self.root.clone(), self.result.depth + 1, -MATE, MATE),
                 (true, Some(score)) => {
                     self.finish_depth(score);
                     break;
@@ -153,24 +153,24 @@ impl Search {
     }
 
     fn finish_depth(&mut self, score: Score) {
-        let finding = &mut self.finding;
-        (finding.score, finding.depth) = (score, finding.depth + 1);
-        self.is_done = finding.depth >= self.style.depth
-            || finding.best.is_none()
-            || finding.mate_in().is_some_and(|moves| finding.is_past(moves.unsigned_abs().into()));
+        let result = &mut self.result;
+        (result.score, result.depth) = (score, result.depth + 1);
+        self.is_done = result.depth >= self.options.depth
+            || result.best.is_none()
+            || result.mate_in().is_some_and(|moves| result.is_past(moves.unsigned_abs().into()));
     }
 
     /// Answers for `board` at once if it can, and otherwise makes it the top node.
     fn open(&mut self, board: Board, depth: i8, alpha: Score, beta: Score) {
-        self.finding.positions += 1;
+        self.result.positions += 1;
         let (ply, is_checked) = (self.nodes.len(), !board.checkers().is_empty());
-        let depth = if is_checked && self.style.is_selective { depth.max(0) + 1 } else { depth };
+        let depth = if is_checked && self.options.is_selective { depth.max(0) + 1 } else { depth };
         let first_candidate = self.candidates.len();
         let mut node = Node {
             depth,
             alpha,
             beta,
-            judged: self.judge(&board),
+            static_eval: self.evaluate(&board),
             score: -MATE,
             best: None,
             first_candidate,
@@ -178,16 +178,16 @@ impl Search {
             probe: None,
             board,
         };
-        let known = self.memory.recall(node.board.hash());
+        let known = self.table.probe(node.board.hash());
         if let Some(score) = self.shortcut(&node, known).filter(|_| ply > 0) {
             self.answer = Some(score);
             return;
         }
         if depth <= 0 && !is_checked {
-            (node.score, node.alpha) = (node.judged, alpha.max(node.judged));
+            (node.score, node.alpha) = (node.static_eval, alpha.max(node.static_eval));
             order::list_loud(&node.board, &mut self.candidates);
         } else {
-            let expected = if ply == 0 { self.finding.best } else { known.and_then(|it| it.best) };
+            let expected = if ply == 0 { self.result.best } else { known.and_then(|it| it.best) };
             self.order.list_all(&node.board, ply, expected, &mut self.candidates);
         }
         if ply == 0 && !self.root_moves.is_empty() {
@@ -201,14 +201,14 @@ impl Search {
         }
     }
 
-    fn judge(&self, board: &Board) -> Score {
-        let score = if self.style.is_careful { judge::study(board) } else { judge::glance(board) };
+    fn evaluate(&self, board: &Board) -> Score {
+        let score = if self.options.is_careful { eval::full(board) } else { eval::quick(board) };
         score + ((board.hash() ^ self.salt) % BLUR) as Score
     }
 
     /// The node's score, if it needs no search.
     fn shortcut(&self, node: &Node, known: Option<Entry>) -> Option<Score> {
-        let &Node { ref board, depth, alpha, beta, judged, .. } = node;
+        let &Node { ref board, depth, alpha, beta, static_eval, .. } = node;
         let (ply, is_checked) = (self.nodes.len() as Score, !board.checkers().is_empty());
         if (depth >= 0 || is_checked) && !board.generate_moves(|_| true) {
             return Some(if is_checked { ply - MATE } else { 0 });
@@ -220,8 +220,8 @@ impl Search {
         {
             return Some(0);
         }
-        if ply as usize == MOST_PLIES - 1 || (depth <= 0 && !self.style.is_careful) {
-            return Some(judged);
+        if ply as usize == MOST_PLIES - 1 || (depth <= 0 && !self.options.is_careful) {
+            return Some(static_eval);
         }
         let is_scout = beta - alpha == 1;
         if let Some(entry) = known.filter(|entry| is_scout && entry.depth >= depth) {
@@ -230,22 +230,22 @@ impl Search {
                 return Some(score);
             }
         }
-        let is_far_ahead = self.style.is_selective
+        let is_far_ahead = self.options.is_selective
             && is_scout
             && depth <= 4
             && beta.abs() < ANY_MATE
-            && judged - 90 * Score::from(depth) >= beta;
-        (!is_checked && (is_far_ahead || depth <= 0) && judged >= beta).then_some(judged)
+            && static_eval - 90 * Score::from(depth) >= beta;
+        (!is_checked && (is_far_ahead || depth <= 0) && static_eval >= beta).then_some(static_eval)
     }
 
     /// With only pawns left, having to move may itself be the harm.
     fn may_pass(&self, node: &Node) -> bool {
         let board = &node.board;
         let officers = board.colors(board.side_to_move()) - board.pieces(Piece::Pawn);
-        self.style.is_selective
+        self.options.is_selective
             && node.depth >= 3
             && node.beta - node.alpha == 1
-            && (node.beta..ANY_MATE).contains(&node.judged)
+            && (node.beta..ANY_MATE).contains(&node.static_eval)
             && node.beta > -ANY_MATE
             && board.checkers().is_empty()
             && officers.len() > 1
@@ -259,11 +259,11 @@ impl Search {
         };
         let candidate = self.candidates.swap_remove(index);
         let is_calm = node.board.checkers().is_empty();
-        if is_calm && node.depth <= 0 && node.judged + candidate.gain + 200 < node.alpha {
+        if is_calm && node.depth <= 0 && node.static_eval + candidate.gain + 200 < node.alpha {
             return;
         }
         node.tried += 1;
-        let is_late = self.style.is_selective
+        let is_late = self.options.is_selective
             && is_calm
             && node.depth >= 3
             && node.tried > 3
@@ -322,7 +322,7 @@ impl Search {
         if score > node.alpha {
             (node.alpha, node.best) = (score, Some(candidate.play));
             if ply == 0 {
-                (self.finding.best, self.finding.score) = (node.best, score);
+                (self.result.best, self.result.score) = (node.best, score);
             }
         }
         if score >= node.beta {
@@ -347,7 +347,7 @@ impl Search {
                 None => Bound::AtMost,
             };
             let score = with_mate_moved(score, self.nodes.len() as Score) as i16;
-            self.memory.note(Entry { key: board.hash(), score, bound, depth, best });
+            self.table.store(Entry { key: board.hash(), score, bound, depth, best });
         }
         self.answer = Some(score);
     }

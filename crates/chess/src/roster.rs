@@ -3,13 +3,13 @@
 use engine::render::{Canvas, Pose, Rect};
 use engine::ui::ease::{share, spring};
 use glam::{Vec2, vec2};
-use rules::chess::{Company, Person};
+use rules::chess::{Person, PersonSet};
 
 use crate::dice::draw_lit_candle;
 use crate::faces::draw_person;
 
 /// In as many columns as suit `area`. Each of the dead has a candle.
-pub(super) fn draw(canvas: &mut Canvas, alive: Company, area: Rect, time: f32) {
+pub(super) fn draw(canvas: &mut Canvas, alive: PersonSet, area: Rect, time: f32) {
     let pitch = |columns: usize| {
         (area.size() / vec2(columns as f32, Person::COUNT.div_ceil(columns) as f32)).min_element()
     };

@@ -1,10 +1,10 @@
-//! A board of the campaign or a free game, behind the few things that both can do.
+//! The game on the board, whether it belongs to a campaign or to free play.
 
 use common::Ticks;
 use serde::{Deserialize, Serialize};
 
 use super::Opponent;
-use crate::chess::{Balance, Board, Campaign, Color, Game, Move, Skill, Stride, Verdict};
+use crate::chess::{Balance, Board, Campaign, Color, Game, Move, MoveDetails, Skill, Verdict};
 
 /// Who plays a free game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,12 +52,12 @@ impl FreeGame {
 }
 
 #[derive(Clone, Debug)]
-pub enum Sitting {
+pub enum ActiveGame {
     Campaign(Box<Campaign>),
     Free(Box<FreeGame>),
 }
 
-impl Sitting {
+impl ActiveGame {
     pub fn campaign(&self) -> Option<&Campaign> {
         match self {
             Self::Campaign(campaign) => Some(campaign),
@@ -79,7 +79,7 @@ impl Sitting {
         }
     }
 
-    /// With how long it thinks. A campaign has its own figures, and free play uses `balance`.
+    /// With how long it thinks. A campaign has its own balance, and free play uses `balance`.
     pub fn opponent(&self, balance: &Balance) -> Option<(Opponent, Ticks)> {
         let skill = self.lineup().opponent?;
         Some(match self {
@@ -111,7 +111,7 @@ impl Sitting {
         self.side_to_move().is_some_and(|it| lineup.opponent.is_none() || it == lineup.near_side())
     }
 
-    pub fn play(&mut self, chosen: Move) -> Option<Stride> {
+    pub fn play(&mut self, chosen: Move) -> Option<MoveDetails> {
         match self {
             Self::Campaign(campaign) => campaign.play(chosen),
             Self::Free(free) => free.game.play(chosen),

@@ -4,25 +4,25 @@ use common::Invalid;
 use cozy_chess::{Board, BoardBuilder, Color, Move, Piece, Rank, Square};
 use serde::{Deserialize, Serialize};
 
-use super::{Company, Game, Person, Stride};
+use super::{Game, MoveDetails, Person, PersonSet};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Table {
+pub(super) struct ChapterBoard {
     pub game: Game,
     /// Each person's square, counted from a1. A white piece that is nobody is a shade.
     places: [Option<u8>; Person::COUNT],
-    pub has_captured: Company,
+    pub has_captured: PersonSet,
     /// Those on whom a visit has been spent.
-    pub has_diced: Company,
+    pub has_diced: PersonSet,
 }
 
-impl Table {
-    pub fn new(board: Board, alive: Company) -> Self {
-        let (game, nobody) = (Game::new(board), Company::default());
-        let mut table =
+impl ChapterBoard {
+    pub fn new(board: Board, alive: PersonSet) -> Self {
+        let (game, nobody) = (Game::new(board), PersonSet::default());
+        let mut board =
             Self { game, places: [None; Person::COUNT], has_captured: nobody, has_diced: nobody };
-        alive.people().for_each(|person| table.place(person, Some(person.home())));
-        table
+        alive.people().for_each(|person| board.place(person, Some(person.home())));
+        board
     }
 
     pub fn person_on(&self, square: Square) -> Option<Person> {
@@ -34,25 +34,25 @@ impl Table {
     }
 
     /// Also gives the person who was taken, if anyone was.
-    pub fn play(&mut self, chosen: Move) -> Option<(Stride, Option<Person>)> {
-        let stride = self.game.play(chosen)?;
-        let victim = stride.taken.and_then(|(_, square)| self.person_on(square));
+    pub fn play(&mut self, chosen: Move) -> Option<(MoveDetails, Option<Person>)> {
+        let details = self.game.play(chosen)?;
+        let victim = details.taken.and_then(|(_, square)| self.person_on(square));
         if let Some(victim) = victim {
             self.place(victim, None);
         }
-        for [from, to] in stride.journeys() {
+        for [from, to] in details.paths() {
             if let Some(person) = self.person_on(from) {
                 self.place(person, Some(to));
-                if stride.taken.is_some() {
+                if details.taken.is_some() {
                     self.has_captured.insert(person);
                 }
             }
         }
-        Some((stride, victim))
+        Some((details, victim))
     }
 
     /// Where someone who has just been taken would come back, and the board with them on it.
-    pub fn way_back(&self, person: Person) -> Option<(Square, Board)> {
+    pub fn return_square(&self, person: Person) -> Option<(Square, Board)> {
         let (board, home, piece) = (self.game.board(), person.home(), person.piece());
         let beside = if piece == Piece::Pawn { Rank::Third } else { Rank::First };
         let free = (Rank::Second.bitboard() | beside.bitboard()) - board.occupied();
@@ -71,7 +71,7 @@ impl Table {
     }
 
     /// Everyone in `standing` has a white piece of their own, and nobody else has.
-    pub fn validate(&self, standing: Company) -> Result<(), Invalid> {
+    pub fn validate(&self, standing: PersonSet) -> Result<(), Invalid> {
         let white = self.game.board().colors(Color::White);
         let is_placed = |person: Person| {
             let square = self.places[person.index()].and_then(|it| Square::try_index(it.into()));

@@ -1,42 +1,42 @@
-//! The story as its file spells it, and each node's way into the engine's terms.
+//! The story as its file spells it, and its conversion into nodes.
 
 use std::collections::BTreeMap;
 
 use common::{Invalid, within};
 use serde::Deserialize;
 
-use super::{Branch, Choice, Host, Line, Node, Scenes, Speaker, Story};
+use super::{Branch, Choice, Line, Node, Rival, Scenes, Speaker, Story};
 use crate::chess::id::check_id;
 use crate::chess::{Cast, Person};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct WrittenStory {
+pub struct RawStory {
     scenes: Scenes,
-    nodes: BTreeMap<String, WrittenNode>,
+    nodes: BTreeMap<String, RawNode>,
 }
 
 #[derive(Default, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-struct WrittenNode {
+struct RawNode {
     speaker: String,
-    choices: Vec<WrittenChoice>,
+    choices: Vec<RawChoice>,
     next: Option<String>,
     if_dead: Option<String>,
-    branches: Option<Vec<WrittenBranch>>,
+    branches: Option<Vec<RawBranch>>,
     ending: Option<String>,
 }
 
 #[derive(PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct WrittenChoice {
+struct RawChoice {
     remember: Option<String>,
     next: Option<String>,
 }
 
 #[derive(Default, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-struct WrittenBranch {
+struct RawBranch {
     alive: Vec<String>,
     dead: Vec<String>,
     at_least: Option<u32>,
@@ -47,9 +47,9 @@ struct WrittenBranch {
 }
 
 impl Story {
-    pub fn new(written: WrittenStory, cast: &Cast) -> Result<Self, Invalid> {
-        let WrittenStory { scenes, nodes } = written;
-        let read = |(id, node): (String, WrittenNode)| match node.read(&id, cast) {
+    pub fn new(raw: RawStory, cast: &Cast) -> Result<Self, Invalid> {
+        let RawStory { scenes, nodes } = raw;
+        let read = |(id, node): (String, RawNode)| match node.read(&id, cast) {
             Ok(node) => Ok((id, node)),
             Err(fault) => Err(fault.under(format_args!("nodes.{id}"))),
         };
@@ -59,7 +59,7 @@ impl Story {
     }
 }
 
-impl WrittenNode {
+impl RawNode {
     fn read(mut self, id: &str, cast: &Cast) -> Result<Node, Invalid> {
         check_id("", id)?;
         match (self.branches.take(), self.ending.take(), self == Self::default()) {
@@ -76,10 +76,10 @@ impl WrittenNode {
         let Self { speaker, choices, next, if_dead, .. } = self;
         let speaker = match speaker.to_lowercase().as_str() {
             "narrator" => Speaker::Narrator,
-            "xolo" => Speaker::Host(Host::Xolo),
-            "weeper" => Speaker::Host(Host::Weeper),
-            "dandy" => Speaker::Host(Host::Dandy),
-            "death" => Speaker::Host(Host::Death),
+            "xolo" => Speaker::Rival(Rival::Xolo),
+            "weeper" => Speaker::Rival(Rival::Weeper),
+            "dandy" => Speaker::Rival(Rival::Dandy),
+            "death" => Speaker::Rival(Rival::Death),
             person => Speaker::Person(cast.find("speaker", person)?),
         };
         if !choices.is_empty() {
@@ -91,22 +91,22 @@ impl WrittenNode {
                 return Err(Invalid::new("if_dead", "a question needs it when its asker can die"));
             }
         }
-        let read = |WrittenChoice { remember, next }| Choice { remember, next };
+        let read = |RawChoice { remember, next }| Choice { remember, next };
         let choices = choices.into_iter().map(read).collect();
         Ok(Line { id: id.into(), speaker, choices, next, if_dead })
     }
 }
 
-fn read_fork(branches: Vec<WrittenBranch>, cast: &Cast) -> Result<Vec<Branch>, Invalid> {
+fn read_fork(branches: Vec<RawBranch>, cast: &Cast) -> Result<Vec<Branch>, Invalid> {
     let always_holds =
-        |it: &WrittenBranch| *it == WrittenBranch { next: it.next.clone(), ..Default::default() };
+        |it: &RawBranch| *it == RawBranch { next: it.next.clone(), ..Default::default() };
     if !branches.last().is_some_and(always_holds) {
         return Err(Invalid::new("branches", "the last one must have no condition"));
     }
     let people = |key: &str, ids: &[String]| -> Result<Vec<Person>, Invalid> {
         ids.iter().map(|id| cast.find(key, id)).collect()
     };
-    let read = |branch: WrittenBranch| {
+    let read = |branch: RawBranch| {
         Ok(Branch {
             alive: people("branches.alive", &branch.alive)?,
             dead: people("branches.dead", &branch.dead)?,

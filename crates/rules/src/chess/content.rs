@@ -2,9 +2,17 @@
 
 use common::{Assets, FileError};
 
-use crate::chess::{Balance, Cast, Lore, Story};
+use crate::chess::{Balance, Cast, Story};
 
-pub fn load_lore(source: &dyn Assets) -> Result<Lore, FileError> {
+/// All that the data files say.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Content {
+    pub balance: Balance,
+    pub cast: Cast,
+    pub story: Story,
+}
+
+pub fn load_content(source: &dyn Assets) -> Result<Content, FileError> {
     let file = source.asset("chess/balance.toml")?;
     let balance: Balance = file.parse_toml()?;
     balance.validate().map_err(|fault| file.error(fault))?;
@@ -14,5 +22,5 @@ pub fn load_lore(source: &dyn Assets) -> Result<Lore, FileError> {
 
     let file = source.asset("chess/story.toml")?;
     let story = Story::new(file.parse_toml()?, &cast).map_err(|fault| file.error(fault))?;
-    Ok(Lore { balance, cast, story })
+    Ok(Content { balance, cast, story })
 }

@@ -3,7 +3,7 @@
 use cozy_chess::{Board, Color, File, Move, Piece, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stride {
+pub struct MoveDetails {
     pub side: Color,
     pub from: Square,
     /// Where the piece ends, in castling too.
@@ -15,7 +15,7 @@ pub struct Stride {
     pub promotion: Option<Piece>,
 }
 
-impl Stride {
+impl MoveDetails {
     /// Of a legal move that is yet to be played on `board`.
     pub fn of(board: &Board, Move { from, to, promotion }: Move) -> Self {
         let side = board.side_to_move();
@@ -33,7 +33,7 @@ impl Stride {
     }
 
     /// Each piece that moves, from where to where.
-    pub fn journeys(self) -> impl Iterator<Item = [Square; 2]> {
+    pub fn paths(self) -> impl Iterator<Item = [Square; 2]> {
         self.rook.into_iter().chain([[self.from, self.to]])
     }
 }

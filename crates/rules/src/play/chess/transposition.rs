@@ -1,6 +1,6 @@
-//! What the search has learnt about positions, for when it meets them again.
+//! The transposition table: what the search has learnt about positions, for when it meets them again.
 
-use super::judge::Score;
+use super::eval::Score;
 use crate::chess::Move;
 
 /// At 16 bytes each, 1 MB.
@@ -33,9 +33,9 @@ impl Entry {
     }
 }
 
-pub(super) struct Memory(Vec<Option<Entry>>);
+pub(super) struct TranspositionTable(Vec<Option<Entry>>);
 
-impl Memory {
+impl TranspositionTable {
     pub fn new() -> Self {
         Self(vec![None; ENTRIES])
     }
@@ -44,11 +44,11 @@ impl Memory {
         self.0.fill(None);
     }
 
-    pub fn recall(&self, key: u64) -> Option<Entry> {
+    pub fn probe(&self, key: u64) -> Option<Entry> {
         self.0[key as usize % ENTRIES].filter(|entry| entry.key == key)
     }
 
-    pub fn note(&mut self, entry: Entry) {
+    pub fn store(&mut self, entry: Entry) {
         self.0[entry.key as usize % ENTRIES] = Some(entry);
     }
 }

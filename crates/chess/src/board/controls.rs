@@ -1,10 +1,10 @@
-//! Turns taps, drags and keys on the board into the wish to move a piece.
+//! Turns taps, drags and keys on the board into a request to move a piece.
 
 use common::Ticks;
 use engine::ui::{Finger, Input, Key, Phase};
 use glam::Vec2;
-use rules::chess::{Board, Move, Square, Stride, legal_moves};
-use rules::play::chess::Sitting;
+use rules::chess::{Board, Move, MoveDetails, Square, legal_moves};
+use rules::play::chess::ActiveGame;
 
 use super::layout::Layout;
 use super::profile;
@@ -16,23 +16,23 @@ const LONG_PRESS: Ticks = Ticks(30);
 const LONG_HOVER: Ticks = Ticks(50);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Wish {
+pub struct MoveRequest {
     pub from: Square,
     pub to: Square,
     pub was_dragged: bool,
 }
 
-impl Wish {
+impl MoveRequest {
     /// Four for a promotion, and none if it is illegal. A king may go to its rook or two squares.
     pub fn moves(self, board: &Board) -> impl Iterator<Item = Move> {
         legal_moves(board).into_iter().filter(move |&it| {
-            it.from == self.from && [it.to, Stride::of(board, it).to].contains(&self.to)
+            it.from == self.from && [it.to, MoveDetails::of(board, it).to].contains(&self.to)
         })
     }
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Grip {
+pub struct Touch {
     pub finger: Finger,
     square: Square,
     start: Vec2,
@@ -43,21 +43,21 @@ pub struct Grip {
 }
 
 #[derive(Debug, Default)]
-pub struct Hand {
+pub struct Controls {
     pub selected: Option<Square>,
     /// Waits for the player to confirm it.
-    pub proposal: Option<Wish>,
+    pub proposal: Option<MoveRequest>,
     /// Where the keys point, once they have been used.
     pub cursor: Option<Square>,
-    grip: Option<Grip>,
+    touch: Option<Touch>,
     /// What is being lingered on, and for how much longer before it counts.
     linger: Option<(Square, Ticks)>,
 }
 
-impl Hand {
+impl Controls {
     /// Of the selected piece.
-    pub fn drag(&self) -> Option<Grip> {
-        self.grip.filter(|grip| grip.is_dragging)
+    pub fn drag(&self) -> Option<Touch> {
+        self.touch.filter(|touch| touch.is_dragging)
     }
 
     /// The square that a long press, the mouse or the keys have rested on.
@@ -70,18 +70,18 @@ impl Hand {
     }
 
     pub fn let_go(&mut self) {
-        (self.grip, self.linger) = (None, None);
+        (self.touch, self.linger) = (None, None);
     }
 
-    /// A piece in the hand stays there through the opponent's move, unless that took it.
-    pub fn follow(&mut self, stride: Stride) {
+    /// A selected piece stays selected through the opponent's move, unless that took it.
+    pub fn follow(&mut self, details: MoveDetails) {
         let is_touched = |square: Square| {
-            [stride.from, stride.to].contains(&square)
-                || stride.taken.is_some_and(|it| it.1 == square)
+            [details.from, details.to].contains(&square)
+                || details.taken.is_some_and(|it| it.1 == square)
         };
         self.linger.take_if(|(square, _)| is_touched(*square));
         if self.selected.take_if(|square| is_touched(*square)).is_some() {
-            self.grip = None;
+            self.touch = None;
         }
     }
 
@@ -89,29 +89,34 @@ impl Hand {
         *self = Self { cursor: self.cursor, ..Self::default() };
     }
 
-    pub fn input(&mut self, input: Input, layout: &Layout, sitting: &Sitting) -> Option<Wish> {
+    pub fn input(
+        &mut self,
+        input: Input,
+        layout: &Layout,
+        active: &ActiveGame,
+    ) -> Option<MoveRequest> {
         match input {
             Input::Touch { finger, phase: Phase::Down, at } => {
-                self.take_hold(finger, at, layout, sitting)
+                self.take_hold(finger, at, layout, active)
             }
             Input::Touch { finger, phase, at } => {
-                let grip = self.grip.take_if(|grip| grip.finger == finger)?;
+                let touch = self.touch.take_if(|touch| touch.finger == finger)?;
                 match phase {
-                    Phase::Up => return self.release(Grip { at, ..grip }, layout),
-                    Phase::Move => self.pull(Grip { at, ..grip }),
+                    Phase::Up => return self.release(Touch { at, ..touch }, layout),
+                    Phase::Move => self.pull(Touch { at, ..touch }),
                     _ => self.linger = None,
                 }
             }
             Input::Hover(at) => self.linger_on(layout.square_at(at)),
             Input::SecondaryClick => self.clear(),
-            Input::KeyDown(key) => return self.press(key, layout, sitting),
+            Input::KeyDown(key) => return self.press(key, layout, active),
             _ => {}
         }
         None
     }
 
-    fn take_hold(&mut self, finger: Finger, at: Vec2, layout: &Layout, sitting: &Sitting) {
-        if self.grip.is_some_and(|grip| grip.finger != finger) {
+    fn take_hold(&mut self, finger: Finger, at: Vec2, layout: &Layout, active: &ActiveGame) {
+        if self.touch.is_some_and(|touch| touch.finger != finger) {
             return;
         }
         // The tap that closes a profile must not move the piece to a square that it was hiding.
@@ -120,15 +125,16 @@ impl Hand {
         let is_meant = |square: &Square| covering.is_none_or(|it| it == *square);
         let Some(square) = layout.square_at(at).filter(is_meant) else { return };
         let was_selected = self.selected == Some(square);
-        self.pick_up(square, sitting);
-        let has_profile = sitting.campaign().is_some_and(|it| profile::exists(it, square));
+        self.pick_up(square, active);
+        let has_profile = active.campaign().is_some_and(|it| profile::exists(it, square));
         (self.cursor, self.linger) = (None, has_profile.then_some((square, LONG_PRESS)));
-        self.grip = Some(Grip { finger, square, start: at, at, is_dragging: false, was_selected });
+        self.touch =
+            Some(Touch { finger, square, start: at, at, is_dragging: false, was_selected });
     }
 
     /// If it holds one's own piece, and not the rook that the selected king would castle with.
-    fn pick_up(&mut self, square: Square, sitting: &Sitting) -> bool {
-        let (board, lineup) = (sitting.game().board(), sitting.lineup());
+    fn pick_up(&mut self, square: Square, active: &ActiveGame) -> bool {
+        let (board, lineup) = (active.game().board(), active.lineup());
         let side =
             if lineup.opponent.is_some() { lineup.near_side() } else { board.side_to_move() };
         let castles = |from| board.is_legal(Move { from, to: square, promotion: None });
@@ -139,24 +145,24 @@ impl Hand {
         is_picked
     }
 
-    fn pull(&mut self, mut grip: Grip) {
-        if grip.at.distance(grip.start) > SLOP {
-            grip.is_dragging = self.selected == Some(grip.square);
+    fn pull(&mut self, mut touch: Touch) {
+        if touch.at.distance(touch.start) > SLOP {
+            touch.is_dragging = self.selected == Some(touch.square);
             self.linger = None;
         }
-        self.grip = Some(grip);
+        self.touch = Some(touch);
     }
 
-    fn release(&mut self, grip: Grip, layout: &Layout) -> Option<Wish> {
+    fn release(&mut self, touch: Touch, layout: &Layout) -> Option<MoveRequest> {
         // A profile stays up after the finger has left, to be read.
         self.linger.take_if(|(_, left)| !left.is_zero());
-        let (from, to) = (self.selected?, layout.square_at(grip.at)?);
-        if to == from && grip.was_selected && !grip.is_dragging && self.linger.is_none() {
+        let (from, to) = (self.selected?, layout.square_at(touch.at)?);
+        if to == from && touch.was_selected && !touch.is_dragging && self.linger.is_none() {
             self.selected = None;
         }
         // Neither a tap that slips over an edge nor a long press on a profile is a move.
-        let is_meant = grip.is_dragging || (grip.square == to && self.linger.is_none());
-        (to != from && is_meant).then_some(Wish { from, to, was_dragged: grip.is_dragging })
+        let is_meant = touch.is_dragging || (touch.square == to && self.linger.is_none());
+        (to != from && is_meant).then_some(MoveRequest { from, to, was_dragged: touch.is_dragging })
     }
 
     fn linger_on(&mut self, square: Option<Square>) {
@@ -165,7 +171,7 @@ impl Hand {
         }
     }
 
-    fn press(&mut self, key: Key, layout: &Layout, sitting: &Sitting) -> Option<Wish> {
+    fn press(&mut self, key: Key, layout: &Layout, active: &ActiveGame) -> Option<MoveRequest> {
         let (right, up) = match key {
             Key::Left => (-1, 0),
             Key::Right => (1, 0),
@@ -175,7 +181,7 @@ impl Hand {
             _ => return None,
         };
         let Some(cursor) = self.cursor else {
-            self.cursor = Some(Square::E2.relative_to(sitting.game().board().side_to_move()));
+            self.cursor = Some(Square::E2.relative_to(active.game().board().side_to_move()));
             return None;
         };
         if key != Key::Confirm {
@@ -186,8 +192,8 @@ impl Hand {
         self.let_go();
         if self.selected == Some(cursor) {
             self.clear();
-        } else if !self.pick_up(cursor, sitting) {
-            return Some(Wish { from: self.selected?, to: cursor, was_dragged: false });
+        } else if !self.pick_up(cursor, active) {
+            return Some(MoveRequest { from: self.selected?, to: cursor, was_dragged: false });
         }
         None
     }

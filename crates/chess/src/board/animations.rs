@@ -7,7 +7,7 @@ use engine::ui::palette::{BONE, MARIGOLD, TURQUOISE};
 use engine::ui::{Art, Haptic};
 use engine::{World, seconds};
 use glam::Vec2;
-use rules::chess::{Color, Game, Square, Stride, Verdict};
+use rules::chess::{Color, Game, MoveDetails, Square, Verdict};
 
 use super::layout::Layout;
 use crate::cues;
@@ -16,7 +16,7 @@ pub const SLIDE: Ticks = Ticks(13);
 
 /// Times are the screen's age.
 #[derive(Debug, Default)]
-pub struct Decor {
+pub struct Animations {
     pub slide: Option<Slide>,
     /// A piece that has come back or been promoted, and when.
     pub arrival: Option<(Square, Ticks)>,
@@ -26,7 +26,7 @@ pub struct Decor {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Slide {
-    pub stride: Stride,
+    pub details: MoveDetails,
     pub since: Ticks,
     /// Then the piece is there already.
     pub was_dragged: bool,
@@ -34,30 +34,30 @@ pub struct Slide {
     pub victim: Option<Art>,
 }
 
-impl Decor {
+impl Animations {
     /// `game` is as the move has left it.
     pub fn moved(&mut self, slide: Slide, game: &Game, layout: &Layout, world: &mut World) {
-        let Slide { stride, since, was_dragged, .. } = slide;
+        let Slide { details, since, was_dragged, .. } = slide;
         let flight = if was_dragged { Ticks::ZERO } else { SLIDE };
         let delay = seconds(flight);
-        let landing = if stride.taken.is_some() { cues::CAPTURE } else { cues::STEP };
+        let landing = if details.taken.is_some() { cues::CAPTURE } else { cues::STEP };
         let news = match game.verdict() {
             Some(Verdict::Mate { .. }) => Some(cues::MATE),
             _ if !game.board().checkers().is_empty() => Some(cues::CHECK),
             _ => None,
         };
         for cue in
-            [Some(landing), stride.promotion.map(|_| cues::PROMOTION), news].into_iter().flatten()
+            [Some(landing), details.promotion.map(|_| cues::PROMOTION), news].into_iter().flatten()
         {
             world.play(Effect { delay, ..cue.into() });
         }
-        let is_grave = stride.taken.is_some() || news.is_some();
+        let is_grave = details.taken.is_some() || news.is_some();
         world.feel(if is_grave { Haptic::Medium } else { Haptic::Light });
-        if let Some((_, square)) = stride.taken {
-            let colour = if stride.side == Color::White { TURQUOISE } else { MARIGOLD };
+        if let Some((_, square)) = details.taken {
+            let colour = if details.side == Color::White { TURQUOISE } else { MARIGOLD };
             burst(world, layout.area(square).centre(), colour, delay);
         }
-        let arrival = stride.promotion.map(|_| (stride.to, since + flight));
+        let arrival = details.promotion.map(|_| (details.to, since + flight));
         *self = Self { slide: Some(slide), arrival, refusal: None };
     }
 
