@@ -179,7 +179,7 @@ impl DialogueScreen {
                 canvas.text(&world.get::<Content>().cast.of(it).name, room.cut_top(26.0), name)
             }
         }
-        room.cut_bottom(8.0);
+        room.cut_bottom(gap::USUAL);
         let style = match line.speaker {
             Speaker::Narrator => TextStyle::new(text::LEAD, LAVENDER),
             _ => TextStyle::new(text::LEAD, BONE).left(),

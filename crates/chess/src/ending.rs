@@ -91,7 +91,7 @@ impl Screen for EndingScreen {
             draw_plate(canvas, text);
             canvas.text(
                 &words.get(messages::ending_text(id)),
-                text.grown(-12.0),
+                text.grown(-gap::LOOSE),
                 TextStyle::new(text::LEAD, BONE),
             );
         }

@@ -5,7 +5,7 @@ use engine::audio::Music;
 use engine::kit::night;
 use engine::render::{Canvas, Panel, Pose, Rect, TextStyle};
 use engine::ui::palette::{BONE, INK};
-use engine::ui::{Art, CARD_RADIUS, Look, TARGET, Widget, Widgets, text};
+use engine::ui::{Art, CARD_RADIUS, Look, TARGET, Widget, Widgets, gap, text};
 use engine::{Moment, Screen, Transition, Ui, World, actions};
 use glam::vec2;
 use rules::chess::{Color, Piece};
@@ -37,9 +37,9 @@ pub(super) struct PromotionScreen {
 
 /// The card, its heading, the way back, and the pieces.
 fn layout(world: &World) -> ([Rect; 3], [Rect; 4]) {
-    let card = world.viewport.safe.grown(-8.0).at_most(vec2(340.0, 172.0));
+    let card = world.viewport.safe.grown(-gap::USUAL).at_most(vec2(340.0, 172.0));
     let mut room = card.grown(-14.0);
-    let pieces = room.cut_bottom(80.0).columns(6.0);
+    let pieces = room.cut_bottom(80.0).columns(gap::NARROW);
     let mut heading = room.at_most(vec2(room.width(), TARGET));
     let back = heading.cut_left(TARGET);
     ([card, heading, back], pieces)

@@ -8,7 +8,7 @@ use engine::kit::sheet::Sheet;
 use engine::render::{Canvas, Pose, Rect, TextStyle};
 use engine::ui::ease::{share, spring};
 use engine::ui::palette::{BONE, LAVENDER, MAGENTA, MARIGOLD};
-use engine::ui::{Art, Look, Message, TARGET, Widget, Widgets, text};
+use engine::ui::{Art, Look, Message, TARGET, Widget, Widgets, gap, text};
 use engine::{Moment, Screen, Transition, Ui, World, actions};
 use glam::vec2;
 use rules::chess::{Color, Content, Draw, Person, Piece, Verdict};
@@ -88,7 +88,7 @@ impl Ui for ResultScreen {
             Widget::new(ResultAction::SeeBoard, board, Look::Icon(art::PAWN_ICON)),
             Widget::new(
                 ResultAction::Home,
-                others.at_most(others.size() - vec2(12.0, 0.0)),
+                others.at_most(others.size() - vec2(2.0 * gap::NARROW, 0.0)),
                 Look::Secondary(Art::HOME_ICON),
             ),
             Widget::new(ResultAction::Export, export, Look::Icon(Art::SAVE_ICON)),

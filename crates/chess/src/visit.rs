@@ -8,7 +8,7 @@ use engine::kit::sheet::Sheet;
 use engine::render::{Canvas, Panel, Pose, Rect, TextStyle};
 use engine::ui::ease::{share, spring};
 use engine::ui::palette::{BONE, LAVENDER, MAGENTA, MARIGOLD, TURQUOISE};
-use engine::ui::{Art, Haptic, Look, Message, TARGET, Widget, Widgets, short_text, text};
+use engine::ui::{Art, Haptic, Look, Message, TARGET, Widget, Widgets, gap, short_text, text};
 use engine::{Moment, Screen, Transition, Ui, World, actions, seconds};
 use glam::vec2;
 use rules::chess::{Campaign, Color, Content, Dice, Modifiers, NoRollReason, Stage, Visit};
@@ -24,6 +24,11 @@ const TUMBLE: Ticks = Ticks(52);
 const TOLD: Ticks = Ticks(150);
 /// How long the person who has been taken takes to appear.
 const ENTRANCE: Ticks = Ticks(18);
+
+/// Heights of text that fall between the steps of [`text`].
+const NAME_SIZE: f32 = 23.0;
+const OUTCOME_SIZE: f32 = 25.0;
+const ODDS_SIZE: f32 = 32.0;
 
 actions! {
     pub(super) enum VisitAction {
@@ -83,7 +88,7 @@ impl VisitScreen {
             room.cut_bottom(20.0),
             TextStyle::new(text::SMALL, LAVENDER),
         );
-        canvas.text(&character.name, room.cut_bottom(30.0), TextStyle::new(23.0, BONE));
+        canvas.text(&character.name, room.cut_bottom(30.0), TextStyle::new(NAME_SIZE, BONE));
         let pose =
             Pose::at(room.centre()).scaled(0.8 + 0.2 * spring(share(time, 0.0, seconds(ENTRANCE))));
         let (person, width) = (self.visit.person, room.height().floor() - 4.0);
@@ -112,7 +117,7 @@ impl VisitScreen {
         canvas.text(&words.get("to-win"), odds.cut_bottom(24.0).cut_top(18.0), style);
         let per_mille = modifiers.odds_per_mille();
         let percent = short_text(format_args!("{}.{}%", per_mille / 10, per_mille % 10));
-        canvas.text(&percent, odds, TextStyle::new(32.0, BONE));
+        canvas.text(&percent, odds, TextStyle::new(ODDS_SIZE, BONE));
         let left = Message::new("visits-left").count(self.campaign.visits_left());
         canvas.text(&words.get(left), visits.cut_bottom(24.0).cut_top(18.0), style);
         draw_candles(canvas, &self.campaign, visits.at_most(vec2(120.0, 42.0)), time);
@@ -201,7 +206,7 @@ impl VisitScreen {
         };
         let mut room = area.at_most(vec2(area.width(), 190.0));
         let heading = words.get(Message::new(heading).name(&character.name));
-        canvas.text(&heading, room.cut_top(36.0), TextStyle::new(25.0, colour));
+        canvas.text(&heading, room.cut_top(36.0), TextStyle::new(OUTCOME_SIZE, colour));
         canvas.text(&words.get(reason), room.cut_top(42.0), TextStyle::new(text::SMALL, LAVENDER));
         canvas.text(
             &words.get(Message::new("quoted").name(&words.get(said))),
@@ -222,7 +227,7 @@ impl Ui for VisitScreen {
                 only(VisitAction::Offer, bar(world), Look::Primary(art::DICE_ICON))
             }
             true => {
-                let board = others.cut_left(TARGET + 6.0).cut_left(TARGET);
+                let board = others.cut_left(TARGET + gap::NARROW).cut_left(TARGET);
                 Widgets::from_iter([
                     Widget::new(VisitAction::Roll, lead, Look::Primary(art::DICE_ICON)),
                     Widget::new(VisitAction::SeeBoard, board, Look::Icon(art::PAWN_ICON)),

@@ -4,7 +4,7 @@ use engine::World;
 use engine::kit::cast::draw_portrait;
 use engine::render::{Canvas, Panel, Pose, Rect, TextStyle};
 use engine::ui::palette::{BONE, INK, LAVENDER, MARIGOLD, RED};
-use engine::ui::{Art, Message, TARGET, draw_choice, short_text, text};
+use engine::ui::{Art, Message, TARGET, draw_choice, gap, short_text, text};
 use glam::{Vec2, vec2};
 use rules::chess::{Color, Content, Person, Piece};
 use rules::play::chess::ActiveGame;
@@ -24,7 +24,7 @@ pub fn draw(
     time: f32,
 ) {
     let (words, mut heading) = (&world.words, layout.heading.grown(-2.0));
-    heading.cut_left(4.0);
+    heading.cut_left(gap::TIGHT);
     let chapter = active.campaign().map(|campaign| messages::chapter_title(campaign.chapter));
     canvas.text(
         &words.get(chapter.unwrap_or(Message::new("free-play"))),
@@ -46,7 +46,7 @@ pub fn draw(
     for (side, plate) in [!near, near].into_iter().zip(layout.plates) {
         draw_choice(canvas, plate, active.side_to_move() == Some(side));
         let mut room = plate.grown(-5.0);
-        let face = room.cut_left(room.height() + 6.0).cut_left(room.height());
+        let face = room.cut_left(room.height() + gap::NARROW).cut_left(room.height());
         if let Some(campaign) = active.campaign().filter(|_| side == Color::White) {
             let mut visits = room.cut_right(62.0).at_most(vec2(62.0, 50.0));
             canvas.text(
@@ -130,7 +130,7 @@ pub fn draw_turn(canvas: &mut Canvas, world: &World, active: &ActiveGame, layout
     };
     // A free game has a button at the bar's start.
     let mut bar = layout.bar;
-    bar.cut_left(if active.campaign().is_some() { 0.0 } else { TARGET + 4.0 });
+    bar.cut_left(if active.campaign().is_some() { 0.0 } else { TARGET + gap::TIGHT });
     let pill = Rect::around(layout.bar.centre(), vec2(230.0, 38.0));
     let pill = pill.moved(Vec2::X * (bar.min.x - pill.min.x).max(0.0)).intersection(bar);
     let colour = if is_checked { RED.mix(INK, 0.3) } else { INK.faded(0.85) };

@@ -5,7 +5,7 @@ use engine::kit::cast::draw_portrait;
 use engine::kit::night;
 use engine::render::{Canvas, Pose, Rect, TextStyle};
 use engine::ui::palette::{BONE, LAVENDER, MARIGOLD, TURQUOISE};
-use engine::ui::{Art, Message, short_text, text};
+use engine::ui::{Art, Message, gap, short_text, text};
 use glam::vec2;
 use rules::chess::{Campaign, Color, Condition, Content, Person, Square};
 
@@ -13,7 +13,7 @@ use super::layout::Layout;
 use crate::faces::portrait;
 use crate::{art, messages};
 
-const PADDING: f32 = 12.0;
+const PADDING: f32 = gap::LOOSE;
 const HEADING: f32 = 58.0;
 
 /// Whether the square holds anybody in particular.
@@ -97,32 +97,33 @@ impl Card<'_> {
         heading: [&str; 2],
         paragraphs: &[(&str, TextStyle)],
     ) {
-        let (safe, square) = (self.world.viewport.safe.grown(-4.0), self.layout.area(self.square));
+        let (safe, square) =
+            (self.world.viewport.safe.grown(-gap::TIGHT), self.layout.area(self.square));
         let width = safe.width().min(330.0);
         let text_width = width - 2.0 * PADDING - 1.0;
-        let heights = paragraphs
-            .iter()
-            .map(|(text, style)| canvas.measure(text, style.size, text_width).y + 6.5);
-        let size = vec2(width, heights.sum::<f32>() + HEADING + 2.0 * PADDING + 4.0);
+        let heights = paragraphs.iter().map(|(text, style)| {
+            canvas.measure(text, style.size, text_width).y + (gap::NARROW + 0.5)
+        });
+        let size = vec2(width, heights.sum::<f32>() + HEADING + 2.0 * PADDING + gap::TIGHT);
         // Beside the piece, on whichever side has more room, and clear of the finger.
         let away = match self.world.viewport.is_landscape() {
             true => vec2(1.0, 0.0),
             false => vec2(0.0, (safe.centre().y - square.centre().y).signum()),
         };
-        let centre = square.centre() + away * ((size + square.size()) / 2.0 + 10.0);
+        let centre = square.centre() + away * ((size + square.size()) / 2.0 + gap::WIDE);
         let centre = centre.min(safe.max - size / 2.0).max(safe.min + size / 2.0 + vec2(0.0, 10.0));
         let card = Rect::around(centre, size);
 
         night::draw_card(canvas, card);
         let mut room = card.grown(-PADDING);
-        room.cut_top(4.0);
+        room.cut_top(gap::TIGHT);
         let mut top = room.cut_top(HEADING);
-        let face = top.cut_left(HEADING + 8.0).cut_left(HEADING);
+        let face = top.cut_left(HEADING + gap::USUAL).cut_left(HEADING);
         draw_portrait(canvas, art, HEADING, Pose::at(face.centre()), self.time, 0.0);
         canvas.text(heading[0], top.cut_top(32.0), TextStyle::new(text::HEADING, MARIGOLD).left());
         canvas.text(heading[1], top.cut_top(20.0), TextStyle::new(text::SMALL, LAVENDER).left());
         for &(text, style) in paragraphs {
-            room.cut_top(6.0);
+            room.cut_top(gap::NARROW);
             canvas.paragraph(text, &mut room, style.left());
         }
     }

@@ -5,7 +5,7 @@ use engine::audio::Music;
 use engine::kit::night;
 use engine::kit::prompt::{Answer, Prompt};
 use engine::render::Canvas;
-use engine::ui::{Art, Input, Key, Look, Message, TARGET, Widget, Widgets};
+use engine::ui::{Art, Input, Key, Look, Message, TARGET, Widget, Widgets, gap};
 use engine::{GameReport, Moment, Screen, Transition, Ui, World};
 use glam::vec2;
 use rules::chess::{Color, Content, Move, Piece, Square, Stage};
@@ -206,7 +206,7 @@ impl Ui for BoardScreen {
                 Look::Icon(Art::UNDO_ICON),
             ));
         }
-        let lead = bar.at_most(vec2((bar.width() - 12.0).min(240.0), TARGET));
+        let lead = bar.at_most(vec2((bar.width() - 2.0 * gap::NARROW).min(240.0), TARGET));
         if self.view.controls.proposal.is_some() {
             widgets.push(Widget::new(BoardAction::Confirm, lead, Look::Primary(Art::TICK_ICON)));
         } else if self.has_shown_result {

@@ -20,6 +20,9 @@ use super::keyboard::{self, Keyboard};
 use super::stone::{draw_stats, draw_stone};
 use crate::{Report, Route, Save, SaveTarget, cues};
 
+/// The height of the typed name, which falls between two steps of [`text`].
+const NAME_SIZE: f32 = 21.0;
+
 const CARVE: &[Answer<InscriptionAction>] = &[
     Answer::Commit(InscriptionAction::Carve, Art::TICK_ICON),
     Answer::Close("back", Art::BACK_ICON),
@@ -134,7 +137,8 @@ impl InscriptionScreen {
     fn draw_field(&self, canvas: &mut Canvas, world: &World, field: Field, area: Rect) {
         draw_choice(canvas, area, field == self.field);
         let room = area.at_most(area.size() - vec2(20.0, 6.0));
-        let (prompt, size) = if field == Field::Name { ("name", 21.0) } else { ("epitaph", 17.0) };
+        let (prompt, size) =
+            if field == Field::Name { ("name", NAME_SIZE) } else { ("epitaph", text::LABEL) };
         match self.text(field) {
             "" => {
                 canvas.text(&world.words.get(prompt), room, TextStyle::new(text::LABEL, LAVENDER))
