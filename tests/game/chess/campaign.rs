@@ -230,6 +230,6 @@ fn two_thumbs_or_the_arrows_alone_can_write_a_name() {
         .run("back; tap resign; wait 20; tap give-up; tap continue; tap skip");
     let ((x, y), (other_x, other_y)) = (script.centre("key-a"), script.centre("key-n"));
     script.run(format!("down 0 {x} {y}; down 1 {other_x} {other_y}; up 0; up 1"));
-    script.run("key ArrowDown; key ArrowUp; key ArrowUp; key Enter");
-    assert_eq!(script.campaign()["phase"]["inscription"]["name"], "Ank");
+    script.run("key ArrowDown; key ArrowUp; key Enter; key ArrowLeft; key ArrowLeft; key Enter");
+    assert_eq!(script.campaign()["phase"]["inscription"]["name"], "Anmb");
 }
