@@ -136,6 +136,10 @@ fn every_person_fits_on_their_card_and_in_purgatory() {
             let past = host.app.world.words.get(Message::keyed(format_args!("cast-{id}-past")));
             assert!(host.app.canvas.texts.iter().any(|(text, ..)| **text == *past));
 
+            // He is never captured, and a save that has him in Purgatory is refused.
+            if person == Person::KING {
+                continue;
+            }
             let rolled =
                 |death| json!({ "rolled": [terms, { "player": [3, 3], "death": [3, death] }] });
             for stage in [
