@@ -136,7 +136,8 @@ fn assets() {
     for (name, text, cause) in [
         ("assets/art/skull.svg", "<svg>\n<g></svg>", "2:"),
         ("assets/art/skull.svg", filtered, "filter cannot be drawn"),
-        ("assets/locales/es.ftl", "play = Jugar\n\n= oops", "line 3"),
+        ("assets/locales/es/app.ftl", "play = Jugar\n\n= oops", "line 3"),
+        ("assets/locales/es.ftl", "play = Jugar", "move its messages into locales/es/"),
         ("shaders/quads.wgsl", "\n\nfn oops(!", "line 3"),
         ("shaders/common.wgsl", "const TAU: f32 = missing;", "line 1"),
     ] {

@@ -75,7 +75,7 @@ fn the_keyboard_alone_reaches_everything() {
     let mut script = Script::at_title();
     for (steps, screen) in [
         ("key Enter; key Escape; key ArrowUp; key Tab; key Tab; key Enter", "duel"),
-        ("key KeyP; key ArrowUp; key ArrowUp; key Space", "title"),
+        ("key KeyP; key KeyS; key KeyS; key KeyS; key KeyS; key Space", "title"),
         ("key Tab; key Tab; key Tab; key Tab; key Tab; key Enter", "help"),
         ("key Escape; key Space; key Space; wait 14000", "result"),
         ("key Enter", "duel"),
@@ -126,4 +126,24 @@ fn the_app_opens_on_any_screen() {
     {
         assert_eq!(Script::start(Backend::Vulkan, None, &["--screen", screen]).screen(), screen);
     }
+}
+
+#[test]
+fn an_arrow_moves_the_focus_to_what_lies_that_way_and_tab_goes_in_order() {
+    let mut script = Script::at_title();
+    assert!(script.report()["focus"].is_null());
+    for (key, focus) in [
+        ("ArrowDown", "play"),
+        ("Tab", "ladder"),
+        ("ArrowRight", "quick"),
+        ("ArrowRight", "puzzles"),
+        ("ArrowRight", "versus"),
+        ("ArrowRight", "versus"),
+        ("ArrowDown", "platformer"),
+        ("ArrowLeft", "chess"),
+        ("Tab", "platformer"),
+    ] {
+        assert_eq!(script.run(format!("key {key}")).report()["focus"], focus, "after {key}");
+    }
+    assert!(script.run("tap settings").report()["focus"].is_null());
 }

@@ -27,7 +27,7 @@ pub struct Save {
 
 impl Format for Save {
     const NAME: &str = "chess";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     fn validate(&self) -> Result<(), Invalid> {
         self.slots.iter().enumerate().try_for_each(|(index, slot)| {

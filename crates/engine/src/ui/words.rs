@@ -153,6 +153,14 @@ impl Catalogue {
         let mut bundle = FluentBundle::new(language.code().parse().into_iter().collect());
         // The font has no glyphs for the marks that isolate placeholders in right-to-left text.
         bundle.set_use_isolating(false);
+        let single = format!("locales/{}.ftl", language.code());
+        if source.has(&single) {
+            let cause = format_args!(
+                "it would not be read; move its messages into locales/{}/",
+                language.code()
+            );
+            return Err(FileError::whole(source.asset(&single)?.name, cause));
+        }
         let mut keys = Vec::new();
         for name in files.iter().map(|file| format!("locales/{}/{file}.ftl", language.code())) {
             if language != Language::ENGLISH && !source.has(&name) {

@@ -87,6 +87,7 @@ fn count(place: &str, count: usize, most: usize) -> Result<(), Invalid> {
 
 /// For each section, its bars, and each note's length in sixteenths and whether its chord holds it.
 #[cfg(any(test, feature = "testing"))]
+#[allow(clippy::unwrap_used)]
 pub fn melody_over_chords(file: &common::TextFile) -> Vec<(usize, Vec<(usize, bool)>)> {
     let sheet: Sheet = file.parse_toml().unwrap();
     let metre: Metre = sheet.metre.parse().unwrap();
