@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::night;
 use crate::World;
-use crate::render::{Canvas, Panel, Pose, Rect, Rgba, TextStyle};
+use crate::render::{Canvas, Pose, Rect, Rgba, TextStyle};
 use crate::ui::palette::{BONE, INK, LAVENDER, MARIGOLD};
 use crate::ui::{Action, Art, Look, Message, TARGET, Viewport, Widget, draw_plate, gap, text};
 
@@ -120,16 +120,6 @@ macro_rules! numbered_ids {
     ($stem:literal: $($number:literal)*) => { [$(concat!($stem, $number),)*] };
 }
 pub use crate::numbered_ids;
-
-/// Beside a list that is longer than its window by `overhang`.
-pub fn draw_scroll_bar(canvas: &mut Canvas, window: Rect, offset: f32, overhang: f32) {
-    if overhang > 0.0 {
-        let length = (window.height().powi(2) / (window.height() + overhang)).max(24.0);
-        let top = (window.height() - length) * offset / overhang;
-        let thumb = Rect::new(window.at(1.0, 0.0) + vec2(2.0, top), vec2(3.0, length));
-        canvas.panel(thumb, Panel::flat(LAVENDER.faded(0.6)).rounded(2.0));
-    }
-}
 
 /// Gold if it has been earned, and a dark place for it if not.
 pub fn draw_star(canvas: &mut Canvas, width: f32, pose: Pose, is_earned: bool) {

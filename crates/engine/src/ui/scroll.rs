@@ -1,7 +1,10 @@
 //! How far a list has been moved, by a finger or a wheel. Lengths are in dp.
 
+use glam::vec2;
+
+use super::palette::LAVENDER;
 use super::{Finger, Input, Phase};
-use crate::render::Rect;
+use crate::render::{Canvas, Panel, Rect};
 
 /// A finger that strays less than this is still pressing a row.
 const SLOP: f32 = 10.0;
@@ -80,5 +83,15 @@ impl Scroll {
 
     pub fn let_go(&mut self) {
         (self.grip, self.speed) = (None, 0.0);
+    }
+}
+
+/// Beside a list that is longer than its window by `overhang`.
+pub fn draw_scroll_bar(canvas: &mut Canvas, window: Rect, offset: f32, overhang: f32) {
+    if overhang > 0.0 {
+        let length = (window.height().powi(2) / (window.height() + overhang)).max(24.0);
+        let top = (window.height() - length) * offset / overhang;
+        let thumb = Rect::new(window.at(1.0, 0.0) + vec2(2.0, top), vec2(3.0, length));
+        canvas.panel(thumb, Panel::flat(LAVENDER.faded(0.6)).rounded(2.0));
     }
 }
