@@ -3,10 +3,10 @@
 use std::cell::RefCell;
 
 use common::Ticks;
-use engine::kit::page::{Page, Stepper, draw_scroll_bar, turned};
+use engine::kit::page::{Page, Stepper, turned};
 use engine::render::{Canvas, Panel, Rect, TextStyle};
 use engine::ui::palette::{BONE, INK, MARIGOLD};
-use engine::ui::{CARD_RADIUS, Input, Key, Message, Scroll, Widgets, gap, text};
+use engine::ui::{CARD_RADIUS, Input, Key, Message, Scroll, Widgets, draw_scroll_bar, gap, text};
 use engine::{Moment, Screen, Transition, Ui, World};
 use glam::{Vec2, vec2};
 
