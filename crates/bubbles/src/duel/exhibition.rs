@@ -7,7 +7,7 @@ use common::Ticks;
 use engine::audio::Music;
 use engine::render::Canvas;
 use engine::ui::Widgets;
-use engine::{GameReport, Moment, Screen, Transition, Ui, World};
+use engine::{GameReport, Moment, Screen, Transition, Ui, World, actions};
 use rules::duel::Balance;
 use rules::play::{Duel, Level, Scenario};
 
@@ -31,14 +31,25 @@ impl Exhibition {
     }
 }
 
-impl Ui for Exhibition {
-    type Action = &'static str;
+actions! {
+    pub enum ExhibitionAction {
+        /// It is drawn, as in a real duel, and does nothing.
+        Pause = "pause",
+    }
+}
 
-    fn widgets(&self, world: &World) -> Widgets {
-        self.show.widgets(world)
+impl Ui for Exhibition {
+    type Action = ExhibitionAction;
+
+    fn widgets(&self, world: &World) -> Widgets<ExhibitionAction> {
+        self.show.widgets(ExhibitionAction::Pause, world)
     }
 
-    fn press(&mut self, _id: &'static str, _world: &mut World) -> Transition {
+    fn press(
+        &mut self,
+        ExhibitionAction::Pause: ExhibitionAction,
+        _world: &mut World,
+    ) -> Transition {
         Transition::Stay
     }
 }

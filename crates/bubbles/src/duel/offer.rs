@@ -6,7 +6,7 @@ use engine::kit::night;
 use engine::render::{Canvas, Rect, TextStyle};
 use engine::ui::palette::{BONE, INK};
 use engine::ui::{Art, Look, TARGET, Widget, Widgets, text};
-use engine::{Moment, Screen, Transition, Ui, World};
+use engine::{Moment, Screen, Transition, Ui, World, actions};
 use glam::vec2;
 
 use super::{DuelScreen, Matchup};
@@ -39,23 +39,31 @@ fn layout(world: &World) -> [Rect; 5] {
     [card, room, keep, others.cut_right(others.width() - TARGET - 12.0), others.cut_left(TARGET)]
 }
 
-impl Ui for WaitingScreen {
-    type Action = &'static str;
+actions! {
+    enum WaitingAction {
+        Continue = "continue",
+        Abandon = "abandon",
+        Back = "back",
+    }
+}
 
-    fn widgets(&self, world: &World) -> Widgets {
+impl Ui for WaitingScreen {
+    type Action = WaitingAction;
+
+    fn widgets(&self, world: &World) -> Widgets<WaitingAction> {
         let [_, _, keep, abandon, back] = layout(world);
         Widgets::from_iter([
-            Widget::new("continue", keep, Look::Primary(Art::PLAY_ICON)),
-            Widget::new("abandon", abandon, Look::Secondary(Art::RESTART_ICON)),
-            Widget::new("back", back, Look::Icon(Art::BACK_ICON)),
+            Widget::new(WaitingAction::Continue, keep, Look::Primary(Art::PLAY_ICON)),
+            Widget::new(WaitingAction::Abandon, abandon, Look::Secondary(Art::RESTART_ICON)),
+            Widget::new(WaitingAction::Back, back, Look::Icon(Art::BACK_ICON)),
         ])
     }
 
-    fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
-        match id {
-            "continue" => continue_waiting(world).unwrap_or(Transition::Pop),
-            "abandon" => Transition::go(Route::Duel(self.wanted)),
-            _ => Transition::Pop,
+    fn press(&mut self, action: WaitingAction, world: &mut World) -> Transition {
+        match action {
+            WaitingAction::Continue => continue_waiting(world).unwrap_or(Transition::Pop),
+            WaitingAction::Abandon => Transition::go(Route::Duel(self.wanted)),
+            WaitingAction::Back => Transition::Pop,
         }
     }
 }

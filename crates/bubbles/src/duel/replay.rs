@@ -8,7 +8,7 @@ use engine::kit::night;
 use engine::render::{Canvas, Panel, Rect, TextStyle};
 use engine::ui::palette::{BONE, INK, MARIGOLD, VIOLET};
 use engine::ui::{Art, Look, Message, TARGET, Widget, Widgets, draw_plate, gap, text};
-use engine::{GameReport, Moment, Screen, Transition, Ui, World};
+use engine::{GameReport, Moment, Screen, Transition, Ui, World, actions};
 use glam::vec2;
 use rules::play::{Playback, Replay};
 
@@ -77,32 +77,47 @@ impl ReplayScreen {
     }
 }
 
-impl Ui for ReplayScreen {
-    type Action = &'static str;
+actions! {
+    pub enum ReplayAction {
+        Pause = "pause",
+        Resume = "resume",
+        Restart = "restart",
+        Speed = "speed",
+        Back = "back",
+    }
+}
 
-    fn widgets(&self, world: &World) -> Widgets {
+impl Ui for ReplayScreen {
+    type Action = ReplayAction;
+
+    fn widgets(&self, world: &World) -> Widgets<ReplayAction> {
         let bar = Bar::new(world);
-        let (id, icon) = match (self.has_ended(), self.is_paused) {
-            (true, _) => ("restart", Art::RESTART_ICON),
-            (_, true) => ("resume", Art::PLAY_ICON),
-            (_, false) => ("pause", Art::PAUSE_ICON),
+        let (toggle, icon) = match (self.has_ended(), self.is_paused) {
+            (true, _) => (ReplayAction::Restart, Art::RESTART_ICON),
+            (_, true) => (ReplayAction::Resume, Art::PLAY_ICON),
+            (_, false) => (ReplayAction::Pause, Art::PAUSE_ICON),
         };
         Widgets::from_iter([
-            Widget::new(id, bar.toggle, Look::Icon(icon)),
-            Widget::new("speed", bar.speed, Look::Secondary(art::FAST_ICON))
+            Widget::new(toggle, bar.toggle, Look::Icon(icon)),
+            Widget::new(ReplayAction::Speed, bar.speed, Look::Secondary(art::FAST_ICON))
                 .labelled(SPEEDS[self.speed].1),
-            Widget::new("back", self.show.layout(world).pause, Look::Icon(Art::CANCEL_ICON)),
+            Widget::new(
+                ReplayAction::Back,
+                self.show.layout(world).pause,
+                Look::Icon(Art::CANCEL_ICON),
+            ),
         ])
     }
 
-    fn press(&mut self, id: &'static str, _world: &mut World) -> Transition {
-        match id {
-            "restart" => {
+    fn press(&mut self, action: ReplayAction, _world: &mut World) -> Transition {
+        match action {
+            ReplayAction::Pause => self.is_paused = true,
+            ReplayAction::Resume => self.is_paused = false,
+            ReplayAction::Restart => {
                 return Transition::Swap(Box::new(Self::new(self.playback.replay().clone())));
             }
-            "pause" | "resume" => self.is_paused ^= true,
-            "speed" => self.speed = (self.speed + 1) % SPEEDS.len(),
-            _ => return Transition::Pop,
+            ReplayAction::Speed => self.speed = (self.speed + 1) % SPEEDS.len(),
+            ReplayAction::Back => return Transition::Pop,
         }
         Transition::Stay
     }

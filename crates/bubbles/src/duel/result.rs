@@ -10,7 +10,7 @@ use engine::render::{Canvas, Panel, Pose, Rect, TextStyle};
 use engine::ui::ease::{self, share, spring};
 use engine::ui::palette::{BONE, INK, LAVENDER};
 use engine::ui::{Art, Look, Message, TARGET, Viewport, Widget, Widgets, gap, short_text, text};
-use engine::{AppRoute, GameReport, Moment, Screen, Transition, Ui, World, seconds};
+use engine::{AppRoute, GameReport, Moment, Screen, Transition, Ui, World, actions, seconds};
 use glam::{Vec2, vec2};
 use rules::duel::{Balance, Ending, Outcome, Seat, Setup};
 use rules::play::{Duel, Level, Replay, Rung, Scenario};
@@ -181,38 +181,58 @@ impl ResultScreen {
     }
 }
 
-impl Ui for ResultScreen {
-    type Action = &'static str;
+actions! {
+    pub enum ResultAction {
+        Next = "next",
+        Rematch = "rematch",
+        Watch = "watch",
+        Ladder = "ladder",
+        Home = "home",
+    }
+}
 
-    fn widgets(&self, world: &World) -> Widgets {
+impl Ui for ResultScreen {
+    type Action = ResultAction;
+
+    fn widgets(&self, world: &World) -> Widgets<ResultAction> {
         let Layout { onward, exits: [left, right], .. } = self.layout(&world.viewport);
         let (first, second) = match self.next_rung() {
             Some(_) => (
-                Widget::new("next", onward, Look::Primary(Art::NEXT_ICON)).labelled("next-rival"),
-                Widget::new("rematch", left, Look::Secondary(Art::RESTART_ICON)),
+                Widget::new(ResultAction::Next, onward, Look::Primary(Art::NEXT_ICON))
+                    .labelled("next-rival"),
+                Widget::new(ResultAction::Rematch, left, Look::Secondary(Art::RESTART_ICON)),
             ),
             None => (
-                Widget::new("rematch", onward, Look::Primary(Art::RESTART_ICON)),
+                Widget::new(ResultAction::Rematch, onward, Look::Primary(Art::RESTART_ICON)),
                 match self.replay {
-                    Some(_) => Widget::new("watch", left, Look::Secondary(art::REPLAYS_ICON)),
-                    None => Widget::new("ladder", left, Look::Secondary(art::LADDER_ICON)),
+                    Some(_) => {
+                        Widget::new(ResultAction::Watch, left, Look::Secondary(art::REPLAYS_ICON))
+                    }
+                    None => {
+                        Widget::new(ResultAction::Ladder, left, Look::Secondary(art::LADDER_ICON))
+                    }
                 },
             ),
         };
         Widgets::from_iter([
             first,
             second,
-            Widget::new("home", right, Look::Secondary(Art::HOME_ICON)),
+            Widget::new(ResultAction::Home, right, Look::Secondary(Art::HOME_ICON)),
         ])
     }
 
-    fn press(&mut self, id: &'static str, _world: &mut World) -> Transition {
-        match (id, self.next_rung(), &self.replay) {
-            ("next", Some(rung), _) => Transition::go(Route::Duel(Matchup::ladder(rung))),
-            ("watch", _, Some(replay)) => Transition::push(ReplayScreen::new(replay.clone())),
-            ("ladder", ..) => Transition::visit(Route::Ladder),
-            ("rematch", ..) => Transition::go(Route::Duel(self.matchup)),
-            _ => Transition::go(AppRoute::Title),
+    fn press(&mut self, action: ResultAction, _world: &mut World) -> Transition {
+        match action {
+            ResultAction::Next => self.next_rung().map_or(Transition::Stay, |rung| {
+                Transition::go(Route::Duel(Matchup::ladder(rung)))
+            }),
+            ResultAction::Rematch => Transition::go(Route::Duel(self.matchup)),
+            ResultAction::Watch => self
+                .replay
+                .clone()
+                .map_or(Transition::Stay, |replay| Transition::push(ReplayScreen::new(replay))),
+            ResultAction::Ladder => Transition::visit(Route::Ladder),
+            ResultAction::Home => Transition::go(AppRoute::Title),
         }
     }
 }

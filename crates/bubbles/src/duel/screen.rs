@@ -9,7 +9,7 @@ use engine::kit::curtain::Curtain;
 use engine::kit::prompt::{Answer, Prompt};
 use engine::render::Canvas;
 use engine::ui::{Art, Input, Phase, Widgets};
-use engine::{AppRoute, GameReport, Moment, Screen, Transition, Ui, World};
+use engine::{AppRoute, GameReport, Moment, Screen, Transition, Ui, World, actions};
 use rules::duel::{Balance, Setup};
 use rules::play::{Duel, Feats, Replay, Scenario};
 
@@ -26,11 +26,11 @@ mod tests;
 
 /// From the last tick of play to the result screen.
 pub(super) const CURTAIN: Ticks = Ticks(80);
-const PAUSE: &[Answer<&str>] = &[
+const PAUSE: &[Answer<DuelAction>] = &[
     Answer::Close("resume", Art::PLAY_ICON),
     Answer::Open("help", Art::HELP_ICON, help::open),
-    Answer::Reply("restart", Art::RESTART_ICON),
-    Answer::Reply("home", Art::HOME_ICON),
+    Answer::Reply(DuelAction::Restart, Art::RESTART_ICON),
+    Answer::Reply(DuelAction::Home, Art::HOME_ICON),
 ];
 
 pub struct DuelScreen {
@@ -159,18 +159,26 @@ impl DuelScreen {
     }
 }
 
-impl Ui for DuelScreen {
-    type Action = &'static str;
+actions! {
+    pub enum DuelAction {
+        Pause = "pause",
+        Restart = "restart",
+        Home = "home",
+    }
+}
 
-    fn widgets(&self, world: &World) -> Widgets {
-        self.show.widgets(world)
+impl Ui for DuelScreen {
+    type Action = DuelAction;
+
+    fn widgets(&self, world: &World) -> Widgets<DuelAction> {
+        self.show.widgets(DuelAction::Pause, world)
     }
 
-    fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
-        match id {
-            "restart" => Transition::restart(Route::Duel(self.matchup)),
-            "home" => Transition::go(AppRoute::Title),
-            _ => self.pause(world),
+    fn press(&mut self, action: DuelAction, world: &mut World) -> Transition {
+        match action {
+            DuelAction::Pause => self.pause(world),
+            DuelAction::Restart => Transition::restart(Route::Duel(self.matchup)),
+            DuelAction::Home => Transition::go(AppRoute::Title),
         }
     }
 }

@@ -4,7 +4,7 @@
 use common::Ticks;
 use engine::audio::{Music, Tension};
 use engine::render::Canvas;
-use engine::ui::{Art, Look, Viewport, Widget, Widgets};
+use engine::ui::{Action, Art, Look, Viewport, Widget, Widgets};
 use engine::{Moment, World, seconds};
 use rules::duel::{Event, Input, Seat, State};
 use rules::play::Duel;
@@ -54,14 +54,14 @@ impl Show {
         Layout::new(&viewport, self.duel.balance().shape(), world.settings().left_hand)
     }
 
-    pub fn widgets(&self, world: &World) -> Widgets {
+    pub fn widgets<A: Action>(&self, pause: A, world: &World) -> Widgets<A> {
         let layout = self.layout(world);
         let mut widgets = Widgets::from_iter([
-            Widget::new("field", layout.field(), Look::Surface),
-            Widget::new("launcher", layout.stand().launcher(), Look::Surface),
+            Widget::surface("field", layout.field()),
+            Widget::surface("launcher", layout.stand().launcher()),
         ]);
         if !self.duel.is_over() {
-            widgets.push(Widget::new("pause", layout.pause, Look::Icon(Art::PAUSE_ICON)));
+            widgets.push(Widget::new(pause, layout.pause, Look::Icon(Art::PAUSE_ICON)));
         }
         widgets
     }

@@ -4,7 +4,7 @@ use common::Ticks;
 use engine::kit::page::Page;
 use engine::render::{Canvas, Pose, TextStyle};
 use engine::ui::palette::{BONE, MARIGOLD};
-use engine::ui::{Art, Widgets, draw_plate, short_text, text};
+use engine::ui::{Art, BackAction, Widgets, draw_plate, short_text, text};
 use engine::{Moment, Screen, Transition, Ui, World};
 use glam::Vec2;
 use rules::play::Rung;
@@ -15,13 +15,13 @@ use crate::progress::{Progress, Record};
 pub struct FiguresScreen;
 
 impl Ui for FiguresScreen {
-    type Action = &'static str;
+    type Action = BackAction;
 
-    fn widgets(&self, world: &World) -> Widgets {
-        Widgets::from_iter([Page::new(&world.viewport).back("back")])
+    fn widgets(&self, world: &World) -> Widgets<BackAction> {
+        Widgets::from_iter([Page::new(&world.viewport).back(BackAction::Back)])
     }
 
-    fn press(&mut self, _back: &'static str, _world: &mut World) -> Transition {
+    fn press(&mut self, BackAction::Back: BackAction, _world: &mut World) -> Transition {
         Transition::Pop
     }
 }

@@ -7,7 +7,7 @@ use engine::kit::page::{Page, Stepper, draw_stars, stepped};
 use engine::render::{Canvas, Pose, Rect, Rgba, TextStyle};
 use engine::ui::palette::{BONE, LAVENDER};
 use engine::ui::{Art, Look, Message, TARGET, Viewport, Widget, Widgets, draw_choice, gap, text};
-use engine::{Moment, Screen, Transition, Ui, World};
+use engine::{Moment, Screen, Transition, Ui, World, actions};
 use glam::{Vec2, vec2};
 use rules::play::{Level, Rung};
 
@@ -17,7 +17,6 @@ use crate::progress::Progress;
 use crate::rival::Rival;
 use crate::{arenas, art};
 
-const CARDS: [&str; Rung::PER_ARENA as usize] = ["rival-1", "rival-2", "rival-3"];
 const STAR: f32 = 22.0;
 
 pub struct LadderScreen {
@@ -28,7 +27,7 @@ pub struct LadderScreen {
 struct Layout {
     page: Page,
     arena: Stepper,
-    cards: [Rect; CARDS.len()],
+    cards: [Rect; Rung::PER_ARENA as usize],
     /// Only upright screens have room for it.
     play: Option<Rect>,
 }
@@ -61,38 +60,51 @@ impl LadderScreen {
     }
 }
 
-impl Ui for LadderScreen {
-    type Action = &'static str;
+actions! {
+    pub enum LadderAction {
+        /// Counted from 1 on each page.
+        Rival(number: usize) = "rival-{number}",
+        Previous = "previous",
+        Next = "next",
+        Play = "play",
+        Figures = "figures",
+        Back = "back",
+    }
+}
 
-    fn widgets(&self, world: &World) -> Widgets {
+impl Ui for LadderScreen {
+    type Action = LadderAction;
+
+    fn widgets(&self, world: &World) -> Widgets<LadderAction> {
         let Layout { page, arena, cards, play } = Layout::new(&world.viewport);
-        let rivals = CARDS.into_iter().zip(cards).zip(self.rungs()).map(|((id, area), rung)| {
-            Widget::new(id, area, Look::Custom).labelled(Rival::of(Level::Ladder(rung)).name)
+        let rivals = (1..).zip(cards).zip(self.rungs()).map(|((number, area), rung)| {
+            Widget::new(LadderAction::Rival(number), area, Look::Custom)
+                .labelled(Rival::of(Level::Ladder(rung)).name)
         });
-        let figures = Widget::new("figures", page.corner, Look::Icon(art::CHART_ICON));
-        let play = play.map(|area| Widget::new("play", area, Look::Primary(Art::PLAY_ICON)));
+        let figures = Widget::new(LadderAction::Figures, page.corner, Look::Icon(art::CHART_ICON));
+        let play =
+            play.map(|area| Widget::new(LadderAction::Play, area, Look::Primary(Art::PLAY_ICON)));
         rivals
-            .chain(arena.widgets(["previous", "next"]))
-            .chain([figures, page.back("back")])
+            .chain(arena.widgets([LadderAction::Previous, LadderAction::Next]))
+            .chain([figures, page.back(LadderAction::Back)])
             .chain(play)
             .collect()
     }
 
-    fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
-        let chosen = self.rungs().zip(CARDS).find(|&(_, card)| card == id);
-        match (id, chosen) {
-            (_, Some((rung, _))) if rung <= world.saves.get::<Progress>().next_rung() => {
-                return offer(Matchup::ladder(rung), world);
+    fn press(&mut self, action: LadderAction, world: &mut World) -> Transition {
+        let next = world.saves.get::<Progress>().next_rung();
+        match action {
+            LadderAction::Rival(number) => match self.rungs().nth(number - 1) {
+                Some(rung) if rung <= next => return offer(Matchup::ladder(rung), world),
+                Some(_) | None => world.play(Cue::REFUSED),
+            },
+            LadderAction::Previous | LadderAction::Next => {
+                let arenas = Vec::from_iter(1..=arenas::COUNT);
+                self.arena = stepped(&arenas, self.arena, action == LadderAction::Next);
             }
-            (_, Some(_)) => world.play(Cue::REFUSED),
-            ("previous" | "next", _) => {
-                self.arena = stepped(&Vec::from_iter(1..=arenas::COUNT), self.arena, id == "next");
-            }
-            ("play", _) => {
-                return offer(Matchup::ladder(world.saves.get::<Progress>().next_rung()), world);
-            }
-            ("figures", _) => return Transition::push(FiguresScreen),
-            _ => return Transition::Pop,
+            LadderAction::Play => return offer(Matchup::ladder(next), world),
+            LadderAction::Figures => return Transition::push(FiguresScreen),
+            LadderAction::Back => return Transition::Pop,
         }
         Transition::Stay
     }

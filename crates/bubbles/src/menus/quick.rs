@@ -7,7 +7,7 @@ use engine::kit::page::{Page, Stepper, stepped};
 use engine::render::{Canvas, Pose, Rect, TextStyle};
 use engine::ui::palette::{BONE, LAVENDER};
 use engine::ui::{Art, Look, Message, Viewport, Widget, Widgets, gap, text};
-use engine::{Moment, Screen, Transition, Ui, World};
+use engine::{Moment, Screen, Transition, Ui, World, actions};
 use glam::{Vec2, vec2};
 use rules::duel::Balance;
 use rules::field::Power;
@@ -57,33 +57,51 @@ fn chosen(progress: &Progress) -> Billing {
     )
 }
 
-impl Ui for QuickScreen {
-    type Action = &'static str;
+actions! {
+    pub enum QuickAction {
+        Start = "start",
+        PreviousRival = "previous-rival",
+        NextRival = "next-rival",
+        PreviousArena = "previous-arena",
+        NextArena = "next-arena",
+        Back = "back",
+    }
+}
 
-    fn widgets(&self, world: &World) -> Widgets {
+impl Ui for QuickScreen {
+    type Action = QuickAction;
+
+    fn widgets(&self, world: &World) -> Widgets<QuickAction> {
         let Layout { page, rival, arena, start } = Layout::new(&world.viewport);
-        let mut widgets =
-            Widgets::from_iter([
-                Widget::new("start", start, Look::Primary(Art::PLAY_ICON)).labelled("play")
-            ]);
-        widgets.extend(rival.widgets(["previous-rival", "next-rival"]));
-        widgets.extend(arena.widgets(["previous-arena", "next-arena"]));
-        widgets.push(page.back("back"));
+        let mut widgets = Widgets::from_iter([Widget::new(
+            QuickAction::Start,
+            start,
+            Look::Primary(Art::PLAY_ICON),
+        )
+        .labelled("play")]);
+        widgets.extend(rival.widgets([QuickAction::PreviousRival, QuickAction::NextRival]));
+        widgets.extend(arena.widgets([QuickAction::PreviousArena, QuickAction::NextArena]));
+        widgets.push(page.back(QuickAction::Back));
         widgets
     }
 
-    fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
-        let (progress, is_forward) = (world.saves.get::<Progress>(), id.starts_with("next"));
+    fn press(&mut self, action: QuickAction, world: &mut World) -> Transition {
+        let progress = world.saves.get::<Progress>();
+        let is_forward = matches!(action, QuickAction::NextRival | QuickAction::NextArena);
         let (mut billing, arenas) =
             (chosen(progress), Vec::from_iter(1..=progress.next_rung().arena()));
-        match id {
-            "start" => return offer(Matchup::Billed(billing), world),
-            "back" => return Transition::Pop,
-            "previous-rival" | "next-rival" => {
+        match action {
+            QuickAction::Start => return offer(Matchup::Billed(billing), world),
+            QuickAction::Back => return Transition::Pop,
+            QuickAction::PreviousRival | QuickAction::NextRival => {
                 billing.rival = stepped(&rivals(progress), billing.rival, is_forward)
             }
-            _ if arenas.len() == 1 => world.play(Cue::REFUSED),
-            _ => billing.arena = stepped(&arenas, billing.arena, is_forward),
+            QuickAction::PreviousArena | QuickAction::NextArena if arenas.len() == 1 => {
+                world.play(Cue::REFUSED)
+            }
+            QuickAction::PreviousArena | QuickAction::NextArena => {
+                billing.arena = stepped(&arenas, billing.arena, is_forward)
+            }
         }
         world.saves.change(|it: &mut Progress| {
             (it.rival, it.arena) = (billing.rival, Some(billing.arena))

@@ -2,88 +2,82 @@
 
 use common::Ticks;
 use engine::audio::Cue;
-use engine::kit::page::{Page, draw_scroll_bar, numbered_ids};
+use engine::kit::page::Page;
 use engine::render::{Canvas, Pose, Rect, TextStyle};
 use engine::ui::palette::{BONE, LAVENDER, MAGENTA};
-use engine::ui::{Input, Look, Scroll, TARGET, Widget, Widgets, draw_plate, gap, short_text, text};
-use engine::{Moment, Screen, Transition, Ui, World};
+use engine::ui::{
+    Grid, GridLayout, Input, Look, Widget, Widgets, draw_plate, gap, short_text, text,
+};
+use engine::{Moment, Screen, Transition, Ui, World, actions};
 use glam::{Vec2, vec2};
 
 use crate::duel::{ReplayScreen, verdict};
-use crate::progress::{MOST_REPLAYS, Progress, ReplayEntry};
+use crate::progress::{Progress, ReplayEntry};
 use crate::rival::Rival;
 use crate::{arenas, results};
 
-const PITCH: f32 = 64.0 + gap::USUAL;
-
-/// From the latest.
-const IDS: [&str; MOST_REPLAYS] =
-    numbered_ids!("replay-": 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20);
+const ROW_HEIGHT: f32 = 64.0;
 
 #[derive(Default)]
 pub struct ReplaysScreen {
-    scroll: Scroll,
-    /// The ids of those that could not be opened.
-    damaged: Vec<&'static str>,
+    list: Grid,
+    /// The rows whose files could not be opened.
+    damaged: Vec<usize>,
 }
 
-/// The list's window, and how much longer than that the list is.
-fn window(world: &World) -> (Rect, f32) {
+fn entries(world: &World) -> &[ReplayEntry] {
+    &world.saves.get::<Progress>().replays
+}
+
+fn layout(world: &World) -> GridLayout {
     let window = Page::new(&world.viewport).body.at_most(vec2(440.0, f32::INFINITY));
-    (
-        window,
-        world.saves.get::<Progress>().replays.len() as f32 * PITCH - gap::USUAL - window.height(),
-    )
+    GridLayout::list(window, ROW_HEIGHT, entries(world).len())
 }
 
 impl ReplaysScreen {
-    /// Those of which anything shows.
-    fn rows<'a>(
-        &self,
-        world: &'a World,
-        blend: f32,
-    ) -> impl Iterator<Item = (&'static str, &'a ReplayEntry, Rect)> {
-        let (window, most) = window(world);
-        let top = window.min - Vec2::Y * self.scroll.offset(most, blend);
-        let areas = (0..).map(move |row| {
-            Rect::new(top + Vec2::Y * PITCH * row as f32, vec2(window.width(), PITCH - gap::USUAL))
-        });
-        let rows = IDS.into_iter().zip(&world.saves.get::<Progress>().replays).zip(areas);
-        rows.map(|((id, entry), area)| (id, entry, area))
-            .filter(move |(.., area)| area.intersection(window).height() > 0.0)
+    fn watch(&mut self, row: usize, world: &mut World) -> Transition {
+        match results::read_replay(&world.saves, &entries(world)[row]) {
+            Ok(replay) => return Transition::push(ReplayScreen::new(replay)),
+            Err(error) => tracing::warn!("{error}"),
+        }
+        self.damaged.extend(Some(row).filter(|row| !self.damaged.contains(row)));
+        world.play(Cue::REFUSED);
+        Transition::Stay
+    }
+}
+
+actions! {
+    pub enum ReplaysAction {
+        /// Counted from 1, the latest first.
+        Watch(number: usize) = "replay-{number}",
+        Back = "back",
     }
 }
 
 impl Ui for ReplaysScreen {
-    type Action = &'static str;
+    type Action = ReplaysAction;
 
-    fn widgets(&self, world: &World) -> Widgets {
-        let rows = self.rows(world, 0.0).map(|(id, entry, area)| {
-            Widget::new(id, area.intersection(window(world).0), Look::Custom)
-                .labelled(Rival::billed(entry.billing).name)
+    fn widgets(&self, world: &World) -> Widgets<ReplaysAction> {
+        let rows = self.list.widgets(layout(world), |row, area| {
+            Widget::new(ReplaysAction::Watch(row + 1), area, Look::Custom)
+                .labelled(Rival::billed(entries(world)[row].billing).name)
         });
-        rows.filter(|row| row.area.height() >= TARGET)
-            .chain([Page::new(&world.viewport).back("back")])
-            .collect()
+        rows.chain([Page::new(&world.viewport).back(ReplaysAction::Back)]).collect()
     }
 
-    fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
-        let Some((_, entry, _)) = self.rows(world, 0.0).find(|&(row, ..)| row == id) else {
-            return Transition::Pop;
+    fn press(&mut self, action: ReplaysAction, world: &mut World) -> Transition {
+        match action {
+            ReplaysAction::Watch(number) => self.watch(number - 1, world),
+            ReplaysAction::Back => Transition::Pop,
+        }
+    }
+
+    fn reveal(&mut self, action: ReplaysAction, world: &World) {
+        let row = match action {
+            ReplaysAction::Watch(number) => Some(number - 1),
+            ReplaysAction::Back => None,
         };
-        match results::read_replay(&world.saves, entry) {
-            Ok(replay) => return Transition::push(ReplayScreen::new(replay)),
-            Err(error) => tracing::warn!("{error}"),
-        }
-        self.damaged.extend(Some(id).filter(|id| !self.damaged.contains(id)));
-        world.play(Cue::REFUSED);
-        Transition::Stay
-    }
-
-    fn reveal(&mut self, id: &'static str, world: &World) {
-        if let Some(row) = IDS.iter().position(|&it| it == id).map(|row| row as f32) {
-            self.scroll.reveal((row - 1.0) * PITCH, (row + 2.0) * PITCH, window(world).0.height());
-        }
+        self.list.follow_focus(layout(world), row);
     }
 }
 
@@ -94,15 +88,12 @@ impl Screen for ReplaysScreen {
 
     fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
         Page::new(&world.viewport).draw(canvas, world, "replays");
-        let (mut window, most) = window(world);
-        canvas.clipped(window, |canvas| {
-            for (id, entry, area) in self.rows(world, moment.blend) {
-                draw_entry(canvas, world, entry, area, self.damaged.contains(&id));
-            }
+        let (mut layout, entries) = (layout(world), entries(world));
+        self.list.draw(canvas, layout, moment.blend, |canvas, row, area| {
+            draw_entry(canvas, world, &entries[row], area, self.damaged.contains(&row));
         });
-        draw_scroll_bar(canvas, window, self.scroll.offset(most, moment.blend), most);
-        if world.saves.get::<Progress>().replays.is_empty() {
-            let area = window.cut_top(120.0);
+        if entries.is_empty() {
+            let area = layout.window.cut_top(120.0);
             draw_plate(canvas, area);
             canvas.text(
                 &world.words.get("no-replays"),
@@ -113,21 +104,20 @@ impl Screen for ReplaysScreen {
     }
 
     fn intercept(&mut self, input: Input, world: &World) -> bool {
-        let (window, most) = window(world);
-        self.scroll.input(input, window, most)
+        self.list.input(layout(world), input)
     }
 
     fn tick(&mut self, _age: Ticks, world: &mut World) -> Transition {
-        self.scroll.tick(window(world).1);
+        self.list.tick(layout(world));
         Transition::Stay
     }
 
     fn let_go(&mut self) {
-        self.scroll.let_go();
+        self.list.scroll.let_go();
     }
 
     fn is_still(&self, _age: Ticks, _world: &World) -> bool {
-        self.scroll.is_still()
+        self.list.scroll.is_still()
     }
 }
 

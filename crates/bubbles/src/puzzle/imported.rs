@@ -8,7 +8,7 @@ use engine::kit::night;
 use engine::render::{Canvas, Rect, TextStyle};
 use engine::ui::palette::{BONE, INK, MARIGOLD, ORANGE};
 use engine::ui::{Art, Look, Message, TARGET, Widget, Widgets, gap, text};
-use engine::{Moment, Screen, Transition, Ui, World};
+use engine::{Moment, Screen, Transition, Ui, World, actions};
 use glam::vec2;
 use rules::puzzle::{Flaw, LevelSet, Oddity, Remark};
 
@@ -100,26 +100,43 @@ fn oddity_key(oddity: &Oddity) -> &'static str {
     }
 }
 
-impl Ui for ImportedScreen {
-    type Action = &'static str;
+actions! {
+    pub enum ImportedAction {
+        Levels = "levels",
+        Done = "done",
+        Back = "back",
+    }
+}
 
-    fn widgets(&self, world: &World) -> Widgets {
+impl Ui for ImportedScreen {
+    type Action = ImportedAction;
+
+    fn widgets(&self, world: &World) -> Widgets<ImportedAction> {
         let mut row = self.card(world).grown(-16.0).cut_bottom(TARGET);
         if self.set.is_none() {
-            return Widgets::from_iter([Widget::new("done", row, Look::Primary(Art::TICK_ICON))]);
+            return Widgets::from_iter([Widget::new(
+                ImportedAction::Done,
+                row,
+                Look::Primary(Art::TICK_ICON),
+            )]);
         }
         let back = Widget::new(
-            "back",
+            ImportedAction::Back,
             row.cut_left(TARGET + gap::USUAL).cut_left(TARGET),
             Look::Icon(Art::BACK_ICON),
         );
-        Widgets::from_iter([Widget::new("levels", row, Look::Primary(art::LEVELS_ICON)), back])
+        Widgets::from_iter([
+            Widget::new(ImportedAction::Levels, row, Look::Primary(art::LEVELS_ICON)),
+            back,
+        ])
     }
 
-    fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
-        match self.set.as_deref().filter(|_| id == "levels") {
-            Some(set) => Transition::Open(Box::new(PickerScreen::of_pack(set, world))),
-            None => Transition::Pop,
+    fn press(&mut self, action: ImportedAction, world: &mut World) -> Transition {
+        match action {
+            ImportedAction::Levels => self.set.as_deref().map_or(Transition::Pop, |set| {
+                Transition::Open(Box::new(PickerScreen::of_pack(set, world)))
+            }),
+            ImportedAction::Done | ImportedAction::Back => Transition::Pop,
         }
     }
 }

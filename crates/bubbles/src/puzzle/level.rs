@@ -11,7 +11,7 @@ use engine::ui::palette::{BONE, INK, LAVENDER, MARIGOLD};
 use engine::ui::{
     Art, Haptic, Input, Look, Message, Widget, Widgets, draw_plate, short_text, text,
 };
-use engine::{GameReport, Moment, Screen, Transition, Ui, World, seconds};
+use engine::{GameReport, Moment, Screen, Transition, Ui, World, actions, seconds};
 use rules::field::Colour;
 use rules::puzzle::{BALLISTICS, Outcome, Puzzle, stars};
 use serde::Serialize;
@@ -25,11 +25,11 @@ use crate::shooter::{Controls, launcher};
 
 /// From the last landing to the card, so that the last bubbles are seen to fall.
 const CURTAIN: Ticks = Ticks(70);
-const RESUME: Answer<&str> = Answer::Close("resume", Art::PLAY_ICON);
-const HELP: Answer<&str> = Answer::Open("how-to-play", Art::HELP_ICON, help::open);
-const RESTART: Answer<&str> = Answer::Reply("restart", Art::RESTART_ICON);
-const SKIP: Answer<&str> = Answer::Reply("skip", Art::SKIP_ICON);
-const LEVELS: Answer<&str> = Answer::Reply("levels", art::LEVELS_ICON);
+const RESUME: Answer<LevelAction> = Answer::Close("resume", Art::PLAY_ICON);
+const HELP: Answer<LevelAction> = Answer::Open("how-to-play", Art::HELP_ICON, help::open);
+const RESTART: Answer<LevelAction> = Answer::Reply(LevelAction::Restart, Art::RESTART_ICON);
+const SKIP: Answer<LevelAction> = Answer::Reply(LevelAction::Skip, Art::SKIP_ICON);
+const LEVELS: Answer<LevelAction> = Answer::Reply(LevelAction::Levels, art::LEVELS_ICON);
 
 /// Fields are added, never renamed.
 #[derive(Debug, Serialize)]
@@ -133,16 +133,25 @@ impl LevelScreen {
     }
 }
 
-impl Ui for LevelScreen {
-    type Action = &'static str;
+actions! {
+    pub enum LevelAction {
+        Pause = "pause",
+        Restart = "restart",
+        Skip = "skip",
+        Levels = "levels",
+    }
+}
 
-    fn widgets(&self, world: &World) -> Widgets {
+impl Ui for LevelScreen {
+    type Action = LevelAction;
+
+    fn widgets(&self, world: &World) -> Widgets<LevelAction> {
         let layout = Layout::new(world);
         let surfaces = [("field", layout.field()), ("launcher", layout.stand.launcher())]
-            .map(|(id, area)| Widget::new(id, area, Look::Surface));
+            .map(|(id, area)| Widget::surface(id, area));
         let buttons = [
-            Widget::new("pause", layout.pause, Look::Icon(Art::PAUSE_ICON)),
-            Widget::new("restart", layout.restart, Look::Icon(Art::RESTART_ICON)),
+            Widget::new(LevelAction::Pause, layout.pause, Look::Icon(Art::PAUSE_ICON)),
+            Widget::new(LevelAction::Restart, layout.restart, Look::Icon(Art::RESTART_ICON)),
         ];
         surfaces
             .into_iter()
@@ -150,12 +159,12 @@ impl Ui for LevelScreen {
             .collect()
     }
 
-    fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
-        match id {
-            "restart" => Transition::restart(onward::afresh(&self.spot, world)),
-            "levels" => onward::leave(&self.spot),
-            "skip" => onward::skip(&self.spot, world),
-            _ => self.back(world),
+    fn press(&mut self, action: LevelAction, world: &mut World) -> Transition {
+        match action {
+            LevelAction::Pause => self.back(world),
+            LevelAction::Restart => Transition::restart(onward::afresh(&self.spot, world)),
+            LevelAction::Skip => onward::skip(&self.spot, world),
+            LevelAction::Levels => onward::leave(&self.spot),
         }
     }
 }

@@ -10,7 +10,7 @@ use engine::render::{Canvas, Pose, TextStyle};
 use engine::ui::ease::{share, spring};
 use engine::ui::palette::{BONE, LAVENDER, MAGENTA, MARIGOLD};
 use engine::ui::{Art, Look, Message, Widget, Widgets, gap, text};
-use engine::{Moment, Screen, Transition, Ui, World};
+use engine::{Moment, Screen, Transition, Ui, World, actions};
 use glam::{Vec2, vec2};
 use rules::puzzle::stars;
 
@@ -39,21 +39,31 @@ impl OutcomeScreen {
     }
 }
 
-impl Ui for OutcomeScreen {
-    type Action = &'static str;
+actions! {
+    pub(super) enum OutcomeAction {
+        Next = "next",
+        Retry = "retry",
+        Skip = "skip",
+        Levels = "levels",
+    }
+}
 
-    fn widgets(&self, world: &World) -> Widgets {
+impl Ui for OutcomeScreen {
+    type Action = OutcomeAction;
+
+    fn widgets(&self, world: &World) -> Widgets<OutcomeAction> {
         let sheet = Sheet::new(&world.viewport, true);
-        let [retry, levels] = [("retry", Art::RESTART_ICON), ("levels", art::LEVELS_ICON)];
-        let choices: &[(&str, Art)] = match (self.cleared_in, self.spot.next(world.get::<Packs>()))
-        {
-            (Some(_), Some(_)) => &[("next", Art::NEXT_ICON), retry, levels],
-            (Some(_), None) => &[levels, retry],
-            (None, _) if world.saves.get::<Save>().may_skip(&self.spot) => {
-                &[retry, ("skip", Art::SKIP_ICON), levels]
-            }
-            (None, _) => &[retry, levels],
-        };
+        let [retry, levels] =
+            [(OutcomeAction::Retry, Art::RESTART_ICON), (OutcomeAction::Levels, art::LEVELS_ICON)];
+        let choices: &[(OutcomeAction, Art)] =
+            match (self.cleared_in, self.spot.next(world.get::<Packs>())) {
+                (Some(_), Some(_)) => &[(OutcomeAction::Next, Art::NEXT_ICON), retry, levels],
+                (Some(_), None) => &[levels, retry],
+                (None, _) if world.saves.get::<Save>().may_skip(&self.spot) => {
+                    &[retry, (OutcomeAction::Skip, Art::SKIP_ICON), levels]
+                }
+                (None, _) => &[retry, levels],
+            };
         let [left, right] = sheet.others.columns(gap::USUAL);
         let areas = [sheet.lead, if choices.len() == 3 { left } else { sheet.others }, right];
         let look =
@@ -62,16 +72,16 @@ impl Ui for OutcomeScreen {
             .iter()
             .zip(areas)
             .enumerate()
-            .map(|(index, (&(id, icon), area))| Widget::new(id, area, look(index, icon)))
+            .map(|(index, (&(action, icon), area))| Widget::new(action, area, look(index, icon)))
             .collect()
     }
 
-    fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
-        match id {
-            "next" => onward::next(&self.spot, world),
-            "retry" => Transition::go(onward::afresh(&self.spot, world)),
-            "skip" => onward::skip(&self.spot, world),
-            _ => self.back(world),
+    fn press(&mut self, action: OutcomeAction, world: &mut World) -> Transition {
+        match action {
+            OutcomeAction::Next => onward::next(&self.spot, world),
+            OutcomeAction::Retry => Transition::go(onward::afresh(&self.spot, world)),
+            OutcomeAction::Skip => onward::skip(&self.spot, world),
+            OutcomeAction::Levels => onward::leave(&self.spot),
         }
     }
 }

@@ -1,20 +1,19 @@
 //! A page for each pack, with a grid of its levels that scrolls.
 
-use std::ops::Range;
+use std::fmt;
 use std::rc::Rc;
 
 use common::Ticks;
 use engine::audio::Cue;
-use engine::kit::page::{
-    Page, Stepper, draw_scroll_bar, draw_star, draw_stars, numbered_ids, turned,
-};
+use engine::kit::page::{Page, Stepper, draw_star, draw_stars, turned};
 use engine::kit::prompt::{Answer, Prompt};
 use engine::render::{Canvas, Pose, Rect, TextStyle};
 use engine::ui::palette::{BONE, INK, LAVENDER, ORANGE};
 use engine::ui::{
-    Art, Input, Look, Message, Scroll, TARGET, Widget, Widgets, draw_choice, gap, short_text, text,
+    Art, Grid, GridLayout, Input, Look, Message, Widget, Widgets, draw_choice, gap, short_text,
+    text,
 };
-use engine::{Moment, Screen, Transition, Ui, World};
+use engine::{Moment, Screen, Transition, Ui, World, actions};
 use glam::{Vec2, vec2};
 use rules::play::puzzle::Pack;
 
@@ -22,12 +21,10 @@ use super::{Save, Spot, arena, help, import, shipped_number, thumbnail};
 use crate::puzzle::Packs;
 use crate::{Route, arenas};
 
-/// There are more than are ever in view, and a long set takes them in turn.
-const IDS: [&str; 50] = numbered_ids!("level-":
-    1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25
-    26 27 28 29 30 31 32 33 34 35 36 37 38 39 40 41 42 43 44 45 46 47 48 49 50);
-const REMOVE: &[Answer<&str>] =
-    &[Answer::Close("keep-set", Art::BACK_ICON), Answer::Commit("remove", Art::ERASE_ICON)];
+const REMOVE: &[Answer<PickerAction>] = &[
+    Answer::Close("keep-set", Art::BACK_ICON),
+    Answer::Commit(PickerAction::Remove, Art::ERASE_ICON),
+];
 const TILE: Vec2 = vec2(80.0, 108.0);
 
 pub struct PickerScreen {
@@ -35,7 +32,7 @@ pub struct PickerScreen {
     pack: Rc<Pack>,
     /// What Play opens.
     next: usize,
-    scroll: Scroll,
+    grid: Grid,
 }
 
 struct Layout {
@@ -43,9 +40,7 @@ struct Layout {
     packs: Stepper,
     play: Rect,
     remove: Rect,
-    window: Rect,
-    columns: usize,
-    pitch: Vec2,
+    tiles: GridLayout,
 }
 
 impl Layout {
@@ -67,16 +62,8 @@ impl Layout {
             play.cut_right(56.0 + gap::USUAL).cut_right(56.0)
         };
         let window = if world.viewport.is_landscape() { window } else { side };
-        let columns = ((window.width() + gap::USUAL) / (TILE.x + gap::USUAL)).max(1.0) as usize;
-        let pitch = vec2((window.width() + gap::USUAL) / columns as f32, TILE.y + gap::USUAL);
-        Self { page, packs: Stepper::new(packs), play, remove, window, columns, pitch }
-    }
-
-    /// How much longer the grid is than its window.
-    fn overhang(&self, pack: &Pack) -> f32 {
-        pack.levels.len().div_ceil(self.columns) as f32 * self.pitch.y
-            - gap::USUAL
-            - self.window.height()
+        let tiles = GridLayout::tiles(window, TILE, pack.levels.len());
+        Self { page, packs: Stepper::new(packs), play, remove, tiles }
     }
 }
 
@@ -110,39 +97,10 @@ impl PickerScreen {
         let mut picker = Self {
             next: world.saves.get::<Save>().next_in(&pack).index,
             pack,
-            scroll: Scroll::default(),
+            grid: Grid::default(),
         };
-        picker.bring_into_view(index, world);
+        picker.grid.scroll_to(Layout::new(world, &picker.pack).tiles, index);
         picker
-    }
-
-    fn bring_into_view(&mut self, index: usize, world: &World) {
-        let layout = Layout::new(world, &self.pack);
-        let top = (index / layout.columns) as f32 * layout.pitch.y;
-        let margin = ((layout.window.height() - layout.pitch.y) / 2.0).min(layout.pitch.y);
-        self.scroll.reveal(top - margin, top + layout.pitch.y + margin, layout.window.height());
-    }
-
-    /// Those of which anything shows.
-    fn tiles(&self, layout: &Layout, blend: f32) -> impl Iterator<Item = (usize, Rect)> + use<> {
-        let &Layout { window, columns, pitch, .. } = layout;
-        let offset = self.scroll.offset(layout.overhang(&self.pack), blend);
-        let rows: Range<usize> =
-            (offset / pitch.y) as usize..((offset + window.height()) / pitch.y).ceil() as usize;
-        (rows.start * columns..(rows.end * columns).min(self.pack.levels.len()))
-            .take(IDS.len())
-            .map(move |index| {
-                let place = vec2((index % columns) as f32, (index / columns) as f32);
-                (
-                    index,
-                    Rect::new(window.min + pitch * place - Vec2::Y * offset, pitch - gap::USUAL),
-                )
-            })
-    }
-
-    fn in_view(&self, id: &str, world: &World) -> Option<usize> {
-        let mut tiles = self.tiles(&Layout::new(world, &self.pack), 0.0);
-        tiles.find_map(|(index, _)| (IDS[index % IDS.len()] == id).then_some(index))
     }
 
     fn spot(&self, index: usize) -> Spot {
@@ -205,10 +163,35 @@ impl PickerScreen {
     }
 }
 
-impl Ui for PickerScreen {
-    type Action = &'static str;
+/// A level's index in its pack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tile(usize);
 
-    fn widgets(&self, world: &World) -> Widgets {
+/// The number in its id. More numbers than tiles are ever in view, and a long set reuses them.
+impl fmt::Display for Tile {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{}", self.0 % 50 + 1)
+    }
+}
+
+actions! {
+    pub enum PickerAction {
+        Play = "play",
+        Level(tile: Tile) = "level-{tile}",
+        Previous = "previous",
+        Next = "next",
+        HowToPlay = "how-to-play",
+        RemoveSet = "remove-set",
+        /// The answer that confirms `RemoveSet`.
+        Remove = "remove",
+        Back = "back",
+    }
+}
+
+impl Ui for PickerScreen {
+    type Action = PickerAction;
+
+    fn widgets(&self, world: &World) -> Widgets<PickerAction> {
         let (layout, mut widgets) = (Layout::new(world, &self.pack), Widgets::new());
         if !self.pack.levels.is_empty() {
             let label = if world.saves.get::<Save>().attempt(&self.pack, self.next).is_some() {
@@ -217,52 +200,55 @@ impl Ui for PickerScreen {
                 "play"
             };
             widgets.push(
-                Widget::new("play", layout.play, Look::Primary(Art::PLAY_ICON)).labelled(label),
+                Widget::new(PickerAction::Play, layout.play, Look::Primary(Art::PLAY_ICON))
+                    .labelled(label),
             );
         }
-        let tiles = self.tiles(&layout, 0.0).map(|(index, area)| {
-            Widget::new(IDS[index % IDS.len()], area.intersection(layout.window), Look::Custom)
+        let tiles = self.grid.widgets(layout.tiles, |index, area| {
+            Widget::new(PickerAction::Level(Tile(index)), area, Look::Custom)
                 .labelled(self.spot(index).name(&world.words))
         });
-        widgets.extend(layout.packs.widgets(["previous", "next"]));
-        widgets.extend(tiles.filter(|tile| tile.area.height() >= TARGET));
+        widgets.extend(layout.packs.widgets([PickerAction::Previous, PickerAction::Next]));
+        widgets.extend(tiles);
         if shipped_number(&self.pack.id).is_none() {
             widgets.push(
-                Widget::new("remove-set", layout.remove, Look::Icon(Art::ERASE_ICON))
+                Widget::new(PickerAction::RemoveSet, layout.remove, Look::Icon(Art::ERASE_ICON))
                     .labelled("remove"),
             );
         }
         widgets.extend([
-            Widget::new("how-to-play", layout.page.corner, Look::Icon(Art::HELP_ICON)),
-            layout.page.back("back"),
+            Widget::new(PickerAction::HowToPlay, layout.page.corner, Look::Icon(Art::HELP_ICON)),
+            layout.page.back(PickerAction::Back),
         ]);
         widgets
     }
 
-    fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
-        match (id, self.in_view(id, world)) {
-            ("play", _) => return Transition::go(Route::Puzzle(self.spot(self.next))),
-            (_, Some(index)) if world.saves.get::<Save>().is_open(&self.pack, index) => {
-                return Transition::go(Route::Puzzle(self.spot(index)));
+    fn press(&mut self, action: PickerAction, world: &mut World) -> Transition {
+        match action {
+            PickerAction::Play => return Transition::go(Route::Puzzle(self.spot(self.next))),
+            PickerAction::Level(Tile(index)) => {
+                if world.saves.get::<Save>().is_open(&self.pack, index) {
+                    return Transition::go(Route::Puzzle(self.spot(index)));
+                }
+                world.play(Cue::REFUSED);
             }
-            (_, Some(_)) => world.play(Cue::REFUSED),
-            ("previous" | "next", _) => self.turn_page(id == "next", world),
-            ("how-to-play", _) => return Transition::Push(help::open()),
-            ("remove-set", _) => return Prompt::ask(self, "remove", "remove-set", REMOVE),
-            ("remove", _) => {
+            PickerAction::Previous => self.turn_page(false, world),
+            PickerAction::Next => self.turn_page(true, world),
+            PickerAction::HowToPlay => return Transition::Push(help::open()),
+            PickerAction::RemoveSet => return Prompt::ask(self, "remove", "remove-set", REMOVE),
+            PickerAction::Remove => {
                 let set = self.pack.id.clone();
                 self.turn_page(false, world);
                 import::remove(&mut world.saves, &set);
             }
-            _ => return Transition::Pop,
+            PickerAction::Back => return Transition::Pop,
         }
         Transition::Stay
     }
 
-    fn reveal(&mut self, id: &'static str, world: &World) {
-        if let Some(index) = self.in_view(id, world) {
-            self.bring_into_view(index, world);
-        }
+    fn reveal(&mut self, action: PickerAction, world: &World) {
+        let index = if let PickerAction::Level(Tile(index)) = action { Some(index) } else { None };
+        self.grid.follow_focus(Layout::new(world, &self.pack).tiles, index);
     }
 }
 
@@ -273,44 +259,35 @@ impl Screen for PickerScreen {
 
     fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
         let layout = Layout::new(world, &self.pack);
-        let overhang = layout.overhang(&self.pack);
         arena(&self.pack.id).draw_behind(canvas, &world.viewport, layout.play);
         layout.page.draw_heading(canvas, world, "puzzles");
         self.draw_pack(canvas, world, &layout.packs);
-        canvas.clipped(layout.window, |canvas| {
-            self.tiles(&layout, moment.blend)
-                .for_each(|(index, area)| self.draw_tile(canvas, world, index, area));
+        self.grid.draw(canvas, layout.tiles, moment.blend, |canvas, index, area| {
+            self.draw_tile(canvas, world, index, area);
         });
-        draw_scroll_bar(
-            canvas,
-            layout.window,
-            self.scroll.offset(overhang, moment.blend),
-            overhang,
-        );
         if self.pack.levels.is_empty() {
             canvas.text(
                 &world.words.get("set-unreadable"),
-                layout.window.grown(-gap::USUAL),
+                layout.tiles.window.grown(-gap::USUAL),
                 TextStyle::new(text::LABEL, BONE).outlined(INK),
             );
         }
     }
 
     fn intercept(&mut self, input: Input, world: &World) -> bool {
-        let layout = Layout::new(world, &self.pack);
-        self.scroll.input(input, layout.window, layout.overhang(&self.pack))
+        self.grid.input(Layout::new(world, &self.pack).tiles, input)
     }
 
     fn tick(&mut self, _age: Ticks, world: &mut World) -> Transition {
-        self.scroll.tick(Layout::new(world, &self.pack).overhang(&self.pack));
+        self.grid.tick(Layout::new(world, &self.pack).tiles);
         Transition::Stay
     }
 
     fn let_go(&mut self) {
-        self.scroll.let_go();
+        self.grid.scroll.let_go();
     }
 
     fn is_still(&self, _age: Ticks, _world: &World) -> bool {
-        self.scroll.is_still()
+        self.grid.scroll.is_still()
     }
 }

@@ -11,7 +11,7 @@ use engine::kit::countdown;
 use engine::kit::prompt::{Answer, Prompt};
 use engine::render::Canvas;
 use engine::ui::{Art, Input, Look, Widget, Widgets};
-use engine::{GameReport, Moment, Screen, Transition, Ui, World};
+use engine::{GameReport, Moment, Screen, Transition, Ui, World, actions};
 use rules::duel::EventKind;
 use rules::field::Aim;
 use rules::play::{Duel, Level, Rung};
@@ -27,11 +27,11 @@ use crate::waiting::WaitingDuel;
 const PRAISE: Ticks = Ticks(90);
 const RETRY: Ticks = Ticks(60);
 /// In a lesson the keys aim, so this is their way to skip.
-const PAUSE: &[Answer<&str>] = &[
+const PAUSE: &[Answer<TutorialAction>] = &[
     Answer::Close("resume", Art::PLAY_ICON),
     Answer::Open("help", Art::HELP_ICON, help::open),
-    Answer::Reply("skip", Art::SKIP_ICON),
-    Answer::Reply("home", Art::HOME_ICON),
+    Answer::Reply(TutorialAction::Skip, Art::SKIP_ICON),
+    Answer::Reply(TutorialAction::Home, Art::HOME_ICON),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -131,21 +131,31 @@ impl TutorialScreen {
     }
 }
 
-impl Ui for TutorialScreen {
-    type Action = &'static str;
+actions! {
+    pub enum TutorialAction {
+        Pause = "pause",
+        Skip = "skip",
+        Home = "home",
+    }
+}
 
-    fn widgets(&self, world: &World) -> Widgets {
-        let (mut widgets, skip) =
-            (self.show.widgets(world), coach::Places::new(&self.show, world).skip);
-        widgets.push(Widget::new("skip", skip, Look::Secondary(Art::SKIP_ICON)));
+impl Ui for TutorialScreen {
+    type Action = TutorialAction;
+
+    fn widgets(&self, world: &World) -> Widgets<TutorialAction> {
+        let (mut widgets, skip) = (
+            self.show.widgets(TutorialAction::Pause, world),
+            coach::Places::new(&self.show, world).skip,
+        );
+        widgets.push(Widget::new(TutorialAction::Skip, skip, Look::Secondary(Art::SKIP_ICON)));
         widgets
     }
 
-    fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
-        match id {
-            "skip" => Transition::go(Self::leave(world)),
-            "home" => Transition::go(Route::Title),
-            _ => self.back(world),
+    fn press(&mut self, action: TutorialAction, world: &mut World) -> Transition {
+        match action {
+            TutorialAction::Pause => self.back(world),
+            TutorialAction::Skip => Transition::go(Self::leave(world)),
+            TutorialAction::Home => Transition::go(Route::Title),
         }
     }
 }

@@ -7,7 +7,7 @@ use engine::net::{Host, Setback, Terms};
 use engine::render::{Canvas, Pose, TextStyle};
 use engine::ui::ease::pulse;
 use engine::ui::palette::{BONE, LAVENDER, MARIGOLD, ORANGE, TURQUOISE};
-use engine::ui::{Widgets, gap, text};
+use engine::ui::{BackAction, Widgets, gap, text};
 use engine::{GameReport, Moment, Screen, Transition, Ui, World};
 use glam::{Vec2, vec2};
 use rules::duel::Balance;
@@ -45,13 +45,13 @@ impl HostScreen {
 }
 
 impl Ui for HostScreen {
-    type Action = &'static str;
+    type Action = BackAction;
 
-    fn widgets(&self, world: &World) -> Widgets {
-        Widgets::from_iter([Page::new(&world.viewport).back("back")])
+    fn widgets(&self, world: &World) -> Widgets<BackAction> {
+        Widgets::from_iter([Page::new(&world.viewport).back(BackAction::Back)])
     }
 
-    fn press(&mut self, _back: &'static str, _world: &mut World) -> Transition {
+    fn press(&mut self, BackAction::Back: BackAction, _world: &mut World) -> Transition {
         Transition::Pop
     }
 }

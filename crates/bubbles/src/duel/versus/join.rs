@@ -9,19 +9,21 @@ use engine::ui::palette::{BONE, INK, LAVENDER, MARIGOLD, ORANGE, TURQUOISE, VIOL
 use engine::ui::{
     Art, CARD_RADIUS, Input, Key, Look, Message, Widget, Widgets, draw_plate, gap, text,
 };
-use engine::{GameReport, Moment, Screen, Transition, Ui, World};
+use engine::{GameReport, Moment, Screen, Transition, Ui, World, actions};
 use rules::duel::Balance;
 
 use super::lobby::{Report, explain};
 use super::online::OnlineScreen;
 use crate::online::fingerprint;
 
-/// Four to a row. Each id ends in what it types, but for the eraser's.
-const KEYS: [&str; 13] = [
-    "key-1", "key-2", "key-3", ERASE, "key-4", "key-5", "key-6", "key-.", "key-7", "key-8",
-    "key-9", "key-:", "key-0",
+/// Four to a row. `None` is the eraser.
+#[rustfmt::skip]
+const KEYS: [Option<char>; 13] = [
+    Some('1'), Some('2'), Some('3'), None,
+    Some('4'), Some('5'), Some('6'), Some('.'),
+    Some('7'), Some('8'), Some('9'), Some(':'),
+    Some('0'),
 ];
-const ERASE: &str = "key-erase";
 /// As long as `255.255.255.255:65535`.
 const LONGEST: usize = 21;
 
@@ -60,10 +62,6 @@ impl Layout {
             join,
         }
     }
-}
-
-fn typed_by(id: &str) -> &str {
-    id.trim_start_matches("key-")
 }
 
 impl JoinScreen {
@@ -112,31 +110,41 @@ impl JoinScreen {
     }
 }
 
-impl Ui for JoinScreen {
-    type Action = &'static str;
+actions! {
+    pub enum JoinAction {
+        Join = "join",
+        Type(character: char) = "key-{character}",
+        Erase = "key-erase",
+        Back = "back",
+    }
+}
 
-    fn widgets(&self, world: &World) -> Widgets {
+impl Ui for JoinScreen {
+    type Action = JoinAction;
+
+    fn widgets(&self, world: &World) -> Widgets<JoinAction> {
         let layout = Layout::new(world);
-        let keys = KEYS.into_iter().zip(layout.keys).map(|(id, area)| {
-            let label =
-                if id == ERASE { Message::new(id) } else { Message::verbatim(typed_by(id)) };
-            Widget::new(id, area, Look::Custom).labelled(label)
+        let keys = KEYS.into_iter().zip(layout.keys).map(|(key, area)| match key {
+            Some(character) => Widget::new(JoinAction::Type(character), area, Look::Custom)
+                .labelled(Message::verbatim(character.encode_utf8(&mut [0; 4]))),
+            None => Widget::new(JoinAction::Erase, area, Look::Custom),
         });
-        [Widget::new("join", layout.join, Look::Primary(Art::NEXT_ICON))]
+        [Widget::new(JoinAction::Join, layout.join, Look::Primary(Art::NEXT_ICON))]
             .into_iter()
             .chain(keys)
-            .chain([layout.page.back("back")])
+            .chain([layout.page.back(JoinAction::Back)])
             .collect()
     }
 
-    fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
-        match (id, self.typed.parse()) {
-            ("back", _) => return Transition::Pop,
-            ("join", Ok(invitation)) => {
-                self.wanted = Some(invitation).filter(|_| self.guest.is_none())
-            }
-            ("join", Err(_)) => self.fail(Setback::Code, world),
-            _ => self.write(typed_by(id).parse().ok()),
+    fn press(&mut self, action: JoinAction, world: &mut World) -> Transition {
+        match action {
+            JoinAction::Join => match self.typed.parse() {
+                Ok(invitation) => self.wanted = Some(invitation).filter(|_| self.guest.is_none()),
+                Err(_) => self.fail(Setback::Code, world),
+            },
+            JoinAction::Type(character) => self.write(Some(character)),
+            JoinAction::Erase => self.write(None),
+            JoinAction::Back => return Transition::Pop,
         }
         Transition::Stay
     }
@@ -167,13 +175,15 @@ impl Screen for JoinScreen {
             layout.status.grown(-6.0),
             TextStyle::new(text::BODY, colour).outlined(INK),
         );
-        for (id, area) in KEYS.into_iter().zip(layout.keys) {
+        for (key, area) in KEYS.into_iter().zip(layout.keys) {
             canvas.panel(area, Panel::shaded(VIOLET, VIOLET.mix(INK, 0.35)).rounded(CARD_RADIUS));
-            match id {
-                ERASE => {
-                    canvas.picture(Art::ERASE_ICON, 26.0, Pose::at(area.centre()).tinted(BONE))
-                }
-                _ => canvas.text(typed_by(id), area, TextStyle::new(text::HEADLINE, BONE)),
+            match key {
+                None => canvas.picture(Art::ERASE_ICON, 26.0, Pose::at(area.centre()).tinted(BONE)),
+                Some(character) => canvas.text(
+                    character.encode_utf8(&mut [0; 4]),
+                    area,
+                    TextStyle::new(text::HEADLINE, BONE),
+                ),
             }
         }
     }

@@ -6,7 +6,7 @@ use engine::kit::prompt::{Answer, Prompt};
 use engine::render::{Canvas, Pose, Rect, TextStyle};
 use engine::ui::palette::{BONE, INK, MARIGOLD};
 use engine::ui::{Art, Look, Message, TARGET, Widget, Widgets, gap, short_text, text};
-use engine::{Moment, Screen, Transition, Ui, World};
+use engine::{Moment, Screen, Transition, Ui, World, actions};
 use glam::vec2;
 use rules::duel::Balance;
 use rules::play::{Conditions, Series};
@@ -17,7 +17,7 @@ use crate::progress::Progress;
 use crate::waiting::WaitingSeries;
 use crate::{arenas, art};
 
-const REPLACE: &[Answer<&str>] = &Answer::keep_or("replace");
+const REPLACE: &[Answer<MenuAction>] = &Answer::keep_or(MenuAction::Replace);
 const HEAD_STARTS: [[u16; 2]; 5] = [[0, 0], [3, 0], [6, 0], [0, 3], [0, 6]];
 
 pub struct MenuScreen {
@@ -86,53 +86,83 @@ impl MenuScreen {
     }
 }
 
-impl Ui for MenuScreen {
-    type Action = &'static str;
+actions! {
+    pub enum MenuAction {
+        Continue = "continue",
+        Together = "together",
+        /// The answer that gives up a series that is waiting.
+        Replace = "replace",
+        Host = "host",
+        Join = "join",
+        PreviousArena = "previous-arena",
+        NextArena = "next-arena",
+        PreviousHandicap = "previous-handicap",
+        NextHandicap = "next-handicap",
+        Back = "back",
+    }
+}
 
-    fn widgets(&self, world: &World) -> Widgets {
+impl Ui for MenuScreen {
+    type Action = MenuAction;
+
+    fn widgets(&self, world: &World) -> Widgets<MenuAction> {
         let Layout { page, arena, handicap, mut together, online: [host, join], .. } =
             Layout::new(world);
         let mut widgets = Widgets::new();
         if world.saves.get::<WaitingSeries>().0.as_ref().is_some() {
             let new = together.cut_right(together.width() * 0.4);
             together.cut_right(gap::USUAL);
-            widgets.push(Widget::new("continue", together, Look::Primary(Art::PLAY_ICON)));
+            widgets.push(Widget::new(
+                MenuAction::Continue,
+                together,
+                Look::Primary(Art::PLAY_ICON),
+            ));
             widgets.push(
-                Widget::new("together", new, Look::Secondary(Art::PLUS_ICON)).labelled("new"),
+                Widget::new(MenuAction::Together, new, Look::Secondary(Art::PLUS_ICON))
+                    .labelled("new"),
             );
         } else {
             widgets.push(
-                Widget::new("together", together, Look::Primary(Art::PEOPLE_ICON)).labelled("play"),
+                Widget::new(MenuAction::Together, together, Look::Primary(Art::PEOPLE_ICON))
+                    .labelled("play"),
             );
         }
         if world.network.is_some() {
-            widgets.push(Widget::new("host", host, Look::Secondary(art::SIGNAL_ICON)));
-            widgets.push(Widget::new("join", join, Look::Secondary(art::KEYPAD_ICON)));
+            widgets.push(Widget::new(MenuAction::Host, host, Look::Secondary(art::SIGNAL_ICON)));
+            widgets.push(Widget::new(MenuAction::Join, join, Look::Secondary(art::KEYPAD_ICON)));
         }
-        widgets.extend(arena.widgets(["previous-arena", "next-arena"]));
-        widgets.extend(handicap.widgets(["previous-handicap", "next-handicap"]));
-        widgets.push(page.back("back"));
+        widgets.extend(arena.widgets([MenuAction::PreviousArena, MenuAction::NextArena]));
+        widgets.extend(handicap.widgets([MenuAction::PreviousHandicap, MenuAction::NextHandicap]));
+        widgets.push(page.back(MenuAction::Back));
         widgets
     }
 
-    fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
-        let (Conditions { arena, head_start }, is_forward) =
-            (&mut self.conditions, id.starts_with("next"));
-        match (id, world.saves.get::<WaitingSeries>().0.as_ref()) {
-            ("previous-arena" | "next-arena", _) => {
-                *arena = stepped(&Vec::from_iter(1..=arenas::COUNT), *arena, is_forward)
+    fn press(&mut self, action: MenuAction, world: &mut World) -> Transition {
+        let Conditions { arena, head_start } = &mut self.conditions;
+        let waiting = world.saves.get::<WaitingSeries>().0.as_ref();
+        match action {
+            MenuAction::Continue => {
+                if let Some(series) = waiting {
+                    return Transition::OpenPaused(Box::new(TogetherScreen::new(series.clone())));
+                }
             }
-            ("previous-handicap" | "next-handicap", _) => {
-                *head_start = stepped(&HEAD_STARTS, *head_start, is_forward)
+            MenuAction::Together if waiting.is_some() => {
+                return Prompt::ask(self, "replace", "replace-game", REPLACE);
             }
-            ("continue", Some(series)) => {
-                return Transition::OpenPaused(Box::new(TogetherScreen::new(series.clone())));
+            MenuAction::Together | MenuAction::Replace => {
+                return Transition::Open(self.start_together(world));
             }
-            ("together", Some(_)) => return Prompt::ask(self, "replace", "replace-game", REPLACE),
-            ("together" | "replace", _) => return Transition::Open(self.start_together(world)),
-            ("host", _) => return Transition::push(HostScreen::new(*arena, world)),
-            ("join", _) => return Transition::push(JoinScreen::new(None)),
-            _ => return Transition::Pop,
+            MenuAction::Host => return Transition::push(HostScreen::new(*arena, world)),
+            MenuAction::Join => return Transition::push(JoinScreen::new(None)),
+            MenuAction::PreviousArena | MenuAction::NextArena => {
+                let arenas = Vec::from_iter(1..=arenas::COUNT);
+                *arena = stepped(&arenas, *arena, action == MenuAction::NextArena);
+            }
+            MenuAction::PreviousHandicap | MenuAction::NextHandicap => {
+                *head_start =
+                    stepped(&HEAD_STARTS, *head_start, action == MenuAction::NextHandicap);
+            }
+            MenuAction::Back => return Transition::Pop,
         }
         Transition::Stay
     }

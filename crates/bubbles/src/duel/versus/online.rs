@@ -13,7 +13,7 @@ use engine::kit::prompt::{Answer, Prompt};
 use engine::net::{Link, VoidReason};
 use engine::render::Canvas;
 use engine::ui::{Art, Input, Look, Message, Widget, Widgets};
-use engine::{AppRoute, GameReport, Moment, Screen, Transition, Ui, World};
+use engine::{AppRoute, GameReport, Moment, Screen, Transition, Ui, World, actions};
 use rules::duel::{Balance, Seat};
 use rules::play::StateReport;
 use serde::Serialize;
@@ -27,10 +27,10 @@ use crate::results;
 use crate::results::Finished;
 use crate::shooter::Controls;
 
-const PAUSE: &[Answer<&str>] = &[
+const PAUSE: &[Answer<OnlineAction>] = &[
     Answer::Close("resume", Art::PLAY_ICON),
     Answer::Open("how-to-play", Art::HELP_ICON, help::open),
-    Answer::Commit("forfeit", Art::FLAG_ICON),
+    Answer::Commit(OnlineAction::Forfeit, Art::FLAG_ICON),
 ];
 
 /// Fields are added, never renamed.
@@ -216,25 +216,38 @@ fn pause_text(meeting: &Meeting) -> Message {
     Message::new("online-paused").count(signal::seconds_left(meeting)[0])
 }
 
-impl Ui for OnlineScreen {
-    type Action = &'static str;
+actions! {
+    pub(super) enum OnlineAction {
+        Pause = "pause",
+        Forfeit = "forfeit",
+        Rematch = "rematch",
+        Home = "home",
+    }
+}
 
-    fn widgets(&self, world: &World) -> Widgets {
-        let Some((result, _)) = &self.bout.result else { return self.bout.show.widgets(world) };
+impl Ui for OnlineScreen {
+    type Action = OnlineAction;
+
+    fn widgets(&self, world: &World) -> Widgets<OnlineAction> {
+        let Some((result, _)) = &self.bout.result else {
+            return self.bout.show.widgets(OnlineAction::Pause, world);
+        };
         let (onward, exits) = result.places(&world.viewport);
-        let home = |area, look: fn(Art) -> Look| Widget::new("home", area, look(Art::HOME_ICON));
+        let home = |area, look: fn(Art) -> Look| {
+            Widget::new(OnlineAction::Home, area, look(Art::HOME_ICON))
+        };
         if !self.may_rematch() {
             return Widgets::from_iter([home(onward, Look::Primary)]);
         }
-        let rematch = Widget::new("rematch", onward, Look::Primary(Art::RESTART_ICON));
+        let rematch = Widget::new(OnlineAction::Rematch, onward, Look::Primary(Art::RESTART_ICON));
         Widgets::from_iter([rematch, home(exits, Look::Secondary)])
     }
 
-    fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
-        match id {
-            "rematch" => self.meeting.wants_rematch = true,
-            "forfeit" => self.meeting.forfeit(),
-            _ => return self.back(world),
+    fn press(&mut self, action: OnlineAction, world: &mut World) -> Transition {
+        match action {
+            OnlineAction::Forfeit => self.meeting.forfeit(),
+            OnlineAction::Rematch => self.meeting.wants_rematch = true,
+            OnlineAction::Pause | OnlineAction::Home => return self.back(world),
         }
         Transition::Stay
     }

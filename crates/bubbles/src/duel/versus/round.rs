@@ -6,7 +6,7 @@ use engine::render::{Canvas, Rect, TextStyle};
 use engine::ui::ease::{share, spring};
 use engine::ui::palette::{BONE, INK};
 use engine::ui::{Art, Look, Widget, Widgets, gap, short_text, text};
-use engine::{AppRoute, Moment, Screen, Transition, Ui, World};
+use engine::{AppRoute, Moment, Screen, Transition, Ui, World, actions};
 use glam::vec2;
 use rules::duel::Seat;
 use rules::play::Series;
@@ -26,38 +26,43 @@ impl RoundScreen {
     }
 }
 
+actions! {
+    pub(super) enum RoundAction {
+        NextRound = "next-round",
+        Rematch = "rematch",
+        Home = "home",
+    }
+}
+
 impl Ui for RoundScreen {
-    type Action = &'static str;
+    type Action = RoundAction;
 
     /// Between the halves, where nobody was aiming.
-    fn widgets(&self, world: &World) -> Widgets {
+    fn widgets(&self, world: &World) -> Widgets<RoundAction> {
         let mut safe = world.viewport.safe.grown(-gap::USUAL);
         let mut row = if world.viewport.is_landscape() { safe.cut_top(56.0) } else { safe }
             .at_most(vec2(330.0, 56.0));
         let home = Widget::new(
-            "home",
+            RoundAction::Home,
             row.cut_left(56.0 + gap::USUAL).cut_left(56.0),
             Look::Icon(Art::HOME_ICON),
         );
         let onward = match self.series.is_decided() {
-            true => Widget::new("rematch", row, Look::Primary(Art::RESTART_ICON)),
-            false => Widget::new("next-round", row, Look::Primary(Art::NEXT_ICON)),
+            true => Widget::new(RoundAction::Rematch, row, Look::Primary(Art::RESTART_ICON)),
+            false => Widget::new(RoundAction::NextRound, row, Look::Primary(Art::NEXT_ICON)),
         };
         Widgets::from_iter([onward, home])
     }
 
-    fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
-        if id == "home" {
-            return Transition::go(AppRoute::Title);
+    fn press(&mut self, action: RoundAction, world: &mut World) -> Transition {
+        match action {
+            RoundAction::NextRound | RoundAction::Rematch => {
+                let waiting = world.saves.get::<WaitingSeries>().0.clone();
+                let next = waiting.unwrap_or_else(|| self.series.next(world.seeds.seed()));
+                Transition::go(Route::Together(next.into()))
+            }
+            RoundAction::Home => Transition::go(AppRoute::Title),
         }
-        let next = world
-            .saves
-            .get::<WaitingSeries>()
-            .0
-            .as_ref()
-            .cloned()
-            .unwrap_or_else(|| self.series.next(world.seeds.seed()));
-        Transition::go(Route::Together(next.into()))
     }
 }
 

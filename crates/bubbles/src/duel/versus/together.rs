@@ -10,7 +10,7 @@ use engine::kit::page::draw_star;
 use engine::kit::prompt::{Answer, Prompt};
 use engine::render::{Canvas, Pose};
 use engine::ui::{Art, Finger, Input, Look, Widget, Widgets};
-use engine::{AppRoute, GameReport, Moment, Screen, Transition, Ui, World};
+use engine::{AppRoute, GameReport, Moment, Screen, Transition, Ui, World, actions};
 use glam::Vec2;
 use rules::duel::Seat;
 use rules::play::Series;
@@ -23,10 +23,10 @@ use crate::progress::Billing;
 use crate::shooter::Controls;
 use crate::waiting::WaitingSeries;
 
-const PAUSE: &[Answer<&str>] = &[
+const PAUSE: &[Answer<TogetherAction>] = &[
     Answer::Close("resume", Art::PLAY_ICON),
     Answer::Open("how-to-play", Art::HELP_ICON, help::open),
-    Answer::Reply("home", Art::HOME_ICON),
+    Answer::Reply(TogetherAction::Home, Art::HOME_ICON),
 ];
 
 pub struct TogetherScreen {
@@ -75,22 +75,32 @@ impl TogetherScreen {
     }
 }
 
-impl Ui for TogetherScreen {
-    type Action = &'static str;
+actions! {
+    pub enum TogetherAction {
+        Pause = "pause",
+        /// The second player's button.
+        SecondPause = "pause-2",
+        Home = "home",
+    }
+}
 
-    fn widgets(&self, world: &World) -> Widgets {
-        let (mut widgets, far) =
-            (self.shows[PLAYER].widgets(world), self.shows[RIVAL].layout(world));
+impl Ui for TogetherScreen {
+    type Action = TogetherAction;
+
+    fn widgets(&self, world: &World) -> Widgets<TogetherAction> {
+        let (mut widgets, far) = (
+            self.shows[PLAYER].widgets(TogetherAction::Pause, world),
+            self.shows[RIVAL].layout(world),
+        );
         for (id, label, area) in
             [("field-2", "field", far.field()), ("launcher-2", "launcher", far.stand().launcher())]
         {
-            widgets
-                .push(Widget::new(id, far.turn.apply_to_rect(area), Look::Surface).labelled(label));
+            widgets.push(Widget::surface(id, far.turn.apply_to_rect(area)).labelled(label));
         }
         if !self.series.duel.is_over() {
             widgets.push(
                 Widget::new(
-                    "pause-2",
+                    TogetherAction::SecondPause,
                     far.turn.apply_to_rect(far.pause),
                     Look::Icon(Art::PAUSE_ICON),
                 )
@@ -100,8 +110,11 @@ impl Ui for TogetherScreen {
         widgets
     }
 
-    fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
-        if id == "home" { Transition::go(AppRoute::Title) } else { self.pause(world) }
+    fn press(&mut self, action: TogetherAction, world: &mut World) -> Transition {
+        match action {
+            TogetherAction::Pause | TogetherAction::SecondPause => self.pause(world),
+            TogetherAction::Home => Transition::go(AppRoute::Title),
+        }
     }
 }
 
