@@ -1,4 +1,4 @@
-//! This game's drawings under `assets/art/`.
+//! This game's drawings under `assets/art/`. The powers' emblems are named in `powers.rs`.
 
 engine::drawings! {
     CRADLE = "cradle.svg";
@@ -32,15 +32,6 @@ engine::drawings! {
     MARIACHI = "characters/mariachi.svg", sway 36;
     OWL = "characters/owl.svg", sway 37;
     PEPITA = "characters/pepita.svg", sway 38;
-    BLOCK = "powers/block.svg";
-    BOMB = "powers/bomb.svg";
-    CHAOS = "powers/chaos.svg";
-    FREEZE = "powers/freeze.svg";
-    LASER = "powers/laser.svg";
-    LIGHTNING = "powers/lightning.svg";
-    RAINBOW = "powers/rainbow.svg";
-    STEAL = "powers/steal.svg";
-    TRIPLE = "powers/triple.svg";
     CHART_ICON = "icons/chart.svg";
     FAST_ICON = "icons/fast.svg";
     LADDER_ICON = "icons/ladder.svg";

@@ -5,9 +5,10 @@ use engine::ui::Art;
 use engine::ui::ease::{hump, pulse, share, wave};
 use engine::ui::palette::{BONE, INK, MARIGOLD, TURQUOISE};
 use glam::{Vec2, vec2};
-use rules::field::{Bubble, Colour, DIAMETER, Gem, Kind, Point, Power};
+use rules::field::{Bubble, Charge, Colour, DIAMETER, Gem, Kind, Point, Power};
 
 use crate::art;
+use crate::powers::emblem;
 
 /// A point of the rules, in bubble widths.
 pub fn place(point: Point) -> Vec2 {
@@ -60,20 +61,6 @@ pub fn draw(canvas: &mut Canvas, bubble: Bubble, pose: Pose, time: f32) {
     }
 }
 
-pub fn emblem(power: Power) -> Art {
-    match power {
-        Power::Lightning => art::LIGHTNING,
-        Power::Bomb => art::BOMB,
-        Power::Freeze => art::FREEZE,
-        Power::Laser => art::LASER,
-        Power::Rainbow => art::RAINBOW,
-        Power::Triple => art::TRIPLE,
-        Power::Chaos => art::CHAOS,
-        Power::Block => art::BLOCK,
-        Power::Steal => art::STEAL,
-    }
-}
-
 /// A bubble in the launcher or in flight.
 pub fn draw_shot(
     canvas: &mut Canvas,
@@ -84,7 +71,9 @@ pub fn draw_shot(
 ) {
     match charge {
         None => draw_plain(canvas, colour, pose),
-        Some(Power::Rainbow) => canvas.picture(art::RAINBOW_BUBBLE, 1.0, pose.turned(time * 2.0)),
+        Some(power) if power.charge() == Some(Charge::AnyColour) => {
+            canvas.picture(art::RAINBOW_BUBBLE, 1.0, pose.turned(time * 2.0))
+        }
         Some(power) => draw_charged(canvas, colour, power, pose, time),
     }
 }

@@ -6,17 +6,21 @@ use common::{FileError, TextFile};
 use engine::save::Saves;
 use engine::{Game, Resources, Source};
 use rules::duel::{Balance, parse_balance};
+use rules::field::Power;
 use rules::play::Scenario;
 use rules::play::puzzle::Pack;
 
 use crate::progress::{Progress, inherit_preferences};
 use crate::puzzle::{self, Packs};
 use crate::waiting::{WaitingDuel, WaitingSeries, forget_counted_duel};
-use crate::{art, cues, tracks};
+use crate::{art, cues, powers, tracks};
 
 pub const GAME: Game = Game {
     name: "bubbles",
-    art: |_| art::FILES.iter().map(|&file| file.into()).collect(),
+    art: |_| {
+        let emblems = Power::ALL.map(|power| powers::style(power).emblem_file);
+        art::FILES.iter().chain(&emblems).map(|&file| file.into()).collect()
+    },
     cues: cues::ALL,
     tracks: tracks::ALL,
     load,

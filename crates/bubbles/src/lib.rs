@@ -8,6 +8,7 @@ pub mod duel;
 mod game;
 pub mod menus;
 pub mod online;
+mod powers;
 pub mod progress;
 pub mod puzzle;
 mod results;

@@ -8,13 +8,13 @@ use engine::ui::palette::{BONE, INK, LAVENDER, MARIGOLD};
 use engine::ui::{Message, text};
 use engine::{Moment, World, seconds};
 use glam::vec2;
-use rules::duel::{Balance, Event, EventKind};
+use rules::duel::{Event, EventKind};
 use rules::field::{Cell, Power, Timing};
 
 use super::{PLAYER, Show};
-use crate::art;
 use crate::bubble::{self, place};
 use crate::progress::Progress;
+use crate::{art, powers};
 
 /// The least time in which it can be read.
 const SHORTEST: Ticks = Ticks(45);
@@ -90,7 +90,7 @@ impl Card {
         let mut heading = room.cut_top(58.0).at_most(vec2(210.0, 58.0));
         let emblem =
             Pose::at(heading.cut_left(62.0).centre()).scaled(spring(share(age, 0.0, 0.35)));
-        canvas.picture(bubble::emblem(self.power), 54.0, emblem);
+        canvas.picture(powers::emblem(self.power), 54.0, emblem);
         canvas.text(
             &world.words.get("new-power"),
             heading.cut_top(22.0),
@@ -109,25 +109,10 @@ impl Card {
         };
         let [what_area, how_area] = room.rows(0.0);
         canvas.text(
-            &world.words.get(description(self.power, balance)),
+            &world.words.get((powers::style(self.power).description)(balance)),
             what_area,
             TextStyle::new(text::LABEL, BONE),
         );
         canvas.text(&world.words.get(how), how_area, TextStyle::new(text::NOTE, BONE));
-    }
-}
-
-pub(super) fn description(power: Power, balance: &Balance) -> Message {
-    let figures = &balance.powers;
-    match power {
-        Power::Lightning => Message::new("lightning-does"),
-        Power::Bomb => Message::new("bomb-does"),
-        Power::Freeze => Message::new("freeze-does").count(figures.freeze.seconds_up()),
-        Power::Laser => Message::new("laser-does"),
-        Power::Rainbow => Message::new("rainbow-does"),
-        Power::Triple => Message::new("triple-does"),
-        Power::Chaos => Message::new("chaos-does").count(figures.recoloured),
-        Power::Block => Message::new("block-does").count(figures.stones),
-        Power::Steal => Message::new("steal-does").count(figures.stolen),
     }
 }

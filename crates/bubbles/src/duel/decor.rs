@@ -2,10 +2,11 @@
 
 use glam::Vec2;
 use rules::duel::{Event, EventKind, Removal, Seat, State};
-use rules::field::{Bubble, CellSet, Power, Shape, Twin};
+use rules::field::{Attack, Bubble, CellSet, Power, Shape, Twin};
 
 use super::{PLAYER, RIVAL};
 use crate::bubble::place;
+use crate::powers::{Flash, style};
 use crate::shooter::popping::RIPPLE;
 
 // In seconds.
@@ -154,13 +155,14 @@ impl Decor {
             }
             EventKind::PowerFired { power, cell } => {
                 self.add(seat, now, place(field.centre(cell)), EffectKind::Fired(power));
-                if let (Power::Lightning, [Some(first), Some(second)]) =
-                    (power, [0, 1].map(|row| centres(field.column(cell.column)).nth(row)))
-                {
+                if let (Flash::Bolt, [Some(first), Some(second)]) = (
+                    style(power).flash,
+                    [0, 1].map(|row| centres(field.column(cell.column)).nth(row)),
+                ) {
                     self.add(seat, now, first, EffectKind::Bolt(second.x - first.x));
                 }
             }
-            EventKind::Pierced(row) => {
+            EventKind::Pierced { row, .. } => {
                 self.add(seat, now, place(Shape::middle_of(row)), EffectKind::Beam)
             }
             EventKind::AttackFoiled { .. } => self.add_outcome(seat, now, FOILED),
@@ -168,7 +170,7 @@ impl Decor {
                 centres(cells).for_each(|at| self.add(seat, now, at, EffectKind::Ring));
                 let key = if count == 0 { MISSED } else { power.name() };
                 self.add_outcome(seat, now, key);
-                if power == Power::Steal && count > 0 {
+                if power.attack() == Some(Attack::TakeGems) && count > 0 {
                     self.add(seat, now, Vec2::ZERO, EffectKind::StolenGem);
                 }
             }

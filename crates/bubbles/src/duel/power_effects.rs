@@ -3,18 +3,19 @@
 use engine::render::{Canvas, Panel, Pose, Rect, Rgba, TextStyle};
 use engine::ui::Art;
 use engine::ui::ease::{self, hump, share};
-use engine::ui::palette::{BONE, INK, MAGENTA, ORANGE, YELLOW};
+use engine::ui::palette::{BONE, INK, MAGENTA, YELLOW};
 use glam::{Vec2, vec2};
 use rules::duel::Seat;
-use rules::field::{Power, Shape, Timing};
+use rules::field::{Shape, Timing};
 
 use super::PLAYER;
 use super::decor::{EffectKind, GEM_FLIGHT};
 use super::effects::{draw_flying_gem, floating};
-use super::power_status::{EMBLEM_DP, ICE};
+use super::power_status::EMBLEM_DP;
 use super::scene::Scene;
 use crate::art;
-use crate::bubble::{emblem, place};
+use crate::bubble::place;
+use crate::powers::{Flash, emblem, style};
 
 /// In seconds.
 const FLASH: f32 = 0.45;
@@ -27,8 +28,12 @@ pub(super) fn draw_on_board(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
             let spent = share(scene.time, effect.start, FLASH);
             match effect.kind {
                 _ if spent >= 1.0 => {}
-                EffectKind::Fired(Power::Bomb) => draw_blast(canvas, effect.at, ORANGE, spent),
-                EffectKind::Fired(Power::Freeze) => draw_blast(canvas, effect.at, ICE, spent),
+                EffectKind::Fired(power) => match style(power).flash {
+                    Flash::Ring(colour) | Flash::Explosion(colour) => {
+                        draw_blast(canvas, effect.at, colour, spent)
+                    }
+                    Flash::Pop | Flash::Bolt => {}
+                },
                 EffectKind::Bolt(zigzag) => draw_bolt(canvas, scene, effect.at, zigzag, spent),
                 EffectKind::Beam => draw_beam(canvas, scene, effect.at, spent),
                 _ => {}

@@ -11,10 +11,8 @@ use rules::field::Power;
 
 use super::PLAYER;
 use super::scene::Scene;
-use crate::art;
-use crate::bubble::emblem;
+use crate::powers::{ICE, emblem};
 
-pub(super) const ICE: Rgba = Rgba::hex(0xA8E8FF);
 pub(super) const EMBLEM_DP: f32 = 32.0;
 
 /// Ice along the ceiling, with the seconds that it has left. In bubble widths.
@@ -35,7 +33,7 @@ fn draw_ice(canvas: &mut Canvas, scene: &Scene, seat: Seat, left: f32) {
         Panel::flat(INK.faded(0.9 * strength)).rounded(size),
     );
     canvas.picture(
-        art::FREEZE,
+        emblem(Power::Freeze),
         size,
         Pose::at(at - Vec2::X * size * 0.5).turned(scene.time).faded(strength),
     );

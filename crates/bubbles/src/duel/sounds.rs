@@ -4,11 +4,12 @@ use common::Ticks;
 use engine::World;
 use engine::audio::{Cue, Effect};
 use rules::duel::{Balance, Event, EventKind, State};
-use rules::field::Power;
+use rules::field::{Attack, Charge, Timing};
 
 use super::decor::{GEM_FLIGHT, GEM_STAGGER};
 use super::{PLAYER, RIVAL};
 use crate::cues;
+use crate::powers::style;
 use crate::shooter::popping::{play_pops, play_run};
 
 pub(super) fn observe(event: &Event, world: &mut World) {
@@ -40,8 +41,12 @@ fn cue(event: EventKind, is_rivals: bool) -> Option<Cue> {
         {
             return None;
         }
-        EventKind::ShotFired { power: Some(Power::Rainbow), .. } => cues::RAINBOW,
-        EventKind::ShotFired { power: Some(Power::Triple), .. } => cues::TRIPLE,
+        // A piercing shot is heard when it lands.
+        EventKind::ShotFired { power: Some(power), .. }
+            if power.charge() != Some(Charge::PierceRow) =>
+        {
+            style(power).sound
+        }
         EventKind::ShotFired { .. } => Cue::FIRE,
         EventKind::Bounced(_) => cues::BOUNCE,
         EventKind::ShotLanded { .. } => Cue::LAND,
@@ -60,16 +65,20 @@ fn cue(event: EventKind, is_rivals: bool) -> Option<Cue> {
             None => Cue::DRAW,
         },
         EventKind::PowerAppeared { .. } => cues::POWER_APPEARED,
-        EventKind::PowerFired { power: Power::Lightning, .. } => cues::LIGHTNING,
-        EventKind::PowerFired { power: Power::Bomb, .. } => cues::BOMB,
-        EventKind::PowerFired { power: Power::Freeze, .. } => cues::ICE,
+        EventKind::PowerFired { power, .. } if power.timing() == Timing::AtOnce => {
+            style(power).sound
+        }
         EventKind::Charged { .. } => Cue::ARMED,
-        EventKind::Pierced(_) => cues::LASER,
         EventKind::AttackAnnounced { .. } => Cue::THREAT,
         EventKind::AttackFoiled { .. } => Cue::FOILED,
-        EventKind::AttackStruck { power: Power::Chaos, .. } => cues::CHAOS,
-        EventKind::AttackStruck { power: Power::Block, .. } => Cue::STONES,
-        EventKind::AttackStruck { count: 1.., .. } => cues::STOLEN,
+        EventKind::AttackStruck { power, count: 0, .. }
+            if power.attack() == Some(Attack::TakeGems) =>
+        {
+            return None;
+        }
+        EventKind::AttackStruck { power, .. } | EventKind::Pierced { power, .. } => {
+            style(power).sound
+        }
         _ => return None,
     })
 }

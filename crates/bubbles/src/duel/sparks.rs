@@ -4,12 +4,12 @@ use engine::World;
 use engine::kit::night;
 use engine::ui::palette::{BONE, LAVENDER, MARIGOLD};
 use rules::duel::{Event, EventKind, Removal, State};
-use rules::field::Power;
 
 use super::PLAYER;
 use super::decor::Decor;
 use super::layout::Layout;
 use crate::bubble::{hue, place};
+use crate::powers::{Flash, style};
 use crate::shooter::Spray;
 
 pub(super) fn observe(
@@ -34,10 +34,11 @@ pub(super) fn observe(
             Spray::emit_bounce(world, board(seat), place(point));
         }
         (EventKind::PowerFired { power, cell }, Some(seat)) => {
-            let (spray, at) = (
-                if power == Power::Bomb { Spray::BLAST } else { Spray::POP },
-                place(state.sides[seat].field.centre(cell)),
-            );
+            let spray = match style(power).flash {
+                Flash::Explosion(_) => Spray::BLAST,
+                Flash::Pop | Flash::Ring(_) | Flash::Bolt => Spray::POP,
+            };
+            let at = place(state.sides[seat].field.centre(cell));
             spray.emit(world, board(seat), at, MARIGOLD, 0.0);
         }
         (EventKind::AttackStruck { cells, .. }, Some(seat)) => {

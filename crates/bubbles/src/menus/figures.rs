@@ -7,9 +7,11 @@ use engine::ui::palette::{BONE, MARIGOLD};
 use engine::ui::{Art, BackAction, Widgets, draw_plate, short_text, text};
 use engine::{Moment, Screen, Transition, Ui, World};
 use glam::Vec2;
+use rules::field::Power;
 use rules::play::Rung;
 
 use crate::art;
+use crate::powers::emblem;
 use crate::progress::{Progress, Record};
 
 pub struct FiguresScreen;
@@ -50,8 +52,8 @@ impl Screen for FiguresScreen {
             ("figure-gems", art::GEM, count(feats.gems)),
             ("figure-pearls", art::PEARL, count(feats.pearls)),
             ("figure-bubbles", art::RED_BUBBLE, count(feats.bubbles)),
-            ("figure-best-shot", art::TRIPLE, count(feats.best_shot)),
-            ("figure-powers", art::LIGHTNING, count(feats.powers)),
+            ("figure-best-shot", emblem(Power::Triple), count(feats.best_shot)),
+            ("figure-powers", emblem(Power::Lightning), count(feats.powers)),
             ("figure-resets", art::SHIELD, count(feats.resets)),
             (
                 "figure-time",

@@ -13,10 +13,11 @@ use rules::duel::Balance;
 use rules::field::Power;
 use rules::play::{Level, Rung};
 
+use crate::arenas;
 use crate::duel::{Matchup, offer};
+use crate::powers::emblem;
 use crate::progress::{Billing, Progress};
 use crate::rival::Rival;
-use crate::{arenas, bubble};
 
 pub struct QuickScreen;
 
@@ -152,14 +153,14 @@ impl Screen for QuickScreen {
         canvas.text(&words.get(note), room.cut_bottom(22.0), TextStyle::new(text::NOTE, LAVENDER));
         let powers = Power::ALL
             .into_iter()
-            .filter(|&it| world.get::<Balance>().powers.first_arena(it) <= billing.arena);
+            .filter(|&it| world.get::<Balance>().powers.first_arenas.allows(it, billing.arena));
         let per_row =
             powers.clone().count().div_ceil(if powers.clone().count() > 5 { 2 } else { 1 });
         let rows = powers.clone().count().div_ceil(per_row.max(1));
         for (index, power) in powers.enumerate() {
             let place = vec2((index % per_row) as f32, (index / per_row) as f32);
             let offset = place - (vec2(per_row as f32, rows as f32) - Vec2::ONE) / 2.0;
-            canvas.picture(bubble::emblem(power), 27.0, Pose::at(room.centre() + offset * 30.0));
+            canvas.picture(emblem(power), 27.0, Pose::at(room.centre() + offset * 30.0));
         }
     }
 

@@ -7,7 +7,7 @@ use engine::ui::ease::{self, hump, pulse, share};
 use engine::ui::palette::{BONE, INK, LAVENDER, MAGENTA, RED};
 use engine::ui::{Art, text};
 use glam::{Vec2, vec2};
-use rules::field::{Aim, Ballistics, Colour, Field, Flight, Point, Power, Shape};
+use rules::field::{Aim, Ballistics, Charge, Colour, Field, Flight, Point, Power, Shape};
 
 use super::{Aiming, Stand};
 use crate::art;
@@ -138,7 +138,7 @@ impl Guide<'_> {
         let stop = ballistics.trace(field, aim, &mut dots_to);
         dots_to(stop);
         let Some(cell) = field.landing_cell(stop) else { return };
-        if round.charge == Some(Power::Laser) {
+        if round.charge.and_then(Power::charge) == Some(Charge::PierceRow) {
             let row = place(Shape::middle_of(Field::row_pierced(cell)));
             let band = Rect::around(row, vec2(field.shape().columns.into(), 0.16));
             canvas.panel(band, Panel::flat(MAGENTA.mix(BONE, 0.4)).rounded(1.0));

@@ -4,7 +4,7 @@ use common::Ticks;
 
 use super::event::Log;
 use super::{Balance, EventKind, Events, Seat, Side, State, Threat};
-use crate::field::{Bubble, CellSet, Colour, Kind, Power};
+use crate::field::{Attack, Bubble, CellSet, Colour, Kind, Power};
 
 pub(super) fn announce(
     victim: &mut Side,
@@ -36,16 +36,15 @@ pub(super) fn strike_both(state: &mut State, balance: &Balance, events: &mut Eve
         let (side, log) = (&mut state.sides[seat], &mut events.of(seat));
         while side.powers.threats.first().is_some_and(|threat| threat.due <= state.clock) {
             let Threat { power, .. } = side.powers.threats.remove(0);
-            let cells = match power {
-                Power::Chaos => recolour(side, balance),
-                Power::Block => add_stones(side, balance),
-                _ => CellSet::default(),
-            };
-            let stolen = if power == Power::Steal && may_steal {
-                balance.powers.stolen.min(side.gems)
-            } else {
-                0
-            };
+            let (mut cells, mut stolen) = (CellSet::default(), 0);
+            match power.attack() {
+                Some(Attack::Recolour) => cells = recolour(side, balance),
+                Some(Attack::AddStones) => cells = add_stones(side, balance),
+                Some(Attack::TakeGems) if may_steal => {
+                    stolen = balance.powers.stolen.min(side.gems)
+                }
+                Some(Attack::TakeGems) | None => {}
+            }
             side.gems -= stolen;
             loot[seat.rival()] += stolen;
             log.push(EventKind::AttackStruck { power, count: cells.len() as u16 + stolen, cells });

@@ -3,7 +3,8 @@
 use common::{Invalid, Ticks, within};
 use serde::{Deserialize, Serialize};
 
-use crate::field::{Aim, Ballistics, Colour, DIAMETER, Gem, MOST_COLUMNS, MOST_ROWS, Power, Shape};
+use super::first_arenas::FirstArenas;
+use crate::field::{Aim, Ballistics, Colour, DIAMETER, Gem, MOST_COLUMNS, MOST_ROWS, Shape};
 
 /// Declares tables of the balance file: a key is required unless it has a default, and no
 /// other is allowed.
@@ -87,17 +88,6 @@ tables! {
         recoloured: u8,
         stones: u8,
         stolen: u16,
-    }
-    FirstArenas {
-        lightning: u8,
-        bomb: u8,
-        freeze: u8,
-        laser: u8,
-        rainbow: u8,
-        triple: u8,
-        chaos: u8,
-        block: u8,
-        steal: u8,
     }
     BotFigures {
         easy: Skill,
@@ -204,15 +194,6 @@ impl Balance {
             skill.validate().map_err(|fault| fault.under(format_args!("bots.{name}")))?;
         }
         Ok(())
-    }
-}
-
-impl PowerFigures {
-    /// Counted from 1. A power stays in every later arena.
-    pub fn first_arena(&self, power: Power) -> u8 {
-        let FirstArenas { lightning, bomb, freeze, laser, rainbow, triple, chaos, block, steal } =
-            self.first_arenas;
-        [lightning, bomb, freeze, laser, rainbow, triple, chaos, block, steal][power as usize]
     }
 }
 

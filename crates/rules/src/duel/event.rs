@@ -112,7 +112,10 @@ pub enum EventKind {
     },
     /// A laser took this row.
     #[serde(skip)]
-    Pierced(u8),
+    Pierced {
+        power: Power,
+        row: u8,
+    },
     #[serde(skip)]
     TwinPlaced(Twin),
     #[serde(skip)]
@@ -124,7 +127,7 @@ impl EventKind {
         matches!(
             self,
             Self::Bounced(_)
-                | Self::Pierced(_)
+                | Self::Pierced { .. }
                 | Self::Removed { .. }
                 | Self::TwinPlaced(_)
                 | Self::TwinReverted(_)

@@ -9,7 +9,7 @@ use super::event::Log;
 use super::neutral::{self, Twins};
 use super::parts::{Homeless, MOST_SHOTS, MOST_WAITING};
 use super::{Balance, EventKind, Events, Removal, Seat, Shot, Side, State, attacks, powers};
-use crate::field::{Bubble, Burst, CellSet, Field, Kind, Power, Timing};
+use crate::field::{Bubble, Burst, CellSet, Charge, Field, Kind, Power, Timing};
 
 #[derive(Clone, Copy)]
 pub(super) enum Motion {
@@ -134,13 +134,13 @@ fn land(side: &mut Side, shot: Shot, balance: &Balance, log: &mut Log) -> Option
     let field = &mut side.field;
     let burst =
         field.burst(field.popped_by(cell, shot.colour, shot.charge, balance.field.pop_size));
-    let is_rainbow = shot.charge == Some(Power::Rainbow);
+    let is_rainbow = shot.charge.and_then(Power::charge) == Some(Charge::AnyColour);
     let colour = if is_rainbow { field.best_colour(cell, shot.colour) } else { shot.colour };
     field.put(cell, Bubble::plain(colour));
     let (popped, dropped) = (burst.popped.len(), burst.dropped.len());
     log.push(EventKind::ShotLanded { cell, popped, dropped });
-    if shot.charge == Some(Power::Laser) {
-        log.push(EventKind::Pierced(Field::row_pierced(cell)));
+    if let Some(power) = shot.charge.filter(|it| it.charge() == Some(Charge::PierceRow)) {
+        log.push(EventKind::Pierced { power, row: Field::row_pierced(cell) });
     }
     Some(burst)
 }

@@ -6,7 +6,7 @@ use common::{Rng, Ticks};
 
 use super::event::Log;
 use super::{Balance, EventKind, Input, Shot, Side};
-use crate::field::{Aim, Colour, Field, Power};
+use crate::field::{Aim, Charge, Colour, Field, Power};
 
 pub(super) fn operate(
     side: &mut Side,
@@ -46,7 +46,7 @@ impl Balance {
     /// The directions in which a shot leaves the launcher, the one aimed at first.
     pub fn fan(&self, aim: Aim, charge: Option<Power>) -> impl Iterator<Item = Aim> + use<> {
         let spread = Aim::degrees(self.powers.triple_degrees.into()).0;
-        let count = if charge == Some(Power::Triple) { 3 } else { 1 };
+        let count = if charge.and_then(Power::charge) == Some(Charge::ThreeShots) { 3 } else { 1 };
         [0, spread, -spread].into_iter().take(count).map(move |offset| Aim(aim.0 + offset))
     }
 }

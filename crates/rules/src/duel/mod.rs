@@ -4,6 +4,7 @@ mod attacks;
 mod balance;
 mod digest;
 mod event;
+mod first_arenas;
 mod gems;
 mod landing;
 mod launcher;

@@ -6,7 +6,7 @@ use common::{Rng, Ticks};
 
 use super::event::Log;
 use super::{Balance, EventKind, Events, Seat, Side, State};
-use crate::field::{Bubble, Kind, Power, Timing};
+use crate::field::{Bubble, Kind, Power, PowerEffect};
 
 /// Gives both sides the same power when one is due. A field with no plain bubble goes without.
 pub(super) fn spawn(state: &mut State, balance: &Balance, events: &mut Events) {
@@ -14,7 +14,8 @@ pub(super) fn spawn(state: &mut State, balance: &Balance, events: &mut Events) {
         return;
     };
     let figures = &balance.powers;
-    let in_play = Power::ALL.into_iter().filter(|&power| figures.first_arena(power) <= feed.arena);
+    let in_play =
+        Power::ALL.into_iter().filter(|&power| figures.first_arenas.allows(power, feed.arena));
     let power = Rng::new(state.seed, "power", feed.due.0).pick(in_play);
     feed.due += figures.intervals[usize::from(feed.arena - 1)];
     let Some(power) = power else { return };
@@ -29,9 +30,13 @@ pub(super) fn spawn(state: &mut State, balance: &Balance, events: &mut Events) {
 
 /// What a power does for its own side, once its bubble has popped or dropped.
 pub(super) fn take(side: &mut Side, power: Power, clock: Ticks, balance: &Balance, log: &mut Log) {
-    if power == Power::Freeze {
-        side.powers.rows_held_until = clock + balance.powers.freeze;
-    } else if power.timing() == Timing::NextShot && side.powers.charges.try_push(power).is_ok() {
-        log.push(EventKind::Charged { power });
+    match power.effect() {
+        PowerEffect::HoldRows => side.powers.rows_held_until = clock + balance.powers.freeze,
+        PowerEffect::Charge(_) => {
+            if side.powers.charges.try_push(power).is_ok() {
+                log.push(EventKind::Charged { power });
+            }
+        }
+        PowerEffect::Blast(_) | PowerEffect::Attack(_) => {}
     }
 }

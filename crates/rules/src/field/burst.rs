@@ -1,6 +1,6 @@
 //! What a landing takes out of a field. Nothing here changes the field, so bots can ask too.
 
-use super::{Cell, CellSet, Colour, Field, Kind, Power};
+use super::{Blast, Cell, CellSet, Charge, Colour, Field, Kind, Power};
 
 /// How a bubble left its field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,16 +46,16 @@ impl Field {
         let popping = |colour| {
             Some(self.group(cell, colour)).filter(|group| group.len() >= u32::from(pop_size))
         };
-        match charge {
-            Some(Power::Laser) => {
+        match charge.and_then(Power::charge) {
+            Some(Charge::PierceRow) => {
                 let row: CellSet = self.occupied().row(Self::row_pierced(cell)).collect();
                 (row - self.stones()) | cell.into()
             }
-            Some(Power::Rainbow) => Colour::ALL
+            Some(Charge::AnyColour) => Colour::ALL
                 .into_iter()
                 .filter_map(popping)
                 .fold(CellSet::default(), |all, it| all | it),
-            _ => popping(colour).unwrap_or_default(),
+            Some(Charge::ThreeShots) | None => popping(colour).unwrap_or_default(),
         }
     }
 
@@ -93,10 +93,9 @@ impl Field {
 
     /// The bubbles that the one in `cell` takes with it, if it is a bomb or lightning.
     fn reach_of(&self, cell: Cell) -> Option<CellSet> {
-        let cells = match self.get(cell)?.power()? {
-            Power::Bomb => self.grown(cell.into()),
-            Power::Lightning => self.column(cell.column),
-            _ => return None,
+        let cells = match self.get(cell)?.power()?.blast()? {
+            Blast::Neighbours => self.grown(cell.into()),
+            Blast::Column => self.column(cell.column),
         };
         Some((cells & self.occupied()) - self.stones())
     }

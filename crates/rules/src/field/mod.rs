@@ -20,4 +20,4 @@ pub use flight::{Ballistics, DIAMETER, Flight, ROW_PITCH};
 pub use grid::{Field, Shape};
 pub use input::Input;
 pub use point::Point;
-pub use power::{Power, Timing};
+pub use power::{Attack, Blast, Charge, Power, PowerEffect, Timing};

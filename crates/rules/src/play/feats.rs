@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::duel::{Event, EventKind, Removal, Seat};
-use crate::field::Power;
+use crate::field::Attack;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -29,7 +29,9 @@ impl Feats {
                     done.gems += u32::from(count);
                     done.pearls += u32::from(neutral);
                 }
-                (EventKind::AttackStruck { power: Power::Steal, count, .. }, false) => {
+                (EventKind::AttackStruck { power, count, .. }, false)
+                    if power.attack() == Some(Attack::TakeGems) =>
+                {
                     done.gems += u32::from(count)
                 }
                 (EventKind::Removed { how: Removal::Popped | Removal::Dropped, .. }, true) => {

@@ -1,22 +1,22 @@
-//! How to play the duel: four illustrated pages, and three of powers.
+//! How to play the duel: four illustrated pages, and as many as the powers need.
 
 mod pictures;
+mod power_pages;
 
 use engine::kit::help::{HelpScreen, Leaf};
-use engine::render::{Canvas, Pose, Rect, TextStyle};
-use engine::ui::palette::{BONE, MARIGOLD};
-use engine::ui::{Message, text};
-use engine::{Screen, Transition, World};
-use glam::vec2;
+use engine::ui::Message;
+use engine::{Screen, Transition};
 use rules::duel::Balance;
-use rules::field::{Power, Timing};
 
 use self::pictures::{show_aiming, show_gems, show_reset, show_sudden_death};
-use super::card::description;
-use crate::{Route, bubble};
+use crate::Route;
+
+/// It does not compile if there are more pages of powers than `ALL_LEAVES` has room for.
+const LEAVES: &[Leaf] = ALL_LEAVES.split_at(ILLUSTRATED + power_pages::COUNT).0;
+const ILLUSTRATED: usize = 4;
 
 /// A unit of the pictures is a bubble's width.
-pub(super) const LEAVES: &[Leaf] = &[
+const ALL_LEAVES: &[Leaf] = &[
     Leaf::Illustrated {
         title: "help-aim-title",
         text: |world| Message::new("help-aim").count(world.get::<Balance>().field.pop_size),
@@ -41,9 +41,12 @@ pub(super) const LEAVES: &[Leaf] = &[
         },
         illustrate: show_sudden_death,
     },
-    Leaf::Free(|canvas, world, area| draw_powers(canvas, world, area, Timing::AtOnce)),
-    Leaf::Free(|canvas, world, area| draw_powers(canvas, world, area, Timing::NextShot)),
-    Leaf::Free(|canvas, world, area| draw_powers(canvas, world, area, Timing::OnRival)),
+    Leaf::Free(power_pages::draw::<0>),
+    Leaf::Free(power_pages::draw::<1>),
+    Leaf::Free(power_pages::draw::<2>),
+    Leaf::Free(power_pages::draw::<3>),
+    Leaf::Free(power_pages::draw::<4>),
+    Leaf::Free(power_pages::draw::<5>),
 ];
 
 /// For a pause menu, which has no way to the tutorial.
@@ -54,32 +57,4 @@ pub(super) fn open() -> Box<dyn Screen> {
 /// With a way into the tutorial, which a pause menu leaves out: it would end the duel.
 pub fn duel_help() -> HelpScreen {
     HelpScreen::new(LEAVES).with_tutorial(|| Transition::go(Route::Lesson(0)))
-}
-
-/// Three powers, each with its emblem and what it does.
-fn draw_powers(canvas: &mut Canvas, world: &World, mut area: Rect, timing: Timing) {
-    let title = match timing {
-        Timing::AtOnce => Message::new("help-at-once"),
-        Timing::NextShot => Message::new("help-next-shot"),
-        Timing::OnRival => {
-            Message::new("help-attacks").count(world.get::<Balance>().powers.foiled_by_popped)
-        }
-    };
-    let heading = area.cut_top(if world.viewport.is_landscape() { 34.0 } else { 64.0 });
-    canvas.text(&world.words.get(title), heading, TextStyle::new(text::HEADING, MARIGOLD));
-    let powers = Power::ALL.into_iter().filter(|power| power.timing() == timing);
-    for (power, row) in powers.zip(area.rows::<3>(2.0)) {
-        let mut row = row.at_most(vec2(row.width(), 84.0));
-        canvas.picture(bubble::emblem(power), 42.0, Pose::at(row.cut_left(58.0).centre()));
-        canvas.text(
-            &world.words.get(power.name()),
-            row.cut_top(22.0),
-            TextStyle::new(text::LEAD, MARIGOLD).left(),
-        );
-        canvas.text(
-            &world.words.get(description(power, world.get::<Balance>())),
-            row,
-            TextStyle::new(text::BODY, BONE).left(),
-        );
-    }
 }
