@@ -1,7 +1,12 @@
 //! What our own code allocates, keeps and asks to be shaded, from a tick to the finished draw list.
 
 use allocation_counter::measure;
-use rules::duel::Reset;
+use bubbles::duel::Exhibition;
+use bubbles::waiting::WaitingDuel;
+use common::Ticks;
+use engine::save::Format;
+use rules::duel::{Reset, Setup};
+use rules::play::{Level, Scenario};
 
 use super::*;
 use crate::screens::bench::Scene;
@@ -17,6 +22,23 @@ fn frame(host: &mut Headless, ticks: u32) {
     host.wait(ticks);
     host.app.collect_frame();
     host.app.canvas.forget_patches();
+}
+
+/// The frames that allocate, each as the tick of the duel that it ends on, while a finger aims and
+/// lets go with `last`.
+fn ticks_that_allocate(host: &mut Headless, frames: u32, y: f32, last: Phase) -> Vec<Option<u32>> {
+    let mut ticks = Vec::new();
+    for (number, phase) in (0..frames).zip([Phase::Down, Phase::Move, last].into_iter().cycle()) {
+        let counted = measure(|| {
+            let at = vec2((number * 37 % 1000) as f32, y);
+            host.app.input(Input::Touch { finger: Finger(0), phase, at });
+            frame(host, 1);
+        });
+        if counted.count_total > 0 {
+            ticks.push(host.app.duel().map(|duel| duel.state().tick.0));
+        }
+    }
+    ticks
 }
 
 #[test]
@@ -41,40 +63,37 @@ fn no_frame_after_the_first_allocates() {
 }
 
 #[test]
-fn aiming_and_firing_allocate_nothing() {
+fn aiming_and_firing_allocate_only_to_save_every_300_ticks() {
     let mut host = Headless::new(launch(Some("warning-yellow"))).unwrap();
     frame(&mut host, 1);
-    let counted = measure(|| {
-        for (number, phase) in
-            (0..900).zip([Phase::Down, Phase::Move, Phase::Up].into_iter().cycle())
-        {
-            let at = vec2((number * 37 % 1000) as f32, 1500.0);
-            host.app.input(Input::Touch { finger: Finger(0), phase, at });
-            frame(&mut host, 1);
-        }
-    });
+    assert_eq!(ticks_that_allocate(&mut host, 900, 1500.0, Phase::Up), [300, 600, 900].map(Some));
     assert!(host.app.duel().unwrap().state().sides[0].resets > 0);
-    assert_eq!(counted.count_total, 0);
 }
 
 /// A puzzle saves at each shot, so it is only aimed in.
 #[test]
-fn aiming_in_a_puzzle_and_playing_together_allocate_nothing() {
-    for (screen, last) in [(FirstScreen::Puzzle, Phase::Cancel), (FirstScreen::Together, Phase::Up)]
-    {
+fn aiming_in_a_puzzle_and_playing_together_allocate_only_to_save() {
+    for (screen, last, saves) in [
+        (FirstScreen::Puzzle, Phase::Cancel, &[][..]),
+        (FirstScreen::Together, Phase::Up, &[Some(300), Some(600)]),
+    ] {
         let mut host = Headless::new(Launch { screen: Some(screen), ..launch(None) }).unwrap();
-        let mut play = |frames| {
-            for (number, phase) in
-                (0..frames).zip([Phase::Down, Phase::Move, last].into_iter().cycle())
-            {
-                let at = vec2((number * 37 % 1000) as f32, 1600.0);
-                host.app.input(Input::Touch { finger: Finger(0), phase, at });
-                frame(&mut host, 1);
-            }
-        };
-        play(3);
-        assert_eq!(measure(|| play(600)).count_total, 0, "{screen:?}");
+        ticks_that_allocate(&mut host, 3, 1600.0, last);
+        assert_eq!(ticks_that_allocate(&mut host, 750, 1600.0, last), saves, "{screen:?}");
     }
+}
+
+#[test]
+fn an_exhibition_that_is_saving_allocates_only_to_save() {
+    let mut host = Headless::new(launch(None)).unwrap();
+    let bots = Scenario::new(Setup::normal(1), [Some(Level::HARD); 2]);
+    let exhibition = Exhibition::new(&bots, Ticks(0)..Ticks(1000), &host.app.world).saving();
+    host.app.show::<()>(|_| Ok(Box::new(exhibition))).unwrap();
+    frame(&mut host, 1);
+    assert_eq!(ticks_that_allocate(&mut host, 700, 1500.0, Phase::Up), [300, 600].map(Some));
+    let saved = host.app.world.saves.get::<WaitingDuel>();
+    assert_eq!(saved.validate(), Ok(()));
+    assert_eq!(saved.0.as_ref().unwrap().duel.state().tick, Ticks(600));
 }
 
 #[test]

@@ -60,14 +60,34 @@ fn a_duel_killed_at_any_point_of_a_reset_comes_back_paused_and_plays_on_the_same
 }
 
 #[test]
-fn a_kill_without_warning_goes_back_to_the_last_save() {
+fn a_kill_without_warning_goes_back_to_the_last_pause_or_fifth_second_of_play() {
     let phone = Phone::new();
     let mut script = phone.start(None);
-    let saved = script.run("tap play; tap skip; wait 400; tap field; wait 3; lose-focus").game();
-    assert_eq!(saved["sides"][0]["shots_in_flight"], 1);
-    script.run("tap resume; wait 400").report();
+    let paused = script.run("tap play; tap skip; wait 190; tap field; wait 3; lose-focus").game();
+    assert_eq!(paused["sides"][0]["shots_in_flight"], 1);
+    script.run("tap resume; wait 200").report();
     drop(script);
-    assert_eq!(phone.start(None).run("tap play").game(), saved);
+    let mut script = phone.start(None);
+    assert_eq!(script.run("tap play").game(), paused);
+
+    // A countdown of 90 ticks is no play.
+    let autosaved = script.run("tap resume; wait 90; wait 600").game();
+    script.run("wait 299").report();
+    drop(script);
+    let report = phone.start(None).run("tap play").report();
+    assert_eq!((&report["screen"], &report["game"]), (&json!("pause"), &autosaved));
+}
+
+#[test]
+fn a_series_killed_without_warning_loses_under_five_seconds() {
+    let phone = Phone::new();
+    let mut script = phone.start(None);
+    let autosaved = script.run("tap versus; tap together; wait 100; tap field; wait 290").game();
+    assert_eq!(autosaved["tick"], 300);
+    script.run("wait 299").report();
+    drop(script);
+    let report = phone.start(None).run("tap versus; tap continue").report();
+    assert_eq!((&report["screen"], &report["game"]), (&json!("pause"), &autosaved));
 }
 
 #[test]
@@ -129,7 +149,9 @@ fn a_saved_duel_keeps_its_own_figures() {
     let flags =
         ["--data-dir", &phone.0.path(""), "--balance", &elsewhere.write("retuned", retuned)];
     let game = Script::start(Backend::Vulkan, None, &flags).run(play_on).game();
-    assert_eq!(game, phone.start(None).run(play_on).game());
+    // On another phone, since playing on has saved the duel again.
+    let (untouched, _) = Phone::with_two_saves();
+    assert_eq!(game, untouched.start(None).run(play_on).game());
 }
 
 #[test]

@@ -6,18 +6,24 @@ use std::ops::Range;
 use common::Ticks;
 use engine::audio::Music;
 use engine::render::Canvas;
+use engine::save::Autosave;
 use engine::ui::Widgets;
 use engine::{GameReport, Moment, Screen, Transition, Ui, World, actions};
-use rules::duel::Balance;
-use rules::play::{Duel, Level, Scenario};
+use rules::duel::{Balance, Input};
+use rules::play::{Duel, Feats, Level, Replay, Scenario};
 
 use crate::duel::{Overlay, Show};
 use crate::progress::Billing;
+use crate::waiting::{Suspended, WaitingDuel};
 
 pub struct Exhibition {
     start: Duel,
     end: Ticks,
     show: Show,
+    /// `None` unless it is [`saving`](Self::saving).
+    autosave: Option<Autosave>,
+    /// Recorded only for the saves, of which it is the part that grows.
+    replay: Option<Replay>,
 }
 
 impl Exhibition {
@@ -27,7 +33,41 @@ impl Exhibition {
             start.step([None; 2]);
         }
         let billing = Billing::friendly(Level::HARD, scenario.setup.arena(world.get::<Balance>()));
-        Self { show: Show::new(start.clone(), billing), start, end: stretch.end }
+        Self {
+            show: Show::new(start.clone(), billing),
+            start,
+            end: stretch.end,
+            autosave: None,
+            replay: None,
+        }
+    }
+
+    /// Makes it save itself as a real duel does, for measuring what that costs. It takes the place
+    /// of the duel that is waiting, so the world's saves must not be a player's.
+    pub fn saving(self) -> Self {
+        Self { autosave: Some(Autosave::default()), replay: Some(self.new_replay()), ..self }
+    }
+
+    fn new_replay(&self) -> Replay {
+        let Billing { rival, arena, .. } = self.show.billing;
+        let mut replay = Replay::starting(&self.start, rival, arena);
+        replay.make_room();
+        replay
+    }
+
+    fn record_and_save(&mut self, inputs: [Input; 2], world: &mut World) {
+        let Show { duel, billing, .. } = &self.show;
+        self.replay.take_if(|replay| !replay.record(inputs, duel));
+        if self.autosave.as_mut().is_some_and(Autosave::tick) && !duel.is_over() {
+            let saved = Suspended {
+                billing: *billing,
+                duel: duel.clone(),
+                feats: Feats::default(),
+                replay: self.replay.clone(),
+                shows_cards: false,
+            };
+            world.saves.change_quietly(|waiting: &mut WaitingDuel| waiting.0 = Some(saved));
+        }
     }
 }
 
@@ -70,8 +110,10 @@ impl Screen for Exhibition {
     fn tick(&mut self, age: Ticks, world: &mut World) -> Transition {
         if self.show.duel.is_over() || self.show.duel.state().tick >= self.end {
             self.show = Show::new(self.start.clone(), self.show.billing);
+            self.replay = self.autosave.map(|_| self.new_replay());
         }
-        self.show.step([None; 2], age, world);
+        let inputs = self.show.step([None; 2], age, world);
+        self.record_and_save(inputs, world);
         Transition::Stay
     }
 

@@ -8,6 +8,7 @@ use engine::kit::countdown;
 use engine::kit::curtain::Curtain;
 use engine::kit::prompt::{Answer, Prompt};
 use engine::render::Canvas;
+use engine::save::Autosave;
 use engine::ui::{Art, Input, Phase, Widgets};
 use engine::{AppRoute, GameReport, Moment, Screen, Transition, Ui, World, actions};
 use rules::duel::{Balance, Setup};
@@ -45,6 +46,7 @@ pub struct DuelScreen {
     card: Option<Card>,
     countdown: Ticks,
     curtain: Curtain,
+    autosave: Autosave,
 }
 
 impl DuelScreen {
@@ -101,7 +103,14 @@ impl DuelScreen {
             card: None,
             countdown: countdown::LENGTH,
             curtain: Curtain::default(),
+            autosave: Autosave::default(),
         }
+    }
+
+    fn save_into(&self, waiting: &mut WaitingDuel) {
+        let (billing, duel) = (self.show.billing, self.show.duel.clone());
+        let (feats, replay, shows_cards) = (self.feats, self.replay.clone(), self.shows_cards);
+        waiting.0 = Some(Suspended { billing, duel, feats, replay, shows_cards });
     }
 
     fn pause(&mut self, world: &mut World) -> Transition {
@@ -110,11 +119,7 @@ impl DuelScreen {
         }
         self.countdown = countdown::LENGTH;
         self.show.hold();
-        let (billing, duel) = (self.show.billing, self.show.duel.clone());
-        let (feats, replay, shows_cards) = (self.feats, self.replay.clone(), self.shows_cards);
-        world.saves.change(|waiting: &mut WaitingDuel| {
-            waiting.0 = Some(Suspended { billing, duel, feats, replay, shows_cards })
-        });
+        world.saves.change(|waiting| self.save_into(waiting));
         Prompt::pause(self, PAUSE)
     }
 
@@ -137,6 +142,9 @@ impl DuelScreen {
         self.feats.observe(duel.events(), PLAYER);
         if duel.is_over() {
             return self.save_result(world);
+        }
+        if self.autosave.tick() {
+            world.saves.change_quietly(|waiting| self.save_into(waiting));
         }
         if self.shows_cards
             && let Some(card) = Card::for_new_power(duel.events(), world)

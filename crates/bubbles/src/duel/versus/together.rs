@@ -9,6 +9,7 @@ use engine::kit::curtain::Curtain;
 use engine::kit::page::draw_star;
 use engine::kit::prompt::{Answer, Prompt};
 use engine::render::{Canvas, Pose};
+use engine::save::Autosave;
 use engine::ui::{Art, Finger, Input, Look, Widget, Widgets};
 use engine::{AppRoute, GameReport, Moment, Screen, Transition, Ui, World, actions};
 use glam::Vec2;
@@ -35,6 +36,7 @@ pub struct TogetherScreen {
     controls: [Controls; 2],
     countdown: Ticks,
     curtain: Curtain,
+    autosave: Autosave,
 }
 
 impl TogetherScreen {
@@ -45,7 +47,14 @@ impl TogetherScreen {
         Seat::BOTH.into_iter().for_each(|seat| shows[seat].half = Some(seat));
         let controls =
             series.duel.state().sides.each_ref().map(|side| Controls::aiming_at(side.launcher.aim));
-        Self { series, shows, controls, countdown: countdown::LENGTH, curtain: Curtain::default() }
+        Self {
+            series,
+            shows,
+            controls,
+            countdown: countdown::LENGTH,
+            curtain: Curtain::default(),
+            autosave: Autosave::default(),
+        }
     }
 
     fn pause(&mut self, world: &mut World) -> Transition {
@@ -71,6 +80,10 @@ impl TogetherScreen {
         if self.series.duel.is_over() {
             let next = (!self.series.is_decided()).then(|| self.series.next(world.seeds.seed()));
             world.saves.change(|waiting: &mut WaitingSeries| waiting.0 = next);
+        } else if self.autosave.tick() {
+            world.saves.change_quietly(|waiting: &mut WaitingSeries| {
+                waiting.0 = Some(self.series.clone())
+            });
         }
     }
 }
