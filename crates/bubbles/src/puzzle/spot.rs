@@ -1,5 +1,6 @@
 //! Which level of which pack.
 
+use std::fmt::{self, Write};
 use std::num::NonZeroUsize;
 use std::rc::Rc;
 
@@ -47,10 +48,18 @@ impl Spot {
         Place { pack: self.pack.id.clone(), level: self.level().id.clone() }
     }
 
-    pub(super) fn name(&self, words: &Words) -> Message {
-        match &self.level().name {
-            Some(name) => Message::verbatim(words.say(name)),
-            None => Message::new("puzzle-number").count(self.level().number as u32),
+    /// A shipped level's is in the Fluent files. Any other, or one that they lack, is its heading.
+    pub fn name(&self, words: &Words) -> Message {
+        let level = self.level();
+        let Some(heading) = &level.name else {
+            return Message::new("puzzle-number").count(level.number as u32);
+        };
+        let shipped = Message::keyed(format_args!("puzzle-name-{}", Slug(&level.id)));
+        if shipped_number(&self.pack.id).is_some() && words.find(shipped, words.language).is_some()
+        {
+            shipped
+        } else {
+            Message::verbatim(words.say(heading))
         }
     }
 
@@ -61,6 +70,18 @@ impl Spot {
         }
         let pack = shipped.get(usize::from(shipped_number(&self.pack.id)?))?;
         Some(Self { pack: Rc::clone(pack), index: 0 })
+    }
+}
+
+/// A name as part of a Fluent key: in lower case, with hyphens for spaces, and with nothing else
+/// but ASCII letters and digits. It is written in place, since names are looked up on every frame.
+struct Slug<'a>(&'a str);
+
+impl fmt::Display for Slug<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let hyphenated = self.0.chars().map(|it| if it == ' ' { '-' } else { it });
+        let mut kept = hyphenated.filter(|&it| it.is_ascii_alphanumeric() || it == '-');
+        kept.try_for_each(|it| formatter.write_char(it.to_ascii_lowercase()))
     }
 }
 
