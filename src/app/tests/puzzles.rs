@@ -1,14 +1,13 @@
 //! The puzzles' cards, and each level's name, on every display.
 
 use std::fs;
+use std::num::NonZeroUsize;
 
-use bubbles::puzzle::Packs;
-use engine::render::Font;
+use bubbles::puzzle::{Packs, Spot};
 use engine::ui::Language;
 
 use super::layout::assert_fits;
 use super::*;
-use crate::embedded::FONT;
 
 #[test]
 fn every_card_fits() {
@@ -46,11 +45,14 @@ fn every_card_fits() {
 }
 
 #[test]
-fn every_level_has_a_short_name_in_each_language_that_the_font_can_write() {
-    let (app, font) = (App::new(launch(None), displays()[0]).unwrap(), Font::parse(FONT).unwrap());
-    for level in app.world.get::<Packs>().iter().flat_map(|pack| &pack.levels) {
-        let name = level.name.as_ref().unwrap();
-        assert_eq!(name.validate(18), Ok(()));
-        assert!([&name.en, &name.es].iter().all(|text| text.chars().all(|it| font.has_glyph(it))));
+fn every_level_has_a_short_name_in_each_language() {
+    let app = App::new(launch(None), displays()[0]).unwrap();
+    let (packs, words) = (app.world.get::<Packs>(), &app.world.words);
+    for spot in (1..).map_while(|number| Spot::numbered(NonZeroUsize::new(number)?, packs)) {
+        let name = spot.name(words);
+        assert!(name.key().starts_with("puzzle-name-"), "{name:?} has no message");
+        for language in Language::all() {
+            assert!(words.find(name, language).unwrap().chars().count() <= 18, "{name:?}");
+        }
     }
 }
