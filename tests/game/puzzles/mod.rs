@@ -1,5 +1,6 @@
 //! The solo puzzles, played by touch, and players' level sets.
 
+mod picker;
 mod play;
 mod sets;
 
