@@ -8,7 +8,7 @@ use engine::ui::Language;
 use engine::{Preferences, Settings};
 use rules::duel::{Seat, State};
 use rules::field::Power;
-use rules::play::{Feats, Level, Rung};
+use rules::play::{Level, Rank, Stats};
 use serde::{Deserialize, Serialize};
 
 pub const MOST_REPLAYS: usize = 20;
@@ -30,14 +30,15 @@ pub struct Progress {
     /// Those whose card has been shown.
     pub powers_met: BTreeSet<Power>,
     /// The most that one win has earned against each rival of the ladder.
-    pub stars: [u8; Rung::COUNT],
+    pub stars: [u8; Rank::COUNT],
     /// The choices for a quick match.
     pub rival: Level,
     pub arena: Option<u8>,
     pub records: BTreeMap<Level, Record>,
     /// Across a network, forfeits included.
     pub online: Record,
-    pub feats: Feats,
+    #[serde(rename = "feats")]
+    pub stats: Stats,
     /// On the clocks of finished duels.
     pub played: Ticks,
     /// The latest first.
@@ -64,7 +65,7 @@ impl Format for Progress {
             arena,
             records,
             online,
-            feats,
+            stats,
             played,
             replays,
             counted_duels,
@@ -81,7 +82,7 @@ impl Format for Progress {
             own.merge(other, base.records.get(rival).copied().unwrap_or_default());
         });
         self.online.merge(online, base.online);
-        self.feats.add(feats.since(base.feats));
+        self.stats.add(stats.since(base.stats));
         self.played += played - base.played;
         merge::list(&mut self.replays, replays, &base.replays);
         self.replays.truncate(MOST_REPLAYS);
@@ -91,8 +92,8 @@ impl Format for Progress {
 
 impl Progress {
     /// The first rival who has not been beaten, or else the last.
-    pub fn next_rung(&self) -> Rung {
-        Rung::all().find(|rung| self.stars[rung.index()] == 0).unwrap_or(Rung::LAST)
+    pub fn next_rank(&self) -> Rank {
+        Rank::all().find(|rank| self.stars[rank.index()] == 0).unwrap_or(Rank::LAST)
     }
 
     pub fn total_stars(&self) -> u32 {
@@ -100,13 +101,13 @@ impl Progress {
     }
 
     /// A finished duel, in which the player had `seat`.
-    pub fn count(&mut self, billing: Billing, state: &State, seat: Seat, feats: Feats) {
+    pub fn count(&mut self, info: DuelInfo, state: &State, seat: Seat, stats: Stats) {
         let winner = state.outcome.and_then(|outcome| outcome.winner);
-        self.records.entry(billing.rival).or_default().count(winner, seat);
-        self.feats.add(feats);
+        self.records.entry(info.rival).or_default().count(winner, seat);
+        self.stats.add(stats);
         self.played += state.clock;
-        if billing.is_ladder {
-            let best = &mut self.stars[billing.rival.rung().index()];
+        if info.is_ladder {
+            let best = &mut self.stars[info.rival.rank().index()];
             *best = stars_earned(state, seat).map(u8::from).iter().sum::<u8>().max(*best);
         }
     }
@@ -115,12 +116,12 @@ impl Progress {
     pub fn list_replay(
         &mut self,
         number: u8,
-        billing: Billing,
+        info: DuelInfo,
         state: &State,
     ) -> Option<ReplayEntry> {
         let (gems, winner) =
             (state.sides.each_ref().map(|side| side.gems), state.outcome.and_then(|it| it.winner));
-        self.replays.insert(0, ReplayEntry { number, billing, gems, winner });
+        self.replays.insert(0, ReplayEntry { number, info, gems, winner });
         self.replays.drain(MOST_REPLAYS.min(self.replays.len())..).next()
     }
 }
@@ -160,7 +161,7 @@ impl Record {
 
 /// Whom a duel is against, where, and what is at stake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Billing {
+pub struct DuelInfo {
     pub rival: Level,
     /// Counted from 1.
     #[serde(default = "middle_arena")]
@@ -173,12 +174,12 @@ pub struct Billing {
 }
 
 fn middle_arena() -> u8 {
-    Rung::MEDIUM.arena()
+    Rank::MEDIUM.arena()
 }
 
-impl Billing {
-    pub fn ladder(rung: Rung) -> Self {
-        Self { rival: Level::Ladder(rung), arena: rung.arena(), is_ladder: true, is_person: false }
+impl DuelInfo {
+    pub fn ladder(rank: Rank) -> Self {
+        Self { rival: Level::Ladder(rank), arena: rank.arena(), is_ladder: true, is_person: false }
     }
 
     pub fn friendly(rival: Level, arena: u8) -> Self {
@@ -196,7 +197,7 @@ pub struct ReplayEntry {
     /// In the file's name.
     pub number: u8,
     #[serde(flatten)]
-    pub billing: Billing,
+    pub info: DuelInfo,
     pub gems: [u16; 2],
     pub winner: Option<Seat>,
 }

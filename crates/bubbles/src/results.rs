@@ -5,12 +5,12 @@ use engine::save::{Disk, Format, Saves, Trouble, Warning};
 use rules::duel::State;
 use rules::play::Replay;
 
-use crate::progress::{Billing, Progress, ReplayEntry};
+use crate::progress::{DuelInfo, Progress, ReplayEntry};
 use crate::waiting::WaitingDuel;
 
 /// A finished duel, and its recording if it has one.
 pub struct Finished<'a> {
-    pub billing: Billing,
+    pub info: DuelInfo,
     pub state: &'a State,
     pub replay: Option<&'a Replay>,
 }
@@ -29,13 +29,13 @@ pub fn finish_duel(saves: &mut Saves, finished: Finished, count: impl FnOnce(&mu
 pub fn record_match(saves: &mut Saves, finished: Finished, count: impl FnOnce(&mut Progress)) {
     let was_saved = saves.is_saved::<Progress>();
     saves.change(count);
-    let Finished { billing, state, replay: Some(replay) } = finished else { return };
+    let Finished { info, state, replay: Some(replay) } = finished else { return };
     let (state, replay) = (state.clone(), replay.clone());
     // The file is written first, so that a kill cannot leave a replay in the list that has none.
     saves.run("replay", move |disk| {
         let Some(number) = write_replay(disk, &replay, was_saved) else { return };
         let mut dropped = None;
-        disk.kept::<Progress>().change(|it| dropped = it.list_replay(number, billing, &state));
+        disk.kept::<Progress>().change(|it| dropped = it.list_replay(number, info, &state));
         disk.save_all();
         if let Some(entry) = dropped.filter(|_| disk.kept::<Progress>().is_saved()) {
             disk.storage.discard(&replay_name(entry.number));

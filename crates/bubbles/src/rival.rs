@@ -3,10 +3,10 @@
 use engine::kit::cast::draw_portrait;
 use engine::render::{Canvas, Pose};
 use engine::ui::Art;
-use rules::play::{Level, Rung};
+use rules::play::{Level, Rank};
 
 use crate::art;
-use crate::progress::Billing;
+use crate::progress::DuelInfo;
 
 /// A bot as the player meets it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +24,7 @@ macro_rules! rivals {
 }
 
 /// In the ladder's order, three to an arena.
-const RIVALS: [Rival; Rung::COUNT] = rivals! {
+const RIVALS: [Rival; Rank::COUNT] = rivals! {
     art::PEPITA, "pepita"; art::BAKER, "baker"; art::GRANNY, "granny";
     art::GRAVEDIGGER, "gravedigger"; Art::XOLO, "xolo"; art::BRIDE, "bride";
     art::MARIACHI, "mariachi"; art::AXOLOTL, "axolotl"; Art::WEEPER, "weeper";
@@ -34,12 +34,12 @@ const RIVALS: [Rival; Rung::COUNT] = rivals! {
 
 impl Rival {
     pub fn of(level: Level) -> Self {
-        RIVALS[level.rung().index()]
+        RIVALS[level.rank().index()]
     }
 
-    pub fn billed(billing: Billing) -> Self {
+    pub fn of_duel(info: DuelInfo) -> Self {
         let person = Self { portrait: art::FRIEND, name: "friend", motto: "friend" };
-        if billing.is_person { person } else { Self::of(billing.rival) }
+        if info.is_person { person } else { Self::of(info.rival) }
     }
 
     pub fn draw(self, canvas: &mut Canvas, width: f32, frame: Pose, time: f32, alarm: f32) {

@@ -2,18 +2,18 @@
 
 use rules::play::Series;
 
-use crate::duel::Matchup;
-use crate::puzzle::Spot;
+use crate::duel::DuelKind;
+use crate::puzzle::LevelRef;
 
 pub enum Route {
     Title,
     Ladder,
-    Duel(Matchup),
+    Duel(DuelKind),
     /// Of the tutorial, after this many that have been passed.
     Lesson(u8),
     /// The next duel of two players on one device.
     Together(Box<Series>),
-    Puzzle(Spot),
+    Puzzle(LevelRef),
     /// The picker, open at this level.
-    Puzzles(Spot),
+    Puzzles(LevelRef),
 }

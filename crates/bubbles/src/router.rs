@@ -11,14 +11,14 @@ impl engine::Route for Route {
         match *self {
             Self::Title => Box::new(engine::AppRoute::Title).open(world),
             Self::Ladder => Box::new(LadderScreen::new(world)),
-            Self::Duel(matchup) => Box::new(DuelScreen::start(matchup, world)),
+            Self::Duel(duel_kind) => Box::new(DuelScreen::start(duel_kind, world)),
             Self::Lesson(passed) => match TutorialScreen::after(passed, world) {
                 Some(lesson) => Box::new(lesson),
                 None => Box::new(TutorialScreen::leave(world)).open(world),
             },
             Self::Together(series) => Box::new(versus::TogetherScreen::new(*series)),
-            Self::Puzzle(spot) => Box::new(puzzle::LevelScreen::new(spot, world)),
-            Self::Puzzles(spot) => Box::new(puzzle::PickerScreen::at(spot, world)),
+            Self::Puzzle(level_ref) => Box::new(puzzle::LevelScreen::new(level_ref, world)),
+            Self::Puzzles(level_ref) => Box::new(puzzle::PickerScreen::at(level_ref, world)),
         }
     }
 }

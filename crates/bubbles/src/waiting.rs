@@ -2,19 +2,19 @@
 
 use common::Invalid;
 use engine::save::{Format, Saves, merge};
-use rules::play::{Duel, Feats, Replay, Series};
+use rules::play::{Duel, Replay, Series, Stats};
 use serde::{Deserialize, Serialize};
 
-use crate::progress::{Billing, Progress};
+use crate::progress::{DuelInfo, Progress};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Suspended {
+pub struct SavedDuel {
     #[serde(flatten)]
-    pub billing: Billing,
+    pub info: DuelInfo,
     pub duel: Duel,
     /// The player's, so far.
-    #[serde(default)]
-    pub feats: Feats,
+    #[serde(default, rename = "feats")]
+    pub stats: Stats,
     #[serde(default)]
     pub replay: Option<Replay>,
     /// Whether a new power holds the match for its card. A scenario's never does.
@@ -24,7 +24,7 @@ pub struct Suspended {
 
 /// A duel that has ended is saved as `None`, so that its last pause does not come back.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct WaitingDuel(pub Option<Suspended>);
+pub struct WaitingDuel(pub Option<SavedDuel>);
 
 /// The series that two players on this device have left unfinished.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -53,7 +53,7 @@ impl Format for WaitingDuel {
     const VERSION: u32 = 1;
 
     fn validate(&self) -> Result<(), Invalid> {
-        let Some(Suspended { duel, replay, .. }) = &self.0 else { return Ok(()) };
+        let Some(SavedDuel { duel, replay, .. }) = &self.0 else { return Ok(()) };
         duel.validate().map_err(|fault| fault.under("duel"))?;
         replay
             .iter()

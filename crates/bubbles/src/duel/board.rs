@@ -47,13 +47,13 @@ pub(super) fn side_colour(seat: Seat) -> Rgba {
 
 /// How far the bubbles are drawn from their cells: a new row slides in, and a reset lifts.
 pub(super) fn travel(scene: &Scene, seat: Seat) -> Vec2 {
-    let slid = ease::out(share(scene.time, scene.decor.lately[seat].row_added, SLIDE));
-    let figures = &scene.balance.reset;
+    let slid = ease::out(share(scene.time, scene.decor.last[seat].row_added, SLIDE));
+    let config = &scene.balance.reset;
     let lift = match scene.side(seat).reset {
         // The stack waits while the top rows dissolve.
         Reset::Clearing { left } => {
-            let lifted = ease::in_out(share(scene.spent(left, figures.clearing), 0.35, 0.65));
-            f32::from(figures.rows_cleared) * (1.0 - lifted)
+            let lifted = ease::in_out(share(scene.spent(left, config.clearing), 0.35, 0.65));
+            f32::from(config.rows_cleared) * (1.0 - lifted)
         }
         _ => 0.0,
     };
@@ -85,11 +85,11 @@ fn draw_bubbles(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
 }
 
 fn wobble(scene: &Scene, seat: Seat, centre: Vec2) -> Vec2 {
-    let lately = &scene.decor.lately[seat];
+    let last = &scene.decor.last[seat];
     if scene.is_calm {
         Vec2::ZERO
     } else {
-        popping::wobble(centre - lately.landed_at, scene.time - lately.landed)
+        popping::wobble(centre - last.landed_at, scene.time - last.landed)
     }
 }
 

@@ -46,7 +46,7 @@ fn current(scene: &Scene) -> Option<Caption> {
     let (own, rival) = (scene.side(PLAYER), scene.side(RIVAL));
     let is_fresh =
         |moment: f32| scene.time < moment + READING_TIME && scene.state.neutral_gems() > 0;
-    let [own_lately, rival_lately] = &scene.decor.lately;
+    let [own_last, rival_last] = &scene.decor.last;
     let since_first_gem = seconds(scene.state.clock) - seconds(scene.balance.gems.first);
     match (own.resets, own.reset) {
         (1, Reset::Recovering { immunity, .. })
@@ -55,12 +55,10 @@ fn current(scene: &Scene) -> Option<Caption> {
             Some(PENALTY)
         }
         (1, Reset::Frozen { .. } | Reset::Clearing { .. } | Reset::Recovering { .. }) => {
-            Some(if own.gems == 0 && own_lately.gems_lost == 0 { FREE_FREEZE } else { FREEZE })
+            Some(if own.gems == 0 && own_last.gems_lost == 0 { FREE_FREEZE } else { FREEZE })
         }
-        (1, _) if is_fresh(own_lately.penalty_ended) && own_lately.gems_lost > 0 => {
-            Some(OWN_PEARLS)
-        }
-        (0, _) if rival.resets == 1 && is_fresh(rival_lately.lost_gems) => Some(RIVALS_PEARLS),
+        (1, _) if is_fresh(own_last.penalty_ended) && own_last.gems_lost > 0 => Some(OWN_PEARLS),
+        (0, _) if rival.resets == 1 && is_fresh(rival_last.lost_gems) => Some(RIVALS_PEARLS),
         _ if since_first_gem < 0.0 => scene.decor.introduces_rival.then(|| introduction(scene)),
         _ if !scene.decor.teaches_basics => None,
         _ => [GOAL, SWAP].get((since_first_gem / READING_TIME) as usize).copied(),

@@ -11,7 +11,7 @@ use glam::vec2;
 use rules::duel::{Event, EventKind};
 use rules::field::{Cell, Power, Timing};
 
-use super::{PLAYER, Show};
+use super::{DuelView, PLAYER};
 use crate::bubble::{self, place};
 use crate::progress::Progress;
 use crate::{art, powers};
@@ -54,11 +54,11 @@ impl Card {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, world: &World, show: &Show, moment: Moment) {
-        let (layout, balance) = (show.layout(world), show.duel.balance());
+    pub fn draw(&self, canvas: &mut Canvas, world: &World, view: &DuelView, moment: Moment) {
+        let (layout, balance) = (view.layout(world), view.duel.balance());
         let age = seconds(self.age) + moment.blend * seconds(Ticks::ONE);
         canvas.veil(INK.faded(0.6 * share(age, 0.0, 0.15)));
-        let field = &show.duel.state().sides[PLAYER].field;
+        let field = &view.duel.state().sides[PLAYER].field;
         let pose = Pose::at(place(field.centre(self.cell)));
         canvas.through(layout.boards[PLAYER], |canvas| {
             canvas.picture(

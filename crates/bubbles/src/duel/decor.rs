@@ -56,7 +56,7 @@ pub(super) enum EffectKind {
 
 /// When each thing last happened on a board.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Lately {
+pub(super) struct LastEvents {
     pub fired: f32,
     pub swapped: f32,
     pub row_added: f32,
@@ -70,7 +70,7 @@ pub(super) struct Lately {
 #[derive(Clone, Debug)]
 pub(super) struct Decor {
     pub effects: Vec<Effect>,
-    pub lately: [Lately; 2],
+    pub last: [LastEvents; 2],
     pub ended: f32,
     /// Until the player's first shot.
     pub shows_hint: bool,
@@ -81,7 +81,7 @@ pub(super) struct Decor {
 
 impl Decor {
     pub fn new(shows_hint: bool) -> Self {
-        let never = Lately {
+        let never = LastEvents {
             fired: LONG_AGO,
             swapped: LONG_AGO,
             row_added: LONG_AGO,
@@ -93,7 +93,7 @@ impl Decor {
         };
         Self {
             effects: Vec::with_capacity(512),
-            lately: [never; 2],
+            last: [never; 2],
             ended: LONG_AGO,
             teaches_basics: false,
             introduces_rival: false,
@@ -115,19 +115,19 @@ impl Decor {
         };
         let field = &state.sides[seat].field;
         let centres = |cells: CellSet| cells.iter().map(|cell| place(field.centre(cell)));
-        let lately = &mut self.lately[seat];
+        let last = &mut self.last[seat];
         match event.kind {
             EventKind::ShotFired { .. } => {
-                lately.fired = now;
+                last.fired = now;
                 self.shows_hint &= seat == RIVAL;
             }
-            EventKind::Swapped => lately.swapped = now,
-            EventKind::RowAdded => lately.row_added = now,
+            EventKind::Swapped => last.swapped = now,
+            EventKind::RowAdded => last.row_added = now,
             EventKind::ShotLanded { cell, .. } => {
-                (lately.landed, lately.landed_at) = (now, place(field.centre(cell)));
+                (last.landed, last.landed_at) = (now, place(field.centre(cell)));
             }
-            EventKind::GemsLost { count } => (lately.lost_gems, lately.gems_lost) = (now, count),
-            EventKind::PenaltyEnded => lately.penalty_ended = now,
+            EventKind::GemsLost { count } => (last.lost_gems, last.gems_lost) = (now, count),
+            EventKind::PenaltyEnded => last.penalty_ended = now,
             EventKind::Removed { centre, bubble, how } => {
                 let at = place(centre);
                 self.add(seat, now + self.delay(seat, at, how), at, EffectKind::Ghost(bubble, how));
@@ -194,7 +194,7 @@ impl Decor {
     pub fn delay(&self, seat: Seat, at: Vec2, how: Removal) -> f32 {
         match how {
             Removal::Cleared => at.y * DISSOLVE,
-            Removal::Popped | Removal::Dropped => at.distance(self.lately[seat].landed_at) * RIPPLE,
+            Removal::Popped | Removal::Dropped => at.distance(self.last[seat].landed_at) * RIPPLE,
         }
     }
 

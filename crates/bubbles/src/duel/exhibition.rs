@@ -10,16 +10,16 @@ use engine::save::Autosave;
 use engine::ui::Widgets;
 use engine::{GameReport, Moment, Screen, Transition, Ui, World, actions};
 use rules::duel::{Balance, Input};
-use rules::play::{Duel, Feats, Level, Replay, Scenario};
+use rules::play::{Duel, Level, Replay, Scenario, Stats};
 
-use crate::duel::{Overlay, Show};
-use crate::progress::Billing;
-use crate::waiting::{Suspended, WaitingDuel};
+use crate::duel::{DuelView, Overlay};
+use crate::progress::DuelInfo;
+use crate::waiting::{SavedDuel, WaitingDuel};
 
 pub struct Exhibition {
     start: Duel,
     end: Ticks,
-    show: Show,
+    view: DuelView,
     /// `None` unless it is [`saving`](Self::saving).
     autosave: Option<Autosave>,
     /// Recorded only for the saves, of which it is the part that grows.
@@ -32,9 +32,9 @@ impl Exhibition {
         for _ in 0..stretch.start.0 {
             start.step([None; 2]);
         }
-        let billing = Billing::friendly(Level::HARD, scenario.setup.arena(world.get::<Balance>()));
+        let info = DuelInfo::friendly(Level::HARD, scenario.setup.arena(world.get::<Balance>()));
         Self {
-            show: Show::new(start.clone(), billing),
+            view: DuelView::new(start.clone(), info),
             start,
             end: stretch.end,
             autosave: None,
@@ -49,20 +49,20 @@ impl Exhibition {
     }
 
     fn new_replay(&self) -> Replay {
-        let Billing { rival, arena, .. } = self.show.billing;
+        let DuelInfo { rival, arena, .. } = self.view.info;
         let mut replay = Replay::starting(&self.start, rival, arena);
         replay.make_room();
         replay
     }
 
     fn record_and_save(&mut self, inputs: [Input; 2], world: &mut World) {
-        let Show { duel, billing, .. } = &self.show;
+        let DuelView { duel, info, .. } = &self.view;
         self.replay.take_if(|replay| !replay.record(inputs, duel));
         if self.autosave.as_mut().is_some_and(Autosave::tick) && !duel.is_over() {
-            let saved = Suspended {
-                billing: *billing,
+            let saved = SavedDuel {
+                info: *info,
                 duel: duel.clone(),
-                feats: Feats::default(),
+                stats: Stats::default(),
                 replay: self.replay.clone(),
                 shows_cards: false,
             };
@@ -82,7 +82,7 @@ impl Ui for Exhibition {
     type Action = ExhibitionAction;
 
     fn widgets(&self, world: &World) -> Widgets<ExhibitionAction> {
-        self.show.widgets(ExhibitionAction::Pause, world)
+        self.view.widgets(ExhibitionAction::Pause, world)
     }
 
     fn press(
@@ -100,7 +100,7 @@ impl Screen for Exhibition {
     }
 
     fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
-        self.show.draw(canvas, world, moment, Overlay::default());
+        self.view.draw(canvas, world, moment, Overlay::default());
     }
 
     fn back(&mut self, _world: &mut World) -> Transition {
@@ -108,24 +108,24 @@ impl Screen for Exhibition {
     }
 
     fn tick(&mut self, age: Ticks, world: &mut World) -> Transition {
-        if self.show.duel.is_over() || self.show.duel.state().tick >= self.end {
-            self.show = Show::new(self.start.clone(), self.show.billing);
+        if self.view.duel.is_over() || self.view.duel.state().tick >= self.end {
+            self.view = DuelView::new(self.start.clone(), self.view.info);
             self.replay = self.autosave.map(|_| self.new_replay());
         }
-        let inputs = self.show.step([None; 2], age, world);
+        let inputs = self.view.step([None; 2], age, world);
         self.record_and_save(inputs, world);
         Transition::Stay
     }
 
     fn music(&self) -> Option<Music> {
-        self.show.music()
+        self.view.music()
     }
 
     fn game(&self) -> Option<&dyn Any> {
-        Some(&self.show.duel)
+        Some(&self.view.duel)
     }
 
     fn report(&self, _world: &World) -> Option<GameReport> {
-        GameReport::of(&self.show.duel.report())
+        GameReport::of(&self.view.duel.report())
     }
 }

@@ -54,7 +54,7 @@ fn draw_counter(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
             let departed = (0..count).filter(|&index| departure(frozen, index, count) > 0.0);
             (ease::out(share(frozen, -0.1, 0.35)), departed.count())
         }
-        None => (1.0 - share(scene.time, scene.decor.lately[seat].lost_gems, 0.6), 0),
+        None => (1.0 - share(scene.time, scene.decor.last[seat].lost_gems, 0.6), 0),
     };
     let shown = side.gems.saturating_sub((arriving + departed) as u16);
 
@@ -89,10 +89,10 @@ fn draw_counter(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
 
 /// What a reset is costing or has just cost, and the opacity to show it at.
 fn loss(scene: &Scene, seat: Seat) -> Option<(u16, f32)> {
-    let lately = &scene.decor.lately[seat];
+    let last = &scene.decor.last[seat];
     let (count, opacity) = match scene.frozen(seat) {
         Some(_) => (scene.side(seat).gems_at_stake(scene.balance), 1.0),
-        None => (lately.gems_lost, 1.0 - share(scene.time - lately.lost_gems, 1.2, 0.3)),
+        None => (last.gems_lost, 1.0 - share(scene.time - last.lost_gems, 1.2, 0.3)),
     };
     (count > 0 && opacity > 0.0).then_some((count, opacity))
 }

@@ -6,10 +6,10 @@ use rules::duel::Seat;
 use super::scene::Scene;
 use super::{PLAYER, board};
 use crate::bubble::place;
-use crate::shooter::launcher::{Guide, Launcher, Round, draw_signs, tilt};
+use crate::shooter::launcher::{Guide, Launcher, Projectile, draw_signs, tilt};
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
-    let (side, lately, stand) = (scene.side(seat), &scene.decor.lately[seat], scene.layout.stand());
+    let (side, last, stand) = (scene.side(seat), &scene.decor.last[seat], scene.layout.stand());
     let aiming = scene.overlay.aiming.filter(|_| seat == PLAYER);
     // The player's own aim is shown as it is now, not as the last tick saw it.
     let angle = match aiming {
@@ -19,20 +19,22 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
             tilt(before) + (tilt(now) - tilt(before)) * scene.blend
         }
     };
-    let round =
-        |colour, index: usize| Round { colour, charge: side.powers.charges.get(index).copied() };
-    let (loaded, next) = (round(side.launcher.loaded, 0), round(side.launcher.next, 1));
+    let projectile = |colour, index: usize| Projectile {
+        colour,
+        charge: side.powers.charges.get(index).copied(),
+    };
+    let (loaded, next) = (projectile(side.launcher.loaded, 0), projectile(side.launcher.next, 1));
     let is_waiting = scene.state.is_frozen() || side.reset.suspends_play();
     if let Some(aiming) = aiming.filter(|aiming| aiming.shows_guide && !is_waiting) {
         let (travel, ballistics) = (board::travel(scene, seat), scene.balance.ballistics());
-        let guide = Guide { field: &side.field, travel, ballistics, round: loaded };
+        let guide = Guide { field: &side.field, travel, ballistics, projectile: loaded };
         scene
             .balance
             .fan(aiming.aim, loaded.charge)
             .for_each(|aim| guide.draw(canvas, aim, scene.time));
     }
     let tint = if side.reset.suspends_play() { Rgba::hex(0x8A80A0) } else { Rgba::WHITE };
-    Launcher { angle, tint, loaded, next, fired: lately.fired, swapped: lately.swapped }
+    Launcher { angle, tint, loaded, next, fired: last.fired, swapped: last.swapped }
         .draw(canvas, &stand, scene.time);
     draw_shots(canvas, scene, seat);
     if seat == PLAYER {
@@ -46,8 +48,8 @@ fn draw_shots(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
         let (to, before) = (place(shot.flight.position), scene.previous.sides[seat].shots.iter());
         let before = before.filter(|it| it.fired == shot.fired).map(|it| place(it.flight.position));
         let from = before.min_by(|a, b| a.distance(to).total_cmp(&b.distance(to)));
-        let round = Round { colour: shot.colour, charge: shot.charge };
-        round.draw_flying(
+        let projectile = Projectile { colour: shot.colour, charge: shot.charge };
+        projectile.draw_flying(
             canvas,
             from.unwrap_or(scene.layout.muzzle),
             shot.flight,

@@ -8,7 +8,7 @@ use rules::field::Shape;
 
 use super::{PLAYER, RIVAL};
 use crate::bubble::place;
-use crate::shooter::{FRAME, Stand, fit, well_of};
+use crate::shooter::{FRAME, LauncherLayout, fit, well_of};
 
 const MARGIN: f32 = 6.0;
 const STRIP_HEIGHT: f32 = 54.0;
@@ -205,9 +205,9 @@ impl Layout {
         Rect { max: board.max.with_y(self.stand().launcher().min.y), ..board }
     }
 
-    pub fn stand(&self) -> Stand {
+    pub fn stand(&self) -> LauncherLayout {
         let &Self { muzzle, cradle_side, own_side, .. } = self;
-        Stand { board: self.boards[PLAYER], muzzle, cradle_side, own_side }
+        LauncherLayout { board: self.boards[PLAYER], muzzle, cradle_side, own_side }
     }
 
     /// Where the attacks on a side are announced: over its top rows, which are the least in play.

@@ -9,16 +9,16 @@ use engine::ui::{Art, Look, TARGET, Widget, Widgets, text};
 use engine::{Moment, Screen, Transition, Ui, World, actions};
 use glam::vec2;
 
-use super::{DuelScreen, Matchup};
+use super::{DuelKind, DuelScreen};
 use crate::Route;
 use crate::waiting::WaitingDuel;
 
 struct WaitingScreen {
-    wanted: Matchup,
+    wanted: DuelKind,
 }
 
 /// From a menu, which asks first if a duel is waiting.
-pub fn offer(wanted: Matchup, world: &World) -> Transition {
+pub fn offer(wanted: DuelKind, world: &World) -> Transition {
     match world.saves.get::<WaitingDuel>().0.as_ref() {
         Some(_) => Transition::push(WaitingScreen { wanted }),
         None => Transition::go(Route::Duel(wanted)),

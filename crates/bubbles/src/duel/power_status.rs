@@ -55,9 +55,9 @@ pub(super) fn draw_threats(canvas: &mut Canvas, scene: &Scene) {
 /// Each attack's emblem, and a fuse for the soonest. The player is also told how to stop it.
 fn draw_banner(canvas: &mut Canvas, scene: &Scene, seat: Seat, threats: &[Threat]) {
     let Some(threat) = threats.first() else { return };
-    let (figures, style) = (&scene.balance.powers, TextStyle::new(text::SMALL, BONE));
-    let left = (scene.until(threat.due) / seconds(figures.notice).max(0.01)).clamp(0.0, 1.0);
-    let advice = scene.words.get(Message::new("attack-advice").count(figures.foiled_by_popped));
+    let (config, style) = (&scene.balance.powers, TextStyle::new(text::SMALL, BONE));
+    let left = (scene.until(threat.due) / seconds(config.notice).max(0.01)).clamp(0.0, 1.0);
+    let advice = scene.words.get(Message::new("attack-advice").count(config.foiled_by_popped));
     let emblems = EMBLEM_DP * (0.4 + 0.6 * threats.len() as f32);
     let most = scene.layout.board(seat).width() - emblems - 28.0;
     let width =

@@ -12,9 +12,9 @@ use engine::{GameReport, Moment, Screen, Transition, Ui, World, actions};
 use glam::vec2;
 use rules::play::{Playback, Replay};
 
-use super::{Overlay, Show};
+use super::{DuelView, Overlay};
 use crate::art;
-use crate::progress::Billing;
+use crate::progress::DuelInfo;
 
 /// In halves of a tick for each tick, with its label's key.
 const SPEEDS: [(u32, &str); 4] =
@@ -22,7 +22,7 @@ const SPEEDS: [(u32, &str); 4] =
 
 pub struct ReplayScreen {
     playback: Playback,
-    show: Show,
+    view: DuelView,
     /// The time that has been shown, in halves of a tick. Decoration runs on it too.
     halves: u32,
     speed: usize,
@@ -51,26 +51,26 @@ impl Bar {
 
 impl ReplayScreen {
     pub fn new(replay: Replay) -> Self {
-        let billing = Billing {
+        let info = DuelInfo {
             is_person: replay.is_person,
-            ..Billing::friendly(replay.rival, replay.arena)
+            ..DuelInfo::friendly(replay.rival, replay.arena)
         };
         let (playback, duel) = Playback::new(replay);
-        let mut show = Show::new(duel, billing);
-        show.footer = TARGET + gap::NARROW;
-        Self { playback, show, halves: 0, speed: 0, is_paused: false, is_damaged: false }
+        let mut view = DuelView::new(duel, info);
+        view.footer = TARGET + gap::NARROW;
+        Self { playback, view, halves: 0, speed: 0, is_paused: false, is_damaged: false }
     }
 
     fn has_ended(&self) -> bool {
-        self.show.duel.is_over() || self.is_damaged
+        self.view.duel.is_over() || self.is_damaged
     }
 
     fn step(&mut self, world: &mut World) {
         if self.has_ended() {
-            return self.show.hold();
+            return self.view.hold();
         }
-        self.show.step(self.playback.inputs(&self.show.duel), Ticks(self.halves / 2), world);
-        if let Err(fault) = self.playback.check(&self.show.duel) {
+        self.view.step(self.playback.inputs(&self.view.duel), Ticks(self.halves / 2), world);
+        if let Err(fault) = self.playback.check(&self.view.duel) {
             tracing::warn!("a replay is damaged: {fault}");
             self.is_damaged = true;
         }
@@ -103,7 +103,7 @@ impl Ui for ReplayScreen {
                 .labelled(SPEEDS[self.speed].1),
             Widget::new(
                 ReplayAction::Back,
-                self.show.layout(world).pause,
+                self.view.layout(world).pause,
                 Look::Icon(Art::CANCEL_ICON),
             ),
         ])
@@ -133,16 +133,16 @@ impl Screen for ReplayScreen {
             if self.is_paused { 0.0 } else { moment.blend * SPEEDS[self.speed].0.min(2) as f32 };
         let blend = (((self.halves % 2) as f32 + halves) / 2.0).min(1.0);
         let overlay = Overlay { hides_captions: true, ..Overlay::default() };
-        self.show.draw(canvas, world, Moment { age: Ticks(self.halves / 2), blend }, overlay);
+        self.view.draw(canvas, world, Moment { age: Ticks(self.halves / 2), blend }, overlay);
 
         let mut track = Bar::new(world).track;
         canvas.panel(track.grown(2.0), Panel::flat(INK).rounded(8.0));
         canvas.panel(track, Panel::flat(VIOLET.faded(0.6)).rounded(5.0));
-        let played = track.width() * self.playback.thousandths(&self.show.duel) as f32 / 1000.0;
+        let played = track.width() * self.playback.thousandths(&self.view.duel) as f32 / 1000.0;
         canvas.panel(track.cut_left(played), Panel::flat(MARIGOLD).rounded(5.0));
         if self.is_damaged {
-            let area = self.show.layout(world).field().grown(-12.0).at_most(vec2(300.0, 100.0));
-            let clock = self.show.duel.state().clock.0 / Ticks::PER_SECOND;
+            let area = self.view.layout(world).field().grown(-12.0).at_most(vec2(300.0, 100.0));
+            let clock = self.view.duel.state().clock.0 / Ticks::PER_SECOND;
             draw_plate(canvas, area);
             let text = world.words.get(Message::new("replay-damaged").span(0, clock));
             canvas.text(&text, area.grown(-10.0), TextStyle::new(text::BODY, BONE));
@@ -160,7 +160,7 @@ impl Screen for ReplayScreen {
     }
 
     fn music(&self) -> Option<Music> {
-        self.show.music().filter(|_| !self.is_paused && !self.is_damaged)
+        self.view.music().filter(|_| !self.is_paused && !self.is_damaged)
     }
 
     fn is_still(&self, age: Ticks, world: &World) -> bool {
@@ -178,10 +178,10 @@ impl Screen for ReplayScreen {
     }
 
     fn game(&self) -> Option<&dyn Any> {
-        Some(&self.show.duel)
+        Some(&self.view.duel)
     }
 
     fn report(&self, _world: &World) -> Option<GameReport> {
-        GameReport::of(&self.show.duel.report())
+        GameReport::of(&self.view.duel.report())
     }
 }

@@ -13,11 +13,11 @@ use engine::ui::{Art, Look, Message, TARGET, Viewport, Widget, Widgets, gap, sho
 use engine::{AppRoute, GameReport, Moment, Screen, Transition, Ui, World, actions, seconds};
 use glam::{Vec2, vec2};
 use rules::duel::{Balance, Ending, Outcome, Seat, Setup};
-use rules::play::{Duel, Level, Replay, Rung, Scenario};
+use rules::play::{Duel, Level, Rank, Replay, Scenario};
 
 use super::board::side_colour;
-use super::{Matchup, PLAYER, RIVAL, ReplayScreen, verdict};
-use crate::progress::{Billing, Progress, STAR_MARGIN, stars_earned};
+use super::{DuelKind, PLAYER, RIVAL, ReplayScreen, verdict};
+use crate::progress::{DuelInfo, Progress, STAR_MARGIN, stars_earned};
 use crate::rival::Rival;
 use crate::{Route, art};
 
@@ -26,11 +26,11 @@ const STAR_TICKS: [Ticks; 3] = [Ticks(30), Ticks(50), Ticks(70)];
 
 pub struct ResultScreen {
     duel: Duel,
-    billing: Billing,
-    matchup: Matchup,
+    info: DuelInfo,
+    duel_kind: DuelKind,
     replay: Option<Replay>,
     /// For a match that was broken off: who won it, if it has a result, and the key of why.
-    pub(super) upset: Option<(Option<Seat>, &'static str)>,
+    pub(super) early_end: Option<(Option<Seat>, &'static str)>,
     /// The key of what is said in the place of Death's remark.
     pub(super) status: Option<&'static str>,
 }
@@ -49,25 +49,25 @@ struct Layout {
 impl ResultScreen {
     pub(super) fn new(
         duel: Duel,
-        billing: Billing,
-        matchup: Matchup,
+        info: DuelInfo,
+        duel_kind: DuelKind,
         replay: Option<Replay>,
     ) -> Self {
-        Self { duel, billing, matchup, replay, upset: None, status: None }
+        Self { duel, info, duel_kind, replay, early_end: None, status: None }
     }
 
     /// The result of a bot match played on the spot, for opening the app on this screen.
     pub fn sample(world: &mut World) -> Self {
-        let billing = Billing::ladder(world.saves.get::<Progress>().next_rung());
-        let setup = Setup { arena: Some(billing.arena), ..Setup::normal(world.seeds.seed()) };
+        let info = DuelInfo::ladder(world.saves.get::<Progress>().next_rank());
+        let setup = Setup { arena: Some(info.arena), ..Setup::normal(world.seeds.seed()) };
         let mut duel = Duel::new(
-            &Scenario::new(setup, [Some(Level::MEDIUM), Some(billing.rival)]),
+            &Scenario::new(setup, [Some(Level::MEDIUM), Some(info.rival)]),
             world.get::<Balance>(),
         );
         while !duel.is_over() {
             duel.step([None; 2]);
         }
-        Self::new(duel, billing, Matchup::Billed(billing), None)
+        Self::new(duel, info, DuelKind::Normal(info), None)
     }
 
     fn layout(&self, viewport: &Viewport) -> Layout {
@@ -94,22 +94,22 @@ impl ResultScreen {
     }
 
     fn is_ladder_win(&self) -> bool {
-        self.billing.is_ladder && self.winner() == Some(PLAYER)
+        self.info.is_ladder && self.winner() == Some(PLAYER)
     }
 
     /// The rival that this win has opened, or that follows anyway.
-    fn next_rung(&self) -> Option<Rung> {
-        self.billing.rival.rung().next().filter(|_| self.is_ladder_win())
+    fn next_rank(&self) -> Option<Rank> {
+        self.info.rival.rank().next().filter(|_| self.is_ladder_win())
     }
 
     fn winner(&self) -> Option<Seat> {
-        self.upset.map_or_else(|| self.duel.state().outcome?.winner, |(winner, _)| winner)
+        self.early_end.map_or_else(|| self.duel.state().outcome?.winner, |(winner, _)| winner)
     }
 
     /// The key of what Death has to say.
     fn remark(&self) -> &'static str {
-        match (self.winner(), self.next_rung()) {
-            (_, Some(next)) if next.arena() > self.billing.arena => "death-on-new-arena",
+        match (self.winner(), self.next_rank()) {
+            (_, Some(next)) if next.arena() > self.info.arena => "death-on-new-arena",
             (_, None) if self.is_ladder_win() => "death-on-last-victory",
             (Some(PLAYER), _) => "death-on-victory",
             (Some(RIVAL), _) => "death-on-defeat",
@@ -138,7 +138,7 @@ impl ResultScreen {
     }
 
     fn reason(&self) -> Message {
-        if let Some((_, reason)) = self.upset {
+        if let Some((_, reason)) = self.early_end {
             return reason.into();
         }
         let [own, rivals] = self.duel.state().sides.each_ref().map(|side| side.gems);
@@ -171,7 +171,7 @@ impl ResultScreen {
         canvas.border(area, 2.0, Panel::flat(rim).rounded(16.0));
         let mut room = area.grown(-6.0);
         let name =
-            world.words.get(if seat == PLAYER { "you" } else { Rival::billed(self.billing).name });
+            world.words.get(if seat == PLAYER { "you" } else { Rival::of_duel(self.info).name });
         canvas.text(&name, room.cut_top(20.0), TextStyle::new(text::SMALL, LAVENDER));
         let gems = f32::from(self.duel.state().sides[seat].gems);
         let counted = short_text(format_args!("{:.0}", gems * ease::out(share(time, 0.0, 0.7))));
@@ -196,7 +196,7 @@ impl Ui for ResultScreen {
 
     fn widgets(&self, world: &World) -> Widgets<ResultAction> {
         let Layout { onward, exits: [left, right], .. } = self.layout(&world.viewport);
-        let (first, second) = match self.next_rung() {
+        let (first, second) = match self.next_rank() {
             Some(_) => (
                 Widget::new(ResultAction::Next, onward, Look::Primary(Art::NEXT_ICON))
                     .labelled("next-rival"),
@@ -223,10 +223,10 @@ impl Ui for ResultScreen {
 
     fn press(&mut self, action: ResultAction, _world: &mut World) -> Transition {
         match action {
-            ResultAction::Next => self.next_rung().map_or(Transition::Stay, |rung| {
-                Transition::go(Route::Duel(Matchup::ladder(rung)))
+            ResultAction::Next => self.next_rank().map_or(Transition::Stay, |rank| {
+                Transition::go(Route::Duel(DuelKind::ladder(rank)))
             }),
-            ResultAction::Rematch => Transition::go(Route::Duel(self.matchup)),
+            ResultAction::Rematch => Transition::go(Route::Duel(self.duel_kind)),
             ResultAction::Watch => self
                 .replay
                 .clone()
@@ -244,7 +244,7 @@ impl Screen for ResultScreen {
 
     fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
         let (layout, words, time) = (self.layout(&world.viewport), &world.words, moment.seconds());
-        let (headline, colour) = match self.upset {
+        let (headline, colour) = match self.early_end {
             Some((None, _)) => ("no-result", LAVENDER),
             _ => verdict(self.winner()),
         };
@@ -290,7 +290,7 @@ impl Screen for ResultScreen {
     }
 
     fn restarted(&self) -> Option<Box<dyn engine::Route>> {
-        Some(Box::new(Route::Duel(self.matchup)))
+        Some(Box::new(Route::Duel(self.duel_kind)))
     }
 
     fn game(&self) -> Option<&dyn Any> {

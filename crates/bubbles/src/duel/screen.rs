@@ -12,14 +12,14 @@ use engine::save::Autosave;
 use engine::ui::{Art, Input, Phase, Widgets};
 use engine::{AppRoute, GameReport, Moment, Screen, Transition, Ui, World, actions};
 use rules::duel::{Balance, Setup};
-use rules::play::{Duel, Feats, Replay, Scenario};
+use rules::play::{Duel, Replay, Scenario, Stats};
 
 use super::card::Card;
-use super::{Matchup, Overlay, PLAYER, RIVAL, ResultScreen, Show, haptics, help, orders};
-use crate::progress::{Billing, Progress};
+use super::{DuelKind, DuelView, Overlay, PLAYER, RIVAL, ResultScreen, haptics, help, orders};
+use crate::progress::{DuelInfo, Progress};
 use crate::results::Finished;
 use crate::shooter::Controls;
-use crate::waiting::{Suspended, WaitingDuel};
+use crate::waiting::{SavedDuel, WaitingDuel};
 use crate::{Route, arenas, results};
 
 #[cfg(test)]
@@ -35,10 +35,10 @@ const PAUSE: &[Answer<DuelAction>] = &[
 ];
 
 pub struct DuelScreen {
-    matchup: Matchup,
-    show: Show,
+    duel_kind: DuelKind,
+    view: DuelView,
     controls: Controls,
-    feats: Feats,
+    stats: Stats,
     /// `None` for a match that is too long to record.
     replay: Option<Replay>,
     shows_cards: bool,
@@ -51,53 +51,52 @@ pub struct DuelScreen {
 
 impl DuelScreen {
     /// A normal match abandons any duel that was suspended.
-    pub fn start(matchup: Matchup, world: &mut World) -> Self {
+    pub fn start(duel_kind: DuelKind, world: &mut World) -> Self {
         let (usual_rival, balance) = (world.saves.get::<Progress>().rival, world.get::<Balance>());
-        let billing = match (matchup, world.get::<Option<Scenario>>()) {
-            (Matchup::Scenario, Some(scenario)) => {
+        let info = match (duel_kind, world.get::<Option<Scenario>>()) {
+            (DuelKind::Scenario, Some(scenario)) => {
                 let rival = scenario.bots[RIVAL].unwrap_or(usual_rival);
-                let billing = Billing::friendly(rival, scenario.setup.arena(balance));
-                return Self::new(Duel::new(scenario, balance), billing, matchup);
+                let info = DuelInfo::friendly(rival, scenario.setup.arena(balance));
+                return Self::new(Duel::new(scenario, balance), info, duel_kind);
             }
-            (Matchup::Scenario, None) => {
-                Billing::friendly(usual_rival, balance.rows.reference_arena)
+            (DuelKind::Scenario, None) => {
+                DuelInfo::friendly(usual_rival, balance.rows.reference_arena)
             }
-            (Matchup::Billed(billing), _) => billing,
+            (DuelKind::Normal(info), _) => info,
         };
         world.saves.change(|waiting: &mut WaitingDuel| waiting.0 = None);
-        let arena = Some(billing.arena.clamp(1, arenas::COUNT));
+        let arena = Some(info.arena.clamp(1, arenas::COUNT));
         let setup = Setup { arena, ..Setup::normal(world.seeds.seed()) };
         let duel =
-            Duel::new(&Scenario::new(setup, [None, Some(billing.rival)]), world.get::<Balance>());
-        Self::new(duel, billing, Matchup::Billed(billing)).introduced(world)
+            Duel::new(&Scenario::new(setup, [None, Some(info.rival)]), world.get::<Balance>());
+        Self::new(duel, info, DuelKind::Normal(info)).introduced(world)
     }
 
     /// Play starts at once.
-    fn new(duel: Duel, billing: Billing, matchup: Matchup) -> Self {
-        let replay = Some(Replay::starting(&duel, billing.rival, billing.arena));
-        let feats = Feats::default();
-        let screen =
-            Self::continuing(Suspended { billing, duel, feats, replay, shows_cards: false });
-        Self { matchup, countdown: Ticks::ZERO, ..screen }
+    fn new(duel: Duel, info: DuelInfo, duel_kind: DuelKind) -> Self {
+        let replay = Some(Replay::starting(&duel, info.rival, info.arena));
+        let stats = Stats::default();
+        let screen = Self::continuing(SavedDuel { info, duel, stats, replay, shows_cards: false });
+        Self { duel_kind, countdown: Ticks::ZERO, ..screen }
     }
 
     /// With a countdown, the rival's motto, cards, and hints for a player who has yet to win.
     fn introduced(mut self, world: &World) -> Self {
         let is_new = world.saves.get::<Progress>().records.values().all(|record| record.wins == 0);
-        let decor = &mut self.show.decor;
+        let decor = &mut self.view.decor;
         (decor.shows_hint, decor.introduces_rival) = (is_new, true);
         decor.teaches_basics = is_new && world.saves.get::<Progress>().lessons == 0;
         Self { countdown: countdown::LENGTH, shows_cards: true, ..self }
     }
 
-    pub(super) fn continuing(suspended: Suspended) -> Self {
-        let Suspended { billing, duel, feats, mut replay, shows_cards } = suspended;
+    pub(super) fn continuing(saved: SavedDuel) -> Self {
+        let SavedDuel { info, duel, stats, mut replay, shows_cards } = saved;
         replay.iter_mut().for_each(Replay::make_room);
         Self {
-            matchup: Matchup::Billed(billing),
+            duel_kind: DuelKind::Normal(info),
             controls: Controls::aiming_at(duel.state().sides[PLAYER].launcher.aim),
-            show: Show::new(duel, billing),
-            feats,
+            view: DuelView::new(duel, info),
+            stats,
             replay,
             shows_cards,
             card: None,
@@ -108,38 +107,38 @@ impl DuelScreen {
     }
 
     fn save_into(&self, waiting: &mut WaitingDuel) {
-        let (billing, duel) = (self.show.billing, self.show.duel.clone());
-        let (feats, replay, shows_cards) = (self.feats, self.replay.clone(), self.shows_cards);
-        waiting.0 = Some(Suspended { billing, duel, feats, replay, shows_cards });
+        let (info, duel) = (self.view.info, self.view.duel.clone());
+        let (stats, replay, shows_cards) = (self.stats, self.replay.clone(), self.shows_cards);
+        waiting.0 = Some(SavedDuel { info, duel, stats, replay, shows_cards });
     }
 
     fn pause(&mut self, world: &mut World) -> Transition {
-        if self.show.duel.is_over() {
+        if self.view.duel.is_over() {
             return Transition::Stay;
         }
         self.countdown = countdown::LENGTH;
-        self.show.hold();
+        self.view.hold();
         world.saves.change(|waiting| self.save_into(waiting));
         Prompt::pause(self, PAUSE)
     }
 
     fn count_down(&mut self, world: &mut World) {
         countdown::tick(&mut self.countdown, world);
-        self.controls.wait(self.show.duel.balance().ballistics());
+        self.controls.wait(self.view.duel.balance().ballistics());
     }
 
     fn play(&mut self, age: Ticks, world: &mut World) {
         let mut people = [None; 2];
         people[PLAYER] = Some(orders::take(
             &mut self.controls,
-            self.show.duel.state(),
-            self.show.duel.balance(),
+            self.view.duel.state(),
+            self.view.duel.balance(),
         ));
-        let inputs = self.show.step(people, age, world);
-        haptics::feel(self.show.duel.events(), world);
-        let duel = &self.show.duel;
+        let inputs = self.view.step(people, age, world);
+        haptics::feel(self.view.duel.events(), world);
+        let duel = &self.view.duel;
         self.replay.take_if(|replay| !replay.record(inputs, duel));
-        self.feats.observe(duel.events(), PLAYER);
+        self.stats.observe(duel.events(), PLAYER);
         if duel.is_over() {
             return self.save_result(world);
         }
@@ -151,17 +150,16 @@ impl DuelScreen {
         {
             (self.card, self.countdown) = (Some(card), countdown::LENGTH);
             self.controls.let_go();
-            self.show.hold();
+            self.view.hold();
         }
     }
 
     fn save_result(&self, world: &mut World) {
-        let Show { duel, billing, .. } = &self.show;
-        let finished =
-            Finished { billing: *billing, state: duel.state(), replay: self.replay.as_ref() };
+        let DuelView { duel, info, .. } = &self.view;
+        let finished = Finished { info: *info, state: duel.state(), replay: self.replay.as_ref() };
         results::finish_duel(&mut world.saves, finished, |progress| {
             if !duel.has_bot(PLAYER) {
-                progress.count(*billing, duel.state(), PLAYER, self.feats);
+                progress.count(*info, duel.state(), PLAYER, self.stats);
             }
         });
     }
@@ -179,13 +177,13 @@ impl Ui for DuelScreen {
     type Action = DuelAction;
 
     fn widgets(&self, world: &World) -> Widgets<DuelAction> {
-        self.show.widgets(DuelAction::Pause, world)
+        self.view.widgets(DuelAction::Pause, world)
     }
 
     fn press(&mut self, action: DuelAction, world: &mut World) -> Transition {
         match action {
             DuelAction::Pause => self.pause(world),
-            DuelAction::Restart => Transition::restart(Route::Duel(self.matchup)),
+            DuelAction::Restart => Transition::restart(Route::Duel(self.duel_kind)),
             DuelAction::Home => Transition::go(AppRoute::Title),
         }
     }
@@ -197,7 +195,7 @@ impl Screen for DuelScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
-        let duel = &self.show.duel;
+        let duel = &self.view.duel;
         let is_playing = !duel.has_bot(PLAYER) && !duel.is_over() && self.card.is_none();
         let overlay = Overlay {
             aiming: is_playing.then(|| self.controls.aiming(duel.balance().ballistics())),
@@ -206,9 +204,9 @@ impl Screen for DuelScreen {
             is_held: self.card.is_some(),
             lesson: None,
         };
-        self.show.draw(canvas, world, moment, overlay);
+        self.view.draw(canvas, world, moment, overlay);
         if let Some(card) = &self.card {
-            card.draw(canvas, world, &self.show, moment);
+            card.draw(canvas, world, &self.view, moment);
         }
     }
 
@@ -218,11 +216,11 @@ impl Screen for DuelScreen {
 
     fn tick(&mut self, age: Ticks, world: &mut World) -> Transition {
         self.card.take_if(|card| card.tick(world));
-        if self.show.duel.is_over() {
-            self.show.hold();
+        if self.view.duel.is_over() {
+            self.view.hold();
             if self.curtain.tick(CURTAIN, world) {
-                let (duel, replay) = (self.show.duel.clone(), self.replay.take());
-                let result = ResultScreen::new(duel, self.show.billing, self.matchup, replay);
+                let (duel, replay) = (self.view.duel.clone(), self.replay.take());
+                let result = ResultScreen::new(duel, self.view.info, self.duel_kind, replay);
                 return Transition::Open(Box::new(result));
             }
         } else if self.countdown.is_zero() {
@@ -240,12 +238,12 @@ impl Screen for DuelScreen {
             }
             return Transition::Stay;
         }
-        self.controls.input(input, &self.show.layout(world).stand());
+        self.controls.input(input, &self.view.layout(world).stand());
         Transition::Stay
     }
 
     fn music(&self) -> Option<Music> {
-        self.show.music()
+        self.view.music()
     }
 
     fn plays_by_keys(&self) -> bool {
@@ -265,14 +263,14 @@ impl Screen for DuelScreen {
     }
 
     fn restarted(&self) -> Option<Box<dyn engine::Route>> {
-        Some(Box::new(Route::Duel(self.matchup)))
+        Some(Box::new(Route::Duel(self.duel_kind)))
     }
 
     fn game(&self) -> Option<&dyn Any> {
-        Some(&self.show.duel)
+        Some(&self.view.duel)
     }
 
     fn report(&self, _world: &World) -> Option<GameReport> {
-        GameReport::of(&self.show.duel.report())
+        GameReport::of(&self.view.duel.report())
     }
 }

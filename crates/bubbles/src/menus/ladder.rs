@@ -9,10 +9,10 @@ use engine::ui::palette::{BONE, LAVENDER};
 use engine::ui::{Art, Look, Message, TARGET, Viewport, Widget, Widgets, draw_choice, gap, text};
 use engine::{Moment, Screen, Transition, Ui, World, actions};
 use glam::{Vec2, vec2};
-use rules::play::{Level, Rung};
+use rules::play::{Level, Rank};
 
-use super::FiguresScreen;
-use crate::duel::{Matchup, offer};
+use super::StatsScreen;
+use crate::duel::{DuelKind, offer};
 use crate::progress::Progress;
 use crate::rival::Rival;
 use crate::{arenas, art};
@@ -27,7 +27,7 @@ pub struct LadderScreen {
 struct Layout {
     page: Page,
     arena: Stepper,
-    cards: [Rect; Rung::PER_ARENA as usize],
+    cards: [Rect; Rank::PER_ARENA as usize],
     /// Only upright screens have room for it.
     play: Option<Rect>,
 }
@@ -52,11 +52,11 @@ impl Layout {
 impl LadderScreen {
     /// On the page of the next rival.
     pub fn new(world: &World) -> Self {
-        Self { arena: world.saves.get::<Progress>().next_rung().arena() }
+        Self { arena: world.saves.get::<Progress>().next_rank().arena() }
     }
 
-    fn rungs(&self) -> impl Iterator<Item = Rung> {
-        Rung::all().filter(|rung| rung.arena() == self.arena)
+    fn ranks(&self) -> impl Iterator<Item = Rank> {
+        Rank::all().filter(|rank| rank.arena() == self.arena)
     }
 }
 
@@ -77,9 +77,9 @@ impl Ui for LadderScreen {
 
     fn widgets(&self, world: &World) -> Widgets<LadderAction> {
         let Layout { page, arena, cards, play } = Layout::new(&world.viewport);
-        let rivals = (1..).zip(cards).zip(self.rungs()).map(|((number, area), rung)| {
+        let rivals = (1..).zip(cards).zip(self.ranks()).map(|((number, area), rank)| {
             Widget::new(LadderAction::Rival(number), area, Look::Custom)
-                .labelled(Rival::of(Level::Ladder(rung)).name)
+                .labelled(Rival::of(Level::Ladder(rank)).name)
         });
         let figures = Widget::new(LadderAction::Figures, page.corner, Look::Icon(art::CHART_ICON));
         let play =
@@ -92,18 +92,18 @@ impl Ui for LadderScreen {
     }
 
     fn press(&mut self, action: LadderAction, world: &mut World) -> Transition {
-        let next = world.saves.get::<Progress>().next_rung();
+        let next = world.saves.get::<Progress>().next_rank();
         match action {
-            LadderAction::Rival(number) => match self.rungs().nth(number - 1) {
-                Some(rung) if rung <= next => return offer(Matchup::ladder(rung), world),
+            LadderAction::Rival(number) => match self.ranks().nth(number - 1) {
+                Some(rank) if rank <= next => return offer(DuelKind::ladder(rank), world),
                 Some(_) | None => world.play(Cue::REFUSED),
             },
             LadderAction::Previous | LadderAction::Next => {
                 let arenas = Vec::from_iter(1..=arenas::COUNT);
                 self.arena = stepped(&arenas, self.arena, action == LadderAction::Next);
             }
-            LadderAction::Play => return offer(Matchup::ladder(next), world),
-            LadderAction::Figures => return Transition::push(FiguresScreen),
+            LadderAction::Play => return offer(DuelKind::ladder(next), world),
+            LadderAction::Figures => return Transition::push(StatsScreen),
             LadderAction::Back => return Transition::Pop,
         }
         Transition::Stay
@@ -121,8 +121,8 @@ impl Screen for LadderScreen {
         layout.page.draw_heading(canvas, world, "ladder");
         let number = world.words.get(Message::new("arena-number").count(self.arena));
         layout.arena.draw_captioned(canvas, &number, &world.words.get(arenas::name(self.arena)));
-        for (rung, area) in self.rungs().zip(layout.cards) {
-            draw_card(canvas, world, rung, area, moment.seconds());
+        for (rank, area) in self.ranks().zip(layout.cards) {
+            draw_card(canvas, world, rank, area, moment.seconds());
         }
     }
 
@@ -131,9 +131,9 @@ impl Screen for LadderScreen {
     }
 }
 
-fn draw_card(canvas: &mut Canvas, world: &World, rung: Rung, area: Rect, time: f32) {
-    let (progress, rival) = (world.saves.get::<Progress>(), Rival::of(Level::Ladder(rung)));
-    let (is_next, is_locked) = (rung == progress.next_rung(), rung > progress.next_rung());
+fn draw_card(canvas: &mut Canvas, world: &World, rank: Rank, area: Rect, time: f32) {
+    let (progress, rival) = (world.saves.get::<Progress>(), Rival::of(Level::Ladder(rank)));
+    let (is_next, is_locked) = (rank == progress.next_rank(), rank > progress.next_rank());
     draw_choice(canvas, area, is_next);
     let mut room = area.grown(-gap::USUAL);
     let face = match world.viewport.is_landscape() {
@@ -150,7 +150,7 @@ fn draw_card(canvas: &mut Canvas, world: &World, rung: Rung, area: Rect, time: f
     let stars = room.cut_bottom(STAR).centre();
     let line = match is_locked {
         true => Message::new("beat-first")
-            .name(&world.words.get(Rival::of(Level::Ladder(progress.next_rung())).name)),
+            .name(&world.words.get(Rival::of(Level::Ladder(progress.next_rank())).name)),
         false => rival.motto.into(),
     };
     canvas.text(
@@ -158,5 +158,5 @@ fn draw_card(canvas: &mut Canvas, world: &World, rung: Rung, area: Rect, time: f
         room.at_most(room.size() - Vec2::X * gap::USUAL),
         TextStyle::new(text::NOTE, LAVENDER),
     );
-    draw_stars(canvas, stars, STAR, progress.stars[rung.index()]);
+    draw_stars(canvas, stars, STAR, progress.stars[rank.index()]);
 }

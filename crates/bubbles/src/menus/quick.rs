@@ -11,12 +11,12 @@ use engine::{Moment, Screen, Transition, Ui, World, actions};
 use glam::{Vec2, vec2};
 use rules::duel::Balance;
 use rules::field::Power;
-use rules::play::{Level, Rung};
+use rules::play::{Level, Rank};
 
 use crate::arenas;
-use crate::duel::{Matchup, offer};
+use crate::duel::{DuelKind, offer};
 use crate::powers::emblem;
-use crate::progress::{Billing, Progress};
+use crate::progress::{DuelInfo, Progress};
 use crate::rival::Rival;
 
 pub struct QuickScreen;
@@ -47,14 +47,14 @@ impl Layout {
 /// The medium and the hard bot are open from the start, for those who need no ladder.
 fn rivals(progress: &Progress) -> Vec<Level> {
     let is_open =
-        |rung: &Rung| *rung <= progress.next_rung() || [Rung::MEDIUM, Rung::HARD].contains(rung);
-    Rung::all().filter(is_open).map(Level::Ladder).collect()
+        |rank: &Rank| *rank <= progress.next_rank() || [Rank::MEDIUM, Rank::HARD].contains(rank);
+    Rank::all().filter(is_open).map(Level::Ladder).collect()
 }
 
-fn chosen(progress: &Progress) -> Billing {
-    Billing::friendly(
+fn chosen(progress: &Progress) -> DuelInfo {
+    DuelInfo::friendly(
         progress.rival,
-        progress.arena.unwrap_or(1).clamp(1, progress.next_rung().arena()),
+        progress.arena.unwrap_or(1).clamp(1, progress.next_rank().arena()),
     )
 }
 
@@ -89,24 +89,24 @@ impl Ui for QuickScreen {
     fn press(&mut self, action: QuickAction, world: &mut World) -> Transition {
         let progress = world.saves.get::<Progress>();
         let is_forward = matches!(action, QuickAction::NextRival | QuickAction::NextArena);
-        let (mut billing, arenas) =
-            (chosen(progress), Vec::from_iter(1..=progress.next_rung().arena()));
+        let (mut info, arenas) =
+            (chosen(progress), Vec::from_iter(1..=progress.next_rank().arena()));
         match action {
-            QuickAction::Start => return offer(Matchup::Billed(billing), world),
+            QuickAction::Start => return offer(DuelKind::Normal(info), world),
             QuickAction::Back => return Transition::Pop,
             QuickAction::PreviousRival | QuickAction::NextRival => {
-                billing.rival = stepped(&rivals(progress), billing.rival, is_forward)
+                info.rival = stepped(&rivals(progress), info.rival, is_forward)
             }
             QuickAction::PreviousArena | QuickAction::NextArena if arenas.len() == 1 => {
                 world.play(Cue::REFUSED)
             }
             QuickAction::PreviousArena | QuickAction::NextArena => {
-                billing.arena = stepped(&arenas, billing.arena, is_forward)
+                info.arena = stepped(&arenas, info.arena, is_forward)
             }
         }
-        world.saves.change(|it: &mut Progress| {
-            (it.rival, it.arena) = (billing.rival, Some(billing.arena))
-        });
+        world
+            .saves
+            .change(|it: &mut Progress| (it.rival, it.arena) = (info.rival, Some(info.arena)));
         Transition::Stay
     }
 }
@@ -118,14 +118,14 @@ impl Screen for QuickScreen {
 
     fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
         let (layout, progress) = (Layout::new(&world.viewport), world.saves.get::<Progress>());
-        let (billing, words) = (chosen(progress), &world.words);
-        let (arena, rival) = (arenas::numbered(billing.arena), Rival::of(billing.rival));
+        let (info, words) = (chosen(progress), &world.words);
+        let (arena, rival) = (arenas::numbered(info.arena), Rival::of(info.rival));
         arena.draw_behind(canvas, &world.viewport, layout.start);
         layout.page.draw_heading(canvas, world, "quick");
 
         layout.rival.draw(canvas);
         let mut room = layout.rival.middle.at_most(vec2(f32::INFINITY, 184.0));
-        let skill = Message::new("skill").count(billing.rival.rung().index() as u32 + 1);
+        let skill = Message::new("skill").count(info.rival.rank().index() as u32 + 1);
         canvas.text(&words.get(skill), room.cut_bottom(20.0), TextStyle::new(text::NOTE, LAVENDER));
         canvas.text(
             &words.get(rival.name),
@@ -143,17 +143,17 @@ impl Screen for QuickScreen {
         layout.arena.draw(canvas);
         let mut room = layout.arena.middle.grown(-2.0);
         canvas.text(
-            &words.get(arenas::name(billing.arena)),
+            &words.get(arenas::name(info.arena)),
             room.cut_top(30.0),
             TextStyle::new(text::LARGE, BONE),
         );
-        let open = progress.next_rung().arena();
+        let open = progress.next_rank().arena();
         let note =
             Message::new(if open == 1 { "arenas-locked" } else { "arenas-open" }).count(open);
         canvas.text(&words.get(note), room.cut_bottom(22.0), TextStyle::new(text::NOTE, LAVENDER));
         let powers = Power::ALL
             .into_iter()
-            .filter(|&it| world.get::<Balance>().powers.first_arenas.allows(it, billing.arena));
+            .filter(|&it| world.get::<Balance>().powers.first_arenas.allows(it, info.arena));
         let per_row =
             powers.clone().count().div_ceil(if powers.clone().count() > 5 { 2 } else { 1 });
         let rows = powers.clone().count().div_ceil(per_row.max(1));

@@ -60,7 +60,7 @@ impl Ui for ReplaysScreen {
     fn widgets(&self, world: &World) -> Widgets<ReplaysAction> {
         let rows = self.list.widgets(layout(world), |row, area| {
             Widget::new(ReplaysAction::Watch(row + 1), area, Look::Custom)
-                .labelled(Rival::billed(entries(world)[row].billing).name)
+                .labelled(Rival::of_duel(entries(world)[row].info).name)
         });
         rows.chain([Page::new(&world.viewport).back(ReplaysAction::Back)]).collect()
     }
@@ -129,7 +129,7 @@ fn draw_entry(
     is_damaged: bool,
 ) {
     let (rival, words, mut room) =
-        (Rival::billed(entry.billing), &world.words, area.grown(-gap::USUAL));
+        (Rival::of_duel(entry.info), &world.words, area.grown(-gap::USUAL));
     draw_plate(canvas, area);
     rival.draw(canvas, 52.0, Pose::at(room.cut_left(58.0).centre() - Vec2::X * 4.0), 0.0, 0.0);
     let ([headline, score], [name, place]) = (room.cut_right(80.0).rows(0.0), room.rows(0.0));
@@ -143,7 +143,7 @@ fn draw_entry(
     canvas.text(&words.get(rival.name), name, TextStyle::new(text::LEAD, BONE).left());
     let (key, colour) = match is_damaged {
         true => ("replay-unreadable", MAGENTA),
-        false => (arenas::name(entry.billing.arena), LAVENDER),
+        false => (arenas::name(entry.info.arena), LAVENDER),
     };
     canvas.text(&words.get(key), place, TextStyle::new(text::NOTE, colour).left());
 }

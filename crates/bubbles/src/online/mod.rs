@@ -4,15 +4,15 @@
 //! swapping two sides swaps all that follows; checksums are taken as the host sees it.
 
 mod agreement;
-mod meeting;
+mod connection;
+mod interruptions;
 mod news;
 mod round;
-mod stoppages;
 #[cfg(test)]
 mod tests;
 mod timeline;
 
-pub use self::meeting::{Ending, Meeting};
+pub use self::connection::{Connection, Ending};
 pub use self::timeline::Timeline;
 use common::Checksum;
 use rules::duel::{self, Balance};

@@ -10,7 +10,7 @@ use rules::duel::{Event, EventKind};
 const MEMORY: Ticks = Ticks(75);
 
 #[derive(Default)]
-pub(super) struct News {
+pub(super) struct EventFilter {
     /// Yet to be shown.
     pub fresh: Vec<Event>,
     /// Shown, and still part of the match.
@@ -30,7 +30,7 @@ fn are_alike(one: &Event, other: &Event) -> bool {
         }
 }
 
-impl News {
+impl EventFilter {
     pub fn retract_after(&mut self, tick: Ticks) {
         self.retracted.extend(self.standing.extract_if(.., |event| event.tick > tick));
     }

@@ -8,7 +8,7 @@ use rules::duel::{self, Balance, Events, Input, State};
 use rules::field::Aim;
 use serde::{Deserialize, Serialize};
 
-use super::news::News;
+use super::news::EventFilter;
 
 /// An input as it is sent: the aim, and 1 for a shot plus 2 for a swap. Any three bytes are one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,7 +49,7 @@ pub struct Timeline {
     balance: Balance,
     is_host: bool,
     events: Events,
-    pub(super) news: News,
+    pub(super) news: EventFilter,
     /// Those of the frames that have not been taken as confirmed, and the number of the first.
     inputs: VecDeque<[Input; 2]>,
     first: i32,
@@ -62,7 +62,7 @@ impl Timeline {
             balance,
             is_host,
             events: Events::default(),
-            news: News::default(),
+            news: EventFilter::default(),
             inputs: VecDeque::new(),
             first: 0,
         }

@@ -10,8 +10,8 @@ use rules::play::puzzle::{Level, Pack};
 use rules::puzzle::{Board, Entry, LevelSet};
 use serde::{Deserialize, Serialize};
 
+use super::level_ref::LevelRef;
 use super::save::{Save, Set};
-use super::spot::Spot;
 
 const FORMAT: &str = "levels";
 const VERSION: u32 = 2;
@@ -141,13 +141,13 @@ fn move_progress(save: &mut Save, old_id: &str, id: &str, entries: &[Entry]) {
     let mut moves = Vec::from_iter(places.into_iter().enumerate());
     moves.sort_by_key(|&(from, _)| from == latest);
     for (from, to) in moves {
-        let place = |pack, index| Spot { pack: Rc::clone(pack), index }.place();
+        let level_id = |pack, index| LevelRef { pack: Rc::clone(pack), index }.id();
         if let stars @ 1.. = save.stars(&old, from) {
-            save.count_clearing(place(&new, to), stars);
+            save.count_clearing(level_id(&new, to), stars);
         }
         if let Some(attempt) = save.attempt(&old, from).cloned() {
-            save.keep_attempt(place(&old, from), None);
-            save.keep_attempt(place(&new, to), Some(attempt));
+            save.keep_attempt(level_id(&old, from), None);
+            save.keep_attempt(level_id(&new, to), Some(attempt));
         }
     }
     if save.pack.as_deref() == Some(old_id) {

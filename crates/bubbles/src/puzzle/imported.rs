@@ -10,7 +10,7 @@ use engine::ui::palette::{BONE, INK, MARIGOLD, ORANGE};
 use engine::ui::{Art, Look, Message, TARGET, Widget, Widgets, gap, text};
 use engine::{Moment, Screen, Transition, Ui, World, actions};
 use glam::vec2;
-use rules::puzzle::{Flaw, LevelSet, Oddity, Remark};
+use rules::puzzle::{Diagnostic, LevelError, LevelSet, LevelWarning};
 
 use super::import::{ImportError, MOST_SETS, import};
 use super::{PickerScreen, read_level_file};
@@ -24,8 +24,8 @@ pub struct ImportedScreen {
     heading: Message,
     summary: Message,
     /// The first few faults, and then warnings.
-    remarks: Vec<Message>,
-    more_remarks: usize,
+    diagnostics: Vec<Message>,
+    unlisted: usize,
 }
 
 impl ImportedScreen {
@@ -34,7 +34,7 @@ impl ImportedScreen {
         let heading = Message::new("import-failed");
         let opens = path.is_file() && File::open(path).is_ok();
         let summary = if opens { "import-unreadable" } else { "import-unopened" }.into();
-        let mut screen = Self { set: None, heading, summary, remarks: Vec::new(), more_remarks: 0 };
+        let mut screen = Self { set: None, heading, summary, diagnostics: Vec::new(), unlisted: 0 };
         let Ok(file) = read_level_file(path).inspect_err(|error| tracing::warn!("{error}")) else {
             return screen;
         };
@@ -42,10 +42,10 @@ impl ImportedScreen {
         let (problems, warnings) = (&set.problems.listed, &set.warnings.listed);
         problems.iter().for_each(|problem| tracing::warn!("{}: {problem}", file.name));
         warnings.iter().for_each(|warning| tracing::warn!("{}: {warning}", file.name));
-        let problems = problems.iter().map(|it| message(flaw_key(&it.cause), it));
-        let warnings = warnings.iter().map(|it| message(oddity_key(&it.cause), it));
-        screen.remarks.extend(problems.chain(warnings).take(MOST_LISTED));
-        screen.more_remarks = set.problems.count() + set.warnings.count() - screen.remarks.len();
+        let problems = problems.iter().map(|it| message(error_key(&it.cause), it));
+        let warnings = warnings.iter().map(|it| message(warning_key(&it.cause), it));
+        screen.diagnostics.extend(problems.chain(warnings).take(MOST_LISTED));
+        screen.unlisted = set.problems.count() + set.warnings.count() - screen.diagnostics.len();
         if set.levels.is_empty() {
             return Self { summary: "import-none".into(), ..screen };
         }
@@ -72,31 +72,31 @@ impl ImportedScreen {
     }
 
     fn card(&self, world: &World) -> Rect {
-        let lines = self.remarks.len() + usize::from(self.more_remarks > 0);
+        let lines = self.diagnostics.len() + usize::from(self.unlisted > 0);
         world.viewport.safe.grown(-10.0).at_most(vec2(380.0, 184.0 + 24.0 * lines as f32))
     }
 }
 
-fn message<T>(key: &'static str, remark: &Remark<T>) -> Message {
-    Message::new(key).place(remark.level as u32, remark.line as u32)
+fn message<T>(key: &'static str, diagnostic: &Diagnostic<T>) -> Message {
+    Message::new(key).place(diagnostic.level as u32, diagnostic.line as u32)
 }
 
-fn flaw_key(flaw: &Flaw) -> &'static str {
-    match flaw {
-        Flaw::BadCell(..) => "flaw-cell",
-        Flaw::BadRow { .. } => "flaw-row",
-        Flaw::TooDeep => "flaw-depth",
-        Flaw::Empty => "flaw-empty",
+fn error_key(error: &LevelError) -> &'static str {
+    match error {
+        LevelError::BadCell(..) => "flaw-cell",
+        LevelError::BadRow { .. } => "flaw-row",
+        LevelError::TooDeep => "flaw-depth",
+        LevelError::Empty => "flaw-empty",
     }
 }
 
-fn oddity_key(oddity: &Oddity) -> &'static str {
-    match oddity {
-        Oddity::Title => "oddity-title",
-        Oddity::Length { .. } => "oddity-row",
-        Oddity::Spelling(..) => "oddity-cell",
-        Oddity::Floating(_) => "flaw-floating",
-        Oddity::Comment => "oddity-comment",
+fn warning_key(warning: &LevelWarning) -> &'static str {
+    match warning {
+        LevelWarning::Title => "oddity-title",
+        LevelWarning::Length { .. } => "oddity-row",
+        LevelWarning::Spelling(..) => "oddity-cell",
+        LevelWarning::Floating(_) => "flaw-floating",
+        LevelWarning::Comment => "oddity-comment",
     }
 }
 
@@ -158,12 +158,12 @@ impl Screen for ImportedScreen {
             TextStyle::new(text::TITLE, MARIGOLD),
         );
         canvas.text(&words.get(self.summary), room.cut_top(54.0), TextStyle::new(text::BODY, BONE));
-        for &remark in &self.remarks {
-            canvas.text(&words.get(remark), room.cut_top(24.0), note);
+        for &diagnostic in &self.diagnostics {
+            canvas.text(&words.get(diagnostic), room.cut_top(24.0), note);
         }
-        if self.more_remarks > 0 {
+        if self.unlisted > 0 {
             canvas.text(
-                &words.get(Message::new("flaw-more").count(self.more_remarks as u32)),
+                &words.get(Message::new("flaw-more").count(self.unlisted as u32)),
                 room.cut_top(24.0),
                 note,
             );

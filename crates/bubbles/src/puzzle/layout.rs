@@ -7,7 +7,7 @@ use glam::{Vec2, vec2};
 use rules::puzzle::SHAPE;
 
 use crate::bubble::place;
-use crate::shooter::{FRAME, Stand, fit, well_of};
+use crate::shooter::{FRAME, LauncherLayout, fit, well_of};
 
 /// How thick the ceiling is before it has come down, in bubble widths.
 pub(super) const BEAM: f32 = 0.7;
@@ -15,7 +15,7 @@ const MARGIN: f32 = 6.0;
 const SCORE: Vec2 = vec2(200.0, TARGET);
 
 pub(super) struct Layout {
-    pub stand: Stand,
+    pub stand: LauncherLayout,
     /// With the beam, in bubble widths.
     pub well: Rect,
     pub name: Rect,
@@ -55,7 +55,8 @@ impl Layout {
         let mut own_side = world.viewport.whole();
         own_side.min.y = board.apply(well.min).y;
         let cradle_side = if world.settings().left_hand { 1.0 } else { -1.0 };
-        let stand = Stand { board, muzzle: place(SHAPE.launcher()), cradle_side, own_side };
+        let stand =
+            LauncherLayout { board, muzzle: place(SHAPE.launcher()), cradle_side, own_side };
         Self { stand, well, name, score, pause, restart }
     }
 

@@ -18,8 +18,8 @@ use serde::Serialize;
 
 use super::layout::Layout;
 use super::outcome::OutcomeScreen;
-use super::show::Show;
-use super::{Save, Spot, arena, help, onward};
+use super::view::PuzzleView;
+use super::{LevelRef, Save, arena, help, onward};
 use crate::art;
 use crate::shooter::{Controls, launcher};
 
@@ -50,49 +50,50 @@ struct Report {
 }
 
 pub struct LevelScreen {
-    spot: Spot,
+    level_ref: LevelRef,
     par: u8,
-    show: Show,
+    view: PuzzleView,
     controls: Controls,
     curtain: Curtain,
 }
 
 impl LevelScreen {
     /// As it was left, if it was left unfinished.
-    pub fn new(spot: Spot, world: &mut World) -> Self {
-        world.saves.change(|save: &mut Save| save.pack = Some(spot.pack.id.clone()));
-        let attempt = world.saves.get::<Save>().attempt(&spot.pack, spot.index).cloned();
-        let show = Show::new(attempt.unwrap_or_else(|| Puzzle::new(&spot.level().board)));
+    pub fn new(level_ref: LevelRef, world: &mut World) -> Self {
+        world.saves.change(|save: &mut Save| save.pack = Some(level_ref.pack.id.clone()));
+        let attempt = world.saves.get::<Save>().attempt(&level_ref.pack, level_ref.index).cloned();
+        let view =
+            PuzzleView::new(attempt.unwrap_or_else(|| Puzzle::new(&level_ref.level().board)));
         Self {
-            par: spot.level().par(),
-            spot,
-            show,
+            par: level_ref.level().par(),
+            level_ref,
+            view,
             controls: Controls::default(),
             curtain: Curtain::default(),
         }
     }
 
     fn save(&self, world: &mut World) {
-        let mut puzzle = self.show.puzzle.clone();
+        let mut puzzle = self.view.puzzle.clone();
         puzzle.settle(|_| {});
         world.saves.change(|save: &mut Save| {
             if puzzle.outcome() == Some(Outcome::Cleared) {
-                save.count_clearing(self.spot.place(), stars(puzzle.shots(), self.par));
+                save.count_clearing(self.level_ref.id(), stars(puzzle.shots(), self.par));
             }
-            save.keep_attempt(self.spot.place(), puzzle.is_ready().then_some(puzzle));
+            save.keep_attempt(self.level_ref.id(), puzzle.is_ready().then_some(puzzle));
         });
     }
 
     fn play(&mut self, now: f32, world: &mut World) {
-        if !self.show.puzzle.is_ready() {
+        if !self.view.puzzle.is_ready() {
             return self.controls.wait(BALLISTICS);
         }
         let orders = self.controls.tick(BALLISTICS, true);
         if orders.swap {
-            self.show.swap(now, world);
+            self.view.swap(now, world);
         }
         if orders.fire {
-            self.show.fire(orders.aim, now, world);
+            self.view.fire(orders.aim, now, world);
         }
         if orders.swap || orders.fire {
             self.save(world);
@@ -109,7 +110,7 @@ impl LevelScreen {
 
     /// The shots so far, and the stars that can still be had.
     fn draw_score(&self, canvas: &mut Canvas, world: &World, area: Rect) {
-        let puzzle = &self.show.puzzle;
+        let puzzle = &self.view.puzzle;
         let shots = puzzle.shots() + u8::from(puzzle.flying().is_some());
         let within_reach = stars(shots + u8::from(puzzle.is_ready()), self.par);
         let [mut figures, mut row] = area.grown(-3.0).columns(0.0);
@@ -155,16 +156,16 @@ impl Ui for LevelScreen {
         ];
         surfaces
             .into_iter()
-            .chain(buttons.into_iter().filter(|_| self.show.puzzle.outcome().is_none()))
+            .chain(buttons.into_iter().filter(|_| self.view.puzzle.outcome().is_none()))
             .collect()
     }
 
     fn press(&mut self, action: LevelAction, world: &mut World) -> Transition {
         match action {
             LevelAction::Pause => self.back(world),
-            LevelAction::Restart => Transition::restart(onward::afresh(&self.spot, world)),
-            LevelAction::Skip => onward::skip(&self.spot, world),
-            LevelAction::Levels => onward::leave(&self.spot),
+            LevelAction::Restart => Transition::restart(onward::afresh(&self.level_ref, world)),
+            LevelAction::Skip => onward::skip(&self.level_ref, world),
+            LevelAction::Levels => onward::leave(&self.level_ref),
         }
     }
 }
@@ -176,16 +177,16 @@ impl Screen for LevelScreen {
 
     fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
         let (layout, aiming) = (Layout::new(world), self.controls.aiming(BALLISTICS));
-        self.show.draw(canvas, world, arena(&self.spot.pack.id), aiming, moment);
+        self.view.draw(canvas, world, arena(&self.level_ref.pack.id), aiming, moment);
         let size = (layout.name.height() * 0.7).min(24.0).floor();
         canvas.text(
-            &world.words.get(self.spot.name(&world.words)),
+            &world.words.get(self.level_ref.name(&world.words)),
             layout.name,
             TextStyle::new(size, MARIGOLD).outlined(INK),
         );
         self.draw_score(canvas, world, layout.score);
-        let is_novice = world.saves.get::<Save>().stars.is_empty() && self.show.puzzle.shots() == 0;
-        if is_novice && self.show.puzzle.is_ready() && !aiming.shows_guide {
+        let is_novice = world.saves.get::<Save>().stars.is_empty() && self.view.puzzle.shots() == 0;
+        if is_novice && self.view.puzzle.is_ready() && !aiming.shows_guide {
             launcher::draw_hint(canvas, &world.words.get("hint-aim"), layout.hint());
         } else if aiming.is_cancelling {
             launcher::draw_hint(canvas, &world.words.get("hint-cancel"), layout.hint());
@@ -193,9 +194,9 @@ impl Screen for LevelScreen {
     }
 
     fn back(&mut self, world: &mut World) -> Transition {
-        match self.show.puzzle.outcome() {
+        match self.view.puzzle.outcome() {
             Some(_) => Transition::Stay,
-            None if world.saves.get::<Save>().may_skip(&self.spot) => {
+            None if world.saves.get::<Save>().may_skip(&self.level_ref) => {
                 Prompt::pause(self, &[RESUME, HELP, RESTART, SKIP, LEVELS])
             }
             None => Prompt::pause(self, &[RESUME, HELP, RESTART, LEVELS]),
@@ -204,17 +205,17 @@ impl Screen for LevelScreen {
 
     fn tick(&mut self, age: Ticks, world: &mut World) -> Transition {
         self.play(seconds(age), world);
-        self.show.tick(seconds(age), world);
-        let Some(outcome) = self.show.puzzle.outcome() else { return Transition::Stay };
+        self.view.tick(seconds(age), world);
+        let Some(outcome) = self.view.puzzle.outcome() else { return Transition::Stay };
         if self.curtain.age.is_zero() {
             self.announce(outcome, world);
         }
         if !self.curtain.tick(CURTAIN, world) {
             return Transition::Stay;
         }
-        let shots = self.show.puzzle.shots();
+        let shots = self.view.puzzle.shots();
         Transition::push(OutcomeScreen::new(
-            self.spot.clone(),
+            self.level_ref.clone(),
             (outcome == Outcome::Cleared).then_some(shots),
             self.par,
         ))
@@ -227,12 +228,12 @@ impl Screen for LevelScreen {
 
     fn music(&self) -> Option<Music> {
         let tension =
-            if self.show.puzzle.rows_left() == 0 { Tension::Warned } else { Tension::Calm };
-        self.show
+            if self.view.puzzle.rows_left() == 0 { Tension::Warned } else { Tension::Calm };
+        self.view
             .puzzle
             .outcome()
             .is_none()
-            .then_some(Music { track: arena(&self.spot.pack.id).track, tension })
+            .then_some(Music { track: arena(&self.level_ref.pack.id).track, tension })
     }
 
     fn plays_by_keys(&self) -> bool {
@@ -240,7 +241,7 @@ impl Screen for LevelScreen {
     }
 
     fn is_still(&self, age: Ticks, world: &World) -> bool {
-        self.show.puzzle.is_ready() && night::has_settled(age, world)
+        self.view.puzzle.is_ready() && night::has_settled(age, world)
     }
 
     fn let_go(&mut self) {
@@ -249,18 +250,18 @@ impl Screen for LevelScreen {
 
     /// Each shot has been saved already, unless a restart has just been undone.
     fn interrupt(&mut self, world: &mut World) -> Transition {
-        if self.show.puzzle.shots() > 0 || self.show.puzzle.flying().is_some() {
+        if self.view.puzzle.shots() > 0 || self.view.puzzle.flying().is_some() {
             self.save(world);
         }
         Transition::Stay
     }
 
     fn report(&self, world: &World) -> Option<GameReport> {
-        let (Spot { pack, index }, puzzle) = (&self.spot, &self.show.puzzle);
+        let (LevelRef { pack, index }, puzzle) = (&self.level_ref, &self.view.puzzle);
         GameReport::of(&Report {
             pack: pack.id.clone(),
-            level: self.spot.level().number,
-            name: self.spot.level().label(),
+            level: self.level_ref.level().number,
+            name: self.level_ref.level().label(),
             field: puzzle.field().to_rows(),
             loaded: puzzle.loaded,
             next: puzzle.next,

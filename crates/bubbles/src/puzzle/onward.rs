@@ -2,26 +2,27 @@
 
 use engine::{Transition, World};
 
-use super::{Save, Spot};
+use super::{LevelRef, Save};
 use crate::Route;
 use crate::puzzle::Packs;
 
 /// Forgets the attempt.
-pub(super) fn afresh(spot: &Spot, world: &mut World) -> Route {
-    world.saves.change(|save: &mut Save| save.keep_attempt(spot.place(), None));
-    Route::Puzzle(spot.clone())
+pub(super) fn afresh(level_ref: &LevelRef, world: &mut World) -> Route {
+    world.saves.change(|save: &mut Save| save.keep_attempt(level_ref.id(), None));
+    Route::Puzzle(level_ref.clone())
 }
 
-pub(super) fn next(spot: &Spot, world: &World) -> Transition {
-    spot.next(world.get::<Packs>())
-        .map_or_else(|| leave(spot), |next| Transition::go(Route::Puzzle(next)))
+pub(super) fn next(level_ref: &LevelRef, world: &World) -> Transition {
+    level_ref
+        .next(world.get::<Packs>())
+        .map_or_else(|| leave(level_ref), |next| Transition::go(Route::Puzzle(next)))
 }
 
-pub(super) fn skip(spot: &Spot, world: &mut World) -> Transition {
-    world.saves.change(|save: &mut Save| save.skip(spot));
-    next(spot, world)
+pub(super) fn skip(level_ref: &LevelRef, world: &mut World) -> Transition {
+    world.saves.change(|save: &mut Save| save.skip(level_ref));
+    next(level_ref, world)
 }
 
-pub(super) fn leave(spot: &Spot) -> Transition {
-    Transition::go(Route::Puzzles(spot.clone()))
+pub(super) fn leave(level_ref: &LevelRef) -> Transition {
+    Transition::go(Route::Puzzles(level_ref.clone()))
 }

@@ -14,7 +14,7 @@ use engine::{Moment, Screen, Transition, Ui, World, actions};
 use glam::{Vec2, vec2};
 use rules::puzzle::stars;
 
-use super::{Save, Spot, onward, thumbnail};
+use super::{LevelRef, Save, onward, thumbnail};
 use crate::art;
 use crate::puzzle::Packs;
 use crate::shooter::popping::play_run;
@@ -23,15 +23,15 @@ use crate::shooter::popping::play_run;
 const STAR_STAGGER: f32 = 0.22;
 
 pub(super) struct OutcomeScreen {
-    spot: Spot,
+    level_ref: LevelRef,
     /// `None` if it was lost.
     cleared_in: Option<u8>,
     par: u8,
 }
 
 impl OutcomeScreen {
-    pub fn new(spot: Spot, cleared_in: Option<u8>, par: u8) -> Self {
-        Self { spot, cleared_in, par }
+    pub fn new(level_ref: LevelRef, cleared_in: Option<u8>, par: u8) -> Self {
+        Self { level_ref, cleared_in, par }
     }
 
     fn stars(&self) -> u8 {
@@ -56,10 +56,10 @@ impl Ui for OutcomeScreen {
         let [retry, levels] =
             [(OutcomeAction::Retry, Art::RESTART_ICON), (OutcomeAction::Levels, art::LEVELS_ICON)];
         let choices: &[(OutcomeAction, Art)] =
-            match (self.cleared_in, self.spot.next(world.get::<Packs>())) {
+            match (self.cleared_in, self.level_ref.next(world.get::<Packs>())) {
                 (Some(_), Some(_)) => &[(OutcomeAction::Next, Art::NEXT_ICON), retry, levels],
                 (Some(_), None) => &[levels, retry],
-                (None, _) if world.saves.get::<Save>().may_skip(&self.spot) => {
+                (None, _) if world.saves.get::<Save>().may_skip(&self.level_ref) => {
                     &[retry, (OutcomeAction::Skip, Art::SKIP_ICON), levels]
                 }
                 (None, _) => &[retry, levels],
@@ -78,10 +78,10 @@ impl Ui for OutcomeScreen {
 
     fn press(&mut self, action: OutcomeAction, world: &mut World) -> Transition {
         match action {
-            OutcomeAction::Next => onward::next(&self.spot, world),
-            OutcomeAction::Retry => Transition::go(onward::afresh(&self.spot, world)),
-            OutcomeAction::Skip => onward::skip(&self.spot, world),
-            OutcomeAction::Levels => onward::leave(&self.spot),
+            OutcomeAction::Next => onward::next(&self.level_ref, world),
+            OutcomeAction::Retry => Transition::go(onward::afresh(&self.level_ref, world)),
+            OutcomeAction::Skip => onward::skip(&self.level_ref, world),
+            OutcomeAction::Levels => onward::leave(&self.level_ref),
         }
     }
 }
@@ -108,11 +108,11 @@ impl Screen for OutcomeScreen {
         };
         thumbnail::draw(
             canvas,
-            &self.spot.level().board,
+            &self.level_ref.level().board,
             sheet.picture.grown(-gap::USUAL).at_most(vec2(210.0, 240.0)),
             1.0,
         );
-        canvas.text(&words.get(self.spot.name(&world.words)), heading, title);
+        canvas.text(&words.get(self.level_ref.name(&world.words)), heading, title);
         let [count, par] = room.cut_bottom(46.0).rows(0.0);
         canvas.text(
             &words.get(Message::new("puzzle-cleared").count(shots)),
@@ -141,7 +141,7 @@ impl Screen for OutcomeScreen {
     }
 
     fn back(&mut self, _world: &mut World) -> Transition {
-        onward::leave(&self.spot)
+        onward::leave(&self.level_ref)
     }
 
     fn tick(&mut self, age: Ticks, world: &mut World) -> Transition {

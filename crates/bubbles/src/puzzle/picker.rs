@@ -17,7 +17,7 @@ use engine::{Moment, Screen, Transition, Ui, World, actions};
 use glam::{Vec2, vec2};
 use rules::play::puzzle::Pack;
 
-use super::{Save, Spot, arena, help, import, shipped_number, thumbnail};
+use super::{LevelRef, Save, arena, help, import, shipped_number, thumbnail};
 use crate::puzzle::Packs;
 use crate::{Route, arenas};
 
@@ -93,7 +93,7 @@ impl PickerScreen {
         Self::at(world.saves.get::<Save>().next_in(&pack), world)
     }
 
-    pub fn at(Spot { pack, index }: Spot, world: &World) -> Self {
+    pub fn at(LevelRef { pack, index }: LevelRef, world: &World) -> Self {
         let mut picker = Self {
             next: world.saves.get::<Save>().next_in(&pack).index,
             pack,
@@ -103,8 +103,8 @@ impl PickerScreen {
         picker
     }
 
-    fn spot(&self, index: usize) -> Spot {
-        Spot { pack: Rc::clone(&self.pack), index }
+    fn level_ref(&self, index: usize) -> LevelRef {
+        LevelRef { pack: Rc::clone(&self.pack), index }
     }
 
     fn turn_page(&mut self, is_forward: bool, world: &World) {
@@ -206,7 +206,7 @@ impl Ui for PickerScreen {
         }
         let tiles = self.grid.widgets(layout.tiles, |index, area| {
             Widget::new(PickerAction::Level(Tile(index)), area, Look::Custom)
-                .labelled(self.spot(index).name(&world.words))
+                .labelled(self.level_ref(index).name(&world.words))
         });
         widgets.extend(layout.packs.widgets([PickerAction::Previous, PickerAction::Next]));
         widgets.extend(tiles);
@@ -225,10 +225,10 @@ impl Ui for PickerScreen {
 
     fn press(&mut self, action: PickerAction, world: &mut World) -> Transition {
         match action {
-            PickerAction::Play => return Transition::go(Route::Puzzle(self.spot(self.next))),
+            PickerAction::Play => return Transition::go(Route::Puzzle(self.level_ref(self.next))),
             PickerAction::Level(Tile(index)) => {
                 if world.saves.get::<Save>().is_open(&self.pack, index) {
-                    return Transition::go(Route::Puzzle(self.spot(index)));
+                    return Transition::go(Route::Puzzle(self.level_ref(index)));
                 }
                 world.play(Cue::REFUSED);
             }

@@ -9,7 +9,7 @@ use rules::play::puzzle::Pack;
 use rules::puzzle::Puzzle;
 use serde::{Deserialize, Serialize};
 
-use super::spot::{Place, Spot, shipped_number};
+use super::level_ref::{LevelId, LevelRef, shipped_number};
 
 /// Its fields are the `puzzles` file's.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,9 +18,9 @@ pub struct Save {
     /// The best, by the ids of the pack and of the level.
     pub(super) stars: BTreeMap<String, BTreeMap<String, u8>>,
     /// Until it is cleared, no other may be skipped.
-    pub(super) skipped: Option<Place>,
+    pub(super) skipped: Option<LevelId>,
     /// The latest first.
-    attempts: Vec<(Place, Puzzle)>,
+    attempts: Vec<(LevelId, Puzzle)>,
     /// The id of the pack that was played last.
     pub(super) pack: Option<String>,
     pub(super) sets: Vec<Set>,
@@ -47,7 +47,7 @@ impl Save {
     }
 
     pub(super) fn is_skipped(&self, pack: &Pack, index: usize) -> bool {
-        self.skipped.as_ref().is_some_and(|place| place.is(pack, index))
+        self.skipped.as_ref().is_some_and(|id| id.is(pack, index))
     }
 
     fn is_passed(&self, pack: &Pack, index: usize) -> bool {
@@ -61,44 +61,44 @@ impl Save {
         is_reached || shipped_number(&pack.id).is_none()
     }
 
-    pub(super) fn may_skip(&self, Spot { pack, index }: &Spot) -> bool {
+    pub(super) fn may_skip(&self, LevelRef { pack, index }: &LevelRef) -> bool {
         let is_in_the_way = index + 1 < pack.levels.len() && !self.is_open(pack, index + 1);
         self.skipped.is_none() && is_in_the_way
     }
 
-    pub(super) fn skip(&mut self, spot: &Spot) {
-        if self.may_skip(spot) {
-            self.skipped = Some(spot.place());
+    pub(super) fn skip(&mut self, level_ref: &LevelRef) {
+        if self.may_skip(level_ref) {
+            self.skipped = Some(level_ref.id());
         }
     }
 
     /// The latest that was left unfinished, or else the first that is in the way, or else the one
     /// with the fewest stars.
-    pub fn next_in(&self, pack: &Rc<Pack>) -> Spot {
+    pub fn next_in(&self, pack: &Rc<Pack>) -> LevelRef {
         let levels = 0..pack.levels.len();
-        let unfinished = self.attempts.iter().find_map(|(place, _)| {
-            levels.clone().find(|&index| place.is(pack, index) && !self.is_skipped(pack, index))
+        let unfinished = self.attempts.iter().find_map(|(id, _)| {
+            levels.clone().find(|&index| id.is(pack, index) && !self.is_skipped(pack, index))
         });
         let neediest = || {
             levels
                 .clone()
                 .min_by_key(|&index| (self.is_passed(pack, index), self.stars(pack, index)))
         };
-        Spot { pack: Rc::clone(pack), index: unfinished.or_else(neediest).unwrap_or(0) }
+        LevelRef { pack: Rc::clone(pack), index: unfinished.or_else(neediest).unwrap_or(0) }
     }
 
     pub(super) fn attempt(&self, pack: &Pack, index: usize) -> Option<&Puzzle> {
-        self.attempts.iter().find(|(place, _)| place.is(pack, index)).map(|(_, puzzle)| puzzle)
+        self.attempts.iter().find(|(id, _)| id.is(pack, index)).map(|(_, puzzle)| puzzle)
     }
 
-    pub(super) fn keep_attempt(&mut self, place: Place, puzzle: Option<Puzzle>) {
-        self.attempts.retain(|(other, _)| *other != place);
-        self.attempts.splice(0..0, puzzle.map(|puzzle| (place, puzzle)));
+    pub(super) fn keep_attempt(&mut self, id: LevelId, puzzle: Option<Puzzle>) {
+        self.attempts.retain(|(other, _)| *other != id);
+        self.attempts.splice(0..0, puzzle.map(|puzzle| (id, puzzle)));
     }
 
-    pub(super) fn count_clearing(&mut self, place: Place, stars: u8) {
-        self.skipped.take_if(|skipped| *skipped == place);
-        let best = self.stars.entry(place.pack).or_default().entry(place.level).or_default();
+    pub(super) fn count_clearing(&mut self, id: LevelId, stars: u8) {
+        self.skipped.take_if(|skipped| *skipped == id);
+        let best = self.stars.entry(id.pack).or_default().entry(id.level).or_default();
         *best = stars.max(*best);
     }
 }
@@ -131,7 +131,7 @@ impl Format for Save {
         merge::either(&mut self.skipped, skipped, &base.skipped);
         merge::either(&mut self.pack, pack, &base.pack);
         merge::list(&mut self.attempts, attempts, &base.attempts);
-        keep_first(&mut self.attempts, |(place, _)| (place.pack.clone(), place.level.clone()));
+        keep_first(&mut self.attempts, |(id, _)| (id.pack.clone(), id.level.clone()));
         merge::list(&mut self.sets, sets, &base.sets);
         keep_first(&mut self.sets, |set| set.id.clone());
     }

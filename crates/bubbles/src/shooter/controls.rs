@@ -6,7 +6,7 @@ use engine::ui::{Finger, Input, Key, Phase};
 use glam::Vec2;
 use rules::field::{self, Aim, Ballistics};
 
-use super::Stand;
+use super::LauncherLayout;
 
 /// A held key turns the launcher by one step a tick at first, for fine aim, and then speeds up.
 const TICKS_PER_SPEED: u32 = 3;
@@ -62,7 +62,7 @@ impl Controls {
         Self { aim, ..Self::default() }
     }
 
-    pub fn input(&mut self, input: Input, stand: &Stand) {
+    pub fn input(&mut self, input: Input, stand: &LauncherLayout) {
         match input {
             Input::Touch { finger, phase, at } => self.touch(finger, phase, at, stand),
             Input::Hover(at) if stand.own_side.contains(at) => {
@@ -95,7 +95,7 @@ impl Controls {
         if key == Key::Left { &mut self.left_held } else { &mut self.right_held }
     }
 
-    fn touch(&mut self, finger: Finger, phase: Phase, at: Vec2, stand: &Stand) {
+    fn touch(&mut self, finger: Finger, phase: Phase, at: Vec2, stand: &LauncherLayout) {
         let known = self.drags.iter().position(|drag| drag.finger == finger);
         let was_swapping = match (phase, known.map(|index| self.drags.remove(index))) {
             // A platform may reuse an id without ever ending its last touch.

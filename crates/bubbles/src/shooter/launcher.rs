@@ -9,7 +9,7 @@ use engine::ui::{Art, text};
 use glam::{Vec2, vec2};
 use rules::field::{Aim, Ballistics, Charge, Colour, Field, Flight, Point, Power, Shape};
 
-use super::{Aiming, Stand};
+use super::{Aiming, LauncherLayout};
 use crate::art;
 use crate::bubble::{self, hue, place};
 
@@ -20,7 +20,7 @@ const RELOAD: f32 = 0.2;
 
 /// A bubble that has yet to land.
 #[derive(Clone, Copy)]
-pub struct Round {
+pub struct Projectile {
     pub colour: Colour,
     pub charge: Option<Power>,
 }
@@ -29,8 +29,8 @@ pub struct Launcher {
     /// As [`tilt`] gives it.
     pub angle: f32,
     pub tint: Rgba,
-    pub loaded: Round,
-    pub next: Round,
+    pub loaded: Projectile,
+    pub next: Projectile,
     /// When each last happened.
     pub fired: f32,
     pub swapped: f32,
@@ -42,7 +42,7 @@ pub fn tilt(aim: Aim) -> f32 {
 }
 
 impl Launcher {
-    pub fn draw(&self, canvas: &mut Canvas, stand: &Stand, time: f32) {
+    pub fn draw(&self, canvas: &mut Canvas, stand: &LauncherLayout, time: f32) {
         let (&Self { angle, fired, swapped, .. }, muzzle, cradle) =
             (self, stand.muzzle, stand.cradle());
         let at = |centre: Vec2| Pose::at(centre).tinted(self.tint);
@@ -68,7 +68,7 @@ impl Launcher {
 }
 
 /// The arrows that say a tap swaps, and the cross that says letting go will not fire.
-pub fn draw_signs(canvas: &mut Canvas, stand: &Stand, aiming: Option<Aiming>) {
+pub fn draw_signs(canvas: &mut Canvas, stand: &LauncherLayout, aiming: Option<Aiming>) {
     let swap = stand.cradle() + vec2(-0.72 * stand.cradle_side, -0.82);
     canvas.picture(art::SWAP_ICON, 0.5, Pose::at(swap).tinted(LAVENDER.faded(0.8)));
     let shown = f32::from(aiming.is_some_and(|aiming| aiming.is_cancelling));
@@ -82,7 +82,7 @@ pub fn draw_hint(canvas: &mut Canvas, text: &str, area: Rect) {
     canvas.text(text, area, TextStyle::new(text::BODY, BONE).outlined(INK));
 }
 
-impl Round {
+impl Projectile {
     pub fn plain(colour: Colour) -> Self {
         Self { colour, charge: None }
     }
@@ -116,14 +116,14 @@ pub struct Guide<'a> {
     /// How far the field's bubbles are drawn from their cells.
     pub travel: Vec2,
     pub ballistics: Ballistics,
-    pub round: Round,
+    pub projectile: Projectile,
 }
 
 impl Guide<'_> {
     /// Marching dots along the path that the rules would give a shot now, and a ring in its cell.
     pub fn draw(&self, canvas: &mut Canvas, aim: Aim, time: f32) {
-        let &Self { field, travel, ballistics, round } = self;
-        let colour = hue(round.colour).mix(BONE, 0.3);
+        let &Self { field, travel, ballistics, projectile } = self;
+        let colour = hue(projectile.colour).mix(BONE, 0.3);
         let mut from = place(field.shape().launcher());
         let mut to_next_dot = 1.2 + DOT_SPACING * (time * 1.6).fract();
         let mut dots_to = |point: Point| {
@@ -138,13 +138,13 @@ impl Guide<'_> {
         let stop = ballistics.trace(field, aim, &mut dots_to);
         dots_to(stop);
         let Some(cell) = field.landing_cell(stop) else { return };
-        if round.charge.and_then(Power::charge) == Some(Charge::PierceRow) {
+        if projectile.charge.and_then(Power::charge) == Some(Charge::PierceRow) {
             let row = place(Shape::middle_of(Field::row_pierced(cell)));
             let band = Rect::around(row, vec2(field.shape().columns.into(), 0.16));
             canvas.panel(band, Panel::flat(MAGENTA.mix(BONE, 0.4)).rounded(1.0));
         }
         let pose = Pose::at(place(field.centre(cell)) + travel);
-        round.draw(canvas, pose.scaled(0.8).faded(0.4), time);
+        projectile.draw(canvas, pose.scaled(0.8).faded(0.4), time);
         canvas.picture(art::RING, 1.0, pose.scaled(0.94 + 0.08 * pulse(time, 1.5)).tinted(colour));
     }
 }

@@ -2,10 +2,10 @@
 
 mod controls;
 pub mod launcher;
+mod layout;
 pub mod popping;
 mod spray;
-mod stand;
 
 pub use controls::{Aiming, Controls};
+pub use layout::{FRAME, LauncherLayout, PITCH, fit, well_of};
 pub use spray::Spray;
-pub use stand::{FRAME, PITCH, Stand, fit, well_of};

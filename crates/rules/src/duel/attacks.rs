@@ -60,7 +60,7 @@ fn recolour(side: &mut Side, balance: &Balance) -> CellSet {
     for cell in cells.iter() {
         let before = side.field.get(cell).map(|bubble| bubble.colour);
         let others = balance.colours().iter().filter(|&&colour| Some(colour) != before);
-        if let Some(&colour) = side.chance.pick(others) {
+        if let Some(&colour) = side.rng.pick(others) {
             side.field.put(cell, Bubble::plain(colour));
         }
     }
@@ -82,7 +82,7 @@ fn add_stones(side: &mut Side, balance: &Balance) -> CellSet {
 fn choose(side: &mut Side, from: CellSet, count: u8) -> CellSet {
     let mut chosen = CellSet::default();
     for _ in 0..count {
-        if let Some(cell) = side.chance.pick((from - chosen).iter()) {
+        if let Some(cell) = side.rng.pick((from - chosen).iter()) {
             chosen.insert(cell);
         }
     }

@@ -18,16 +18,16 @@ macro_rules! tables {
 
 tables! {
     Balance {
-        field: FieldFigures,
-        shot: ShotFigures,
-        rows: RowFigures,
-        gems: GemFigures,
-        reset: ResetFigures,
-        clock: ClockFigures,
-        bots: BotFigures,
-        #[serde(default)] powers: PowerFigures,
+        field: FieldConfig,
+        shot: ShotConfig,
+        rows: RowConfig,
+        gems: GemConfig,
+        reset: ResetConfig,
+        clock: ClockConfig,
+        bots: BotConfig,
+        #[serde(default)] powers: PowerConfig,
     }
-    FieldFigures {
+    FieldConfig {
         columns: u8,
         rows: u8,
         full_row: u8,
@@ -36,20 +36,20 @@ tables! {
         starting_rows: u8,
         pop_size: u8,
     }
-    ShotFigures {
+    ShotConfig {
         speed: u16,
         reach: u16,
         lowest_degrees: u8,
         cooldown: Ticks,
     }
-    RowFigures {
+    RowConfig {
         intervals: [Ticks; 5],
         reference_arena: u8,
         notice: Ticks,
         longest_wait: Ticks,
         refill_below: u8,
     }
-    GemFigures {
+    GemConfig {
         to_win: u16,
         first: Ticks,
         early_interval: Ticks,
@@ -62,7 +62,7 @@ tables! {
         extra_from_popped: u8,
         extra_from_dropped: u8,
     }
-    ResetFigures {
+    ResetConfig {
         freeze: Ticks,
         clearing: Ticks,
         immunity: Ticks,
@@ -73,12 +73,12 @@ tables! {
         most_loss: u16,
         twin_row: u8,
     }
-    ClockFigures {
+    ClockConfig {
         countdown: Ticks,
         sudden_death: Ticks,
         end: Ticks,
     }
-    PowerFigures {
+    PowerConfig {
         intervals: [Ticks; 5],
         first_arenas: FirstArenas,
         freeze: Ticks,
@@ -89,7 +89,7 @@ tables! {
         stones: u8,
         stolen: u16,
     }
-    BotFigures {
+    BotConfig {
         easy: Skill,
         medium: Skill,
         hard: Skill,

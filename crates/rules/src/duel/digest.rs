@@ -1,11 +1,11 @@
 //! The fields that a duel's checksum covers, in order.
 //!
-//! Each struct is taken apart in full, so that a new field cannot be left out unnoticed. A later
-//! mechanic adds nothing while it is unused, so that stored checksums stay true.
+//! Each struct is taken apart in full, so that a new field cannot be left out unnoticed. A mechanic
+//! that is switched off must not change the checksum. Old replays rely on this.
 
 use common::checksum::{Checksum, Digest, Sum};
 
-use super::parts::{Homeless, Launcher, PowerFeed, Powers, RowFeed};
+use super::parts::{Launcher, PowerFeed, Powers, RowFeed, UnplacedGems};
 use super::{Outcome, Reset, Shot, Side, State, Threat};
 
 impl State {
@@ -37,13 +37,13 @@ impl Digest for Side {
             resets,
             powers,
             lost,
-            homeless: Homeless { plain, golden },
+            unplaced: UnplacedGems { plain, golden },
             warned,
-            chance,
+            rng,
         } = self;
         sum.add(field).add(&aim.0).add(loaded).add(next).add(cooldown).add(&shots.as_slice());
         sum.add(due_in).add(waited).add(taken).add(gems).add(reset).add(resets);
-        sum.add(&lost.0).add(plain).add(golden).add(warned).add(chance);
+        sum.add(&lost.0).add(plain).add(golden).add(warned).add(rng);
         if *powers != Powers::default() {
             let Powers { charges, rows_held_until, threats } = powers;
             sum.add(&charges.as_slice()).add(rows_held_until).add(&threats.as_slice());

@@ -3,7 +3,7 @@
 use common::{Rng, Ticks};
 
 use super::event::Log;
-use super::parts::Homeless;
+use super::parts::UnplacedGems;
 use super::{Balance, EventKind, Side, State};
 use crate::field::{Bubble, CellSet, Field, Gem, Kind};
 
@@ -17,8 +17,8 @@ pub(super) fn first_due(clock: Ticks, balance: &Balance) -> Ticks {
 }
 
 fn due_after(due: Ticks, balance: &Balance) -> Ticks {
-    let figures = &balance.gems;
-    due + if due < figures.early_until { figures.early_interval } else { figures.late_interval }
+    let config = &balance.gems;
+    due + if due < config.early_until { config.early_interval } else { config.late_interval }
 }
 
 /// Gives both sides a gem of the same worth when one is due.
@@ -27,15 +27,15 @@ pub(super) fn spawn(state: &mut State, balance: &Balance) {
     state.next_gem = Some(due_after(due, balance));
     let golden = Rng::new(state.seed, "gem", due.0).percent(balance.gems.golden_percent);
     for side in &mut state.sides {
-        side.homeless += if golden { Gem::Golden } else { Gem::Plain }.into();
+        side.unplaced += if golden { Gem::Golden } else { Gem::Plain }.into();
     }
 }
 
-pub(super) fn place_homeless(side: &mut Side, log: &mut Log) {
-    let Homeless { plain, golden } = &mut side.homeless;
+pub(super) fn place_waiting(side: &mut Side, log: &mut Log) {
+    let UnplacedGems { plain, golden } = &mut side.unplaced;
     for (gem, waiting) in [(Gem::Golden, golden), (Gem::Plain, plain)] {
         while *waiting > 0 {
-            let Some(cell) = side.chance.pick(homes(&side.field).iter()) else { return };
+            let Some(cell) = side.rng.pick(homes(&side.field).iter()) else { return };
             side.field.set_kind(cell, Kind::Gem(gem));
             *waiting -= 1;
             log.push(EventKind::GemAppeared(cell));

@@ -7,7 +7,7 @@ use common::Ticks;
 
 use super::event::Log;
 use super::neutral::{self, Twins};
-use super::parts::{Homeless, MOST_SHOTS, MOST_WAITING};
+use super::parts::{MOST_SHOTS, MOST_WAITING, UnplacedGems};
 use super::{Balance, EventKind, Events, Removal, Seat, Shot, Side, State, attacks, powers};
 use crate::field::{Bubble, Burst, CellSet, Charge, Field, Kind, Power, Timing};
 
@@ -22,13 +22,13 @@ pub(super) enum Motion {
 /// The gems that were inside some removed bubbles.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Contents {
-    pub gems: Homeless,
+    pub gems: UnplacedGems,
     twins: Twins,
     cells: CellSet,
 }
 
 /// What one shot stands to earn. Twins are only claims until the rival's shots are known too.
-struct Haul {
+struct Reward {
     value: u16,
     claims: Twins,
     cells: CellSet,
@@ -36,8 +36,8 @@ struct Haul {
 
 /// What one side's landings in a tick leave to be settled with the rival.
 #[derive(Default)]
-struct Takings {
-    hauls: ArrayVec<Haul, MOST_SHOTS>,
+struct Landings {
+    rewards: ArrayVec<Reward, MOST_SHOTS>,
     attacks: ArrayVec<Power, MOST_WAITING>,
 }
 
@@ -51,20 +51,20 @@ pub(super) fn resolve_shots(
         return;
     }
     let clock = state.clock;
-    let takings = Seat::BOTH.map(|seat| {
+    let landings = Seat::BOTH.map(|seat| {
         move_shots(&mut state.sides[seat], motion, clock, balance, &mut events.of(seat))
     });
-    let claims = takings
-        .each_ref()
-        .map(|takings| takings.hauls.iter().fold(Twins::default(), |all, haul| all | haul.claims));
+    let claims = landings.each_ref().map(|landings| {
+        landings.rewards.iter().fold(Twins::default(), |all, reward| all | reward.claims)
+    });
     for seat in Seat::BOTH {
-        for haul in &takings[seat].hauls {
-            let won = haul.claims.won_against(claims[seat.rival()]);
+        for reward in &landings[seat].rewards {
+            let won = reward.claims.won_against(claims[seat.rival()]);
             let (neutral, won_back) = (won.len() as u16, won.own.len() as u16);
-            let count = haul.value + neutral;
+            let count = reward.value + neutral;
             if count > 0 {
                 state.sides[seat].gems = state.sides[seat].gems.saturating_add(count);
-                let cells = haul.cells;
+                let cells = reward.cells;
                 events.of(seat).push(EventKind::GemsCollected { count, neutral, won_back, cells });
             }
         }
@@ -72,7 +72,7 @@ pub(super) fn resolve_shots(
     for seat in Seat::BOTH {
         let taken = claims[seat] | claims[seat.rival()].partners();
         neutral::retire(&mut state.sides[seat], taken, &mut events.of(seat));
-        for &power in &takings[seat.rival()].attacks {
+        for &power in &landings[seat.rival()].attacks {
             attacks::announce(&mut state.sides[seat], power, clock, balance, &mut events.of(seat));
         }
     }
@@ -84,9 +84,9 @@ fn move_shots(
     clock: Ticks,
     balance: &Balance,
     log: &mut Log,
-) -> Takings {
+) -> Landings {
     let reach = balance.ballistics().reach;
-    let mut takings = Takings::default();
+    let mut landings = Landings::default();
     for mut shot in mem::take(&mut side.shots) {
         let stopped = match motion {
             Motion::Fly => {
@@ -98,14 +98,14 @@ fn move_shots(
             side.shots.push(shot);
         } else if let Some(burst) = land(side, shot, balance, log) {
             attacks::foil(side, burst.popped.len(), balance, log);
-            takings.fire_powers(side, &burst, clock, balance, log);
-            takings.hauls.extend(collect(side, &burst, balance, log));
+            landings.fire_powers(side, &burst, clock, balance, log);
+            landings.rewards.extend(collect(side, &burst, balance, log));
         }
     }
-    takings
+    landings
 }
 
-impl Takings {
+impl Landings {
     fn fire_powers(
         &mut self,
         side: &mut Side,
@@ -145,7 +145,7 @@ fn land(side: &mut Side, shot: Shot, balance: &Balance, log: &mut Log) -> Option
     Some(burst)
 }
 
-fn collect(side: &mut Side, burst: &Burst, balance: &Balance, log: &mut Log) -> Option<Haul> {
+fn collect(side: &mut Side, burst: &Burst, balance: &Balance, log: &mut Log) -> Option<Reward> {
     let mut found = remove(side, burst.removed() - burst.dropped, Removal::Popped, log);
     found.absorb(remove(side, burst.dropped, Removal::Dropped, log));
     if found.cells.is_empty() {
@@ -154,13 +154,13 @@ fn collect(side: &mut Side, burst: &Burst, balance: &Balance, log: &mut Log) -> 
     let value = found.gems.value(balance);
     if side.reset.is_penalised() {
         // Twins need no such care: one that is neutral and not on the field is placed again.
-        side.homeless += found.gems;
+        side.unplaced += found.gems;
         let count = value + found.twins.len() as u16;
         log.push(EventKind::GemsBlocked { count, cells: found.cells });
         return None;
     }
     let extra = if value > 0 && earns_extra(burst, balance) { balance.gems.extra } else { 0 };
-    Some(Haul { value: value + extra, claims: found.twins, cells: found.cells })
+    Some(Reward { value: value + extra, claims: found.twins, cells: found.cells })
 }
 
 fn earns_extra(burst: &Burst, balance: &Balance) -> bool {

@@ -31,7 +31,7 @@ pub(super) fn operate(
     if !launcher.cooldown.is_zero() || side.shots.is_full() {
         return log.push(EventKind::ShotRefused);
     }
-    let dealt = deal(&side.field, &mut side.chance, balance);
+    let dealt = deal(&side.field, &mut side.rng, balance);
     let colour = mem::replace(&mut launcher.loaded, mem::replace(&mut launcher.next, dealt));
     let charge = side.powers.charges.pop_at(0);
     for aim in balance.fan(launcher.aim, charge) {
@@ -60,15 +60,15 @@ pub(super) fn hold(side: &mut Side, input: Input, balance: &Balance, log: &mut L
 }
 
 /// One of the colours on the field, or of all in play if it shows none.
-pub(super) fn deal(field: &Field, chance: &mut Rng, balance: &Balance) -> Colour {
+pub(super) fn deal(field: &Field, rng: &mut Rng, balance: &Balance) -> Colour {
     let mut present = [false; Colour::ALL.len()];
     for colour in field.bubbles().filter_map(|(_, bubble)| bubble.match_colour()) {
         present[colour as usize] = true;
     }
     let on_field = Colour::ALL.into_iter().filter(|&colour| present[colour as usize]);
-    chance.pick(on_field).unwrap_or_else(|| any_colour(chance, balance))
+    rng.pick(on_field).unwrap_or_else(|| any_colour(rng, balance))
 }
 
-pub(super) fn any_colour(chance: &mut Rng, balance: &Balance) -> Colour {
-    balance.colours()[chance.below(balance.field.colours.into()) as usize]
+pub(super) fn any_colour(rng: &mut Rng, balance: &Balance) -> Colour {
+    balance.colours()[rng.below(balance.field.colours.into()) as usize]
 }

@@ -1,4 +1,4 @@
-//! The bubble duel. [`step`] is its only door; docs/rules.md is its specification.
+//! The bubble duel. [`step`] is the only way to advance it; docs/rules.md is its specification.
 
 mod attacks;
 mod balance;

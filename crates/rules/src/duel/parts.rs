@@ -75,24 +75,24 @@ impl Reset {
 
 /// Gems that are in no bubble: new ones, displaced ones, and those with nowhere to go yet.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Homeless {
+pub(super) struct UnplacedGems {
     pub plain: u16,
     pub golden: u16,
 }
 
-impl Homeless {
+impl UnplacedGems {
     pub fn value(self, balance: &Balance) -> u16 {
         self.plain * balance.value_of(Gem::Plain) + self.golden * balance.value_of(Gem::Golden)
     }
 }
 
-impl From<Gem> for Homeless {
+impl From<Gem> for UnplacedGems {
     fn from(gem: Gem) -> Self {
         Self { plain: (gem == Gem::Plain).into(), golden: (gem == Gem::Golden).into() }
     }
 }
 
-impl AddAssign for Homeless {
+impl AddAssign for UnplacedGems {
     fn add_assign(&mut self, other: Self) {
         self.plain = self.plain.saturating_add(other.plain);
         self.golden = self.golden.saturating_add(other.golden);

@@ -13,15 +13,15 @@ pub(super) fn spawn(state: &mut State, balance: &Balance, events: &mut Events) {
     let Some(feed) = state.power_feed.as_mut().filter(|feed| feed.due <= state.clock) else {
         return;
     };
-    let figures = &balance.powers;
+    let config = &balance.powers;
     let in_play =
-        Power::ALL.into_iter().filter(|&power| figures.first_arenas.allows(power, feed.arena));
+        Power::ALL.into_iter().filter(|&power| config.first_arenas.allows(power, feed.arena));
     let power = Rng::new(state.seed, "power", feed.due.0).pick(in_play);
-    feed.due += figures.intervals[usize::from(feed.arena - 1)];
+    feed.due += config.intervals[usize::from(feed.arena - 1)];
     let Some(power) = power else { return };
     for seat in Seat::BOTH {
-        let Side { field, chance, .. } = &mut state.sides[seat];
-        if let Some(cell) = chance.pick(field.cells_where(Bubble::is_plain).iter()) {
+        let Side { field, rng, .. } = &mut state.sides[seat];
+        if let Some(cell) = rng.pick(field.cells_where(Bubble::is_plain).iter()) {
             field.set_kind(cell, Kind::Power(power));
             events.of(seat).push(EventKind::PowerAppeared { power, cell });
         }

@@ -14,9 +14,9 @@ use super::{Balance, EventKind, Removal, Reset, Side, landing};
 impl Side {
     /// The gems that a reset would cost now.
     pub fn gems_at_stake(&self, balance: &Balance) -> u16 {
-        let figures = &balance.reset;
-        let share = self.gems.saturating_mul(figures.loss_percent) / 100;
-        share.clamp(figures.least_loss, figures.most_loss).min(self.gems).min(self.lost.room())
+        let config = &balance.reset;
+        let share = self.gems.saturating_mul(config.loss_percent) / 100;
+        share.clamp(config.least_loss, config.most_loss).min(self.gems).min(self.lost.room())
     }
 }
 
@@ -44,7 +44,7 @@ pub(super) fn thaw(side: &mut Side, balance: &Balance, log: &mut Log) {
     log.push(EventKind::RowsCleared { count: rows });
     let cleared =
         landing::remove(side, side.field.occupied().top_rows(rows), Removal::Cleared, log);
-    side.homeless += cleared.gems;
+    side.unplaced += cleared.gems;
     (0..rows).for_each(|_| side.field.lift_row());
     side.reset = Reset::Clearing { left: balance.reset.clearing };
 }

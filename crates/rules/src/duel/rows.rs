@@ -44,8 +44,8 @@ fn add(side: &mut Side, seed: u64, balance: &Balance, log: &mut Log) -> bool {
     if side.is_full(balance) {
         return false;
     }
-    let mut chance = Rng::new(seed, "row", side.rows.taken);
-    side.field.push_row(|| any_colour(&mut chance, balance));
+    let mut rng = Rng::new(seed, "row", side.rows.taken);
+    side.field.push_row(|| any_colour(&mut rng, balance));
     side.rows.taken += 1;
     log.push(EventKind::RowAdded);
     true

@@ -46,7 +46,7 @@ impl Setup {
         self.arena.unwrap_or(balance.rows.reference_arena)
     }
 
-    /// The root of the chance that one side does not share.
+    /// The seed of the random numbers that are this side's alone.
     pub fn side_seed(&self, seat: Seat) -> u64 {
         self.sides[seat].seed.unwrap_or_else(|| Rng::new(self.seed, "seat", seat as u32).seed())
     }
@@ -78,9 +78,9 @@ impl Setup {
     fn start_side(&self, seat: Seat, row_interval: Ticks, balance: &Balance) -> Side {
         let setup = &self.sides[seat];
         let field = setup.field.clone().unwrap_or_else(|| self.starting_field(balance));
-        let mut chance = Rng::new(self.side_seed(seat), "side", 0);
+        let mut rng = Rng::new(self.side_seed(seat), "side", 0);
         let [loaded, next] = [setup.loaded, setup.next]
-            .map(|given| given.unwrap_or_else(|| deal(&field, &mut chance, balance)));
+            .map(|given| given.unwrap_or_else(|| deal(&field, &mut rng, balance)));
         let due_in = setup.next_row_in.unwrap_or(row_interval);
         Side {
             field,
@@ -92,17 +92,17 @@ impl Setup {
             resets: 0,
             powers: Powers::default(),
             lost: Default::default(),
-            homeless: Default::default(),
+            unplaced: Default::default(),
             warned: None,
-            chance,
+            rng,
         }
     }
 
     fn starting_field(&self, balance: &Balance) -> Field {
-        let mut chance = Rng::new(self.seed, "field", 0);
+        let mut rng = Rng::new(self.seed, "field", 0);
         let mut field = Field::empty(balance.shape(), false);
         for cell in field.cells().top_rows(balance.field.starting_rows).iter() {
-            field.put(cell, Bubble::plain(any_colour(&mut chance, balance)));
+            field.put(cell, Bubble::plain(any_colour(&mut rng, balance)));
         }
         field
     }

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use common::{Rng, Ticks};
 use serde::{Deserialize, Serialize};
 
-use super::parts::{Homeless, Launcher, MOST_SHOTS, PowerFeed, Powers, RowFeed, Slots};
+use super::parts::{Launcher, MOST_SHOTS, PowerFeed, Powers, RowFeed, Slots, UnplacedGems};
 use super::{Balance, Reset, Seat, Shot};
 use crate::field::Field;
 
@@ -43,10 +43,12 @@ pub struct Side {
     pub powers: Powers,
     /// The gems that this side lost and that are still neutral.
     pub(super) lost: Slots,
-    pub(super) homeless: Homeless,
+    #[serde(rename = "homeless")]
+    pub(super) unplaced: UnplacedGems,
     /// The rows left when the last tick ended, to tell when a warning is new.
     pub(super) warned: Option<u8>,
-    pub(super) chance: Rng,
+    #[serde(rename = "chance")]
+    pub(super) rng: Rng,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

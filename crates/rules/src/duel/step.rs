@@ -88,7 +88,7 @@ fn house_gems(state: &mut State, balance: &Balance, events: &mut Events) {
         let rivals_lost = state.sides[seat.rival()].lost;
         let (side, log) = (&mut state.sides[seat], &mut events.of(seat));
         neutral::place_twins(side, rivals_lost, balance, log);
-        gems::place_homeless(side, log);
+        gems::place_waiting(side, log);
     }
 }
 

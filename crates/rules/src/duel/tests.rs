@@ -43,10 +43,10 @@ fn brawls() -> impl Strategy<Value = Brawl> {
 impl Brawl {
     /// One aim in eight is any number at all.
     fn inputs(&mut self) -> [Input; 2] {
-        self.players.each_mut().map(|(chance, pace)| {
-            let range = if chance.below(8) == 0 { 1 << 16 } else { 720 };
-            let aim = Aim(chance.below(range) as i16);
-            Input { aim, swap: chance.below(50) == 0, fire: chance.below(*pace) == 0 }
+        self.players.each_mut().map(|(rng, pace)| {
+            let range = if rng.below(8) == 0 { 1 << 16 } else { 720 };
+            let aim = Aim(rng.below(range) as i16);
+            Input { aim, swap: rng.below(50) == 0, fire: rng.below(*pace) == 0 }
         })
     }
 
@@ -85,7 +85,7 @@ fn all_gems(state: &State, balance: &Balance) -> u32 {
             Kind::Gem(gem) => balance.value_of(gem),
             _ => 0,
         });
-        u32::from(side.gems + side.homeless.value(balance) + inside.sum::<u16>())
+        u32::from(side.gems + side.unplaced.value(balance) + inside.sum::<u16>())
     };
     state.neutral_gems() + state.sides.iter().map(of_side).sum::<u32>()
 }
@@ -216,9 +216,9 @@ fn brawls_reach_resets_and_neutral_gems() {
 /// If this changes, so does every stored match.
 #[test]
 fn chance_and_the_checksum_are_pinned() {
-    let mut chance = Rng::new(1, "pinned", 2);
-    assert_eq!([5, 100, 1 << 20].map(|bound| chance.below(bound)), [3, 44, 335560]);
-    assert_eq!([chance.spread(12), chance.pick(0..63).unwrap()], [2, 48]);
+    let mut rng = Rng::new(1, "pinned", 2);
+    assert_eq!([5, 100, 1 << 20].map(|bound| rng.below(bound)), [3, 44, 335560]);
+    assert_eq!([rng.spread(12), rng.pick(0..63).unwrap()], [2, 48]);
     assert_eq!(known_brawl().watch(|_, _, _| ()).checksum().to_string(), "e4d6c5f5845a6f64");
 }
 

@@ -1,4 +1,4 @@
-//! How well a bot plays: a rung of the ladder, three of which have names.
+//! How well a bot plays: a rank of the ladder, three of which have names.
 
 use std::fmt;
 use std::str::FromStr;
@@ -10,9 +10,9 @@ use crate::duel::{Balance, Skill};
 
 /// One of the ladder's rivals, from 0 for the weakest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Rung(u8);
+pub struct Rank(u8);
 
-impl Rung {
+impl Rank {
     pub const PER_ARENA: u8 = 3;
     pub const COUNT: usize = 15;
     pub const EASY: Self = Self(0);
@@ -37,7 +37,7 @@ impl Rung {
         Self::all().nth(self.index() + 1)
     }
 
-    /// On a line through the named rungs, which goes on past the hard one. The last is a stride
+    /// On a line through the named ranks, which goes on past the hard one. The last is a stride
     /// further, since single steps tell ever less there.
     fn skill(self, balance: &Balance) -> Skill {
         let bots = &balance.bots;
@@ -64,16 +64,16 @@ impl Rung {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub enum Level {
-    Ladder(Rung),
+    Ladder(Rank),
     /// Medium, but fills its field on purpose whenever that looks cheap. It exists to show that
     /// doing so does not pay.
     Abuser,
 }
 
 impl Level {
-    pub const EASY: Self = Self::Ladder(Rung::EASY);
-    pub const MEDIUM: Self = Self::Ladder(Rung::MEDIUM);
-    pub const HARD: Self = Self::Ladder(Rung::HARD);
+    pub const EASY: Self = Self::Ladder(Rank::EASY);
+    pub const MEDIUM: Self = Self::Ladder(Rank::MEDIUM);
+    pub const HARD: Self = Self::Ladder(Rank::HARD);
     const NAMED: [(&str, Self); 4] = [
         ("easy", Self::EASY),
         ("medium", Self::MEDIUM),
@@ -81,15 +81,15 @@ impl Level {
         ("abuser", Self::Abuser),
     ];
 
-    pub fn rung(self) -> Rung {
+    pub fn rank(self) -> Rank {
         match self {
-            Self::Ladder(rung) => rung,
-            Self::Abuser => Rung::MEDIUM,
+            Self::Ladder(rank) => rank,
+            Self::Abuser => Rank::MEDIUM,
         }
     }
 
     pub(super) fn skill(self, balance: &Balance) -> Skill {
-        self.rung().skill(balance)
+        self.rank().skill(balance)
     }
 }
 
@@ -103,7 +103,7 @@ impl fmt::Display for Level {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match Self::NAMED.iter().find(|(_, level)| level == self) {
             Some((name, _)) => formatter.write_str(name),
-            None => write!(formatter, "ladder-{}", self.rung().0 + 1),
+            None => write!(formatter, "ladder-{}", self.rank().0 + 1),
         }
     }
 }
@@ -114,8 +114,8 @@ impl FromStr for Level {
     fn from_str(given: &str) -> Result<Self, String> {
         let name = given.trim().to_lowercase();
         let named = Self::NAMED.iter().find(|(known, _)| *known == name).map(|&(_, level)| level);
-        let rung = Rung::all().find(|rung| name == format!("ladder-{}", rung.0 + 1));
-        named.or(rung.map(Self::Ladder)).ok_or_else(|| {
+        let rank = Rank::all().find(|rank| name == format!("ladder-{}", rank.0 + 1));
+        named.or(rank.map(Self::Ladder)).ok_or_else(|| {
             format!(
                 "{given:?} is not a bot; use easy, medium, hard or abuser, or ladder-1 to ladder-15"
             )

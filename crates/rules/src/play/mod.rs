@@ -3,7 +3,6 @@
 mod bot;
 pub mod chess;
 mod duel;
-mod feats;
 mod level;
 pub mod maze;
 pub mod puzzle;
@@ -11,16 +10,17 @@ mod replay;
 mod report;
 mod scenario;
 mod series;
+mod stats;
 mod tally;
 #[cfg(test)]
 mod tests;
 
 pub use bot::Bot;
 pub use duel::Duel;
-pub use feats::Feats;
-pub use level::{Level, Rung};
+pub use level::{Level, Rank};
 pub use replay::{Playback, Replay};
 pub use report::StateReport;
 pub use scenario::Scenario;
-pub use series::{Conditions, Series};
+pub use series::{Series, SeriesOptions};
+pub use stats::Stats;
 pub use tally::{MatchRecord, Tally};

@@ -7,7 +7,7 @@ use super::{Duel, Scenario};
 use crate::duel::{Balance, Seat, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Conditions {
+pub struct SeriesOptions {
     pub arena: u8,
     /// The gems that each starts with.
     pub head_start: [u16; 2],
@@ -15,7 +15,7 @@ pub struct Conditions {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Series {
-    pub conditions: Conditions,
+    pub conditions: SeriesOptions,
     /// Before this duel. A draw counts for nobody.
     earlier_wins: [u8; 2],
     pub duel: Duel,
@@ -24,7 +24,7 @@ pub struct Series {
 impl Series {
     pub const WINS_NEEDED: u8 = 2;
 
-    pub fn new(conditions: Conditions, seed: u64, balance: &Balance) -> Self {
+    pub fn new(conditions: SeriesOptions, seed: u64, balance: &Balance) -> Self {
         let mut setup = Setup { arena: Some(conditions.arena), ..Setup::normal(seed) };
         for (side, gems) in setup.sides.iter_mut().zip(conditions.head_start) {
             side.gems = gems.min(balance.gems.to_win - 1);

@@ -11,7 +11,7 @@ use crate::field::{Bubble, Cell, CellSet, Colour, Field};
 pub struct Board(String);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Flaw {
+pub enum LevelError {
     #[error("cell {0} is {1:?}; use 0 to 7, or - for an empty one")]
     BadCell(usize, String),
     #[error("the row has {found} cells and needs {width}; rows alternate 8 and 7")]
@@ -44,15 +44,15 @@ impl Board {
 }
 
 impl TryFrom<String> for Board {
-    type Error = Flaw;
+    type Error = LevelError;
 
-    fn try_from(text: String) -> Result<Self, Flaw> {
+    fn try_from(text: String) -> Result<Self, LevelError> {
         if let Some((place, bad)) = (1..).zip(text.chars()).find(|&(_, it)| !is_cell(it)) {
-            return Err(Flaw::BadCell(place, bad.into()));
+            return Err(LevelError::BadCell(place, bad.into()));
         }
         match text.trim_end_matches('-') {
-            "" => Err(Flaw::Empty),
-            text if text.len() > cells().len() as usize => Err(Flaw::TooDeep),
+            "" => Err(LevelError::Empty),
+            text if text.len() > cells().len() as usize => Err(LevelError::TooDeep),
             text => Ok(Self(text.into())),
         }
     }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::board::Flaw;
+use super::board::LevelError;
 use super::row::{self, Row};
 use super::{Board, SAFE_ROWS};
 use crate::field::Cell;
@@ -17,8 +17,8 @@ pub struct LevelSet {
     /// Those that can be played.
     pub levels: Vec<Entry>,
     /// The first fault of each of the others.
-    pub problems: Remarks<Flaw>,
-    pub warnings: Remarks<Oddity>,
+    pub problems: Diagnostics<LevelError>,
+    pub warnings: Diagnostics<LevelWarning>,
 }
 
 #[derive(Clone, Debug)]
@@ -34,7 +34,7 @@ pub struct Entry {
 
 /// What is read, though it may be a slip.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Oddity {
+pub enum LevelWarning {
     #[error("this is no row of cells, so it is passed over as a title")]
     Title,
     #[error("the row's length is {found}, not {width}; it is read from the left")]
@@ -48,34 +48,34 @@ pub enum Oddity {
 }
 
 #[derive(Debug)]
-pub struct Remarks<T> {
-    pub listed: Vec<Remark<T>>,
+pub struct Diagnostics<T> {
+    pub listed: Vec<Diagnostic<T>>,
     pub unlisted: usize,
 }
 
 /// The level and the line count from 1, as they stand in the file.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Remark<T> {
+pub struct Diagnostic<T> {
     pub level: usize,
     pub heading: Option<String>,
     pub line: usize,
     pub cause: T,
 }
 
-impl<T: fmt::Display> fmt::Display for Remark<T> {
+impl<T: fmt::Display> fmt::Display for Diagnostic<T> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(formatter, "level {}, line {}: {}", self.level, self.line, self.cause)?;
         self.heading.iter().try_for_each(|heading| write!(formatter, " (in {heading:?})"))
     }
 }
 
-impl<T> Default for Remarks<T> {
+impl<T> Default for Diagnostics<T> {
     fn default() -> Self {
         Self { listed: Vec::new(), unlisted: 0 }
     }
 }
 
-impl<T> Remarks<T> {
+impl<T> Diagnostics<T> {
     pub fn count(&self) -> usize {
         self.listed.len() + self.unlisted
     }
@@ -84,7 +84,7 @@ impl<T> Remarks<T> {
         if self.listed.len() == MOST_LISTED {
             self.unlisted += 1;
         } else {
-            self.listed.push(Remark { level, heading: heading.clone(), line, cause });
+            self.listed.push(Diagnostic { level, heading: heading.clone(), line, cause });
         }
     }
 }
@@ -110,7 +110,7 @@ impl LevelSet {
             } else if line.is_empty() {
                 set.add(std::mem::take(&mut level));
             } else if !has_begun && row::is_title(line, following) {
-                set.warnings.add(1, &None, (number, Oddity::Title));
+                set.warnings.add(1, &None, (number, LevelWarning::Title));
             } else {
                 let (heading, comment) = (heading.take(), comment.take());
                 if level.rows.is_empty() {
@@ -131,14 +131,16 @@ impl LevelSet {
         }
         let number = self.levels.len() + self.problems.count() + 1;
         match read_board(&rows) {
-            Ok((board, oddity)) => {
-                let is_regular = oddity.is_none() && rows.len() <= SAFE_ROWS.into();
-                if let Some(oddity) = inner_comment.map(|line| (line, Oddity::Comment)).or(oddity) {
-                    self.warnings.add(number, &heading, oddity);
+            Ok((board, warning)) => {
+                let is_regular = warning.is_none() && rows.len() <= SAFE_ROWS.into();
+                if let Some(warning) =
+                    inner_comment.map(|line| (line, LevelWarning::Comment)).or(warning)
+                {
+                    self.warnings.add(number, &heading, warning);
                 }
                 self.levels.push(Entry { number, heading, board, is_regular });
             }
-            Err(flaw) => self.problems.add(number, &heading, flaw),
+            Err(error) => self.problems.add(number, &heading, error),
         }
     }
 }
@@ -167,22 +169,24 @@ fn read_heading(line: &str) -> Option<String> {
 type At<T> = (usize, T);
 
 /// With the first thing about it that is odd.
-fn read_board(rows: &[At<&str>]) -> Result<(Board, Option<At<Oddity>>), At<Flaw>> {
-    let (mut cells, mut oddity) = (String::new(), None);
+fn read_board(rows: &[At<&str>]) -> Result<(Board, Option<At<LevelWarning>>), At<LevelError>> {
+    let (mut cells, mut warning) = (String::new(), None);
     for (index, &(line, text)) in rows.iter().enumerate() {
-        let row = Row::parse(index, text).map_err(|flaw| (line, flaw))?;
+        let row = Row::parse(index, text).map_err(|error| (line, error))?;
         let (found, width) = (row.written, row.cells.len());
-        let length = (found != width).then_some(Oddity::Length { found, width });
-        let spelling =
-            row.misspelt.map(|(place, word, cell)| Oddity::Spelling(place, word.into(), cell));
-        oddity = oddity.or(spelling.or(length).map(|it| (line, it)));
+        let length = (found != width).then_some(LevelWarning::Length { found, width });
+        let spelling = row
+            .misspelt
+            .map(|(place, word, cell)| LevelWarning::Spelling(place, word.into(), cell));
+        warning = warning.or(spelling.or(length).map(|it| (line, it)));
         cells += &row.cells;
     }
-    let board = Board::try_from(cells).map_err(|flaw| (rows[0].0, flaw))?;
+    let board = Board::try_from(cells).map_err(|error| (rows[0].0, error))?;
     let field = board.field();
     let floating = field.loose(field.occupied()).iter().next();
     Ok((
         board,
-        oddity.or(floating.map(|cell| (rows[usize::from(cell.row)].0, Oddity::Floating(cell)))),
+        warning
+            .or(floating.map(|cell| (rows[usize::from(cell.row)].0, LevelWarning::Floating(cell)))),
     ))
 }

@@ -6,8 +6,8 @@ mod row;
 mod state;
 mod stored;
 
-pub use board::{Board, Flaw};
-pub use level_set::{Entry, LevelSet, Oddity, Remark, Remarks};
+pub use board::{Board, LevelError};
+pub use level_set::{Diagnostic, Diagnostics, Entry, LevelSet, LevelWarning};
 pub use state::{BALLISTICS, Event, Outcome, Puzzle, SHOTS_PER_DESCENT};
 
 use crate::field::Shape;

@@ -1,6 +1,6 @@
 //! One line of a level file. Frozen Bubble places each word by its position, and counts nothing.
 
-use super::board::Flaw;
+use super::board::LevelError;
 use super::{SAFE_ROWS, SHAPE};
 
 const LONGEST_QUOTE: usize = 20;
@@ -17,16 +17,16 @@ pub(super) struct Row<'a> {
 
 impl<'a> Row<'a> {
     /// `index` counts from the ceiling. Cells outside the field may be there, if they are empty.
-    pub fn parse(index: usize, text: &'a str) -> Result<Self, Flaw> {
+    pub fn parse(index: usize, text: &'a str) -> Result<Self, LevelError> {
         let width = WIDE - index % 2;
         let mut row = Self { cells: String::new(), written: 0, misspelt: None };
         for (place, word) in (1..).zip(text.split_whitespace()) {
             let quote = || word.chars().take(LONGEST_QUOTE).collect();
-            let cell = read_cell(word).ok_or_else(|| Flaw::BadCell(place, quote()))?;
+            let cell = read_cell(word).ok_or_else(|| LevelError::BadCell(place, quote()))?;
             if cell != '-' && index >= SAFE_ROWS.into() {
-                return Err(Flaw::TooDeep);
+                return Err(LevelError::TooDeep);
             } else if cell != '-' && place > width {
-                return Err(Flaw::BadRow { found: text.split_whitespace().count(), width });
+                return Err(LevelError::BadRow { found: text.split_whitespace().count(), width });
             }
             row.misspelt = row.misspelt.or((word.len() > 1).then_some((place, word, cell)));
             row.cells.push(cell);

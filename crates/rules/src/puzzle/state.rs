@@ -43,16 +43,17 @@ pub struct Puzzle {
     /// A puzzle is saved between shots.
     #[serde(skip)]
     flying: Option<(Flight, Colour)>,
-    chance: Rng,
+    #[serde(rename = "chance")]
+    rng: Rng,
 }
 
 impl Puzzle {
     /// Its colours come from the board alone, so the same shots always give the same game.
     pub fn new(board: &Board) -> Self {
         let field = board.field();
-        let chance = Rng::new(Checksum::of(&field).0, "puzzle", 0);
+        let rng = Rng::new(Checksum::of(&field).0, "puzzle", 0);
         let mut puzzle =
-            Self { field, loaded: Colour::Red, next: Colour::Red, shots: 0, flying: None, chance };
+            Self { field, loaded: Colour::Red, next: Colour::Red, shots: 0, flying: None, rng };
         (puzzle.loaded, puzzle.next) = (puzzle.draw_colour(), puzzle.draw_colour());
         puzzle
     }
@@ -176,7 +177,7 @@ impl Puzzle {
     fn draw_colour(&mut self) -> Colour {
         let present =
             self.field.bubbles().fold(0u8, |bits, (_, bubble)| bits | 1 << bubble.colour as u8);
-        self.chance
+        self.rng
             .pick(Colour::ALL.into_iter().filter(|&it| present >> it as u8 & 1 == 1))
             .unwrap_or(self.next)
     }

@@ -28,13 +28,13 @@ fn a_fresh_screen_on_a_mid_reset_state_looks_like_one_that_lived_through_it() {
         include_str!("../../../../../scenarios/reset.json").replace(r#""bot": "medium","#, "");
     world.resources.insert(Some(Scenario::parse(&TextFile::new("reset", text), &balance).unwrap()));
     world.resources.insert(balance);
-    let (mut lived, age) = (DuelScreen::start(Matchup::Scenario, &mut world), Ticks(250));
+    let (mut lived, age) = (DuelScreen::start(DuelKind::Scenario, &mut world), Ticks(250));
     for tick in 1..=age.0 {
         _ = lived.tick(Ticks(tick), &mut world);
     }
-    let duel = lived.show.duel.clone();
+    let duel = lived.view.duel.clone();
     assert!(duel.state().sides[PLAYER].reset.is_immune() && duel.state().neutral_gems() > 0);
-    let fresh = DuelScreen::new(duel, Billing::friendly(Level::EASY, 3), Matchup::Scenario);
+    let fresh = DuelScreen::new(duel, DuelInfo::friendly(Level::EASY, 3), DuelKind::Scenario);
 
     let mut offscreen =
         pollster::block_on(Offscreen::start(&Shaders::load(&source).unwrap(), &Default::default()))

@@ -11,20 +11,20 @@ use rules::field::{Aim, Point};
 
 use crate::art;
 use crate::bubble::place;
-use crate::duel::{PLAYER, RIVAL, Show};
+use crate::duel::{DuelView, PLAYER, RIVAL};
 
 const SKIP_WIDTH: f32 = 104.0;
 
 /// Where the rival's board would be.
-pub(super) struct Places {
+pub(super) struct CoachLayout {
     teacher: Rect,
     card: Rect,
     pub skip: Rect,
 }
 
-impl Places {
-    pub fn new(show: &Show, world: &World) -> Self {
-        let (layout, size) = (show.layout(world), vec2(SKIP_WIDTH, TARGET));
+impl CoachLayout {
+    pub fn new(view: &DuelView, world: &World) -> Self {
+        let (layout, size) = (view.layout(world), vec2(SKIP_WIDTH, TARGET));
         if world.viewport.is_landscape() {
             let mut room = layout.board(RIVAL).at_most(vec2(320.0, 400.0));
             let skip = room.cut_bottom(TARGET + 6.0).cut_bottom(TARGET).at_most(size);
@@ -43,15 +43,15 @@ impl Places {
 pub(super) fn draw_words(
     canvas: &mut Canvas,
     world: &World,
-    show: &Show,
+    view: &DuelView,
     key: &'static str,
     time: f32,
 ) {
-    let Places { teacher, card, .. } = Places::new(show, world);
+    let CoachLayout { teacher, card, .. } = CoachLayout::new(view, world);
     cast::draw_catrina(canvas, teacher, time);
     canvas.panel(card, Panel::flat(INK).rounded(16.0));
     canvas.border(card, 2.0, Panel::flat(MARIGOLD).rounded(16.0));
-    let message = Message::new(key).count(show.duel.balance().gems.to_win);
+    let message = Message::new(key).count(view.duel.balance().gems.to_win);
     let mut room = card.grown(-10.0).at_most(vec2(card.width() - 26.0, card.height()));
     if key == "lesson-spared" {
         canvas.picture(art::NO_GEMS, 30.0, Pose::at(room.cut_left(32.0).centre()));
@@ -64,13 +64,13 @@ pub(super) fn draw_words(
 pub(super) fn draw_hint(
     canvas: &mut Canvas,
     world: &World,
-    show: &Show,
+    view: &DuelView,
     hint: Option<Aim>,
     is_aiming: bool,
     time: f32,
 ) {
     let (layout, field, beat) =
-        (show.layout(world), &show.duel.state().sides[PLAYER].field, time % 2.0);
+        (view.layout(world), &view.duel.state().sides[PLAYER].field, time % 2.0);
     canvas.through(layout.boards[PLAYER], |canvas| {
         let (mut from, mut towards) = (layout.muzzle, None);
         let mut line_to = |point: Point| {
@@ -79,7 +79,7 @@ pub(super) fn draw_hint(
             towards.get_or_insert((from - layout.muzzle).normalize_or_zero());
         };
         if let Some(aim) = hint {
-            let stop = show.duel.balance().ballistics().trace(field, aim, &mut line_to);
+            let stop = view.duel.balance().ballistics().trace(field, aim, &mut line_to);
             line_to(stop);
         }
         let drag =

@@ -14,12 +14,12 @@ use engine::ui::{Art, Input, Look, Widget, Widgets};
 use engine::{GameReport, Moment, Screen, Transition, Ui, World, actions};
 use rules::duel::EventKind;
 use rules::field::Aim;
-use rules::play::{Duel, Level, Rung};
+use rules::play::{Duel, Level, Rank};
 
 use self::lessons::{Goal, LESSONS};
-use super::{Matchup, Overlay, PLAYER, Show, haptics, help, orders};
+use super::{DuelKind, DuelView, Overlay, PLAYER, haptics, help, orders};
 use crate::Route;
-use crate::progress::{Billing, Progress};
+use crate::progress::{DuelInfo, Progress};
 use crate::shooter::Controls;
 use crate::waiting::WaitingDuel;
 
@@ -44,7 +44,7 @@ enum Stage {
 pub struct TutorialScreen {
     index: usize,
     stage: Stage,
-    show: Show,
+    view: DuelView,
     controls: Controls,
     hint: Option<Aim>,
     /// After a pause.
@@ -65,16 +65,16 @@ impl TutorialScreen {
         if was_taught || world.saves.get::<WaitingDuel>().0.as_ref().is_some() {
             return Route::Title;
         }
-        Route::Duel(Matchup::ladder(world.saves.get::<Progress>().next_rung()))
+        Route::Duel(DuelKind::ladder(world.saves.get::<Progress>().next_rank()))
     }
 
     fn new(index: usize, duel: Duel) -> Self {
         let hint = LESSONS[index].goal.hint(&duel.state().sides[PLAYER], duel.balance());
-        let show = Show::new(duel, Billing::friendly(Level::Ladder(Rung::LAST), 1));
+        let view = DuelView::new(duel, DuelInfo::friendly(Level::Ladder(Rank::LAST), 1));
         Self {
             index,
             stage: Stage::Trying,
-            show,
+            view,
             controls: Controls::default(),
             hint,
             countdown: Ticks::ZERO,
@@ -96,7 +96,7 @@ impl TutorialScreen {
             Stage::Passed { .. } => "lesson-passed",
             Stage::Missed { .. } if self.hint.is_none() => "lesson-swap-first",
             Stage::Missed { .. } => "lesson-missed",
-            _ if self.goal() == Goal::Reset && self.show.duel.state().sides[PLAYER].resets > 0 => {
+            _ if self.goal() == Goal::Reset && self.view.duel.state().sides[PLAYER].resets > 0 => {
                 "lesson-spared"
             }
             Stage::Trying => LESSONS[self.index].text,
@@ -104,7 +104,7 @@ impl TutorialScreen {
     }
 
     fn judge(&mut self, world: &mut World) {
-        let (duel, goal) = (&self.show.duel, self.goal());
+        let (duel, goal) = (&self.view.duel, self.goal());
         let (side, mut events) =
             (&duel.state().sides[PLAYER], duel.events().iter().map(|event| event.kind));
         if events.clone().any(|event| goal.is_met_by(event)) {
@@ -144,8 +144,8 @@ impl Ui for TutorialScreen {
 
     fn widgets(&self, world: &World) -> Widgets<TutorialAction> {
         let (mut widgets, skip) = (
-            self.show.widgets(TutorialAction::Pause, world),
-            coach::Places::new(&self.show, world).skip,
+            self.view.widgets(TutorialAction::Pause, world),
+            coach::CoachLayout::new(&self.view, world).skip,
         );
         widgets.push(Widget::new(TutorialAction::Skip, skip, Look::Secondary(Art::SKIP_ICON)));
         widgets
@@ -167,7 +167,7 @@ impl Screen for TutorialScreen {
 
     fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
         let aiming =
-            self.takes_shots().then(|| self.controls.aiming(self.show.duel.balance().ballistics()));
+            self.takes_shots().then(|| self.controls.aiming(self.view.duel.balance().ballistics()));
         let lesson = Some([self.index + 1, LESSONS.len()]);
         let overlay = Overlay {
             aiming,
@@ -176,19 +176,19 @@ impl Screen for TutorialScreen {
             hides_captions: true,
             ..Overlay::default()
         };
-        self.show.draw(canvas, world, moment, overlay);
-        coach::draw_words(canvas, world, &self.show, self.text(), moment.seconds());
+        self.view.draw(canvas, world, moment, overlay);
+        coach::draw_words(canvas, world, &self.view, self.text(), moment.seconds());
         let is_waiting =
-            self.countdown.is_zero() && self.show.duel.state().sides[PLAYER].shots.is_empty();
+            self.countdown.is_zero() && self.view.duel.state().sides[PLAYER].shots.is_empty();
         if self.takes_shots() && is_waiting {
             let is_aiming = aiming.is_some_and(|aiming| aiming.shows_guide);
-            coach::draw_hint(canvas, world, &self.show, self.hint, is_aiming, moment.seconds());
+            coach::draw_hint(canvas, world, &self.view, self.hint, is_aiming, moment.seconds());
         }
     }
 
     fn back(&mut self, _world: &mut World) -> Transition {
         self.countdown = countdown::LENGTH;
-        self.show.hold();
+        self.view.hold();
         Prompt::pause(self, PAUSE)
     }
 
@@ -199,18 +199,18 @@ impl Screen for TutorialScreen {
     fn tick(&mut self, age: Ticks, world: &mut World) -> Transition {
         if !self.countdown.is_zero() {
             countdown::tick(&mut self.countdown, world);
-            self.controls.wait(self.show.duel.balance().ballistics());
+            self.controls.wait(self.view.duel.balance().ballistics());
             return Transition::Stay;
         }
-        let (duel, mut people) = (&self.show.duel, [None; 2]);
+        let (duel, mut people) = (&self.view.duel, [None; 2]);
         // One shot at a time, so that each try has one outcome.
         if self.takes_shots() && duel.state().sides[PLAYER].shots.is_empty() {
             people[PLAYER] = Some(orders::take(&mut self.controls, duel.state(), duel.balance()));
         } else {
             self.controls.let_go();
         }
-        self.show.step(people, age, world);
-        haptics::feel(self.show.duel.events(), world);
+        self.view.step(people, age, world);
+        haptics::feel(self.view.duel.events(), world);
         let (left, onward) = match &mut self.stage {
             Stage::Passed { left } => (left, self.index + 1),
             Stage::Missed { left } => (left, self.index),
@@ -227,12 +227,12 @@ impl Screen for TutorialScreen {
     }
 
     fn input(&mut self, input: Input, world: &mut World) -> Transition {
-        self.controls.input(input, &self.show.layout(world).stand());
+        self.controls.input(input, &self.view.layout(world).stand());
         Transition::Stay
     }
 
     fn music(&self) -> Option<Music> {
-        self.show.music()
+        self.view.music()
     }
 
     fn plays_by_keys(&self) -> bool {
@@ -248,10 +248,10 @@ impl Screen for TutorialScreen {
     }
 
     fn game(&self) -> Option<&dyn Any> {
-        Some(&self.show.duel)
+        Some(&self.view.duel)
     }
 
     fn report(&self, _world: &World) -> Option<GameReport> {
-        GameReport::of(&self.show.duel.report())
+        GameReport::of(&self.view.duel.report())
     }
 }

@@ -9,7 +9,7 @@ use engine::ui::{Art, Look, Message, TARGET, Widget, Widgets, gap, short_text, t
 use engine::{Moment, Screen, Transition, Ui, World, actions};
 use glam::vec2;
 use rules::duel::Balance;
-use rules::play::{Conditions, Series};
+use rules::play::{Series, SeriesOptions};
 
 use super::together::TogetherScreen;
 use super::{HostScreen, JoinScreen};
@@ -21,7 +21,7 @@ const REPLACE: &[Answer<MenuAction>] = &Answer::keep_or(MenuAction::Replace);
 const HEAD_STARTS: [[u16; 2]; 5] = [[0, 0], [3, 0], [6, 0], [0, 3], [0, 6]];
 
 pub struct MenuScreen {
-    conditions: Conditions,
+    conditions: SeriesOptions,
 }
 
 struct Layout {
@@ -63,8 +63,10 @@ impl Layout {
 
 impl MenuScreen {
     pub fn new(world: &World) -> Self {
-        let usual =
-            Conditions { arena: world.get::<Balance>().rows.reference_arena, head_start: [0; 2] };
+        let usual = SeriesOptions {
+            arena: world.get::<Balance>().rows.reference_arena,
+            head_start: [0; 2],
+        };
         Self {
             conditions: world
                 .saves
@@ -138,7 +140,7 @@ impl Ui for MenuScreen {
     }
 
     fn press(&mut self, action: MenuAction, world: &mut World) -> Transition {
-        let Conditions { arena, head_start } = &mut self.conditions;
+        let SeriesOptions { arena, head_start } = &mut self.conditions;
         let waiting = world.saves.get::<WaitingSeries>().0.as_ref();
         match action {
             MenuAction::Continue => {
@@ -174,7 +176,7 @@ impl Screen for MenuScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, world: &World, _moment: Moment) {
-        let (layout, words, Conditions { arena, head_start }) =
+        let (layout, words, SeriesOptions { arena, head_start }) =
             (Layout::new(world), &world.words, self.conditions);
         let heading = TextStyle::new(text::LEAD, MARIGOLD).outlined(INK);
         arenas::numbered(arena).draw(canvas, &world.viewport);

@@ -20,9 +20,9 @@ use serde::Serialize;
 
 use super::signal;
 use crate::duel::screen::CURTAIN;
-use crate::duel::{Matchup, Overlay, PLAYER, ResultScreen, Show, haptics, help, orders};
-use crate::online::{Ending, Meeting};
-use crate::progress::Billing;
+use crate::duel::{DuelKind, DuelView, Overlay, PLAYER, ResultScreen, haptics, help, orders};
+use crate::online::{Connection, Ending};
+use crate::progress::DuelInfo;
 use crate::results;
 use crate::results::Finished;
 use crate::shooter::Controls;
@@ -59,16 +59,16 @@ struct LinkReport {
 }
 
 pub(super) struct OnlineScreen {
-    meeting: Meeting,
-    bout: Bout,
+    connection: Connection,
+    current: RoundState,
     /// What the pause card says.
     pause_text: Rc<Cell<Message>>,
 }
 
 /// What starts afresh with each rematch.
-struct Bout {
+struct RoundState {
     number: u32,
-    show: Show,
+    view: DuelView,
     controls: Controls,
     curtain: Curtain,
     is_saved: bool,
@@ -76,13 +76,15 @@ struct Bout {
     result: Option<(ResultScreen, Ticks)>,
 }
 
-impl Bout {
-    fn new(meeting: &Meeting) -> Self {
-        let show =
-            Show::new(meeting.round.confirmed.clone(), Billing::between_people(meeting.arena()));
+impl RoundState {
+    fn new(connection: &Connection) -> Self {
+        let view = DuelView::new(
+            connection.round.confirmed.clone(),
+            DuelInfo::between_people(connection.arena()),
+        );
         Self {
-            number: meeting.number,
-            show,
+            number: connection.number,
+            view,
             controls: Controls::default(),
             curtain: Curtain::default(),
             is_saved: false,
@@ -93,10 +95,14 @@ impl Bout {
 
 impl OnlineScreen {
     pub fn open(link: Link, world: &World) -> Transition {
-        match Meeting::new(link, *world.get::<Balance>(), world.now) {
-            Ok(meeting) => {
-                let pause_text = Rc::new(Cell::new(pause_text(&meeting)));
-                Transition::Open(Box::new(Self { bout: Bout::new(&meeting), meeting, pause_text }))
+        match Connection::new(link, *world.get::<Balance>(), world.now) {
+            Ok(connection) => {
+                let pause_text = Rc::new(Cell::new(pause_text(&connection)));
+                Transition::Open(Box::new(Self {
+                    current: RoundState::new(&connection),
+                    connection,
+                    pause_text,
+                }))
             }
             Err(error) => {
                 tracing::error!("the match could not start: {error}");
@@ -106,8 +112,8 @@ impl OnlineScreen {
     }
 
     /// If the match did not end in play at both ends: who won, and the key of why.
-    fn upset(&self) -> Option<(Option<Seat>, &'static str)> {
-        Some(match self.meeting.ending()? {
+    fn early_end(&self) -> Option<(Option<Seat>, &'static str)> {
+        Some(match self.connection.ending()? {
             Ending::Played => return None,
             Ending::Forfeit { by: PLAYER } => (Some(PLAYER.rival()), "lost-forfeit"),
             Ending::Forfeit { .. } => (Some(PLAYER), "won-forfeit"),
@@ -119,47 +125,48 @@ impl OnlineScreen {
     }
 
     fn may_rematch(&self) -> bool {
-        self.meeting.is_counted() && self.upset().is_none() && !self.meeting.has_parted()
+        self.connection.is_counted() && self.early_end().is_none() && !self.connection.has_parted()
     }
 
     /// The key of what the result says in the place of Death's remark.
     fn status(&self) -> Option<&'static str> {
-        let meeting = &self.meeting;
-        match meeting.ending()? {
-            Ending::Void(_) if !meeting.is_decided() => Some("rival-may-return"),
-            _ if !meeting.is_decided() => Some("not-yet-counted"),
+        let connection = &self.connection;
+        match connection.ending()? {
+            Ending::Void(_) if !connection.is_decided() => Some("rival-may-return"),
+            _ if !connection.is_decided() => Some("not-yet-counted"),
             Ending::Void(_) => Some("not-counted"),
-            Ending::Forfeit { by: PLAYER } if meeting.time_left()[0].is_zero() => {
+            Ending::Forfeit { by: PLAYER } if connection.time_left()[0].is_zero() => {
                 Some("out-of-pauses")
             }
             Ending::Forfeit { .. } => None,
-            Ending::Played if meeting.has_parted() => Some("rival-left"),
-            Ending::Played if meeting.wants_rematch => Some("rematch-asked"),
-            Ending::Played => meeting.is_rematch_offered().then_some("rematch-offered"),
+            Ending::Played if connection.has_parted() => Some("rival-left"),
+            Ending::Played if connection.wants_rematch => Some("rematch-asked"),
+            Ending::Played => connection.is_rematch_offered().then_some("rematch-offered"),
         }
     }
 
     fn run(&mut self, is_paused: bool, age: Ticks, world: &mut World) {
-        let (Bout { show, controls, .. }, meeting) = (&mut self.bout, &mut self.meeting);
-        let counted_from = meeting.countdown();
+        let (RoundState { view, controls, .. }, connection) =
+            (&mut self.current, &mut self.connection);
+        let counted_from = connection.countdown();
         if is_paused {
-            meeting.pause(world.now);
+            connection.pause(world.now);
         } else {
-            meeting.play(world.now, |state| orders::take(controls, state, show.duel.balance()));
+            connection.play(world.now, |state| orders::take(controls, state, view.duel.balance()));
         }
-        if meeting.countdown() + Ticks::ONE == counted_from {
+        if connection.countdown() + Ticks::ONE == counted_from {
             countdown::sound(counted_from, world);
         }
-        if !meeting.countdown().is_zero() || meeting.is_waiting() {
-            controls.wait(show.duel.balance().ballistics());
+        if !connection.countdown().is_zero() || connection.is_waiting() {
+            controls.wait(view.duel.balance().ballistics());
         }
-        show.follow(&meeting.round.shown(), meeting.round.news(), age, world);
-        haptics::feel(meeting.round.news(), world);
-        self.pause_text.set(pause_text(meeting));
-        if meeting.number != self.bout.number {
-            self.bout = Bout::new(&self.meeting);
+        view.follow(&connection.round.shown(), connection.round.news(), age, world);
+        haptics::feel(connection.round.news(), world);
+        self.pause_text.set(pause_text(connection));
+        if connection.number != self.current.number {
+            self.current = RoundState::new(&self.connection);
             world.particles.clear();
-        } else if meeting.ending().is_some() {
+        } else if connection.ending().is_some() {
             self.save_result(world);
             self.conclude(age, world);
         }
@@ -167,53 +174,56 @@ impl OnlineScreen {
 
     /// Once, and only what both ends have agreed on.
     fn save_result(&mut self, world: &mut World) {
-        if !self.meeting.is_counted() || std::mem::replace(&mut self.bout.is_saved, true) {
+        if !self.connection.is_counted() || std::mem::replace(&mut self.current.is_saved, true) {
             return;
         }
-        let (round, billing) = (&self.meeting.round, self.bout.show.billing);
+        let (round, info) = (&self.connection.round, self.current.view.info);
         let state = round.confirmed.state();
-        let (winner, replay) = match self.upset() {
+        let (winner, replay) = match self.early_end() {
             Some((winner, _)) => {
                 world.play(if winner == Some(PLAYER) { Cue::VICTORY } else { Cue::DEFEAT });
                 (winner, None)
             }
             None => (state.outcome.and_then(|outcome| outcome.winner), round.replay.as_ref()),
         };
-        results::record_match(&mut world.saves, Finished { billing, state, replay }, |progress| {
+        results::record_match(&mut world.saves, Finished { info, state, replay }, |progress| {
             progress.online.count(winner, PLAYER);
         });
     }
 
     fn conclude(&mut self, age: Ticks, world: &mut World) {
-        let (upset, status) = (self.upset(), self.status());
+        let (early_end, status) = (self.early_end(), self.status());
         // A forfeit waits only for the other end to agree, and a void match for nothing.
-        let has_no_curtain = upset.is_some_and(|it| it.0.is_none() || self.meeting.is_decided());
-        if self.bout.result.is_none() && (has_no_curtain || self.bout.curtain.tick(CURTAIN, world))
+        let has_no_curtain =
+            early_end.is_some_and(|it| it.0.is_none() || self.connection.is_decided());
+        if self.current.result.is_none()
+            && (has_no_curtain || self.current.curtain.tick(CURTAIN, world))
         {
-            let (duel, billing) = (self.meeting.round.confirmed.clone(), self.bout.show.billing);
-            let result = ResultScreen::new(duel, billing, Matchup::Billed(billing), None);
-            self.bout.result = Some((result, age));
+            let (duel, info) = (self.connection.round.confirmed.clone(), self.current.view.info);
+            let result = ResultScreen::new(duel, info, DuelKind::Normal(info), None);
+            self.current.result = Some((result, age));
             // As for any new screen. It may come after half a minute with nothing to touch.
             world.undisturbed = Ticks::ZERO;
             world.particles.clear();
         }
-        if let Some((result, opened)) = &mut self.bout.result {
-            if (result.upset, result.status) != (upset, status) {
-                (result.upset, result.status, world.undisturbed) = (upset, status, Ticks::ZERO);
+        if let Some((result, opened)) = &mut self.current.result {
+            if (result.early_end, result.status) != (early_end, status) {
+                (result.early_end, result.status, world.undisturbed) =
+                    (early_end, status, Ticks::ZERO);
             }
             _ = result.tick(age - *opened, world);
         }
     }
 
     fn leave(&mut self, world: &mut World) -> Transition {
-        self.meeting.close();
+        self.connection.close();
         self.save_result(world);
         Transition::go(AppRoute::Title)
     }
 }
 
-fn pause_text(meeting: &Meeting) -> Message {
-    Message::new("online-paused").count(signal::seconds_left(meeting)[0])
+fn pause_text(connection: &Connection) -> Message {
+    Message::new("online-paused").count(signal::seconds_left(connection)[0])
 }
 
 actions! {
@@ -229,8 +239,8 @@ impl Ui for OnlineScreen {
     type Action = OnlineAction;
 
     fn widgets(&self, world: &World) -> Widgets<OnlineAction> {
-        let Some((result, _)) = &self.bout.result else {
-            return self.bout.show.widgets(OnlineAction::Pause, world);
+        let Some((result, _)) = &self.current.result else {
+            return self.current.view.widgets(OnlineAction::Pause, world);
         };
         let (onward, exits) = result.places(&world.viewport);
         let home = |area, look: fn(Art) -> Look| {
@@ -245,8 +255,8 @@ impl Ui for OnlineScreen {
 
     fn press(&mut self, action: OnlineAction, world: &mut World) -> Transition {
         match action {
-            OnlineAction::Forfeit => self.meeting.forfeit(),
-            OnlineAction::Rematch => self.meeting.wants_rematch = true,
+            OnlineAction::Forfeit => self.connection.forfeit(),
+            OnlineAction::Rematch => self.connection.wants_rematch = true,
             OnlineAction::Pause | OnlineAction::Home => return self.back(world),
         }
         Transition::Stay
@@ -255,34 +265,34 @@ impl Ui for OnlineScreen {
 
 impl Screen for OnlineScreen {
     fn name(&self) -> &'static str {
-        if self.bout.result.is_some() { "online-result" } else { "online" }
+        if self.current.result.is_some() { "online-result" } else { "online" }
     }
 
     fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
-        let Bout { show, controls, result, .. } = &self.bout;
+        let RoundState { view, controls, result, .. } = &self.current;
         if let Some((result, opened)) = result {
             return result.draw(canvas, world, Moment { age: moment.age - *opened, ..moment });
         }
-        let (meeting, layout) = (&self.meeting, show.layout(world));
+        let (connection, layout) = (&self.connection, view.layout(world));
         // A countdown that has yet to start would stand at 3 under a card.
-        let is_held = meeting.is_waiting() || meeting.countdown() == countdown::LENGTH;
+        let is_held = connection.is_waiting() || connection.countdown() == countdown::LENGTH;
         let overlay = Overlay {
-            aiming: (!show.duel.is_over())
-                .then(|| controls.aiming(show.duel.balance().ballistics())),
+            aiming: (!view.duel.is_over())
+                .then(|| controls.aiming(view.duel.balance().ballistics())),
             // A stall holds the picture as a countdown does.
-            countdown: if is_held { countdown::LENGTH } else { meeting.countdown() },
+            countdown: if is_held { countdown::LENGTH } else { connection.countdown() },
             is_held,
             ..Overlay::default()
         };
-        show.draw(canvas, world, moment, overlay);
-        signal::draw_ping(canvas, &layout, meeting);
-        if meeting.is_waiting() {
-            signal::draw_waiting(canvas, world, &layout, meeting);
+        view.draw(canvas, world, moment, overlay);
+        signal::draw_ping(canvas, &layout, connection);
+        if connection.is_waiting() {
+            signal::draw_waiting(canvas, world, &layout, connection);
         }
     }
 
     fn back(&mut self, world: &mut World) -> Transition {
-        match (&self.bout.result, self.meeting.ending()) {
+        match (&self.current.result, self.connection.ending()) {
             (Some(_), _) => self.leave(world),
             (None, Some(_)) => Transition::Stay,
             (None, None) => Prompt::ask_live(self, "pause", Rc::clone(&self.pause_text), PAUSE),
@@ -295,64 +305,64 @@ impl Screen for OnlineScreen {
     }
 
     fn runs_when_covered(&self) -> bool {
-        !self.meeting.has_parted()
+        !self.connection.has_parted()
     }
 
     fn tick_covered(&mut self, age: Ticks, world: &mut World) -> bool {
-        let was_playing = self.meeting.ending().is_none();
+        let was_playing = self.connection.ending().is_none();
         self.run(true, age, world);
-        was_playing && self.meeting.ending().is_some()
+        was_playing && self.connection.ending().is_some()
     }
 
     fn must_be_seen(&self, _world: &World) -> bool {
-        self.bout.result.is_some()
+        self.current.result.is_some()
     }
 
     fn input(&mut self, input: Input, world: &mut World) -> Transition {
-        self.bout.controls.input(input, &self.bout.show.layout(world).stand());
+        self.current.controls.input(input, &self.current.view.layout(world).stand());
         Transition::Stay
     }
 
     fn music(&self) -> Option<Music> {
-        self.bout
+        self.current
             .result
             .as_ref()
-            .map_or_else(|| self.bout.show.music(), |(result, _)| result.music())
+            .map_or_else(|| self.current.view.music(), |(result, _)| result.music())
     }
 
     fn plays_by_keys(&self) -> bool {
-        self.bout.result.is_none()
+        self.current.result.is_none()
     }
 
     fn is_still(&self, age: Ticks, world: &World) -> bool {
-        let Some((result, opened)) = &self.bout.result else { return false };
-        self.meeting.has_parted() && result.is_still(age - *opened, world)
+        let Some((result, opened)) = &self.current.result else { return false };
+        self.connection.has_parted() && result.is_still(age - *opened, world)
     }
 
     fn keeps_awake(&self) -> bool {
-        self.bout.result.is_none()
+        self.current.result.is_none()
     }
 
     fn let_go(&mut self) {
-        self.bout.controls.let_go();
+        self.current.controls.let_go();
     }
 
     fn game(&self) -> Option<&dyn Any> {
-        Some(&self.bout.show.duel)
+        Some(&self.current.view.duel)
     }
 
     fn report(&self, _world: &World) -> Option<GameReport> {
-        let upset = self.upset().map(|(_, reason)| reason);
+        let early_end = self.early_end().map(|(_, reason)| reason);
         let online = LinkReport {
-            is_host: self.meeting.is_host(),
-            round: self.meeting.number,
-            is_waiting: self.meeting.is_waiting(),
-            is_counted: self.meeting.is_counted(),
-            seconds_left: signal::seconds_left(&self.meeting),
-            countdown: self.meeting.countdown(),
-            breakup: upset.or(self.meeting.has_parted().then_some("rival-left")),
-            confirmed: self.meeting.as_hosted().report(),
+            is_host: self.connection.is_host(),
+            round: self.connection.number,
+            is_waiting: self.connection.is_waiting(),
+            is_counted: self.connection.is_counted(),
+            seconds_left: signal::seconds_left(&self.connection),
+            countdown: self.connection.countdown(),
+            breakup: early_end.or(self.connection.has_parted().then_some("rival-left")),
+            confirmed: self.connection.as_hosted().report(),
         };
-        GameReport::of(&Report { shown: self.bout.show.duel.report(), online })
+        GameReport::of(&Report { shown: self.current.view.duel.report(), online })
     }
 }

@@ -1,4 +1,4 @@
-//! Two people at one device. Each has a half of the screen, and a show of the match from their seat.
+//! Two people at one device. Each has a half of the screen, and a view of the match from their seat.
 
 use std::any::Any;
 
@@ -19,8 +19,8 @@ use rules::play::Series;
 use super::round::RoundScreen;
 use crate::duel::scene::Scene;
 use crate::duel::screen::CURTAIN;
-use crate::duel::{Overlay, PLAYER, RIVAL, Show, haptics, help, orders};
-use crate::progress::Billing;
+use crate::duel::{DuelView, Overlay, PLAYER, RIVAL, haptics, help, orders};
+use crate::progress::DuelInfo;
 use crate::shooter::Controls;
 use crate::waiting::WaitingSeries;
 
@@ -32,7 +32,7 @@ const PAUSE: &[Answer<TogetherAction>] = &[
 
 pub struct TogetherScreen {
     series: Series,
-    shows: [Show; 2],
+    views: [DuelView; 2],
     controls: [Controls; 2],
     countdown: Ticks,
     curtain: Curtain,
@@ -41,15 +41,15 @@ pub struct TogetherScreen {
 
 impl TogetherScreen {
     pub fn new(series: Series) -> Self {
-        let billing = Billing::between_people(series.conditions.arena);
-        let mut shows =
-            [series.duel.clone(), series.duel.swapped()].map(|duel| Show::new(duel, billing));
-        Seat::BOTH.into_iter().for_each(|seat| shows[seat].half = Some(seat));
+        let info = DuelInfo::between_people(series.conditions.arena);
+        let mut views =
+            [series.duel.clone(), series.duel.swapped()].map(|duel| DuelView::new(duel, info));
+        Seat::BOTH.into_iter().for_each(|seat| views[seat].half = Some(seat));
         let controls =
             series.duel.state().sides.each_ref().map(|side| Controls::aiming_at(side.launcher.aim));
         Self {
             series,
-            shows,
+            views,
             controls,
             countdown: countdown::LENGTH,
             curtain: Curtain::default(),
@@ -62,21 +62,21 @@ impl TogetherScreen {
             return Transition::Stay;
         }
         self.countdown = countdown::LENGTH;
-        self.shows.iter_mut().for_each(Show::hold);
+        self.views.iter_mut().for_each(DuelView::hold);
         world.saves.change(|waiting: &mut WaitingSeries| waiting.0 = Some(self.series.clone()));
         Prompt::pause(self, PAUSE)
     }
 
     fn play(&mut self, age: Ticks, world: &mut World) {
         let inputs = Seat::BOTH.map(|seat| {
-            let duel = &self.shows[seat].duel;
+            let duel = &self.views[seat].duel;
             Some(orders::take(&mut self.controls[seat], duel.state(), duel.balance()))
         });
         for seat in Seat::BOTH {
-            self.shows[seat].step([inputs[seat], inputs[seat.rival()]], age, world);
-            haptics::feel(self.shows[seat].duel.events(), world);
+            self.views[seat].step([inputs[seat], inputs[seat.rival()]], age, world);
+            haptics::feel(self.views[seat].duel.events(), world);
         }
-        self.series.duel.restore(self.shows[PLAYER].duel.state());
+        self.series.duel.restore(self.views[PLAYER].duel.state());
         if self.series.duel.is_over() {
             let next = (!self.series.is_decided()).then(|| self.series.next(world.seeds.seed()));
             world.saves.change(|waiting: &mut WaitingSeries| waiting.0 = next);
@@ -102,8 +102,8 @@ impl Ui for TogetherScreen {
 
     fn widgets(&self, world: &World) -> Widgets<TogetherAction> {
         let (mut widgets, far) = (
-            self.shows[PLAYER].widgets(TogetherAction::Pause, world),
-            self.shows[RIVAL].layout(world),
+            self.views[PLAYER].widgets(TogetherAction::Pause, world),
+            self.views[RIVAL].layout(world),
         );
         for (id, label, area) in
             [("field-2", "field", far.field()), ("launcher-2", "launcher", far.stand().launcher())]
@@ -138,7 +138,7 @@ impl Screen for TogetherScreen {
 
     fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
         let (layouts, duel) =
-            (self.shows.each_ref().map(|show| show.layout(world)), &self.series.duel);
+            (self.views.each_ref().map(|view| view.layout(world)), &self.series.duel);
         let scenes = Seat::BOTH.map(|seat| {
             let aiming =
                 (!duel.is_over()).then(|| self.controls[seat].aiming(duel.balance().ballistics()));
@@ -148,7 +148,7 @@ impl Screen for TogetherScreen {
                 hides_captions: true,
                 ..Overlay::default()
             };
-            self.shows[seat].scene(world, &layouts[seat], moment, overlay)
+            self.views[seat].scene(world, &layouts[seat], moment, overlay)
         });
         Scene::draw_all(canvas, &scenes);
         for (layout, wins) in layouts.iter().zip(self.series.wins()) {
@@ -168,7 +168,7 @@ impl Screen for TogetherScreen {
 
     fn tick(&mut self, age: Ticks, world: &mut World) -> Transition {
         if self.series.duel.is_over() {
-            self.shows.iter_mut().for_each(Show::hold);
+            self.views.iter_mut().for_each(DuelView::hold);
             if self.curtain.tick(CURTAIN, world) {
                 return Transition::push(RoundScreen::new(self.series.clone()));
             }
@@ -193,14 +193,14 @@ impl Screen for TogetherScreen {
             _ => &[PLAYER],
         };
         for &seat in seats {
-            let layout = self.shows[seat].layout(world);
+            let layout = self.views[seat].layout(world);
             self.controls[seat].input(input.mapped(|at| layout.turn.invert(at)), &layout.stand());
         }
         Transition::Stay
     }
 
     fn music(&self) -> Option<Music> {
-        self.shows.iter().filter_map(Show::music).max_by_key(|music| music.tension)
+        self.views.iter().filter_map(DuelView::music).max_by_key(|music| music.tension)
     }
 
     fn plays_by_keys(&self) -> bool {

@@ -27,7 +27,7 @@ enum Fault {
 
 struct Trial {
     ether: Rc<Ether>,
-    ends: [Option<Meeting>; 2],
+    ends: [Option<Connection>; 2],
     /// What each end has counted, with the host in the first seat.
     records: [Option<Ending>; 2],
     now: u32,
@@ -58,9 +58,9 @@ impl Trial {
             Fault::Suspend(end, ticks) => self.suspended_until[end] = until(ticks),
             Fault::Deafen(end, ticks) => self.deaf_until[end] = until(ticks),
             Fault::Cut(ticks) => self.deaf_until = [until(ticks); 2],
-            Fault::Forfeit(end) => self.ends[end].iter_mut().for_each(Meeting::forfeit),
+            Fault::Forfeit(end) => self.ends[end].iter_mut().for_each(Connection::forfeit),
             Fault::Leave(end) => {
-                self.ends[end].iter_mut().for_each(Meeting::close);
+                self.ends[end].iter_mut().for_each(Connection::close);
                 self.record();
                 self.ends[end] = None;
             }
@@ -101,7 +101,7 @@ impl Trial {
     }
 
     fn endings(&self) -> [Option<Ending>; 2] {
-        self.ends.each_ref().map(|end| end.as_ref().and_then(Meeting::ending))
+        self.ends.each_ref().map(|end| end.as_ref().and_then(Connection::ending))
     }
 
     /// Then the votes are on their way, and the last of them can always be lost.
@@ -111,7 +111,7 @@ impl Trial {
 
     fn finish(&mut self) -> [Option<Ending>; 2] {
         let deadline = self.now + LONGEST_MATCH;
-        while !self.ends.iter().flatten().all(Meeting::is_decided) {
+        while !self.ends.iter().flatten().all(Connection::is_decided) {
             assert!(self.run(1).now < deadline, "it stalls for ever");
         }
         self.records

@@ -25,7 +25,7 @@ fn shipped() -> Balance {
 struct Pair {
     ether: Rc<Ether>,
     balance: Balance,
-    ends: [Meeting; 2],
+    ends: [Connection; 2],
     bots: [Bot; 2],
     /// All that each has been given to show.
     shown: [Vec<Event>; 2],
@@ -41,7 +41,8 @@ impl Pair {
         let mut host = Host::new(ether.port(1), 0, Terms { seed, arena: 1 + (seed % 5) as u8 });
         let mut guest = Guest::new(ether.port(2).0, host.invitation, 0, !seed, Duration::ZERO);
         let links = ether.shake_hands(&mut host, &mut guest).map(Option::unwrap);
-        let ends = links.map(|link| Meeting::new(link.unwrap(), balance, ether.now.get()).unwrap());
+        let ends =
+            links.map(|link| Connection::new(link.unwrap(), balance, ether.now.get()).unwrap());
         let bots = [0, 1].map(|end| Bot::new(Level::MEDIUM, 2 * seed + end));
         Self {
             ether,
@@ -93,12 +94,12 @@ impl Pair {
     }
 
     fn endings(&self) -> [Option<Ending>; 2] {
-        self.ends.each_ref().map(Meeting::ending)
+        self.ends.each_ref().map(Connection::ending)
     }
 
     /// `meddle` comes before each tick. Gives the state in which both ends agree that it ended.
     fn finish(&mut self, mut meddle: impl FnMut(&mut Self)) -> State {
-        while !self.ends.iter().all(Meeting::is_decided) {
+        while !self.ends.iter().all(Connection::is_decided) {
             meddle(self);
             self.tick_only(&[0, 1]);
         }
@@ -235,9 +236,9 @@ fn prediction_repeats_the_aim_and_never_a_shot_or_a_swap() {
 
 #[test]
 fn any_bytes_for_an_input_play_the_same_at_both_ends() {
-    let (mut pair, mut chance) = (Pair::new(5), Rng::new(5, "wild", 0));
+    let (mut pair, mut rng) = (Pair::new(5), Rng::new(5, "wild", 0));
     let state = pair.finish(|pair| {
-        _ = pair.ends[1].round.offered.get_or_insert(Sent([0; 3].map(|_| chance.below(256) as u8)))
+        _ = pair.ends[1].round.offered.get_or_insert(Sent([0; 3].map(|_| rng.below(256) as u8)))
     });
     assert!(state.sides[1].resets > 0);
     pair.history(0);
@@ -273,11 +274,11 @@ fn a_rematch_needs_both_and_is_a_new_match() {
 
 /// Both ends play a script, so that nothing but a changed input could change the match.
 fn scripted(mut meddle: impl FnMut(&Pair, &mut Rng) -> Vec<Datagram>) -> (State, i64) {
-    let (mut pair, mut chance) = (Pair::new(6), Rng::new(6, "noise", 0));
+    let (mut pair, mut rng) = (Pair::new(6), Rng::new(6, "noise", 0));
     pair.ends[0].round.limit = Ticks(6000);
     let mut play_to = |pair: &mut Pair, tick: u32| {
         while pair.ends[0].round.confirmed.state().tick.0 < tick {
-            let noise = meddle(pair, &mut chance);
+            let noise = meddle(pair, &mut rng);
             pair.ether
                 .in_flight
                 .borrow_mut()
@@ -303,15 +304,15 @@ fn scripted(mut meddle: impl FnMut(&Pair, &mut Rng) -> Vec<Datagram>) -> (State,
 #[test]
 fn noise_stale_packets_and_a_third_sender_change_nothing_and_take_no_memory() {
     let mut stale = Vec::with_capacity(40);
-    let (noisy, growth) = scripted(|pair, chance| {
+    let (noisy, growth) = scripted(|pair, rng| {
         let Some(real) = pair.ether.in_flight.borrow().last().cloned() else { return Vec::new() };
         if stale.len() < 40 {
             stale.push(real.clone());
         }
-        let garbage = Vec::from_iter((0..chance.below(40)).map(|_| chance.below(256) as u8));
+        let garbage = Vec::from_iter((0..rng.below(40)).map(|_| rng.below(256) as u8));
         let with = |bytes: Vec<u8>| Datagram { bytes, ..real.clone() };
         let mut flipped = real.bytes.clone();
-        flipped[chance.below(real.bytes.len() as u32) as usize] ^= 1 << chance.below(8);
+        flipped[rng.below(real.bytes.len() as u32) as usize] ^= 1 << rng.below(8);
         let (token, third) = (real.token(), ([127, 0, 0, 1], 3).into());
         let status = Status { vote: Vote::Void(VoidReason::LinkLost), ..Status::default() };
         let bye = |serial| Body::Status { serial, status };
@@ -319,9 +320,9 @@ fn noise_stale_packets_and_a_third_sender_change_nothing_and_take_no_memory() {
         let mut noise = vec![
             with(garbage.clone()),
             with(flipped),
-            with(real.bytes[..chance.below(real.bytes.len() as u32) as usize].to_vec()),
+            with(real.bytes[..rng.below(real.bytes.len() as u32) as usize].to_vec()),
             with([&real.bytes[..], &[0; 60_000]].concat()),
-            chance.pick(stale.iter()).unwrap().clone(),
+            rng.pick(stale.iter()).unwrap().clone(),
             real.forged(!token, &bye(u64::MAX)),
             Datagram { from: third, ..real.forged(token, &bye(0)) },
             Datagram { from: third, ..real.forged(1, &Body::Hello { rules: 0, pin: None }) },

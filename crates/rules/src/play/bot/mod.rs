@@ -15,11 +15,12 @@ use crate::field::Aim;
 /// The launcher is seen to swing for this long before each shot.
 const TURNING: Ticks = Ticks(14);
 
-/// Its generator is its own, so a bot never disturbs the chance inside the rules.
+/// Its generator is its own, so a bot never changes the rules' random numbers.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bot {
     level: Level,
-    chance: Rng,
+    #[serde(rename = "chance")]
+    rng: Rng,
     thought: Thought,
 }
 
@@ -34,7 +35,7 @@ enum Thought {
 
 impl Bot {
     pub fn new(level: Level, seed: u64) -> Self {
-        Self { level, chance: Rng::new(seed, "bot", 0), thought: Thought::Starting }
+        Self { level, rng: Rng::new(seed, "bot", 0), thought: Thought::Starting }
     }
 
     pub fn validate(&self, balance: &Balance) -> Result<(), Invalid> {
@@ -65,7 +66,7 @@ impl Bot {
                 }
             }
             Thought::Searching(search) => {
-                if let Some(choice) = search.advance(side, skill, &mut self.chance, balance) {
+                if let Some(choice) = search.advance(side, skill, &mut self.rng, balance) {
                     input.swap = choice.swap;
                     self.turn_to(choice, skill);
                 }
@@ -85,15 +86,14 @@ impl Bot {
 
     /// Idles for the part of the thinking time that searching and turning leave over.
     fn rest(&mut self, skill: Skill) {
-        let think =
-            skill.think.0.saturating_add_signed(self.chance.spread(skill.think.0 as u16 / 4));
+        let think = skill.think.0.saturating_add_signed(self.rng.spread(skill.think.0 as u16 / 4));
         self.thought = Thought::Resting { left: Ticks(think) - Search::USUAL_LENGTH - TURNING };
     }
 
     fn turn_to(&mut self, choice: Choice, skill: Skill) {
         // Three even draws of plus or minus e add up to a bell whose standard deviation is e.
         let limit = u16::from(skill.aim_error) * Aim::PER_DEGREE as u16;
-        let error: i32 = (0..3).map(|_| self.chance.spread(limit)).sum();
+        let error: i32 = (0..3).map(|_| self.rng.spread(limit)).sum();
         self.thought = Thought::Turning { target: Aim(choice.aim.0 + error as i16), left: TURNING };
     }
 

@@ -61,7 +61,7 @@ impl Search {
         &mut self,
         side: &Side,
         skill: Skill,
-        chance: &mut Rng,
+        rng: &mut Rng,
         balance: &Balance,
     ) -> Option<Choice> {
         if side.rows.taken != self.rows_taken {
@@ -71,14 +71,14 @@ impl Search {
         for _ in 0..AIMS_PER_TICK {
             let aim = self.next;
             if aim > ballistics.flattest.mirrored() {
-                self.close_window(side, skill, chance, balance);
+                self.close_window(side, skill, rng, balance);
                 return self.best.or(Some(Choice { aim: Aim::UP, swap: false, score: 0 }));
             }
             let cell = side.field.landing_cell(ballistics.trace(&side.field, aim, |_| ()));
             match &mut self.window {
                 Some(window) if Some(window.cell) == cell => window.to = aim,
                 _ => {
-                    self.close_window(side, skill, chance, balance);
+                    self.close_window(side, skill, rng, balance);
                     self.window = cell.map(|cell| Window { cell, from: aim, to: aim });
                 }
             }
@@ -87,9 +87,9 @@ impl Search {
         None
     }
 
-    fn close_window(&mut self, side: &Side, skill: Skill, chance: &mut Rng, balance: &Balance) {
+    fn close_window(&mut self, side: &Side, skill: Skill, rng: &mut Rng, balance: &Balance) {
         let Some(Window { cell, from, to }) = self.window.take() else { return };
-        if !chance.percent(skill.notice_percent) {
+        if !rng.percent(skill.notice_percent) {
             return;
         }
         // A rough chance of hitting the window: its width against the spread of this bot's aim.

@@ -132,17 +132,14 @@ pub fn par(solution: Option<&[Shot]>) -> u8 {
 
 /// `None` if it lost. It looks one shot ahead.
 fn careless_shots(board: &Board, run: u32) -> Option<u8> {
-    let (mut puzzle, mut chance) = (Puzzle::new(board), Rng::new(0, "careless", run));
+    let (mut puzzle, mut rng) = (Puzzle::new(board), Rng::new(0, "careless", run));
     while puzzle.outcome().is_none() {
         let mut options = options(&puzzle, true);
         options.sort_by_cached_key(|(_, next)| burden(next));
-        let choices = if chance.percent(BLUNDER_PERCENT) { 5 } else { 1 };
-        let (shot, _) = chance.pick(options.iter().take(choices))?;
-        puzzle = after(
-            &puzzle,
-            shot.swap,
-            Aim(Aim::degrees(shot.degrees).0 + chance.spread(SHAKE) as i16),
-        );
+        let choices = if rng.percent(BLUNDER_PERCENT) { 5 } else { 1 };
+        let (shot, _) = rng.pick(options.iter().take(choices))?;
+        puzzle =
+            after(&puzzle, shot.swap, Aim(Aim::degrees(shot.degrees).0 + rng.spread(SHAKE) as i16));
     }
     (puzzle.outcome() == Some(Outcome::Cleared)).then_some(puzzle.shots())
 }

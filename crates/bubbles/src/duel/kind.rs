@@ -1,19 +1,19 @@
 //! The kinds of duel that a player can start, or start again.
 
-use rules::play::Rung;
+use rules::play::Rank;
 
-use crate::progress::Billing;
+use crate::progress::DuelInfo;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Matchup {
+pub enum DuelKind {
     /// A normal match with a new seed.
-    Billed(Billing),
+    Normal(DuelInfo),
     /// The world's scenario; without one, a quick match in the reference arena.
     Scenario,
 }
 
-impl Matchup {
-    pub fn ladder(rung: Rung) -> Self {
-        Self::Billed(Billing::ladder(rung))
+impl DuelKind {
+    pub fn ladder(rank: Rank) -> Self {
+        Self::Normal(DuelInfo::ladder(rank))
     }
 }

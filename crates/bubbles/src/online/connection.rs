@@ -9,8 +9,8 @@ use rules::duel::{Balance, Input, Seat, Setup, State};
 use rules::play::{Duel, Scenario};
 
 use super::agreement::Agreement;
+use super::interruptions::{ALLOWANCE, Interruptions};
 use super::round::Round;
-use super::stoppages::{ALLOWANCE, Stoppages};
 
 /// A shorter stall is not worth telling the player of.
 const NOTICEABLE: Ticks = Ticks(30);
@@ -26,19 +26,19 @@ pub enum Ending {
     Void(VoidReason),
 }
 
-pub struct Meeting {
+pub struct Connection {
     link: Link,
     balance: Balance,
     pub round: Round,
     /// Of the round, from 0.
     pub number: u32,
     pub wants_rematch: bool,
-    stoppages: Stoppages,
+    interruptions: Interruptions,
     agreement: Agreement,
     last_tick: Duration,
 }
 
-impl Meeting {
+impl Connection {
     pub fn new(link: Link, balance: Balance, now: Duration) -> Result<Self, GgrsError> {
         Ok(Self {
             round: start_round(&link, &balance, 0)?,
@@ -46,7 +46,7 @@ impl Meeting {
             balance,
             number: 0,
             wants_rematch: false,
-            stoppages: Stoppages::default(),
+            interruptions: Interruptions::default(),
             agreement: Agreement::default(),
             last_tick: now,
         })
@@ -95,44 +95,44 @@ impl Meeting {
 
     /// Whether the other end has left, or has nothing more to hear from this one.
     pub fn has_parted(&self) -> bool {
-        let rival = self.stoppages.rival;
+        let rival = self.interruptions.rival;
         let is_done = match rival.vote {
             Vote::For { verdict: Verdict::Forfeit { .. }, .. } => {
                 rival.vote == self.agreement.vote()
             }
             vote => matches!(vote, Vote::Void(_)),
         };
-        self.is_decided() && (is_done || rival.has_left || self.stoppages.silence >= ALLOWANCE)
+        self.is_decided() && (is_done || rival.has_left || self.interruptions.silence >= ALLOWANCE)
     }
 
     pub fn is_rematch_offered(&self) -> bool {
-        self.stoppages.rival.wants_rematch
+        self.interruptions.rival.wants_rematch
     }
 
     /// Whether the match stands still because of the other end or the link.
     pub fn is_waiting(&self) -> bool {
-        let is_stuck = self.stoppages.is_cut_off() || self.round.stalled >= NOTICEABLE;
+        let is_stuck = self.interruptions.is_cut_off() || self.round.stalled >= NOTICEABLE;
         self.ending().is_none() && (is_stuck || self.is_rival_paused())
     }
 
     pub fn is_rival_paused(&self) -> bool {
-        self.stoppages.rival.is_paused && !self.stoppages.is_cut_off()
+        self.interruptions.rival.is_paused && !self.interruptions.is_cut_off()
     }
 
     /// How much longer this end may pause, and how much longer it will wait for the other.
     pub fn time_left(&self) -> [Duration; 2] {
-        [self.stoppages.own_time_left(), self.stoppages.rivals_time_left()]
+        [self.interruptions.own_time_left(), self.interruptions.rivals_time_left()]
     }
 
     /// Until play starts or goes on.
     pub fn countdown(&self) -> Ticks {
-        self.stoppages.countdown
+        self.interruptions.countdown
     }
 
     /// Unless the other end has an ending already.
     pub fn forfeit(&mut self) {
         self.read_mail();
-        if matches!(self.stoppages.rival.vote, Vote::For { .. }) {
+        if matches!(self.interruptions.rival.vote, Vote::For { .. }) {
             return;
         }
         if self.round.confirmed.state().tick.is_zero() {
@@ -145,8 +145,8 @@ impl Meeting {
     /// Decides the match with what is known, as the player leaves.
     pub fn close(&mut self) {
         self.read_mail();
-        self.agreement.hear(self.stoppages.rival.vote, self.is_host());
-        self.agreement.close(self.stoppages.silence);
+        self.agreement.hear(self.interruptions.rival.vote, self.is_host());
+        self.agreement.close(self.interruptions.silence);
     }
 
     /// A tick of this end's pause. The link is tended, and the allowance runs down.
@@ -161,14 +161,14 @@ impl Meeting {
 
     fn tick(&mut self, now: Duration, is_paused: bool, choose: impl FnOnce(&State) -> Input) {
         let gap = now.saturating_sub(std::mem::replace(&mut self.last_tick, now));
-        let running = self.stoppages.pass(gap, is_paused);
+        let running = self.interruptions.pass(gap, is_paused);
         self.round.timeline.news.fresh.clear();
         self.read_mail();
-        if self.stoppages.has_overstayed() {
+        if self.interruptions.has_overstayed() {
             self.forfeit();
         }
-        self.agreement.hear(self.stoppages.rival.vote, self.is_host());
-        self.agreement.pass(running, self.stoppages.silence);
+        self.agreement.hear(self.interruptions.rival.vote, self.is_host());
+        self.agreement.pass(running, self.interruptions.silence);
         if let Err(reason) = self.go_on(running, choose) {
             self.agreement.void(reason);
         }
@@ -190,7 +190,7 @@ impl Meeting {
                 self.round = start_round(&self.link, &self.balance, self.number + 1)
                     .map_err(|_| VoidReason::Desync)?;
                 (self.number, self.wants_rematch) = (self.number + 1, false);
-                (self.stoppages, self.agreement) = Default::default();
+                (self.interruptions, self.agreement) = Default::default();
             }
             // The other end may still lack the last inputs.
             Some(Ending::Played) => self.round.advance(choose),
@@ -205,19 +205,22 @@ impl Meeting {
 
     fn advance(&mut self, time: Duration, choose: impl FnOnce(&State) -> Input) {
         // If the other end has seen the match end, then no pause can change how.
-        let is_foregone = matches!(self.stoppages.rival.vote, Vote::For { .. });
-        if self.stoppages.endure(time, self.round.stalled) {
+        let is_foregone = matches!(self.interruptions.rival.vote, Vote::For { .. });
+        if self.interruptions.endure(time, self.round.stalled) {
             self.agreement.end(Vote::Stopped);
-        } else if is_foregone || self.stoppages.countdown.is_zero() || !self.round.is_connected() {
+        } else if is_foregone
+            || self.interruptions.countdown.is_zero()
+            || !self.round.is_connected()
+        {
             self.round.advance(choose);
         } else {
             self.round.stalled = Ticks::ZERO;
-            if !self.stoppages.is_held() {
-                self.stoppages.countdown.count_down();
+            if !self.interruptions.is_held() {
+                self.interruptions.countdown.count_down();
             }
         }
         if self.round.is_settled() {
-            self.stoppages.countdown = Ticks::ZERO;
+            self.interruptions.countdown = Ticks::ZERO;
             let checksum = self.as_hosted().state().checksum().0;
             self.agreement.propose(Verdict::Played { checksum });
         }
@@ -230,11 +233,12 @@ impl Meeting {
                     self.round.mailbox.deliver(&message, self.round.bounds());
                 }
                 Body::Status { status, .. } if status.round == self.number => {
-                    self.stoppages.hear(status);
+                    self.interruptions.hear(status);
                 }
                 // They would not have begun it unless they had heard that we want to.
                 Body::Status { status, .. } if status.round == self.number + 1 => {
-                    self.stoppages.hear(Status { wants_rematch: true, ..self.stoppages.rival });
+                    self.interruptions
+                        .hear(Status { wants_rematch: true, ..self.interruptions.rival });
                 }
                 _ => {}
             }
@@ -246,14 +250,14 @@ impl Meeting {
             round: self.number,
             vote: self.agreement.vote(),
             wants_rematch: self.wants_rematch,
-            ..self.stoppages.status()
+            ..self.interruptions.status()
         }
     }
 }
 
 /// What has not been counted by now never will be. It is said three times, since nobody will be
 /// here to repeat it.
-impl Drop for Meeting {
+impl Drop for Connection {
     fn drop(&mut self) {
         self.agreement.void(VoidReason::LinkLost);
         let status = Status { has_left: true, ..self.status() };

@@ -7,7 +7,7 @@ use crate::field::Attack;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Feats {
+pub struct Stats {
     pub gems: u32,
     /// Of those, neutral ones.
     pub pearls: u32,
@@ -19,7 +19,7 @@ pub struct Feats {
     pub resets: u32,
 }
 
-impl Feats {
+impl Stats {
     /// `events` are those of one tick.
     pub fn observe(&mut self, events: &[Event], seat: Seat) {
         let mut done = Self::default();

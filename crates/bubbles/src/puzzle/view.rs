@@ -1,4 +1,4 @@
-//! A puzzle on show: stepped, with what happens turned into decoration and sound, and drawn.
+//! Steps and draws a puzzle, and turns its events into animations and sounds.
 
 use engine::audio::Cue;
 use engine::kit::arena::Arena;
@@ -14,7 +14,7 @@ use rules::puzzle::{BALLISTICS, Event, Outcome, Puzzle, SAFE_ROWS, SHOTS_PER_DES
 use super::layout::{BEAM, Layout};
 use crate::bubble::{self, hue, place};
 use crate::cues;
-use crate::shooter::launcher::{self, Guide, Launcher, Round, tilt};
+use crate::shooter::launcher::{self, Guide, Launcher, Projectile, tilt};
 use crate::shooter::popping::{self, Ghost, RIPPLE};
 use crate::shooter::{Aiming, FRAME, PITCH, Spray};
 
@@ -23,7 +23,7 @@ const DESCENT: f32 = 0.45;
 const LONGEST_GHOST: f32 = 1.6;
 const LONG_AGO: f32 = -1000.0;
 
-pub(super) struct Show {
+pub(super) struct PuzzleView {
     pub puzzle: Puzzle,
     /// Where the flying shot was a tick ago, from the ceiling.
     flown_from: Vec2,
@@ -37,7 +37,7 @@ pub(super) struct Show {
     descended: f32,
 }
 
-impl Show {
+impl PuzzleView {
     pub fn new(puzzle: Puzzle) -> Self {
         let [fired, swapped, landed, descended] = [LONG_AGO; 4];
         Self {
@@ -133,14 +133,14 @@ impl Show {
                 FRAME * 0.85,
                 Panel::shaded(VIOLET, TURQUOISE.mix(VIOLET, 0.25)).rounded(0.42),
             );
-            let [loaded, next] = [self.puzzle.loaded, self.puzzle.next].map(Round::plain);
+            let [loaded, next] = [self.puzzle.loaded, self.puzzle.next].map(Projectile::plain);
             let from_ceiling = Camera { origin: self.ceiling(), scale: 1.0 };
             if aiming.shows_guide && self.puzzle.is_ready() {
                 let guide = Guide {
                     field: self.puzzle.field(),
                     travel: self.travel(time),
                     ballistics: BALLISTICS,
-                    round: loaded,
+                    projectile: loaded,
                 };
                 canvas.through(from_ceiling, |canvas| guide.draw(canvas, aiming.aim, time));
             }
@@ -149,7 +149,7 @@ impl Show {
                 .draw(canvas, &stand, time);
             if let Some((flight, colour)) = self.puzzle.flying() {
                 canvas.through(from_ceiling, |canvas| {
-                    Round::plain(colour).draw_flying(
+                    Projectile::plain(colour).draw_flying(
                         canvas,
                         self.flown_from,
                         flight,

@@ -15,25 +15,25 @@ use crate::arenas;
 pub type Packs = Vec<Rc<Pack>>;
 
 #[derive(Clone)]
-pub struct Spot {
+pub struct LevelRef {
     pub(super) pack: Rc<Pack>,
     pub(super) index: usize,
 }
 
-/// A spot as it is saved, by ids.
+/// How a save names a level.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Place {
+pub(super) struct LevelId {
     pub pack: String,
     pub level: String,
 }
 
-impl Place {
+impl LevelId {
     pub fn is(&self, pack: &Pack, index: usize) -> bool {
         self.pack == pack.id && self.level == pack.levels[index].id
     }
 }
 
-impl Spot {
+impl LevelRef {
     pub fn numbered(number: NonZeroUsize, packs: &[Rc<Pack>]) -> Option<Self> {
         let mut all =
             packs.iter().flat_map(|pack| (0..pack.levels.len()).map(move |index| (pack, index)));
@@ -44,8 +44,8 @@ impl Spot {
         &self.pack.levels[self.index]
     }
 
-    pub(super) fn place(&self) -> Place {
-        Place { pack: self.pack.id.clone(), level: self.level().id.clone() }
+    pub(super) fn id(&self) -> LevelId {
+        LevelId { pack: self.pack.id.clone(), level: self.level().id.clone() }
     }
 
     /// A shipped level's is in the Fluent files. Any other, or one that they lack, is its heading.

@@ -1,4 +1,4 @@
-//! A player's lifetime figures.
+//! A player's lifetime statistics.
 
 use common::Ticks;
 use engine::kit::page::Page;
@@ -8,15 +8,15 @@ use engine::ui::{Art, BackAction, Widgets, draw_plate, short_text, text};
 use engine::{Moment, Screen, Transition, Ui, World};
 use glam::Vec2;
 use rules::field::Power;
-use rules::play::Rung;
+use rules::play::Rank;
 
 use crate::art;
 use crate::powers::emblem;
 use crate::progress::{Progress, Record};
 
-pub struct FiguresScreen;
+pub struct StatsScreen;
 
-impl Ui for FiguresScreen {
+impl Ui for StatsScreen {
     type Action = BackAction;
 
     fn widgets(&self, world: &World) -> Widgets<BackAction> {
@@ -28,7 +28,7 @@ impl Ui for FiguresScreen {
     }
 }
 
-impl Screen for FiguresScreen {
+impl Screen for StatsScreen {
     fn name(&self) -> &'static str {
         "figures"
     }
@@ -39,22 +39,22 @@ impl Screen for FiguresScreen {
         let total =
             |of: fn(&Record) -> u32| progress.records.values().map(of).map(u64::from).sum::<u64>();
         let wins = total(|it| it.wins);
-        let (duels, feats) = (wins + total(|it| it.losses) + total(|it| it.draws), progress.feats);
+        let (duels, stats) = (wins + total(|it| it.losses) + total(|it| it.draws), progress.stats);
         let count = |count: u32| short_text(format_args!("{count}"));
         let minutes = progress.played.seconds_up() / 60;
         let lines = [
             (
                 "figure-stars",
                 Art::STAR,
-                short_text(format_args!("{}/{}", progress.total_stars(), 3 * Rung::COUNT)),
+                short_text(format_args!("{}/{}", progress.total_stars(), 3 * Rank::COUNT)),
             ),
             ("figure-wins", Art::MARIGOLD, short_text(format_args!("{wins}/{duels}"))),
-            ("figure-gems", art::GEM, count(feats.gems)),
-            ("figure-pearls", art::PEARL, count(feats.pearls)),
-            ("figure-bubbles", art::RED_BUBBLE, count(feats.bubbles)),
-            ("figure-best-shot", emblem(Power::Triple), count(feats.best_shot)),
-            ("figure-powers", emblem(Power::Lightning), count(feats.powers)),
-            ("figure-resets", art::SHIELD, count(feats.resets)),
+            ("figure-gems", art::GEM, count(stats.gems)),
+            ("figure-pearls", art::PEARL, count(stats.pearls)),
+            ("figure-bubbles", art::RED_BUBBLE, count(stats.bubbles)),
+            ("figure-best-shot", emblem(Power::Triple), count(stats.best_shot)),
+            ("figure-powers", emblem(Power::Lightning), count(stats.powers)),
+            ("figure-resets", art::SHIELD, count(stats.resets)),
             (
                 "figure-time",
                 art::SKULL,

@@ -18,7 +18,7 @@ const ABSENCE: Duration = Duration::from_millis(500);
 const OUTAGE: Duration = COUNTDOWN_TIME;
 
 #[derive(Debug)]
-pub(super) struct Stoppages {
+pub(super) struct Interruptions {
     /// This end's spent allowance. Each end keeps its own, so only a player can forfeit their match.
     away: Duration,
     is_away: bool,
@@ -30,7 +30,7 @@ pub(super) struct Stoppages {
     pub countdown: Ticks,
 }
 
-impl Default for Stoppages {
+impl Default for Interruptions {
     fn default() -> Self {
         Self {
             away: Duration::ZERO,
@@ -43,7 +43,7 @@ impl Default for Stoppages {
     }
 }
 
-impl Stoppages {
+impl Interruptions {
     /// `gap` is the time since the last tick. Gives as much of it as this end was running.
     pub fn pass(&mut self, gap: Duration, is_paused: bool) -> Duration {
         let was_away = mem::replace(&mut self.is_away, is_paused || gap > ABSENCE);

@@ -1,4 +1,4 @@
-//! A duel on show: stepped, with what happens handed to the decoration and the sound, and drawn.
+//! Steps and draws a duel, and turns its events into animations and sounds.
 //! Whoever holds it supplies the inputs: a player, a lesson, a replay or only the bots.
 
 use common::Ticks;
@@ -14,29 +14,29 @@ use super::layout::Layout;
 use super::scene::{Overlay, Scene};
 use super::{PLAYER, RIVAL, sounds, sparks};
 use crate::arenas;
-use crate::progress::Billing;
+use crate::progress::DuelInfo;
 use crate::rival::Rival;
 
-pub struct Show {
+pub struct DuelView {
     pub duel: Duel,
-    pub billing: Billing,
+    pub info: DuelInfo,
     /// The state one tick ago, for motion between ticks.
     previous: State,
     pub(super) decor: Decor,
     /// In dp, kept free at the bottom of the screen.
     pub(super) footer: f32,
-    /// Which of two players on one device it is for. Each has the first seat of a show of their own.
+    /// Which of two players on one device it is for. Each has the first seat of a view of their own.
     pub(super) half: Option<Seat>,
     /// The furthest that a followed match's clock has come.
     latest_clock: Ticks,
 }
 
-impl Show {
-    pub fn new(duel: Duel, billing: Billing) -> Self {
+impl DuelView {
+    pub fn new(duel: Duel, info: DuelInfo) -> Self {
         Self {
             previous: duel.state().clone(),
             duel,
-            billing,
+            info,
             decor: Decor::new(false),
             footer: 0.0,
             half: None,
@@ -113,7 +113,7 @@ impl Show {
             Some(_) => Tension::Warned,
             None => Tension::Calm,
         };
-        let track = arenas::numbered(self.billing.arena).track;
+        let track = arenas::numbered(self.info.arena).track;
         (!self.duel.is_over()).then_some(Music { track, tension })
     }
 
@@ -136,8 +136,8 @@ impl Show {
             viewport: &world.viewport,
             words: &world.words,
             decor: &self.decor,
-            rival: Rival::billed(self.billing),
-            arena: arenas::numbered(self.billing.arena),
+            rival: Rival::of_duel(self.info),
+            arena: arenas::numbered(self.info.arena),
             overlay,
             is_calm: world.settings().reduced_motion,
             time: moment.seconds(),

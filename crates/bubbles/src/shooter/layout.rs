@@ -17,7 +17,7 @@ const CRADLE_OFFSET: Vec2 = vec2(1.95, 0.3);
 const SHORTEST_AIM: f32 = 1.0;
 
 #[derive(Clone, Copy)]
-pub struct Stand {
+pub struct LauncherLayout {
     /// From the board's bubble widths to dp.
     pub board: Camera,
     /// The middle of the loaded bubble, in bubble widths.
@@ -28,7 +28,7 @@ pub struct Stand {
     pub own_side: Rect,
 }
 
-impl Stand {
+impl LauncherLayout {
     pub fn launcher(&self) -> Rect {
         self.target_around(self.muzzle, 2.0)
     }
