@@ -1,9 +1,9 @@
 //! Opens the screen on which the app was told to start.
 
 use bubbles::Route;
-use bubbles::duel::{Matchup, ResultScreen, duel_help, versus};
-use bubbles::menus::{FiguresScreen, QuickScreen, ReplaysScreen};
-use bubbles::puzzle::{self, Packs, Spot};
+use bubbles::duel::{DuelKind, ResultScreen, duel_help, versus};
+use bubbles::menus::{QuickScreen, ReplaysScreen, StatsScreen};
+use bubbles::puzzle::{self, LevelRef, Packs};
 use engine::{AppRoute, Screen, World};
 use rules::chess::Chapter;
 use rules::duel::Balance;
@@ -28,14 +28,14 @@ impl FirstScreen {
         let [first, second, third] = Chapter::ALL;
         match self {
             Self::Title => open(AppRoute::Title, world),
-            Self::Duel | Self::Pause => open(Route::Duel(Matchup::Scenario), world),
+            Self::Duel | Self::Pause => open(Route::Duel(DuelKind::Scenario), world),
             Self::Tutorial => open(Route::Lesson(0), world),
             Self::Result => Box::new(ResultScreen::sample(world)),
             Self::Help => Box::new(duel_help()),
             Self::Ladder => open(Route::Ladder, world),
             Self::Quick => Box::new(QuickScreen),
             Self::Replays => Box::<ReplaysScreen>::default(),
-            Self::Figures => Box::new(FiguresScreen),
+            Self::Figures => Box::new(StatsScreen),
             Self::Settings => open(AppRoute::Settings, world),
             Self::Credits => Box::new(CreditsScreen::new(world)),
             Self::Benchmark => Box::<BenchmarkScreen>::default(),
@@ -53,8 +53,9 @@ impl FirstScreen {
             Self::Join => Box::new(versus::JoinScreen::new(launch.invitation)),
             Self::Puzzles => Box::new(puzzle::PickerScreen::new(world)),
             Self::Puzzle => {
-                let chosen =
-                    launch.puzzle.and_then(|number| Spot::numbered(number, world.get::<Packs>()));
+                let chosen = launch
+                    .puzzle
+                    .and_then(|number| LevelRef::numbered(number, world.get::<Packs>()));
                 let due = || world.saves.get::<puzzle::Save>().next_in(&world.get::<Packs>()[0]);
                 open(Route::Puzzle(chosen.unwrap_or_else(due)), world)
             }

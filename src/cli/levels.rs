@@ -8,7 +8,7 @@ use std::sync::Arc;
 use bubbles::puzzle::{import, read_level_file};
 use common::{FileError, TextFile};
 use rules::play::puzzle::{Level, Rated, rate};
-use rules::puzzle::{LevelSet, Remark, Remarks};
+use rules::puzzle::{Diagnostic, Diagnostics, LevelSet};
 use serde_json::{Value, json};
 
 use super::workers::play_all;
@@ -68,8 +68,8 @@ fn write_remarks(output: &mut impl Write, file: &TextFile, set: &LevelSet) -> io
     Ok(())
 }
 
-fn to_json(remarks: &Remarks<impl Display>) -> Value {
-    let object = |Remark { level, heading, line, cause }: &Remark<_>| json!({ "level": level, "name": heading, "line": line, "message": format!("{cause}") });
+fn to_json(remarks: &Diagnostics<impl Display>) -> Value {
+    let object = |Diagnostic { level, heading, line, cause }: &Diagnostic<_>| json!({ "level": level, "name": heading, "line": line, "message": format!("{cause}") });
     remarks.listed.iter().map(object).collect()
 }
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 use std::{io, thread};
 
 use bubbles::load_balance;
-use bubbles::online::{Ending, Meeting, fingerprint};
+use bubbles::online::{Connection, Ending, fingerprint};
 use common::{Rng, Ticks};
 use engine::Source;
 use engine::net::{Guest, Host, Invitation, Link, Network, Terms, VoidReason};
@@ -59,29 +59,30 @@ pub(super) fn run(
         Some(invitation) => join(network, invitation, &balance, seeds.seed(), start)?,
         None => host(network, &balance, seeds.seed())?,
     };
-    let mut meeting = Meeting::new(link, balance, start.elapsed()).map_err(failure("the match"))?;
-    meeting.round.limit = Ticks(arguments.ticks.unwrap_or(u32::MAX));
+    let mut connection =
+        Connection::new(link, balance, start.elapsed()).map_err(failure("the match"))?;
+    connection.round.limit = Ticks(arguments.ticks.unwrap_or(u32::MAX));
     let (mut bot, mut due) =
         (Bot::new(arguments.bot.unwrap_or_default(), seeds.seed()), start.elapsed());
-    while !meeting.is_decided() && !matches!(meeting.ending(), Some(Ending::Void(_))) {
-        let was_connected = meeting.round.is_connected();
-        meeting.play(start.elapsed(), |state| bot.act(state, Seat::First, &balance));
-        if meeting.round.is_connected() && !was_connected {
+    while !connection.is_decided() && !matches!(connection.ending(), Some(Ending::Void(_))) {
+        let was_connected = connection.round.is_connected();
+        connection.play(start.elapsed(), |state| bot.act(state, Seat::First, &balance));
+        if connection.round.is_connected() && !was_connected {
             tracing::info!("the match has begun");
         }
         due = due.max(start.elapsed().saturating_sub(TICK))
-            + match (arguments.fast, meeting.round.stalled + meeting.countdown()) {
-                (true, Ticks::ZERO) if meeting.ending().is_none() => Duration::ZERO,
+            + match (arguments.fast, connection.round.stalled + connection.countdown()) {
+                (true, Ticks::ZERO) if connection.ending().is_none() => Duration::ZERO,
                 (true, _) => TICK / 16,
                 (false, _) => TICK,
             };
         thread::sleep(due.saturating_sub(start.elapsed()));
     }
-    meeting.close();
-    print_result(&meeting)?;
+    connection.close();
+    print_result(&connection)?;
     let end = start.elapsed() + LINGER;
-    while start.elapsed() < end && !meeting.has_parted() {
-        meeting.play(start.elapsed(), |_| Input::default());
+    while start.elapsed() < end && !connection.has_parted() {
+        connection.play(start.elapsed(), |_| Input::default());
         thread::sleep(TICK);
     }
     Ok(())
@@ -133,18 +134,18 @@ fn join(
 }
 
 /// The host is side 0 at both ends.
-fn print_result(meeting: &Meeting) -> Result<(), Failure> {
-    let (duel, output) = (meeting.as_hosted(), &mut io::stdout().lock());
+fn print_result(connection: &Connection) -> Result<(), Failure> {
+    let (duel, output) = (connection.as_hosted(), &mut io::stdout().lock());
     let tick = duel.state().tick;
     let mut forfeit = |side: Option<Seat>| {
         let winner = side.map(Seat::rival);
         let line = json!({ "tick": tick, "side": side, "event": "forfeit", "winner": winner });
         print_json_line(output, &line)
     };
-    match meeting.ending() {
+    match connection.ending() {
         Some(Ending::Played) | None => {}
         Some(Ending::Forfeit { by }) => {
-            forfeit(Some(if meeting.is_host() { by } else { by.rival() }))?;
+            forfeit(Some(if connection.is_host() { by } else { by.rival() }))?;
         }
         Some(Ending::Void(VoidReason::Desync)) => {
             return Err(failure(format_args!("tick {tick}"))("the two ends no longer agree"));

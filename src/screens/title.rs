@@ -1,6 +1,6 @@
 //! The first screen: Play, and the ways to everything else.
 
-use bubbles::duel::{Matchup, continue_waiting, duel_help, versus};
+use bubbles::duel::{DuelKind, continue_waiting, duel_help, versus};
 use bubbles::menus::{LadderScreen, QuickScreen, ReplaysScreen};
 use bubbles::progress::Progress;
 use bubbles::rival::Rival;
@@ -190,7 +190,7 @@ fn play(world: &World) -> Transition {
     if !progress.is_taught {
         return Transition::go(Route::Lesson(progress.lessons));
     }
-    Transition::go(Route::Duel(Matchup::ladder(progress.next_rung())))
+    Transition::go(Route::Duel(DuelKind::ladder(progress.next_rank())))
 }
 
 fn draw_game(canvas: &mut Canvas, world: &World, area: Rect, Tile { id, emblem, .. }: Tile) {
@@ -217,7 +217,7 @@ fn draw_modes(canvas: &mut Canvas, world: &World, areas: [Rect; 4], time: f32) {
     }
     let ([ladder, quick, puzzles, versus], progress) = (faces, world.saves.get::<Progress>());
     let width = (ladder.size() - vec2(10.0, 2.0)).min_element();
-    Rival::of(Level::Ladder(progress.next_rung())).draw(
+    Rival::of(Level::Ladder(progress.next_rank())).draw(
         canvas,
         width,
         Pose::at(ladder.centre()),

@@ -4,8 +4,8 @@ use std::collections::{BTreeSet, VecDeque};
 use std::sync::Arc;
 
 use bubbles::Route;
-use bubbles::duel::Matchup;
-use bubbles::progress::{Billing, Progress};
+use bubbles::duel::DuelKind;
+use bubbles::progress::{DuelInfo, Progress};
 use bubbles::waiting::{WaitingDuel, WaitingSeries};
 use clap::ValueEnum;
 use engine::Moment;
@@ -14,7 +14,7 @@ use engine::save::{Memory, Trouble, Warning};
 use engine::ui::{Language, Look, Response, TARGET, WidgetId};
 use glam::Vec2;
 use rules::duel::{Balance, Setup};
-use rules::play::{Level, Rung, Scenario};
+use rules::play::{Level, Rank, Scenario};
 
 use super::pacing::Display;
 use super::*;
@@ -285,9 +285,9 @@ fn what_only_a_veteran_sees_fits() {
     let balance = *first.world.get::<Balance>();
     first.world.saves.change(|progress: &mut Progress| {
         (progress.stars, progress.arena, progress.is_taught) = ([3; 15], Some(5), true);
-        for rung in Rung::all() {
+        for rank in Rank::all() {
             let duel = Duel::new(&Scenario::new(Setup::normal(0), [None; 2]), &balance);
-            progress.list_replay(1, Billing::ladder(rung), duel.state());
+            progress.list_replay(1, DuelInfo::ladder(rank), duel.state());
         }
     });
     first.world.saves.wait();
@@ -309,7 +309,7 @@ fn what_only_a_veteran_sees_fits() {
             }
         };
         check("replays back settings left-hand back play pause home");
-        Rung::all().for_each(|_| check("quick next-rival start abandon pause home"));
+        Rank::all().for_each(|_| check("quick next-rival start abandon pause home"));
         check("settings left-hand back");
     }
 }
@@ -330,8 +330,8 @@ fn every_lesson_card_and_replay_fits() {
             }
         }
         while host.app.world.saves.get::<Progress>().powers_met.len() < 9 {
-            let matchup = Matchup::Billed(Billing::friendly(Level::EASY, 5));
-            host.app.stack = Stack::of(open(Route::Duel(matchup), &mut host.app.world));
+            let duel_kind = DuelKind::Normal(DuelInfo::friendly(Level::EASY, 5));
+            host.app.stack = Stack::of(open(Route::Duel(duel_kind), &mut host.app.world));
             host.wait(750);
             host.app.collect_frame();
             assert_texts_fit(&host.app, &format!("a card at {}", viewport.pixels));

@@ -3,7 +3,7 @@
 use std::fs;
 use std::num::NonZeroUsize;
 
-use bubbles::puzzle::{Packs, Spot};
+use bubbles::puzzle::{LevelRef, Packs};
 use engine::ui::Language;
 
 use super::layout::assert_fits;
@@ -48,8 +48,9 @@ fn every_card_fits() {
 fn every_level_has_a_short_name_in_each_language() {
     let app = App::new(launch(None), displays()[0]).unwrap();
     let (packs, words) = (app.world.get::<Packs>(), &app.world.words);
-    for spot in (1..).map_while(|number| Spot::numbered(NonZeroUsize::new(number)?, packs)) {
-        let name = spot.name(words);
+    for level_ref in (1..).map_while(|number| LevelRef::numbered(NonZeroUsize::new(number)?, packs))
+    {
+        let name = level_ref.name(words);
         assert!(name.key().starts_with("puzzle-name-"), "{name:?} has no message");
         for language in Language::all() {
             assert!(words.find(name, language).unwrap().chars().count() <= 18, "{name:?}");
