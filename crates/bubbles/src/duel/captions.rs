@@ -3,7 +3,7 @@
 use engine::render::{Canvas, Panel, Pose, TextStyle};
 use engine::seconds;
 use engine::ui::palette::{BONE, INK, VIOLET};
-use engine::ui::{Art, Message, text};
+use engine::ui::{Art, Message, gap, text};
 use rules::duel::Reset;
 
 use super::scene::Scene;
@@ -13,7 +13,6 @@ use crate::art;
 /// In seconds.
 const READING_TIME: f32 = 4.5;
 const ICON: f32 = 32.0;
-const PADDING: f32 = 8.0;
 
 /// A caption's key, and the picture of what it is about.
 type Caption = (&'static str, Art);
@@ -68,12 +67,12 @@ fn current(scene: &Scene) -> Option<Caption> {
 fn draw_strip(canvas: &mut Canvas, scene: &Scene, (key, art): Caption) {
     let text = scene.words.get(Message::new(key).count(scene.balance.gems.to_win));
     let style = TextStyle::new(text::NOTE, BONE).left();
-    let width = scene.layout.notices.width() - ICON - 3.0 * PADDING;
+    let width = scene.layout.notices.width() - ICON - 3.0 * gap::USUAL;
     let height = canvas.measure(&text, style.size, width - 0.5).y.max(ICON) + 1.0;
-    let strip = { scene.layout.notices }.cut_bottom(height + 2.0 * PADDING);
+    let strip = { scene.layout.notices }.cut_bottom(height + 2.0 * gap::USUAL);
     canvas.panel(strip, Panel::flat(INK.faded(0.94)).rounded(14.0));
     canvas.border(strip, 1.5, Panel::flat(VIOLET).rounded(14.0));
-    let mut room = strip.grown(-PADDING);
+    let mut room = strip.grown(-gap::USUAL);
     canvas.picture(art, ICON, Pose::at(room.cut_left(ICON).centre()));
     canvas.text(&text, room.cut_right(width), style);
 }

@@ -4,7 +4,7 @@ use engine::kit::cast::draw_glow;
 use engine::render::{Canvas, Panel, Pose, Rect, Rgba, TextStyle};
 use engine::ui::ease::{self, hump, share, spring};
 use engine::ui::palette::{BONE, INK, MARIGOLD, TURQUOISE};
-use engine::ui::short_text;
+use engine::ui::{short_text, text};
 use glam::{Vec2, vec2};
 use rules::duel::Seat;
 use rules::field::Twin;
@@ -61,7 +61,7 @@ pub(super) fn draw_above(canvas: &mut Canvas, scene: &Scene) {
                 draw_flying_pearl(canvas, scene, seat, twin, age / PEARL_FLIGHT);
             }
             EffectKind::Earned(count) => {
-                let size = scene.layout.boards[seat].scale.max(18.0).round();
+                let size = scene.layout.boards[seat].scale.max(text::LEAD).round();
                 let (at, style) = floating(at, age, TextStyle::new(size, MARIGOLD));
                 canvas.counter(&short_text(format_args!("+{count}")), at, style);
             }
@@ -80,7 +80,7 @@ pub(super) fn floating(at: Vec2, age: f32, style: TextStyle) -> (Vec2, TextStyle
 fn draw_blocked(canvas: &mut Canvas, scene: &Scene, seat: Seat, at: Vec2, age: f32) {
     let (label, board) = (scene.words.get("gem-blocked"), scene.layout.board(seat));
     let icon = scene.layout.boards[seat].scale.max(20.0).round();
-    let (rising, style) = floating(at, age, TextStyle::new((icon * 0.55).max(14.0), BONE));
+    let (rising, style) = floating(at, age, TextStyle::new((icon * 0.55).max(text::NOTE), BONE));
     let pose = Pose::at(at).scaled(style.zoom).faded(style.colour.opacity());
     canvas.picture(art::NO_GEMS, icon, pose);
     let size = canvas.measure(&label, style.size, f32::INFINITY) + vec2(16.0, 4.0);

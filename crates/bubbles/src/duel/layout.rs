@@ -1,7 +1,7 @@
 //! Where the parts of a duel go. Boards are drawn in bubble widths, and all else in dp.
 
 use engine::render::{Camera, Rect};
-use engine::ui::{TARGET, Viewport};
+use engine::ui::{TARGET, Viewport, gap};
 use glam::{Vec2, vec2};
 use rules::duel::Seat;
 use rules::field::Shape;
@@ -10,7 +10,6 @@ use super::{PLAYER, RIVAL};
 use crate::bubble::place;
 use crate::shooter::{FRAME, LauncherLayout, fit, well_of};
 
-const MARGIN: f32 = 6.0;
 const STRIP_HEIGHT: f32 = 54.0;
 const COLUMN_WIDTH: f32 = 112.0;
 /// The rival's bubbles in portrait, as a share of the player's: at least this, and more if free.
@@ -82,8 +81,8 @@ impl Layout {
     }
 
     fn stacked(viewport: &Viewport, well: Rect, muzzle: Vec2) -> Self {
-        let (mut rest, framed) = (viewport.safe.grown(-MARGIN), well.grown(FRAME).size());
-        let both = (rest.height() - STRIP_HEIGHT - 2.0 * MARGIN).max(1.0) / framed.y;
+        let (mut rest, framed) = (viewport.safe.grown(-gap::NARROW), well.grown(FRAME).size());
+        let both = (rest.height() - STRIP_HEIGHT - 2.0 * gap::NARROW).max(1.0) / framed.y;
         let own = (rest.width() / framed.x).min(both / (1.0 + RIVAL_SHARE[0]));
         let rival = (both - own).min(own * RIVAL_SHARE[1]);
         // Spare height goes under the launcher, where it makes room for a thumb.
@@ -91,14 +90,14 @@ impl Layout {
 
         let own_area = rest.cut_bottom(own * framed.y);
         let strip_size = vec2((own * framed.x).max(308.0), STRIP_HEIGHT);
-        let mut strip = rest.cut_bottom(STRIP_HEIGHT + 2.0 * MARGIN).at_most(strip_size);
+        let mut strip = rest.cut_bottom(STRIP_HEIGHT + 2.0 * gap::NARROW).at_most(strip_size);
         let mut top = rest.cut_bottom(rival * framed.y);
         let notices = top.at_most(vec2(400.0, top.height()));
         let flank = (top.width() - rival * framed.x) / 2.0;
         let (portrait, mut corner) =
             (top.cut_left(flank).cut_top(flank + 16.0), top.cut_right(flank));
         let pause = corner.cut_top(TARGET).cut_right(TARGET);
-        let counter = (strip.width() - 88.0) / 2.0 - MARGIN;
+        let counter = (strip.width() - 88.0) / 2.0 - gap::NARROW;
         let counters = [strip.cut_left(counter), strip.cut_right(counter)];
         let whole = viewport.whole();
         Self {
@@ -119,15 +118,15 @@ impl Layout {
     }
 
     fn side_by_side(viewport: &Viewport, well: Rect, muzzle: Vec2) -> Self {
-        let (safe, framed) = (viewport.safe.grown(-MARGIN), well.grown(FRAME).size());
-        let middle = COLUMN_WIDTH + 4.0 * MARGIN;
+        let (safe, framed) = (viewport.safe.grown(-gap::NARROW), well.grown(FRAME).size());
+        let middle = COLUMN_WIDTH + 4.0 * gap::NARROW;
         let room = vec2((safe.width() - middle) / 2.0, safe.height()).max(Vec2::ONE);
         let board = framed * (room / framed).min_element();
         let mut column = safe.at_most(vec2(2.0 * board.x + middle, board.y.max(4.0 * 60.0)));
         let (own_area, rival_area) = (column.cut_left(board.x), column.cut_right(board.x));
         let mut column = column.at_most(vec2(COLUMN_WIDTH, column.height()));
         let pause = column.cut_top(TARGET).at_most(Vec2::splat(TARGET));
-        let mut next = || column.cut_bottom(STRIP_HEIGHT + MARGIN).cut_bottom(STRIP_HEIGHT);
+        let mut next = || column.cut_bottom(STRIP_HEIGHT + gap::NARROW).cut_bottom(STRIP_HEIGHT);
         let (own_counter, clock, rival_counter) = (next(), next(), next());
         let whole = viewport.whole();
         Self {
@@ -141,7 +140,7 @@ impl Layout {
             horizon: whole.max.y,
             cradle_side: 1.0,
             notices: rival_area.at_most(vec2(board.x, board.y * 0.6)),
-            own_side: Rect { max: whole.max.with_x(own_area.max.x + 2.0 * MARGIN), ..whole },
+            own_side: Rect { max: whole.max.with_x(own_area.max.x + 2.0 * gap::NARROW), ..whole },
             turn: UPRIGHT,
             is_half: false,
         }
@@ -165,9 +164,9 @@ impl Layout {
                 Camera { origin: 2.0 * safe.centre(), scale: -1.0 },
             )
         };
-        room = room.grown(-MARGIN / 2.0);
+        room = room.grown(-gap::NARROW / 2.0);
         let mut strip = room
-            .cut_top(STRIP_HEIGHT + MARGIN)
+            .cut_top(STRIP_HEIGHT + gap::NARROW)
             .cut_top(STRIP_HEIGHT)
             .at_most(vec2(330.0, STRIP_HEIGHT));
         // The launcher's target is larger than it is.
@@ -175,9 +174,9 @@ impl Layout {
         // Each flank has room for a button.
         let board = fit(
             usual.well,
-            room.at_most(vec2(room.width() - 2.0 * TARGET - MARGIN, room.height())),
+            room.at_most(vec2(room.width() - 2.0 * TARGET - gap::NARROW, room.height())),
         );
-        let counter = (strip.width() - 88.0) / 2.0 - MARGIN;
+        let counter = (strip.width() - 88.0) / 2.0 - gap::NARROW;
         Self {
             boards: [board; 2],
             counters: [strip.cut_left(counter), strip.cut_right(counter)],

@@ -154,7 +154,7 @@ fn draw_plate(
     opacity: f32,
 ) {
     let (board, zoom) = (scene.layout.board(seat), 0.5 + 0.5 * spring(share(entered, 0.0, 1.0)));
-    let size = (board.width() * 0.14).round().max(14.0);
+    let size = (board.width() * 0.14).round().max(text::NOTE);
     let area = Rect::around(board.at(0.5, 0.45), vec2(board.width() * 0.8, size));
     let plate = Rect::around(area.centre(), vec2(board.width() * 0.92, size * 1.6) * zoom);
     let rounded = |colour: Rgba| Panel::flat(colour.faded(opacity)).rounded(plate.height() / 2.0);

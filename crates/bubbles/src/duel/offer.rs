@@ -5,7 +5,7 @@ use engine::audio::{Music, Tension, Track};
 use engine::kit::night;
 use engine::render::{Canvas, Rect, TextStyle};
 use engine::ui::palette::{BONE, INK};
-use engine::ui::{Art, Look, TARGET, Widget, Widgets, text};
+use engine::ui::{Art, Look, TARGET, Widget, Widgets, gap, text};
 use engine::{Moment, Screen, Transition, Ui, World, actions};
 use glam::vec2;
 
@@ -33,10 +33,17 @@ pub fn continue_waiting(world: &World) -> Option<Transition> {
 
 /// The card, its text, and its buttons.
 fn layout(world: &World) -> [Rect; 5] {
-    let card = world.viewport.safe.grown(-8.0).at_most(vec2(330.0, 230.0));
+    let card = world.viewport.safe.grown(-gap::USUAL).at_most(vec2(330.0, 230.0));
     let mut room = card.grown(-18.0);
-    let (mut others, keep) = (room.cut_bottom(TARGET), room.cut_bottom(56.0 + 12.0).cut_top(56.0));
-    [card, room, keep, others.cut_right(others.width() - TARGET - 12.0), others.cut_left(TARGET)]
+    let (mut others, keep) =
+        (room.cut_bottom(TARGET), room.cut_bottom(56.0 + gap::LOOSE).cut_top(56.0));
+    [
+        card,
+        room,
+        keep,
+        others.cut_right(others.width() - TARGET - gap::LOOSE),
+        others.cut_left(TARGET),
+    ]
 }
 
 actions! {

@@ -1,9 +1,9 @@
 //! Powers as they go off: blasts, bolts and beams, and emblems on their way to where they act.
 
 use engine::render::{Canvas, Panel, Pose, Rect, Rgba, TextStyle};
-use engine::ui::Art;
 use engine::ui::ease::{self, hump, share};
 use engine::ui::palette::{BONE, INK, MAGENTA, YELLOW};
+use engine::ui::{Art, text};
 use glam::{Vec2, vec2};
 use rules::duel::Seat;
 use rules::field::{Shape, Timing};
@@ -103,7 +103,7 @@ pub(super) fn draw_above(canvas: &mut Canvas, scene: &Scene) {
                 canvas.picture(emblem(power), EMBLEM_DP, pose.faded((1.0 - spent) * 6.0));
             }
             EffectKind::Outcome(key) => {
-                let size = if seat == PLAYER { 26.0 } else { 16.0 };
+                let size = if seat == PLAYER { text::PAGE_TITLE } else { text::BODY };
                 let (at, style) = floating(
                     layout.threats(seat) + Vec2::Y * 54.0 + effect.at * size * 1.2,
                     age,

@@ -16,15 +16,15 @@ use crate::shooter::Aiming;
 
 /// What is drawn that neither the state nor its events decide.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Overlay {
+pub(super) struct Overlay {
     /// `None` when no person is playing.
-    pub(super) aiming: Option<Aiming>,
-    pub(super) countdown: Ticks,
-    pub(super) hides_captions: bool,
+    pub aiming: Option<Aiming>,
+    pub countdown: Ticks,
+    pub hides_captions: bool,
     /// Whether a card lies over it, in the place of the countdown and the hints.
-    pub(super) is_held: bool,
+    pub is_held: bool,
     /// Takes the clock's place: a lesson's number, and how many there are.
-    pub(super) lesson: Option<[usize; 2]>,
+    pub lesson: Option<[usize; 2]>,
 }
 
 #[derive(Clone, Copy)]

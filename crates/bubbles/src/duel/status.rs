@@ -6,7 +6,7 @@ use engine::render::{Camera, Canvas, Panel, Pose, Rect, Rgba, TextStyle};
 use engine::seconds;
 use engine::ui::ease::{pulse, share, spring, wave};
 use engine::ui::palette::{BONE, INK, ORANGE, RED, TURQUOISE, YELLOW};
-use engine::ui::{Art, Message, short_text};
+use engine::ui::{Art, Message, short_text, text};
 use glam::{Vec2, vec2};
 use rules::duel::{Reset, Seat};
 
@@ -18,7 +18,6 @@ use crate::shooter::FRAME;
 
 /// By rows left, from 1: the border's colour, and how many times a second it pulses.
 const WARNINGS: [(Rgba, f32); 3] = [(RED, 2.0), (ORANGE, 1.4), (YELLOW, 1.0)];
-const SMALLEST_TEXT_DP: f32 = 14.0;
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
     if let Some(rows_left) = rows_left(scene, seat) {
@@ -71,7 +70,7 @@ fn draw_warning(canvas: &mut Canvas, scene: &Scene, seat: Seat, rows_left: u8) {
     let below_timer = Rect { min: frame.min.with_y(-FRAME / 4.0), ..frame.grown(1.0) };
     canvas.clipped(below_timer, |canvas| canvas.border(frame, FRAME, line));
 
-    let smallest = scene.dp(seat, SMALLEST_TEXT_DP);
+    let smallest = scene.dp(seat, text::NOTE);
     let has_label = seat == PLAYER && smallest < 0.78;
     let centre = scene.layout.muzzle
         + vec2(-3.4 * scene.layout.cradle_side, if has_label { -0.5 } else { -0.1 });

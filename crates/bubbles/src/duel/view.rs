@@ -17,16 +17,16 @@ use crate::arenas;
 use crate::progress::DuelInfo;
 use crate::rival::Rival;
 
-pub struct DuelView {
+pub(super) struct DuelView {
     pub duel: Duel,
     pub info: DuelInfo,
     /// The state one tick ago, for motion between ticks.
     previous: State,
-    pub(super) decor: Decor,
+    pub decor: Decor,
     /// In dp, kept free at the bottom of the screen.
-    pub(super) footer: f32,
+    pub footer: f32,
     /// Which of two players on one device it is for. Each has the first seat of a view of their own.
-    pub(super) half: Option<Seat>,
+    pub half: Option<Seat>,
     /// The furthest that a followed match's clock has come.
     latest_clock: Ticks,
 }
@@ -44,7 +44,7 @@ impl DuelView {
         }
     }
 
-    pub(super) fn layout(&self, world: &World) -> Layout {
+    pub fn layout(&self, world: &World) -> Layout {
         if let Some(seat) = self.half {
             return Layout::half(&world.viewport, self.duel.balance().shape(), seat);
         }
@@ -67,7 +67,7 @@ impl DuelView {
     }
 
     /// A tick in which the duel does not move.
-    pub(super) fn hold(&mut self) {
+    pub fn hold(&mut self) {
         self.previous.clone_from(self.duel.state());
     }
 
@@ -93,7 +93,7 @@ impl DuelView {
     }
 
     /// For a match that is stepped elsewhere, and may have been rolled back.
-    pub(super) fn follow(&mut self, state: &State, news: &[Event], age: Ticks, world: &mut World) {
+    pub fn follow(&mut self, state: &State, news: &[Event], age: Ticks, world: &mut World) {
         self.hold();
         self.duel.restore(state);
         let layout = self.layout(world);
@@ -121,7 +121,7 @@ impl DuelView {
         Scene::draw_all(canvas, &[self.scene(world, &self.layout(world), moment, overlay)]);
     }
 
-    pub(super) fn scene<'a>(
+    pub fn scene<'a>(
         &'a self,
         world: &'a World,
         layout: &'a Layout,

@@ -8,7 +8,7 @@ use engine::net::Status;
 
 /// For all of one player's pauses in a match, and again for all of the link's outages.
 pub const ALLOWANCE: Duration = Duration::from_secs(30);
-/// Before play starts, and before it goes on after a stoppage.
+/// Before play starts, and before it goes on after an interruption.
 pub const COUNTDOWN: Ticks = Ticks(90);
 const COUNTDOWN_TIME: Duration =
     Duration::from_millis(COUNTDOWN.0 as u64 * 1000 / Ticks::PER_SECOND as u64);

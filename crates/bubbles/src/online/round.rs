@@ -45,7 +45,7 @@ impl Round {
         let session = SessionBuilder::new()
             .with_max_prediction_window(WINDOW)
             .with_desync_detection_mode(DesyncDetection::On { interval: CHECKSUM_INTERVAL })
-            // The meeting decides when a rival is gone.
+            // `Connection` decides when a rival is gone.
             .with_disconnect_timeout(Duration::from_secs(86_400))
             .add_player(PlayerType::Local, OWN)?
             .add_player(PlayerType::Remote(()), THEIRS)?

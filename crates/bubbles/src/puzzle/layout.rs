@@ -2,7 +2,7 @@
 
 use engine::World;
 use engine::render::Rect;
-use engine::ui::TARGET;
+use engine::ui::{TARGET, gap};
 use glam::{Vec2, vec2};
 use rules::puzzle::SHAPE;
 
@@ -11,7 +11,6 @@ use crate::shooter::{FRAME, LauncherLayout, fit, well_of};
 
 /// How thick the ceiling is before it has come down, in bubble widths.
 pub(super) const BEAM: f32 = 0.7;
-const MARGIN: f32 = 6.0;
 const SCORE: Vec2 = vec2(200.0, TARGET);
 
 pub(super) struct Layout {
@@ -26,7 +25,7 @@ pub(super) struct Layout {
 
 impl Layout {
     pub fn new(world: &World) -> Self {
-        let (mut room, mut well) = (world.viewport.safe.grown(-MARGIN), well_of(SHAPE));
+        let (mut room, mut well) = (world.viewport.safe.grown(-gap::NARROW), well_of(SHAPE));
         well.min.y = -BEAM;
         let (board, name, score, [restart, pause]) = if world.viewport.is_landscape() {
             let board = fit(well, room);
@@ -35,7 +34,7 @@ impl Layout {
             let mut right = room
                 .cut_right(room.max.x - framed.max.x)
                 .cut_top(TARGET)
-                .cut_left(2.0 * (TARGET + MARGIN));
+                .cut_left(2.0 * (TARGET + gap::NARROW));
             (
                 board,
                 left.cut_top(TARGET),
@@ -44,11 +43,11 @@ impl Layout {
             )
         } else {
             let framed = well.grown(FRAME).size();
-            let height = room.width() / framed.x * framed.y + TARGET + MARGIN + 36.0;
+            let height = room.width() / framed.x * framed.y + TARGET + gap::NARROW + 36.0;
             room = room.at_most(vec2(room.width(), height));
             let name = room.cut_top(if room.height() > 600.0 { 36.0 } else { 24.0 });
             let mut strip =
-                room.cut_top(TARGET + MARGIN).cut_top(TARGET).at_most(vec2(380.0, TARGET));
+                room.cut_top(TARGET + gap::NARROW).cut_top(TARGET).at_most(vec2(380.0, TARGET));
             let buttons = [strip.cut_left(TARGET), strip.cut_right(TARGET)];
             (fit(well, room), name, strip.at_most(SCORE), buttons)
         };

@@ -178,7 +178,7 @@ impl Screen for LevelScreen {
     fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
         let (layout, aiming) = (Layout::new(world), self.controls.aiming(BALLISTICS));
         self.view.draw(canvas, world, arena(&self.level_ref.pack.id), aiming, moment);
-        let size = (layout.name.height() * 0.7).min(24.0).floor();
+        let size = (layout.name.height() * 0.7).min(text::TITLE).floor();
         canvas.text(
             &world.words.get(self.level_ref.name(&world.words)),
             layout.name,

@@ -15,7 +15,7 @@ mod view;
 
 pub use self::import::{import, read_level_file};
 pub use self::imported::ImportedScreen;
-pub use self::level::LevelScreen;
+pub(crate) use self::level::LevelScreen;
 pub use self::level_ref::{LevelRef, Packs};
 use self::level_ref::{arena, shipped_number};
 pub use self::picker::PickerScreen;

@@ -2,9 +2,8 @@
 
 use engine::{Transition, World};
 
-use super::{LevelRef, Save};
+use super::{LevelRef, Packs, Save};
 use crate::Route;
-use crate::puzzle::Packs;
 
 /// Forgets the attempt.
 pub(super) fn afresh(level_ref: &LevelRef, world: &mut World) -> Route {

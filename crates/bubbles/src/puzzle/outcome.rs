@@ -14,9 +14,8 @@ use engine::{Moment, Screen, Transition, Ui, World, actions};
 use glam::{Vec2, vec2};
 use rules::puzzle::stars;
 
-use super::{LevelRef, Save, onward, thumbnail};
+use super::{LevelRef, Packs, Save, onward, thumbnail};
 use crate::art;
-use crate::puzzle::Packs;
 use crate::shooter::popping::play_run;
 
 /// In seconds.

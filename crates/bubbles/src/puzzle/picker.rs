@@ -17,8 +17,7 @@ use engine::{Moment, Screen, Transition, Ui, World, actions};
 use glam::{Vec2, vec2};
 use rules::play::puzzle::Pack;
 
-use super::{LevelRef, Save, arena, help, import, shipped_number, thumbnail};
-use crate::puzzle::Packs;
+use super::{LevelRef, Packs, Save, arena, help, import, shipped_number, thumbnail};
 use crate::{Route, arenas};
 
 const REMOVE: &[Answer<PickerAction>] = &[

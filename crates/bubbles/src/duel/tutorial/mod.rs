@@ -62,7 +62,7 @@ impl TutorialScreen {
     pub fn leave(world: &mut World) -> Route {
         let was_taught = world.saves.get::<Progress>().is_taught;
         world.saves.change(|progress: &mut Progress| progress.is_taught = true);
-        if was_taught || world.saves.get::<WaitingDuel>().0.as_ref().is_some() {
+        if was_taught || world.saves.get::<WaitingDuel>().0.is_some() {
             return Route::Title;
         }
         Route::Duel(DuelKind::ladder(world.saves.get::<Progress>().next_rank()))

@@ -161,7 +161,9 @@ impl Screen for JoinScreen {
         draw_plate(canvas, layout.field);
         canvas.border(layout.field, 2.0, Panel::flat(MARIGOLD).rounded(CARD_RADIUS));
         let (shown, room) = (self.shown(), layout.field.grown(-10.0));
-        let size = (room.width() / (0.62 * shown.len().max(1) as f32)).clamp(14.0, 34.0).floor();
+        let size = (room.width() / (0.62 * shown.len().max(1) as f32))
+            .clamp(text::NOTE, text::BANNER)
+            .floor();
         let (text, colour) =
             if shown.is_empty() { ("000 000 000", VIOLET) } else { (&*shown, BONE) };
         canvas.counter(text, room.centre(), TextStyle::new(size, colour));

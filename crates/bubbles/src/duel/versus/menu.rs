@@ -111,7 +111,7 @@ impl Ui for MenuScreen {
         let Layout { page, arena, handicap, mut together, online: [host, join], .. } =
             Layout::new(world);
         let mut widgets = Widgets::new();
-        if world.saves.get::<WaitingSeries>().0.as_ref().is_some() {
+        if world.saves.get::<WaitingSeries>().0.is_some() {
             let new = together.cut_right(together.width() * 0.4);
             together.cut_right(gap::USUAL);
             widgets.push(Widget::new(

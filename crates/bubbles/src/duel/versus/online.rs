@@ -23,8 +23,7 @@ use crate::duel::screen::CURTAIN;
 use crate::duel::{DuelKind, DuelView, Overlay, PLAYER, ResultScreen, haptics, help, orders};
 use crate::online::{Connection, Ending};
 use crate::progress::DuelInfo;
-use crate::results;
-use crate::results::Finished;
+use crate::results::{self, Finished};
 use crate::shooter::Controls;
 
 const PAUSE: &[Answer<OnlineAction>] = &[
