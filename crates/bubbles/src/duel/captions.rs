@@ -3,7 +3,7 @@
 use engine::render::{Canvas, Panel, Pose, TextStyle};
 use engine::seconds;
 use engine::ui::palette::{BONE, INK, VIOLET};
-use engine::ui::{Art, Message, text};
+use engine::ui::{Art, Message, gap, text};
 use rules::duel::Reset;
 
 use super::scene::Scene;
@@ -13,7 +13,6 @@ use crate::art;
 /// In seconds.
 const READING_TIME: f32 = 4.5;
 const ICON: f32 = 32.0;
-const PADDING: f32 = 8.0;
 
 /// A caption's key, and the picture of what it is about.
 type Caption = (&'static str, Art);
@@ -46,7 +45,7 @@ fn current(scene: &Scene) -> Option<Caption> {
     let (own, rival) = (scene.side(PLAYER), scene.side(RIVAL));
     let is_fresh =
         |moment: f32| scene.time < moment + READING_TIME && scene.state.neutral_gems() > 0;
-    let [own_lately, rival_lately] = &scene.decor.lately;
+    let [own_last, rival_last] = &scene.decor.last;
     let since_first_gem = seconds(scene.state.clock) - seconds(scene.balance.gems.first);
     match (own.resets, own.reset) {
         (1, Reset::Recovering { immunity, .. })
@@ -55,12 +54,10 @@ fn current(scene: &Scene) -> Option<Caption> {
             Some(PENALTY)
         }
         (1, Reset::Frozen { .. } | Reset::Clearing { .. } | Reset::Recovering { .. }) => {
-            Some(if own.gems == 0 && own_lately.gems_lost == 0 { FREE_FREEZE } else { FREEZE })
+            Some(if own.gems == 0 && own_last.gems_lost == 0 { FREE_FREEZE } else { FREEZE })
         }
-        (1, _) if is_fresh(own_lately.penalty_ended) && own_lately.gems_lost > 0 => {
-            Some(OWN_PEARLS)
-        }
-        (0, _) if rival.resets == 1 && is_fresh(rival_lately.lost_gems) => Some(RIVALS_PEARLS),
+        (1, _) if is_fresh(own_last.penalty_ended) && own_last.gems_lost > 0 => Some(OWN_PEARLS),
+        (0, _) if rival.resets == 1 && is_fresh(rival_last.lost_gems) => Some(RIVALS_PEARLS),
         _ if since_first_gem < 0.0 => scene.decor.introduces_rival.then(|| introduction(scene)),
         _ if !scene.decor.teaches_basics => None,
         _ => [GOAL, SWAP].get((since_first_gem / READING_TIME) as usize).copied(),
@@ -70,12 +67,12 @@ fn current(scene: &Scene) -> Option<Caption> {
 fn draw_strip(canvas: &mut Canvas, scene: &Scene, (key, art): Caption) {
     let text = scene.words.get(Message::new(key).count(scene.balance.gems.to_win));
     let style = TextStyle::new(text::NOTE, BONE).left();
-    let width = scene.layout.notices.width() - ICON - 3.0 * PADDING;
+    let width = scene.layout.notices.width() - ICON - 3.0 * gap::USUAL;
     let height = canvas.measure(&text, style.size, width - 0.5).y.max(ICON) + 1.0;
-    let strip = { scene.layout.notices }.cut_bottom(height + 2.0 * PADDING);
+    let strip = { scene.layout.notices }.cut_bottom(height + 2.0 * gap::USUAL);
     canvas.panel(strip, Panel::flat(INK.faded(0.94)).rounded(14.0));
     canvas.border(strip, 1.5, Panel::flat(VIOLET).rounded(14.0));
-    let mut room = strip.grown(-PADDING);
+    let mut room = strip.grown(-gap::USUAL);
     canvas.picture(art, ICON, Pose::at(room.cut_left(ICON).centre()));
     canvas.text(&text, room.cut_right(width), style);
 }

@@ -5,20 +5,20 @@ use engine::audio::{Music, Tension, Track};
 use engine::kit::night;
 use engine::render::{Canvas, Rect, TextStyle};
 use engine::ui::palette::{BONE, INK};
-use engine::ui::{Art, Look, TARGET, Widget, Widgets, text};
-use engine::{Moment, Screen, Transition, Ui, World};
+use engine::ui::{Art, Look, TARGET, Widget, Widgets, gap, text};
+use engine::{Moment, Screen, Transition, Ui, World, actions};
 use glam::vec2;
 
-use super::{DuelScreen, Matchup};
+use super::{DuelKind, DuelScreen};
 use crate::Route;
 use crate::waiting::WaitingDuel;
 
 struct WaitingScreen {
-    wanted: Matchup,
+    wanted: DuelKind,
 }
 
 /// From a menu, which asks first if a duel is waiting.
-pub fn offer(wanted: Matchup, world: &World) -> Transition {
+pub fn offer(wanted: DuelKind, world: &World) -> Transition {
     match world.saves.get::<WaitingDuel>().0.as_ref() {
         Some(_) => Transition::push(WaitingScreen { wanted }),
         None => Transition::go(Route::Duel(wanted)),
@@ -33,29 +33,44 @@ pub fn continue_waiting(world: &World) -> Option<Transition> {
 
 /// The card, its text, and its buttons.
 fn layout(world: &World) -> [Rect; 5] {
-    let card = world.viewport.safe.grown(-8.0).at_most(vec2(330.0, 230.0));
+    let card = world.viewport.safe.grown(-gap::USUAL).at_most(vec2(330.0, 230.0));
     let mut room = card.grown(-18.0);
-    let (mut others, keep) = (room.cut_bottom(TARGET), room.cut_bottom(56.0 + 12.0).cut_top(56.0));
-    [card, room, keep, others.cut_right(others.width() - TARGET - 12.0), others.cut_left(TARGET)]
+    let (mut others, keep) =
+        (room.cut_bottom(TARGET), room.cut_bottom(56.0 + gap::LOOSE).cut_top(56.0));
+    [
+        card,
+        room,
+        keep,
+        others.cut_right(others.width() - TARGET - gap::LOOSE),
+        others.cut_left(TARGET),
+    ]
+}
+
+actions! {
+    enum WaitingAction {
+        Continue = "continue",
+        Abandon = "abandon",
+        Back = "back",
+    }
 }
 
 impl Ui for WaitingScreen {
-    type Action = &'static str;
+    type Action = WaitingAction;
 
-    fn widgets(&self, world: &World) -> Widgets {
+    fn widgets(&self, world: &World) -> Widgets<WaitingAction> {
         let [_, _, keep, abandon, back] = layout(world);
         Widgets::from_iter([
-            Widget::new("continue", keep, Look::Primary(Art::PLAY_ICON)),
-            Widget::new("abandon", abandon, Look::Secondary(Art::RESTART_ICON)),
-            Widget::new("back", back, Look::Icon(Art::BACK_ICON)),
+            Widget::new(WaitingAction::Continue, keep, Look::Primary(Art::PLAY_ICON)),
+            Widget::new(WaitingAction::Abandon, abandon, Look::Secondary(Art::RESTART_ICON)),
+            Widget::new(WaitingAction::Back, back, Look::Icon(Art::BACK_ICON)),
         ])
     }
 
-    fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
-        match id {
-            "continue" => continue_waiting(world).unwrap_or(Transition::Pop),
-            "abandon" => Transition::go(Route::Duel(self.wanted)),
-            _ => Transition::Pop,
+    fn press(&mut self, action: WaitingAction, world: &mut World) -> Transition {
+        match action {
+            WaitingAction::Continue => continue_waiting(world).unwrap_or(Transition::Pop),
+            WaitingAction::Abandon => Transition::go(Route::Duel(self.wanted)),
+            WaitingAction::Back => Transition::Pop,
         }
     }
 }

@@ -11,10 +11,8 @@ use rules::field::Power;
 
 use super::PLAYER;
 use super::scene::Scene;
-use crate::art;
-use crate::bubble::emblem;
+use crate::powers::{ICE, emblem};
 
-pub(super) const ICE: Rgba = Rgba::hex(0xA8E8FF);
 pub(super) const EMBLEM_DP: f32 = 32.0;
 
 /// Ice along the ceiling, with the seconds that it has left. In bubble widths.
@@ -35,7 +33,7 @@ fn draw_ice(canvas: &mut Canvas, scene: &Scene, seat: Seat, left: f32) {
         Panel::flat(INK.faded(0.9 * strength)).rounded(size),
     );
     canvas.picture(
-        art::FREEZE,
+        emblem(Power::Freeze),
         size,
         Pose::at(at - Vec2::X * size * 0.5).turned(scene.time).faded(strength),
     );
@@ -57,9 +55,9 @@ pub(super) fn draw_threats(canvas: &mut Canvas, scene: &Scene) {
 /// Each attack's emblem, and a fuse for the soonest. The player is also told how to stop it.
 fn draw_banner(canvas: &mut Canvas, scene: &Scene, seat: Seat, threats: &[Threat]) {
     let Some(threat) = threats.first() else { return };
-    let (figures, style) = (&scene.balance.powers, TextStyle::new(text::SMALL, BONE));
-    let left = (scene.until(threat.due) / seconds(figures.notice).max(0.01)).clamp(0.0, 1.0);
-    let advice = scene.words.get(Message::new("attack-advice").count(figures.foiled_by_popped));
+    let (config, style) = (&scene.balance.powers, TextStyle::new(text::SMALL, BONE));
+    let left = (scene.until(threat.due) / seconds(config.notice).max(0.01)).clamp(0.0, 1.0);
+    let advice = scene.words.get(Message::new("attack-advice").count(config.foiled_by_popped));
     let emblems = EMBLEM_DP * (0.4 + 0.6 * threats.len() as f32);
     let most = scene.layout.board(seat).width() - emblems - 28.0;
     let width =

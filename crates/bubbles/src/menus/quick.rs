@@ -7,16 +7,17 @@ use engine::kit::page::{Page, Stepper, stepped};
 use engine::render::{Canvas, Pose, Rect, TextStyle};
 use engine::ui::palette::{BONE, LAVENDER};
 use engine::ui::{Art, Look, Message, Viewport, Widget, Widgets, gap, text};
-use engine::{Moment, Screen, Transition, Ui, World};
+use engine::{Moment, Screen, Transition, Ui, World, actions};
 use glam::{Vec2, vec2};
 use rules::duel::Balance;
 use rules::field::Power;
-use rules::play::{Level, Rung};
+use rules::play::{Level, Rank};
 
-use crate::duel::{Matchup, offer};
-use crate::progress::{Billing, Progress};
+use crate::arenas;
+use crate::duel::{DuelKind, offer};
+use crate::powers::emblem;
+use crate::progress::{DuelInfo, Progress};
 use crate::rival::Rival;
-use crate::{arenas, bubble};
 
 pub struct QuickScreen;
 
@@ -46,48 +47,66 @@ impl Layout {
 /// The medium and the hard bot are open from the start, for those who need no ladder.
 fn rivals(progress: &Progress) -> Vec<Level> {
     let is_open =
-        |rung: &Rung| *rung <= progress.next_rung() || [Rung::MEDIUM, Rung::HARD].contains(rung);
-    Rung::all().filter(is_open).map(Level::Ladder).collect()
+        |rank: &Rank| *rank <= progress.next_rank() || [Rank::MEDIUM, Rank::HARD].contains(rank);
+    Rank::all().filter(is_open).map(Level::Ladder).collect()
 }
 
-fn chosen(progress: &Progress) -> Billing {
-    Billing::friendly(
+fn chosen(progress: &Progress) -> DuelInfo {
+    DuelInfo::friendly(
         progress.rival,
-        progress.arena.unwrap_or(1).clamp(1, progress.next_rung().arena()),
+        progress.arena.unwrap_or(1).clamp(1, progress.next_rank().arena()),
     )
 }
 
-impl Ui for QuickScreen {
-    type Action = &'static str;
+actions! {
+    pub enum QuickAction {
+        Start = "start",
+        PreviousRival = "previous-rival",
+        NextRival = "next-rival",
+        PreviousArena = "previous-arena",
+        NextArena = "next-arena",
+        Back = "back",
+    }
+}
 
-    fn widgets(&self, world: &World) -> Widgets {
+impl Ui for QuickScreen {
+    type Action = QuickAction;
+
+    fn widgets(&self, world: &World) -> Widgets<QuickAction> {
         let Layout { page, rival, arena, start } = Layout::new(&world.viewport);
-        let mut widgets =
-            Widgets::from_iter([
-                Widget::new("start", start, Look::Primary(Art::PLAY_ICON)).labelled("play")
-            ]);
-        widgets.extend(rival.widgets(["previous-rival", "next-rival"]));
-        widgets.extend(arena.widgets(["previous-arena", "next-arena"]));
-        widgets.push(page.back("back"));
+        let mut widgets = Widgets::from_iter([Widget::new(
+            QuickAction::Start,
+            start,
+            Look::Primary(Art::PLAY_ICON),
+        )
+        .labelled("play")]);
+        widgets.extend(rival.widgets([QuickAction::PreviousRival, QuickAction::NextRival]));
+        widgets.extend(arena.widgets([QuickAction::PreviousArena, QuickAction::NextArena]));
+        widgets.push(page.back(QuickAction::Back));
         widgets
     }
 
-    fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
-        let (progress, is_forward) = (world.saves.get::<Progress>(), id.starts_with("next"));
-        let (mut billing, arenas) =
-            (chosen(progress), Vec::from_iter(1..=progress.next_rung().arena()));
-        match id {
-            "start" => return offer(Matchup::Billed(billing), world),
-            "back" => return Transition::Pop,
-            "previous-rival" | "next-rival" => {
-                billing.rival = stepped(&rivals(progress), billing.rival, is_forward)
+    fn press(&mut self, action: QuickAction, world: &mut World) -> Transition {
+        let progress = world.saves.get::<Progress>();
+        let is_forward = matches!(action, QuickAction::NextRival | QuickAction::NextArena);
+        let (mut info, arenas) =
+            (chosen(progress), Vec::from_iter(1..=progress.next_rank().arena()));
+        match action {
+            QuickAction::Start => return offer(DuelKind::Normal(info), world),
+            QuickAction::Back => return Transition::Pop,
+            QuickAction::PreviousRival | QuickAction::NextRival => {
+                info.rival = stepped(&rivals(progress), info.rival, is_forward)
             }
-            _ if arenas.len() == 1 => world.play(Cue::REFUSED),
-            _ => billing.arena = stepped(&arenas, billing.arena, is_forward),
+            QuickAction::PreviousArena | QuickAction::NextArena if arenas.len() == 1 => {
+                world.play(Cue::REFUSED)
+            }
+            QuickAction::PreviousArena | QuickAction::NextArena => {
+                info.arena = stepped(&arenas, info.arena, is_forward)
+            }
         }
-        world.saves.change(|it: &mut Progress| {
-            (it.rival, it.arena) = (billing.rival, Some(billing.arena))
-        });
+        world
+            .saves
+            .change(|it: &mut Progress| (it.rival, it.arena) = (info.rival, Some(info.arena)));
         Transition::Stay
     }
 }
@@ -99,14 +118,14 @@ impl Screen for QuickScreen {
 
     fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
         let (layout, progress) = (Layout::new(&world.viewport), world.saves.get::<Progress>());
-        let (billing, words) = (chosen(progress), &world.words);
-        let (arena, rival) = (arenas::numbered(billing.arena), Rival::of(billing.rival));
+        let (info, words) = (chosen(progress), &world.words);
+        let (arena, rival) = (arenas::numbered(info.arena), Rival::of(info.rival));
         arena.draw_behind(canvas, &world.viewport, layout.start);
         layout.page.draw_heading(canvas, world, "quick");
 
         layout.rival.draw(canvas);
         let mut room = layout.rival.middle.at_most(vec2(f32::INFINITY, 184.0));
-        let skill = Message::new("skill").count(billing.rival.rung().index() as u32 + 1);
+        let skill = Message::new("skill").count(info.rival.rank().index() as u32 + 1);
         canvas.text(&words.get(skill), room.cut_bottom(20.0), TextStyle::new(text::NOTE, LAVENDER));
         canvas.text(
             &words.get(rival.name),
@@ -124,24 +143,24 @@ impl Screen for QuickScreen {
         layout.arena.draw(canvas);
         let mut room = layout.arena.middle.grown(-2.0);
         canvas.text(
-            &words.get(arenas::name(billing.arena)),
+            &words.get(arenas::name(info.arena)),
             room.cut_top(30.0),
             TextStyle::new(text::LARGE, BONE),
         );
-        let open = progress.next_rung().arena();
+        let open = progress.next_rank().arena();
         let note =
             Message::new(if open == 1 { "arenas-locked" } else { "arenas-open" }).count(open);
         canvas.text(&words.get(note), room.cut_bottom(22.0), TextStyle::new(text::NOTE, LAVENDER));
         let powers = Power::ALL
             .into_iter()
-            .filter(|&it| world.get::<Balance>().powers.first_arena(it) <= billing.arena);
+            .filter(|&it| world.get::<Balance>().powers.first_arenas.allows(it, info.arena));
         let per_row =
             powers.clone().count().div_ceil(if powers.clone().count() > 5 { 2 } else { 1 });
         let rows = powers.clone().count().div_ceil(per_row.max(1));
         for (index, power) in powers.enumerate() {
             let place = vec2((index % per_row) as f32, (index / per_row) as f32);
             let offset = place - (vec2(per_row as f32, rows as f32) - Vec2::ONE) / 2.0;
-            canvas.picture(bubble::emblem(power), 27.0, Pose::at(room.centre() + offset * 30.0));
+            canvas.picture(emblem(power), 27.0, Pose::at(room.centre() + offset * 30.0));
         }
     }
 

@@ -10,28 +10,27 @@ use engine::render::{Canvas, Pose, TextStyle};
 use engine::ui::ease::{share, spring};
 use engine::ui::palette::{BONE, LAVENDER, MAGENTA, MARIGOLD};
 use engine::ui::{Art, Look, Message, Widget, Widgets, gap, text};
-use engine::{Moment, Screen, Transition, Ui, World};
+use engine::{Moment, Screen, Transition, Ui, World, actions};
 use glam::{Vec2, vec2};
 use rules::puzzle::stars;
 
-use super::{Save, Spot, onward, thumbnail};
+use super::{LevelRef, Packs, Save, onward, thumbnail};
 use crate::art;
-use crate::puzzle::Packs;
 use crate::shooter::popping::play_run;
 
 /// In seconds.
 const STAR_STAGGER: f32 = 0.22;
 
 pub(super) struct OutcomeScreen {
-    spot: Spot,
+    level_ref: LevelRef,
     /// `None` if it was lost.
     cleared_in: Option<u8>,
     par: u8,
 }
 
 impl OutcomeScreen {
-    pub fn new(spot: Spot, cleared_in: Option<u8>, par: u8) -> Self {
-        Self { spot, cleared_in, par }
+    pub fn new(level_ref: LevelRef, cleared_in: Option<u8>, par: u8) -> Self {
+        Self { level_ref, cleared_in, par }
     }
 
     fn stars(&self) -> u8 {
@@ -39,21 +38,31 @@ impl OutcomeScreen {
     }
 }
 
-impl Ui for OutcomeScreen {
-    type Action = &'static str;
+actions! {
+    pub(super) enum OutcomeAction {
+        Next = "next",
+        Retry = "retry",
+        Skip = "skip",
+        Levels = "levels",
+    }
+}
 
-    fn widgets(&self, world: &World) -> Widgets {
+impl Ui for OutcomeScreen {
+    type Action = OutcomeAction;
+
+    fn widgets(&self, world: &World) -> Widgets<OutcomeAction> {
         let sheet = Sheet::new(&world.viewport, true);
-        let [retry, levels] = [("retry", Art::RESTART_ICON), ("levels", art::LEVELS_ICON)];
-        let choices: &[(&str, Art)] = match (self.cleared_in, self.spot.next(world.get::<Packs>()))
-        {
-            (Some(_), Some(_)) => &[("next", Art::NEXT_ICON), retry, levels],
-            (Some(_), None) => &[levels, retry],
-            (None, _) if world.saves.get::<Save>().may_skip(&self.spot) => {
-                &[retry, ("skip", Art::SKIP_ICON), levels]
-            }
-            (None, _) => &[retry, levels],
-        };
+        let [retry, levels] =
+            [(OutcomeAction::Retry, Art::RESTART_ICON), (OutcomeAction::Levels, art::LEVELS_ICON)];
+        let choices: &[(OutcomeAction, Art)] =
+            match (self.cleared_in, self.level_ref.next(world.get::<Packs>())) {
+                (Some(_), Some(_)) => &[(OutcomeAction::Next, Art::NEXT_ICON), retry, levels],
+                (Some(_), None) => &[levels, retry],
+                (None, _) if world.saves.get::<Save>().may_skip(&self.level_ref) => {
+                    &[retry, (OutcomeAction::Skip, Art::SKIP_ICON), levels]
+                }
+                (None, _) => &[retry, levels],
+            };
         let [left, right] = sheet.others.columns(gap::USUAL);
         let areas = [sheet.lead, if choices.len() == 3 { left } else { sheet.others }, right];
         let look =
@@ -62,16 +71,16 @@ impl Ui for OutcomeScreen {
             .iter()
             .zip(areas)
             .enumerate()
-            .map(|(index, (&(id, icon), area))| Widget::new(id, area, look(index, icon)))
+            .map(|(index, (&(action, icon), area))| Widget::new(action, area, look(index, icon)))
             .collect()
     }
 
-    fn press(&mut self, id: &'static str, world: &mut World) -> Transition {
-        match id {
-            "next" => onward::next(&self.spot, world),
-            "retry" => Transition::go(onward::afresh(&self.spot, world)),
-            "skip" => onward::skip(&self.spot, world),
-            _ => self.back(world),
+    fn press(&mut self, action: OutcomeAction, world: &mut World) -> Transition {
+        match action {
+            OutcomeAction::Next => onward::next(&self.level_ref, world),
+            OutcomeAction::Retry => Transition::go(onward::afresh(&self.level_ref, world)),
+            OutcomeAction::Skip => onward::skip(&self.level_ref, world),
+            OutcomeAction::Levels => onward::leave(&self.level_ref),
         }
     }
 }
@@ -98,11 +107,11 @@ impl Screen for OutcomeScreen {
         };
         thumbnail::draw(
             canvas,
-            &self.spot.level().board,
+            &self.level_ref.level().board,
             sheet.picture.grown(-gap::USUAL).at_most(vec2(210.0, 240.0)),
             1.0,
         );
-        canvas.text(&words.get(self.spot.name(&world.words)), heading, title);
+        canvas.text(&words.get(self.level_ref.name(&world.words)), heading, title);
         let [count, par] = room.cut_bottom(46.0).rows(0.0);
         canvas.text(
             &words.get(Message::new("puzzle-cleared").count(shots)),
@@ -131,7 +140,7 @@ impl Screen for OutcomeScreen {
     }
 
     fn back(&mut self, _world: &mut World) -> Transition {
-        onward::leave(&self.spot)
+        onward::leave(&self.level_ref)
     }
 
     fn tick(&mut self, age: Ticks, world: &mut World) -> Transition {

@@ -3,7 +3,8 @@
 use common::{Invalid, Ticks, within};
 use serde::{Deserialize, Serialize};
 
-use crate::field::{Aim, Ballistics, Colour, DIAMETER, Gem, MOST_COLUMNS, MOST_ROWS, Power, Shape};
+use super::first_arenas::FirstArenas;
+use crate::field::{Aim, Ballistics, Colour, DIAMETER, Gem, MOST_COLUMNS, MOST_ROWS, Shape};
 
 /// Declares tables of the balance file: a key is required unless it has a default, and no
 /// other is allowed.
@@ -17,16 +18,16 @@ macro_rules! tables {
 
 tables! {
     Balance {
-        field: FieldFigures,
-        shot: ShotFigures,
-        rows: RowFigures,
-        gems: GemFigures,
-        reset: ResetFigures,
-        clock: ClockFigures,
-        bots: BotFigures,
-        #[serde(default)] powers: PowerFigures,
+        field: FieldConfig,
+        shot: ShotConfig,
+        rows: RowConfig,
+        gems: GemConfig,
+        reset: ResetConfig,
+        clock: ClockConfig,
+        bots: BotConfig,
+        #[serde(default)] powers: PowerConfig,
     }
-    FieldFigures {
+    FieldConfig {
         columns: u8,
         rows: u8,
         full_row: u8,
@@ -35,20 +36,20 @@ tables! {
         starting_rows: u8,
         pop_size: u8,
     }
-    ShotFigures {
+    ShotConfig {
         speed: u16,
         reach: u16,
         lowest_degrees: u8,
         cooldown: Ticks,
     }
-    RowFigures {
+    RowConfig {
         intervals: [Ticks; 5],
         reference_arena: u8,
         notice: Ticks,
         longest_wait: Ticks,
         refill_below: u8,
     }
-    GemFigures {
+    GemConfig {
         to_win: u16,
         first: Ticks,
         early_interval: Ticks,
@@ -61,7 +62,7 @@ tables! {
         extra_from_popped: u8,
         extra_from_dropped: u8,
     }
-    ResetFigures {
+    ResetConfig {
         freeze: Ticks,
         clearing: Ticks,
         immunity: Ticks,
@@ -72,12 +73,12 @@ tables! {
         most_loss: u16,
         twin_row: u8,
     }
-    ClockFigures {
+    ClockConfig {
         countdown: Ticks,
         sudden_death: Ticks,
         end: Ticks,
     }
-    PowerFigures {
+    PowerConfig {
         intervals: [Ticks; 5],
         first_arenas: FirstArenas,
         freeze: Ticks,
@@ -88,18 +89,7 @@ tables! {
         stones: u8,
         stolen: u16,
     }
-    FirstArenas {
-        lightning: u8,
-        bomb: u8,
-        freeze: u8,
-        laser: u8,
-        rainbow: u8,
-        triple: u8,
-        chaos: u8,
-        block: u8,
-        steal: u8,
-    }
-    BotFigures {
+    BotConfig {
         easy: Skill,
         medium: Skill,
         hard: Skill,
@@ -204,15 +194,6 @@ impl Balance {
             skill.validate().map_err(|fault| fault.under(format_args!("bots.{name}")))?;
         }
         Ok(())
-    }
-}
-
-impl PowerFigures {
-    /// Counted from 1. A power stays in every later arena.
-    pub fn first_arena(&self, power: Power) -> u8 {
-        let FirstArenas { lightning, bomb, freeze, laser, rainbow, triple, chaos, block, steal } =
-            self.first_arenas;
-        [lightning, bomb, freeze, laser, rainbow, triple, chaos, block, steal][power as usize]
     }
 }
 

@@ -1,9 +1,10 @@
-//! The bubble duel. [`step`] is its only door; docs/rules.md is its specification.
+//! The bubble duel. [`step`] is the only way to advance it; docs/rules.md is its specification.
 
 mod attacks;
 mod balance;
 mod digest;
 mod event;
+mod first_arenas;
 mod gems;
 mod landing;
 mod launcher;

@@ -8,7 +8,7 @@ use engine::net::Status;
 
 /// For all of one player's pauses in a match, and again for all of the link's outages.
 pub const ALLOWANCE: Duration = Duration::from_secs(30);
-/// Before play starts, and before it goes on after a stoppage.
+/// Before play starts, and before it goes on after an interruption.
 pub const COUNTDOWN: Ticks = Ticks(90);
 const COUNTDOWN_TIME: Duration =
     Duration::from_millis(COUNTDOWN.0 as u64 * 1000 / Ticks::PER_SECOND as u64);
@@ -18,7 +18,7 @@ const ABSENCE: Duration = Duration::from_millis(500);
 const OUTAGE: Duration = COUNTDOWN_TIME;
 
 #[derive(Debug)]
-pub(super) struct Stoppages {
+pub(super) struct Interruptions {
     /// This end's spent allowance. Each end keeps its own, so only a player can forfeit their match.
     away: Duration,
     is_away: bool,
@@ -30,7 +30,7 @@ pub(super) struct Stoppages {
     pub countdown: Ticks,
 }
 
-impl Default for Stoppages {
+impl Default for Interruptions {
     fn default() -> Self {
         Self {
             away: Duration::ZERO,
@@ -43,7 +43,7 @@ impl Default for Stoppages {
     }
 }
 
-impl Stoppages {
+impl Interruptions {
     /// `gap` is the time since the last tick. Gives as much of it as this end was running.
     pub fn pass(&mut self, gap: Duration, is_paused: bool) -> Duration {
         let was_away = mem::replace(&mut self.is_away, is_paused || gap > ABSENCE);

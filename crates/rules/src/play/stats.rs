@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use crate::duel::{Event, EventKind, Removal, Seat};
-use crate::field::Power;
+use crate::field::Attack;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Feats {
+pub struct Stats {
     pub gems: u32,
     /// Of those, neutral ones.
     pub pearls: u32,
@@ -19,7 +19,7 @@ pub struct Feats {
     pub resets: u32,
 }
 
-impl Feats {
+impl Stats {
     /// `events` are those of one tick.
     pub fn observe(&mut self, events: &[Event], seat: Seat) {
         let mut done = Self::default();
@@ -29,7 +29,9 @@ impl Feats {
                     done.gems += u32::from(count);
                     done.pearls += u32::from(neutral);
                 }
-                (EventKind::AttackStruck { power: Power::Steal, count, .. }, false) => {
+                (EventKind::AttackStruck { power, count, .. }, false)
+                    if power.attack() == Some(Attack::TakeGems) =>
+                {
                     done.gems += u32::from(count)
                 }
                 (EventKind::Removed { how: Removal::Popped | Removal::Dropped, .. }, true) => {

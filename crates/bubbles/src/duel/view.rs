@@ -1,10 +1,10 @@
-//! A duel on show: stepped, with what happens handed to the decoration and the sound, and drawn.
+//! Steps and draws a duel, and turns its events into animations and sounds.
 //! Whoever holds it supplies the inputs: a player, a lesson, a replay or only the bots.
 
 use common::Ticks;
 use engine::audio::{Music, Tension};
 use engine::render::Canvas;
-use engine::ui::{Art, Look, Viewport, Widget, Widgets};
+use engine::ui::{Action, Art, Look, Viewport, Widget, Widgets};
 use engine::{Moment, World, seconds};
 use rules::duel::{Event, Input, Seat, State};
 use rules::play::Duel;
@@ -14,29 +14,29 @@ use super::layout::Layout;
 use super::scene::{Overlay, Scene};
 use super::{PLAYER, RIVAL, sounds, sparks};
 use crate::arenas;
-use crate::progress::Billing;
+use crate::progress::DuelInfo;
 use crate::rival::Rival;
 
-pub struct Show {
+pub(super) struct DuelView {
     pub duel: Duel,
-    pub billing: Billing,
+    pub info: DuelInfo,
     /// The state one tick ago, for motion between ticks.
     previous: State,
-    pub(super) decor: Decor,
+    pub decor: Decor,
     /// In dp, kept free at the bottom of the screen.
-    pub(super) footer: f32,
-    /// Which of two players on one device it is for. Each has the first seat of a show of their own.
-    pub(super) half: Option<Seat>,
+    pub footer: f32,
+    /// Which of two players on one device it is for. Each has the first seat of a view of their own.
+    pub half: Option<Seat>,
     /// The furthest that a followed match's clock has come.
     latest_clock: Ticks,
 }
 
-impl Show {
-    pub fn new(duel: Duel, billing: Billing) -> Self {
+impl DuelView {
+    pub fn new(duel: Duel, info: DuelInfo) -> Self {
         Self {
             previous: duel.state().clone(),
             duel,
-            billing,
+            info,
             decor: Decor::new(false),
             footer: 0.0,
             half: None,
@@ -44,7 +44,7 @@ impl Show {
         }
     }
 
-    pub(super) fn layout(&self, world: &World) -> Layout {
+    pub fn layout(&self, world: &World) -> Layout {
         if let Some(seat) = self.half {
             return Layout::half(&world.viewport, self.duel.balance().shape(), seat);
         }
@@ -54,20 +54,20 @@ impl Show {
         Layout::new(&viewport, self.duel.balance().shape(), world.settings().left_hand)
     }
 
-    pub fn widgets(&self, world: &World) -> Widgets {
+    pub fn widgets<A: Action>(&self, pause: A, world: &World) -> Widgets<A> {
         let layout = self.layout(world);
         let mut widgets = Widgets::from_iter([
-            Widget::new("field", layout.field(), Look::Surface),
-            Widget::new("launcher", layout.stand().launcher(), Look::Surface),
+            Widget::surface("field", layout.field()),
+            Widget::surface("launcher", layout.stand().launcher()),
         ]);
         if !self.duel.is_over() {
-            widgets.push(Widget::new("pause", layout.pause, Look::Icon(Art::PAUSE_ICON)));
+            widgets.push(Widget::new(pause, layout.pause, Look::Icon(Art::PAUSE_ICON)));
         }
         widgets
     }
 
     /// A tick in which the duel does not move.
-    pub(super) fn hold(&mut self) {
+    pub fn hold(&mut self) {
         self.previous.clone_from(self.duel.state());
     }
 
@@ -93,7 +93,7 @@ impl Show {
     }
 
     /// For a match that is stepped elsewhere, and may have been rolled back.
-    pub(super) fn follow(&mut self, state: &State, news: &[Event], age: Ticks, world: &mut World) {
+    pub fn follow(&mut self, state: &State, news: &[Event], age: Ticks, world: &mut World) {
         self.hold();
         self.duel.restore(state);
         let layout = self.layout(world);
@@ -113,7 +113,7 @@ impl Show {
             Some(_) => Tension::Warned,
             None => Tension::Calm,
         };
-        let track = arenas::numbered(self.billing.arena).track;
+        let track = arenas::numbered(self.info.arena).track;
         (!self.duel.is_over()).then_some(Music { track, tension })
     }
 
@@ -121,7 +121,7 @@ impl Show {
         Scene::draw_all(canvas, &[self.scene(world, &self.layout(world), moment, overlay)]);
     }
 
-    pub(super) fn scene<'a>(
+    pub fn scene<'a>(
         &'a self,
         world: &'a World,
         layout: &'a Layout,
@@ -136,8 +136,8 @@ impl Show {
             viewport: &world.viewport,
             words: &world.words,
             decor: &self.decor,
-            rival: Rival::billed(self.billing),
-            arena: arenas::numbered(self.billing.arena),
+            rival: Rival::of_duel(self.info),
+            arena: arenas::numbered(self.info.arena),
             overlay,
             is_calm: world.settings().reduced_motion,
             time: moment.seconds(),
