@@ -51,7 +51,7 @@ impl Notice {
     }
 
     /// Clear of the `widgets` as far as can be. It is narrow enough to fit beside a corner button.
-    pub fn area(self, canvas: &mut Canvas, world: &World, widgets: &[Widget<()>]) -> Rect {
+    pub fn area(self, canvas: &mut Canvas, world: &World, widgets: &[Widget]) -> Rect {
         let width = (world.viewport.safe.width() - TARGET - 3.0 * MARGIN).min(400.0);
         let text_width = width - ICON - 3.0 * PADDING - 0.5;
         let text = canvas.measure(&self.text(&world.words), TEXT_SIZE, text_width);
@@ -59,7 +59,7 @@ impl Notice {
         free_place(size, widgets, &world.viewport)
     }
 
-    pub fn draw(self, canvas: &mut Canvas, world: &World, widgets: &[Widget<()>]) {
+    pub fn draw(self, canvas: &mut Canvas, world: &World, widgets: &[Widget]) {
         let card = self.area(canvas, world, widgets);
         canvas.panel(card, Panel::flat(INK).rounded(14.0));
         canvas.border(card, 2.0, Panel::flat(MARIGOLD).rounded(14.0));

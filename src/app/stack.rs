@@ -97,7 +97,7 @@ impl Stack {
     }
 
     /// The top screen's, and the stack's own.
-    pub fn widgets(&self, world: &World) -> Widgets<()> {
+    pub fn widgets(&self, world: &World) -> Widgets {
         let mut widgets = self.top.screen.any_widgets(world);
         if self.offers_undo() {
             let area = free_place(UNDO_SIZE, &widgets, &world.viewport);

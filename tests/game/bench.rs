@@ -140,3 +140,14 @@ fn it_writes_each_frame_and_compares_with_an_earlier_run() {
         "{table}"
     );
 }
+
+#[test]
+fn the_duel_can_be_measured_with_real_saves_which_stay_out_of_the_players() {
+    let scratch = Scratch::new();
+    let flags =
+        ["bench", "--scene", "duel", "--size", "64x128", "--frames", "300", "--json", "--saves"];
+    json_lines(reprieve().args(flags).arg(scratch.path("")));
+    let saved = ["bench/duel-1.json", "duel-1.json"]
+        .map(|name| std::fs::exists(scratch.path(name)).unwrap());
+    assert_eq!(saved, [true, false]);
+}

@@ -72,7 +72,7 @@ fn shots_after_a_lost_puzzle_do_not_spend_the_skip() {
     let lose = |script: &mut Script, at| {
         while script.touch_at(at).run("wait 28").game()["outcome"].is_null() {}
     };
-    let start = || Script::start(Backend::Vulkan, None, &["--screen", "puzzle"]);
+    let start = || Script::start(Backend::Vulkan, None, &["--puzzle", "81"]);
     let mut rehearsal = start();
     lose(&mut rehearsal, (30.0, 640.0));
     let skip = rehearsal.run("wait 100").centre("skip");

@@ -84,3 +84,33 @@ credits-version = Version { $name }
 credits-game = The code, words, art, levels and music were made for this game. It is free software, under the MIT or the Apache 2.0 licence.
 credits-font = The lettering is Quicksand, by the Quicksand Project Authors, under the SIL Open Font License.
 credits-libraries = The next pages name each library in the game, with its licence. They are used unchanged, and the source of each is published under its name as a Rust crate.
+
+## Shared by the games
+
+previous = Previous
+xolo = Xolo
+weeper = La Llorona
+dandy = El Catrín
+death = Death
+tutorial = Tutorial
+skip = Skip
+pause = Pause
+you = You
+victory = Victory!
+defeat = Defeat
+draw = Draw
+rematch = Rematch
+next-rival = Next rival
+back = Back
+close = Close
+next = Next
+done = Got it
+verbatim = { $name }
+options = Options
+replace-game = A game is waiting. Starting another abandons it.
+keep-it = Keep it
+replace = New game
+other-settings = Settings
+cancel = Cancel
+key-erase = Erase
+retry = Retry

@@ -1,6 +1,5 @@
 ## Ladder
 
-previous = Previous
 beat-first = Beat { $name } first
 arena-number = Arena { $count } of 5
 arenas-open = { $count } of 5 arenas open
@@ -29,7 +28,6 @@ granny = Doña Cuca
 granny-motto = She let you win last time, dear.
 gravedigger = Don Pala
 gravedigger-motto = Never in a hurry. Nobody here is.
-xolo = Xolo
 xolo-motto = Has guided souls with worse aim.
 bride = La Novia
 bride-motto = Ninety years at the altar, practising.
@@ -37,7 +35,6 @@ mariachi = Don Chucho
 mariachi-motto = He knows one more song. Always.
 axolotl = Axo
 axolotl-motto = Whatever you pop, it grows back.
-weeper = La Llorona
 weeper-motto = She will weep for you. Afterwards.
 alebrije = Alebrije
 alebrije-motto = Escaped from a fever dream.
@@ -47,9 +44,7 @@ charro = El Charro
 charro-motto = Offers a deal. Do not take it.
 owl = La Lechuza
 owl-motto = Saw that shot before you did.
-dandy = El Catrín
 dandy-motto = Has never been seen to perspire.
-death = Death
 death-motto = She has been so looking forward to this.
 
 ## Replays
@@ -64,8 +59,6 @@ speed-4 = 4×
 
 ## Tutorial
 
-tutorial = Tutorial
-skip = Skip
 lesson-aim = Drag to aim, darling, and let go to fire. Three of a colour pop.
 lesson-bank = The red ones are covered. Bounce your shot off the wall.
 lesson-swap = Wrong colour? Tap the launcher to swap bubbles, then fire.
@@ -110,8 +103,6 @@ steal-does = Takes { $count } of your rival's gems.
 
 field = Your field
 launcher = Launcher
-pause = Pause
-you = You
 rival = Rival
 hint-aim = Drag to aim, release to fire
 hint-cancel = Release to cancel
@@ -137,9 +128,6 @@ end-time = TIME!
 
 ## Result
 
-victory = Victory!
-defeat = Defeat
-draw = Draw
 won-gems = You were first to { $count } gems.
 won-full-field = Your rival ran out of room.
 won-time = You were ahead when time ran out.
@@ -152,8 +140,6 @@ drawn = Level on gems and on reprieves.
 death-on-victory = “Well played, darling. I can wait.”
 death-on-defeat = “Not yet, darling. Have one more go.”
 death-on-draw = “A tie? How very indecisive of you.”
-rematch = Rematch
-next-rival = Next rival
 watch = Watch
 star-win = Win
 star-margin = Win by { $count }
@@ -163,10 +149,6 @@ death-on-last-victory = “You beat me! Run along, then. For now.”
 
 ## How to play
 
-back = Back
-close = Close
-next = Next
-done = Got it
 help-aim-title = Aim and pop
 help-aim = Drag to aim and release to fire. Join { $count } or more of a colour to pop them, and whatever hung from them falls. Tap the launcher to swap bubbles.
 help-gems-title = Race for gems

@@ -1,6 +1,5 @@
 ## Chess: menus
 
-verbatim = { $name }
 chess = Purgatory Chess
 slot = Slot { $count }
 slot-empty = Empty
@@ -14,12 +13,8 @@ new-campaign = New campaign
 new-game = New game
 free-play = Free play
 graveyard = Graveyard
-options = Options
 quit = Quit
 replace-campaign = This slot holds a campaign. A new one takes its place for good.
-replace-game = A game is waiting. Starting another abandons it.
-keep-it = Keep it
-replace = New game
 difficulty = How hard? On Hard each rival plays better, and the last is Death herself.
 usual = Normal
 harder = Hard
@@ -33,7 +28,6 @@ play-white = You play White
 play-black = You play Black
 play-both = White moves first
 confirm-moves = Confirm moves
-other-settings = Settings
 help-move-title = Your move
 help-move = It is chess, by all its rules. Tap a piece and then a square, or drag it there. To castle, move the king two squares or onto its rook.
 help-purgatory-title = Purgatory
@@ -69,7 +63,6 @@ turn-black =
        *[other] Check! Black to move
     }
 confirm = Confirm
-cancel = Cancel
 takeback = Take back
 promote = Promote to
 queen = Queen
@@ -156,7 +149,6 @@ name-missing = The stone needs a name.
 name-refused = The mason will not carve “{ $name }” in a name.
 epitaph-refused = The mason will not carve “{ $name }” in an epitaph.
 key-shift = Shift
-key-erase = Erase
 key-space = Space
 figure-moves = Moves
 figure-captures = Captures

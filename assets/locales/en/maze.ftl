@@ -26,7 +26,6 @@ supervisor = The Supervisor
 notary = The Notary
 level-cleared = Nailed it!
 level-lost = Cut short
-retry = Retry
 retry-as = Choose who plays:
 your-time = Time
 best-time = Best

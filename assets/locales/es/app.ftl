@@ -84,3 +84,33 @@ credits-version = Versión { $name }
 credits-game = El código, los textos, el arte, los niveles y la música se hicieron para este juego. Es software libre, con licencia MIT o Apache 2.0.
 credits-font = La letra es Quicksand, de los autores del proyecto Quicksand, con la licencia SIL Open Font.
 credits-libraries = Las páginas siguientes nombran cada biblioteca del juego, con su licencia en inglés. Se usan sin cambios, y el código de cada una está publicado con su nombre como paquete de Rust.
+
+## Shared by the games
+
+previous = Anterior
+xolo = Xolo
+weeper = La Llorona
+dandy = El Catrín
+death = La Muerte
+tutorial = Tutorial
+skip = Saltar
+pause = Pausa
+you = Tú
+victory = ¡Victoria!
+defeat = Derrota
+draw = Empate
+rematch = Revancha
+next-rival = Siguiente rival
+back = Volver
+close = Cerrar
+next = Siguiente
+done = Entendido
+verbatim = { $name }
+options = Opciones
+replace-game = Hay una partida en espera. Si empiezas otra, la abandonas.
+keep-it = Conservarla
+replace = Nueva partida
+other-settings = Ajustes
+cancel = Cancelar
+key-erase = Borrar
+retry = Otra vez

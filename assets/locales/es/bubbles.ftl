@@ -1,6 +1,5 @@
 ## Ladder
 
-previous = Anterior
 beat-first = Antes, vence a { $name }
 arena-number = Arena { $count } de 5
 arenas-open = { $count } de 5 arenas abiertas
@@ -29,7 +28,6 @@ granny = Doña Cuca
 granny-motto = La otra vez te dejó ganar, criatura.
 gravedigger = Don Pala
 gravedigger-motto = Nunca tiene prisa. Aquí nadie la tiene.
-xolo = Xolo
 xolo-motto = Ha guiado almas con peor puntería.
 bride = La Novia
 bride-motto = Noventa años en el altar, practicando.
@@ -37,7 +35,6 @@ mariachi = Don Chucho
 mariachi-motto = Siempre se sabe una canción más.
 axolotl = Axo
 axolotl-motto = Lo que revientes, le vuelve a crecer.
-weeper = La Llorona
 weeper-motto = Llorará por ti. Después.
 alebrije = Alebrije
 alebrije-motto = Se escapó de un sueño de fiebre.
@@ -47,9 +44,7 @@ charro = El Charro
 charro-motto = Te ofrece un trato. No lo aceptes.
 owl = La Lechuza
 owl-motto = Vio ese tiro antes que tú.
-dandy = El Catrín
 dandy-motto = Nadie lo ha visto sudar jamás.
-death = La Muerte
 death-motto = Tenía muchas ganas de verte.
 
 ## Replays
@@ -64,8 +59,6 @@ speed-4 = 4×
 
 ## Tutorial
 
-tutorial = Tutorial
-skip = Saltar
 lesson-aim = Arrastra para apuntar, cariño, y suelta para lanzar. Tres del mismo color revientan.
 lesson-bank = Las rojas están tapadas. Haz rebotar el tiro en la pared.
 lesson-swap = ¿No es tu color? Toca el lanzador para cambiar de burbuja y lanza.
@@ -110,8 +103,6 @@ steal-does = Le quita { $count } de sus gemas a tu rival.
 
 field = Tu tablero
 launcher = Lanzador
-pause = Pausa
-you = Tú
 rival = Rival
 hint-aim = Arrastra, apunta y suelta
 hint-cancel = Suelta para cancelar
@@ -137,9 +128,6 @@ end-time = ¡TIEMPO!
 
 ## Result
 
-victory = ¡Victoria!
-defeat = Derrota
-draw = Empate
 won-gems = Llegaste primero a { $count } gemas.
 won-full-field = Tu rival se quedó sin espacio.
 won-time = Ibas ganando al acabarse el tiempo.
@@ -152,8 +140,6 @@ drawn = Empate en gemas e indultos.
 death-on-victory = «Bien jugado, cariño. Puedo esperar».
 death-on-defeat = «Todavía no te toca, cariño».
 death-on-draw = «¿Un empate? Cuánta indecisión».
-rematch = Revancha
-next-rival = Siguiente rival
 watch = Ver
 star-win = Ganar
 star-margin = Ventaja de { $count }
@@ -163,10 +149,6 @@ death-on-last-victory = «¡Me ganaste! Anda, vete. Por ahora».
 
 ## How to play
 
-back = Volver
-close = Cerrar
-next = Siguiente
-done = Entendido
 help-aim-title = Apunta y revienta
 help-aim = Arrastra para apuntar y suelta para lanzar. Junta { $count } o más burbujas del mismo color para reventarlas. Toca el lanzador para cambiar de burbuja.
 help-gems-title = Carrera de gemas

@@ -1,6 +1,5 @@
 ## Chess: menus
 
-verbatim = { $name }
 chess = Ajedrez del Purgatorio
 slot = Partida { $count }
 slot-empty = Vacío
@@ -14,12 +13,8 @@ new-campaign = Nueva campaña
 new-game = Nueva partida
 free-play = Juego libre
 graveyard = Panteón
-options = Opciones
 quit = Salir
 replace-campaign = Aquí hay una campaña. Una nueva la reemplaza para siempre.
-replace-game = Hay una partida en espera. Si empiezas otra, la abandonas.
-keep-it = Conservarla
-replace = Nueva partida
 difficulty = ¿Qué dificultad? En Difícil cada rival juega mejor, y la última es la Muerte.
 usual = Normal
 harder = Difícil
@@ -33,7 +28,6 @@ play-white = Llevas blancas
 play-black = Llevas negras
 play-both = Salen las blancas
 confirm-moves = Confirmar jugadas
-other-settings = Ajustes
 help-move-title = Te toca
 help-move = Es ajedrez, con todas sus reglas. Toca una pieza y luego una casilla, o arrástrala. Para enrocar, lleva el rey dos casillas o hasta su torre.
 help-purgatory-title = El Purgatorio
@@ -69,7 +63,6 @@ turn-black =
        *[other] ¡Jaque! Juegan negras
     }
 confirm = Confirmar
-cancel = Cancelar
 takeback = Deshacer
 promote = Coronar como
 queen = Dama
@@ -164,7 +157,6 @@ name-missing = La lápida necesita un nombre.
 name-refused = El cantero se niega a grabar «{ $name }» en un nombre.
 epitaph-refused = El cantero se niega a grabar «{ $name }» en un epitafio.
 key-shift = Mayúsculas
-key-erase = Borrar
 key-space = Espacio
 figure-moves = Jugadas
 figure-captures = Capturas

@@ -26,7 +26,6 @@ supervisor = El Supervisor
 notary = El Notario
 level-cleared = ¡Rifado!
 level-lost = Se acabó la rola
-retry = Otra vez
 retry-as = Elige quién toca:
 your-time = Tiempo
 best-time = Récord

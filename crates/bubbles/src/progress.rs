@@ -204,10 +204,17 @@ pub struct ReplayEntry {
 
 /// Takes over the preferences that an earlier release kept in this file.
 pub(crate) fn inherit_preferences(saves: &mut Saves) {
-    let &Progress { language, settings: Some(settings), .. } = saves.get() else { return };
+    let &Progress { language, settings, .. } = saves.get();
+    if language.is_none() && settings.is_none() {
+        return;
+    }
     saves.derive(|own: &mut Preferences| {
         if !own.has_inherited {
-            let inherited = Preferences { language, settings, has_inherited: true };
+            let inherited = Preferences {
+                language,
+                settings: settings.unwrap_or_default(),
+                has_inherited: true,
+            };
             own.merge(inherited, &Preferences::default());
         }
     });

@@ -1,7 +1,7 @@
 //! How to play Purgatory Chess. A unit of the pictures is about a square's width.
 
 use engine::kit::cast::draw_portrait;
-use engine::kit::help::{HelpScreen, Leaf};
+use engine::kit::help::{HelpPage, HelpScreen};
 use engine::render::{Canvas, Panel, Pose, Rect};
 use engine::ui::ease::{hump, in_out, share};
 use engine::ui::palette::TURQUOISE;
@@ -13,25 +13,25 @@ use crate::art;
 use crate::dice::{draw_die, draw_lit_candle};
 use crate::faces::{DARK, LIGHT, PALLOR};
 
-const LEAVES: &[Leaf] = &[
-    Leaf::Illustrated {
+const PAGES: &[HelpPage] = &[
+    HelpPage::Illustrated {
         title: "help-move-title",
         text: |_| Message::new("help-move"),
         illustrate: show_move,
     },
-    Leaf::Illustrated {
+    HelpPage::Illustrated {
         title: "help-purgatory-title",
         text: |world| {
             Message::new("help-purgatory").count(world.get::<Content>().balance.purgatory.visits)
         },
         illustrate: show_dice,
     },
-    Leaf::Illustrated {
+    HelpPage::Illustrated {
         title: "help-people-title",
         text: |_| Message::new("help-people"),
         illustrate: show_people,
     },
-    Leaf::Illustrated {
+    HelpPage::Illustrated {
         title: "dead-kings",
         text: |_| Message::new("help-kings"),
         illustrate: show_king,
@@ -39,12 +39,12 @@ const LEAVES: &[Leaf] = &[
 ];
 
 pub(super) fn all() -> HelpScreen {
-    HelpScreen::new(LEAVES)
+    HelpScreen::new(PAGES)
 }
 
 /// For the first time that someone is taken.
 pub(super) fn purgatory() -> HelpScreen {
-    HelpScreen::new(&LEAVES[1..2])
+    HelpScreen::new(&PAGES[1..2])
 }
 
 fn show_move(canvas: &mut Canvas, time: f32) {

@@ -110,7 +110,7 @@ pub trait Ui {
 
 /// A [`Ui`] with any type of action, as the screen stack needs it. Every `Ui` is one.
 pub trait AnyUi {
-    fn any_widgets(&self, world: &World) -> Widgets<()>;
+    fn any_widgets(&self, world: &World) -> Widgets;
 
     fn press_id(&mut self, id: WidgetId, world: &mut World) -> Transition;
 
@@ -125,7 +125,7 @@ fn action_of<T: Ui>(ui: &T, id: WidgetId, world: &World) -> Option<T::Action> {
 }
 
 impl<T: Ui> AnyUi for T {
-    fn any_widgets(&self, world: &World) -> Widgets<()> {
+    fn any_widgets(&self, world: &World) -> Widgets {
         self.widgets(world).into_iter().map(|widget| widget.map(drop)).collect()
     }
 

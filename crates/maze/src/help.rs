@@ -2,7 +2,7 @@
 
 use engine::Screen;
 use engine::kit::cast::draw_glow;
-use engine::kit::help::{HelpScreen, Leaf};
+use engine::kit::help::{HelpPage, HelpScreen};
 use engine::render::{Camera, Canvas, Panel, Pose, Rect};
 use engine::ui::ease::{self, hump, share, wave};
 use engine::ui::palette::{BONE, MAGENTA, VIOLET};
@@ -16,23 +16,23 @@ use crate::rig::{Rig, Stance};
 pub(super) const SINGER_FILE: &str = "maze/band/singer.svg";
 const SINGER: Art = Art::of_file(SINGER_FILE);
 
-const LEAVES: &[Leaf] = &[
-    Leaf::Illustrated {
+const PAGES: &[HelpPage] = &[
+    HelpPage::Illustrated {
         title: "help-jump-title",
         text: |_| Message::new("help-jump"),
         illustrate: show_jump,
     },
-    Leaf::Illustrated {
+    HelpPage::Illustrated {
         title: "help-attack-title",
         text: |_| Message::new("help-attack"),
         illustrate: show_attack,
     },
-    Leaf::Illustrated {
+    HelpPage::Illustrated {
         title: "special",
         text: |_| Message::new("help-special"),
         illustrate: show_special,
     },
-    Leaf::Illustrated {
+    HelpPage::Illustrated {
         title: "help-pickups-title",
         text: |_| Message::new("help-pickups"),
         illustrate: show_pickups,
@@ -40,7 +40,7 @@ const LEAVES: &[Leaf] = &[
 ];
 
 pub(super) fn open() -> Box<dyn Screen> {
-    Box::new(HelpScreen::new(LEAVES))
+    Box::new(HelpScreen::new(PAGES))
 }
 
 /// In a level's pixels, from the middle of the floor, with a button that sinks while it is held.

@@ -13,7 +13,7 @@ use crate::screens::bench::Scene;
 
 fn phone(scene: Scene) -> Headless {
     let mut host = Headless::new(launch(None)).unwrap();
-    host.app.show(|world| scene.open(None, world)).unwrap();
+    host.app.show(|world| scene.open(None, false, world)).unwrap();
     host
 }
 

@@ -6,6 +6,7 @@ mod summary;
 
 use std::io;
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 use clap::value_parser;
@@ -22,6 +23,7 @@ use super::output::write_file;
 use super::start::parse_size;
 use super::{Failure, print_json_line};
 use crate::app::{Headless, Launch, Quality};
+use crate::platform::Folder;
 use crate::screens::bench::{Figures, Load, Origin, Scene};
 
 #[derive(clap::Args)]
@@ -47,6 +49,9 @@ pub(super) struct Arguments {
     /// How many particles `match` or `storm` keeps alive; beyond 32,768 the oldest are dropped
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=1_000_000))]
     particles: Option<u32>,
+    /// Save `duel` every 5 s as a played one is, in the folder `bench` under this one
+    #[arg(long, value_name = "DIR", conflicts_with = "rules")]
+    saves: Option<PathBuf>,
     /// Layers to leave out, to see what they cost
     #[arg(long, value_name = "LAYERS", value_delimiter = ',', ignore_case = true)]
     without: Vec<Layer>,
@@ -125,13 +130,21 @@ impl Arguments {
         let gpu =
             GpuWish { backend: self.backend, adapter: self.adapter.clone(), ..GpuWish::default() };
         let (quality, hidden_layers) = (Some(self.quality), self.without.clone());
-        let mut host =
-            Headless::new(Launch { source, gpu, quality, hidden_layers, ..Launch::default() })?;
+        let mut launch = Launch { source, gpu, quality, hidden_layers, ..Launch::default() };
+        match &self.saves {
+            // A folder of its own, in case the one that was named holds a player's saves.
+            Some(folder) if scene == Scene::Duel => {
+                launch.storage = Arc::new(Folder::new(folder.join("bench")))
+            }
+            Some(_) => return Err(Failure::Flag(Invalid::new("saves", "only `duel` takes it"))),
+            None => {}
+        }
+        let mut host = Headless::new(launch)?;
         // The same layout at every size, so that only the number of pixels changes.
         let density =
             Headless::DENSITY * self.size.min_element() as f32 / Headless::PIXELS.x as f32;
         host.app.set_viewport(Viewport::new(self.size, density, Insets::default()));
-        host.app.show(|world| scene.open(load, world))?;
+        host.app.show(|world| scene.open(load, self.saves.is_some(), world))?;
         // Asking once starts the timing of passes.
         host.offscreen()?.renderer.gpu_time();
         Ok(host)

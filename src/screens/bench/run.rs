@@ -172,7 +172,7 @@ impl Run {
 
 /// A balance file of one's own may not fit the scene's fields.
 fn open(scene: Scene, world: &World) -> Option<Box<dyn Screen>> {
-    scene.open(None, world).inspect_err(|error| tracing::error!("{error}")).ok()
+    scene.open(None, false, world).inspect_err(|error| tracing::error!("{error}")).ok()
 }
 
 actions! {

@@ -45,8 +45,13 @@ impl Scene {
         }
     }
 
-    /// `load` takes the place of the scene's own.
-    pub fn open(self, load: Option<Load>, world: &World) -> Result<Box<dyn Screen>, FileError> {
+    /// `load` takes the place of the scene's own. A duel that `saves` replaces the waiting one.
+    pub fn open(
+        self,
+        load: Option<Load>,
+        saves: bool,
+        world: &World,
+    ) -> Result<Box<dyn Screen>, FileError> {
         let (name, stretch) = match self {
             Self::Title => return Ok(Box::new(TitleScreen)),
             Self::Chess => return Ok(chess::exhibition(world)),
@@ -57,10 +62,8 @@ impl Scene {
             Self::Reset => ("double-reset", Ticks(35)..Ticks(200)),
         };
         let file = world.source.shipped(&format!("scenarios/{name}.json"))?;
-        Ok(Box::new(Exhibition::new(
-            &Scenario::parse(&file, world.get::<Balance>())?,
-            stretch,
-            world,
-        )))
+        let duel =
+            Exhibition::new(&Scenario::parse(&file, world.get::<Balance>())?, stretch, world);
+        Ok(Box::new(if saves { duel.saving() } else { duel }))
     }
 }

@@ -1,7 +1,7 @@
 //! How to play the puzzles.
 
 use engine::Screen;
-use engine::kit::help::{HelpScreen, Leaf};
+use engine::kit::help::{HelpPage, HelpScreen};
 use engine::kit::page::draw_star;
 use engine::render::{Canvas, Panel, Pose, Rect};
 use engine::ui::ease::{self, share, wave};
@@ -15,18 +15,18 @@ use crate::bubble::draw_plain;
 use crate::shooter::PITCH;
 use crate::shooter::popping::Ghost;
 
-const LEAVES: &[Leaf] = &[
-    Leaf::Illustrated {
+const PAGES: &[HelpPage] = &[
+    HelpPage::Illustrated {
         title: "help-clear-title",
         text: |_| Message::new("help-clear"),
         illustrate: show_drop,
     },
-    Leaf::Illustrated {
+    HelpPage::Illustrated {
         title: "help-ceiling-title",
         text: |_| Message::new("help-ceiling").count(SHOTS_PER_DESCENT),
         illustrate: show_ceiling,
     },
-    Leaf::Illustrated {
+    HelpPage::Illustrated {
         title: "help-stars-title",
         text: |_| Message::new("help-stars"),
         illustrate: show_stars,
@@ -35,7 +35,7 @@ const LEAVES: &[Leaf] = &[
 const TOP: f32 = -1.6;
 
 pub(super) fn open() -> Box<dyn Screen> {
-    Box::new(HelpScreen::new(LEAVES))
+    Box::new(HelpScreen::new(PAGES))
 }
 
 /// Two red bubbles, and what hangs from them.

@@ -12,7 +12,7 @@ use crate::{Moment, Screen, Transition, Ui, World, actions};
 /// The size of an illustration, in its own units.
 const STAGE: Vec2 = vec2(7.0, 5.4);
 
-pub enum Leaf {
+pub enum HelpPage {
     Illustrated {
         title: &'static str,
         text: fn(&World) -> Message,
@@ -34,15 +34,15 @@ actions! {
 }
 
 pub struct HelpScreen {
-    leaves: &'static [Leaf],
+    pages: &'static [HelpPage],
     page: usize,
     /// Where the button under the first picture leads, if there is one.
     tutorial: Option<fn() -> Transition>,
 }
 
 impl HelpScreen {
-    pub fn new(leaves: &'static [Leaf]) -> Self {
-        Self { leaves, page: 0, tutorial: None }
+    pub fn new(pages: &'static [HelpPage]) -> Self {
+        Self { pages, page: 0, tutorial: None }
     }
 
     pub fn with_tutorial(self, open: fn() -> Transition) -> Self {
@@ -56,7 +56,7 @@ impl HelpScreen {
     }
 
     fn draw_dots(&self, canvas: &mut Canvas, area: Rect) {
-        let count = self.leaves.len();
+        let count = self.pages.len();
         let mut dots = area.at_most(vec2(count as f32 * 16.0 - 8.0, 8.0));
         for index in (0..count).filter(|_| count > 1) {
             let colour = if index == self.page { MARIGOLD } else { VIOLET };
@@ -101,7 +101,7 @@ impl Ui for HelpScreen {
 
     fn widgets(&self, world: &World) -> Widgets<HelpAction> {
         let layout = Layout::new(&world.viewport);
-        let next = match self.page + 1 < self.leaves.len() {
+        let next = match self.page + 1 < self.pages.len() {
             true => Widget::new(HelpAction::Next, layout.next, Look::Primary(Art::NEXT_ICON)),
             false => Widget::new(HelpAction::Done, layout.next, Look::Primary(Art::TICK_ICON)),
         };
@@ -131,8 +131,8 @@ impl Screen for HelpScreen {
         layout.stage.cut_bottom(self.tutorial_button(&layout).map_or(0.0, |_| TARGET + gap::LOOSE));
         night::draw(canvas, &world.viewport);
         night::draw_card(canvas, layout.card);
-        match self.leaves[self.page] {
-            Leaf::Illustrated { title, text, illustrate } => {
+        match self.pages[self.page] {
+            HelpPage::Illustrated { title, text, illustrate } => {
                 canvas.panel(layout.stage, Panel::flat(INK.faded(0.6)).rounded(14.0));
                 let scale = (layout.stage.size() / STAGE).min_element();
                 canvas.clipped(layout.stage, |canvas| {
@@ -150,7 +150,7 @@ impl Screen for HelpScreen {
                     TextStyle::new(text::LARGE, BONE),
                 );
             }
-            Leaf::Free(draw) => {
+            HelpPage::Free(draw) => {
                 let height = layout.dots.min.y - layout.card.min.y - 18.0;
                 draw(canvas, world, layout.card.grown(-18.0).cut_top(height));
             }

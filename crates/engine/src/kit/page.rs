@@ -113,14 +113,6 @@ pub fn draw_stars(canvas: &mut Canvas, centre: Vec2, width: f32, earned: u8) {
     }
 }
 
-/// The ids of a list's widgets, which must outlive the list.
-// TRANSITIONAL
-#[macro_export]
-macro_rules! numbered_ids {
-    ($stem:literal: $($number:literal)*) => { [$(concat!($stem, $number),)*] };
-}
-pub use crate::numbered_ids;
-
 /// Gold if it has been earned, and a dark place for it if not.
 pub fn draw_star(canvas: &mut Canvas, width: f32, pose: Pose, is_earned: bool) {
     let unlit = Pose { tint: Rgba::hex(0x4848C8), ..pose };

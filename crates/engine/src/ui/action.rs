@@ -68,17 +68,6 @@ actions! {
     }
 }
 
-// TRANSITIONAL
-impl Action for &'static str {
-    fn id(self) -> WidgetId {
-        self.into()
-    }
-
-    fn key(self) -> &'static str {
-        self
-    }
-}
-
 /// A short text, held in place since widgets are listed anew on every frame.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct WidgetId(ArrayString<24>);

@@ -20,7 +20,7 @@ const ICON_GAP: f32 = 8.0;
 pub const CARD_RADIUS: f32 = 18.0;
 const SWITCH: Vec2 = vec2(52.0, 30.0);
 
-pub(super) fn draw(canvas: &mut Canvas, words: &Words, widget: &Widget<()>, feel: Feel) {
+pub(super) fn draw(canvas: &mut Canvas, words: &Words, widget: &Widget, feel: Feel) {
     let area = widget.area;
     let is_card = matches!(widget.look, Look::Custom | Look::Switch(..));
     let radius = if is_card { CARD_RADIUS } else { area.height() / 2.0 };

@@ -32,7 +32,7 @@ pub struct Buttons {
 }
 
 impl Buttons {
-    pub fn point(&mut self, input: Input, widgets: &[Widget<()>]) -> Response {
+    pub fn point(&mut self, input: Input, widgets: &[Widget]) -> Response {
         let under = |at: Vec2| buttons(widgets).find(|it| it.area.contains(at)).map(|it| it.id);
         match input {
             Input::Hover(at) => self.hovered = under(at),
@@ -78,7 +78,7 @@ impl Buttons {
     }
 
     /// An arrow moves to the button that lies that way, and Tab to the next in the list.
-    pub fn navigate(&mut self, key: Key, widgets: &[Widget<()>]) -> Response {
+    pub fn navigate(&mut self, key: Key, widgets: &[Widget]) -> Response {
         let mut onward = buttons(widgets).skip_while(|it| Some(it.id) != self.focused);
         let (current, first) = (onward.next(), buttons(widgets).next());
         let towards = |direction: Vec2| match current {
@@ -101,13 +101,7 @@ impl Buttons {
         Response::Taken
     }
 
-    pub fn draw(
-        &self,
-        canvas: &mut Canvas,
-        words: &Words,
-        widgets: &[Widget<()>],
-        are_dimmed: bool,
-    ) {
+    pub fn draw(&self, canvas: &mut Canvas, words: &Words, widgets: &[Widget], are_dimmed: bool) {
         for widget in buttons(widgets) {
             let feel = Feel {
                 held: self
@@ -124,6 +118,6 @@ impl Buttons {
     }
 }
 
-fn buttons(widgets: &[Widget<()>]) -> impl Iterator<Item = &Widget<()>> + Clone {
+fn buttons(widgets: &[Widget]) -> impl Iterator<Item = &Widget> + Clone {
     widgets.iter().filter(|widget| widget.look != Look::Surface)
 }

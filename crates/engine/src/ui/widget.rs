@@ -9,11 +9,11 @@ use crate::render::Rect;
 pub const TARGET: f32 = 48.0;
 
 /// In the order that Tab visits them. The first is what Enter presses when nothing has the focus.
-pub type Widgets<A = &'static str> = ArrayVec<Widget<A>, 72>;
+pub type Widgets<A = ()> = ArrayVec<Widget<A>, 72>;
 
 /// `A` is its screen's type of action, or `()` where screens of any type are handled.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Widget<A = &'static str> {
+pub struct Widget<A = ()> {
     pub id: WidgetId,
     /// `None` for a surface.
     pub action: Option<A>,

@@ -3,7 +3,7 @@
 mod pictures;
 mod power_pages;
 
-use engine::kit::help::{HelpScreen, Leaf};
+use engine::kit::help::{HelpPage, HelpScreen};
 use engine::ui::Message;
 use engine::{Screen, Transition};
 use rules::duel::Balance;
@@ -12,27 +12,27 @@ use self::pictures::{show_aiming, show_gems, show_reset, show_sudden_death};
 use crate::Route;
 
 /// It does not compile if there are more pages of powers than `ALL_LEAVES` has room for.
-const LEAVES: &[Leaf] = ALL_LEAVES.split_at(ILLUSTRATED + power_pages::COUNT).0;
+const PAGES: &[HelpPage] = ALL_LEAVES.split_at(ILLUSTRATED + power_pages::COUNT).0;
 const ILLUSTRATED: usize = 4;
 
 /// A unit of the pictures is a bubble's width.
-const ALL_LEAVES: &[Leaf] = &[
-    Leaf::Illustrated {
+const ALL_LEAVES: &[HelpPage] = &[
+    HelpPage::Illustrated {
         title: "help-aim-title",
         text: |world| Message::new("help-aim").count(world.get::<Balance>().field.pop_size),
         illustrate: show_aiming,
     },
-    Leaf::Illustrated {
+    HelpPage::Illustrated {
         title: "help-gems-title",
         text: |world| Message::new("help-gems").count(world.get::<Balance>().gems.to_win),
         illustrate: show_gems,
     },
-    Leaf::Illustrated {
+    HelpPage::Illustrated {
         title: "help-reset-title",
         text: |_| Message::new("help-reset"),
         illustrate: show_reset,
     },
-    Leaf::Illustrated {
+    HelpPage::Illustrated {
         title: "help-sudden-death-title",
         text: |world| {
             let clock = &world.get::<Balance>().clock;
@@ -41,20 +41,20 @@ const ALL_LEAVES: &[Leaf] = &[
         },
         illustrate: show_sudden_death,
     },
-    Leaf::Free(power_pages::draw::<0>),
-    Leaf::Free(power_pages::draw::<1>),
-    Leaf::Free(power_pages::draw::<2>),
-    Leaf::Free(power_pages::draw::<3>),
-    Leaf::Free(power_pages::draw::<4>),
-    Leaf::Free(power_pages::draw::<5>),
+    HelpPage::Free(power_pages::draw::<0>),
+    HelpPage::Free(power_pages::draw::<1>),
+    HelpPage::Free(power_pages::draw::<2>),
+    HelpPage::Free(power_pages::draw::<3>),
+    HelpPage::Free(power_pages::draw::<4>),
+    HelpPage::Free(power_pages::draw::<5>),
 ];
 
 /// For a pause menu, which has no way to the tutorial.
 pub(super) fn open() -> Box<dyn Screen> {
-    Box::new(HelpScreen::new(LEAVES))
+    Box::new(HelpScreen::new(PAGES))
 }
 
 /// With a way into the tutorial, which a pause menu leaves out: it would end the duel.
 pub fn duel_help() -> HelpScreen {
-    HelpScreen::new(LEAVES).with_tutorial(|| Transition::go(Route::Lesson(0)))
+    HelpScreen::new(PAGES).with_tutorial(|| Transition::go(Route::Lesson(0)))
 }
