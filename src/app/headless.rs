@@ -37,14 +37,11 @@ impl Headless {
 
     pub fn new(launch: Launch) -> Result<Self, FileError> {
         let viewport = Viewport::new(Self::PIXELS, Self::DENSITY, Insets::default());
-        Ok(Self {
-            app: App::new(launch, viewport)?,
-            waited: 0,
-            refreshed: Duration::ZERO,
-            offscreen: None,
-            sound: None,
-            frames: 0,
-        })
+        App::new(launch, viewport).map(Self::of)
+    }
+
+    pub(super) fn of(app: App) -> Self {
+        Self { app, waited: 0, refreshed: Duration::ZERO, offscreen: None, sound: None, frames: 0 }
     }
 
     pub fn wait(&mut self, sixtieths: u32) {

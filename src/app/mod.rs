@@ -68,10 +68,15 @@ pub struct App {
 
 impl App {
     pub fn new(launch: Launch, viewport: Viewport) -> Result<Self, FileError> {
+        let content = Content::load(&launch, launch.usual_language)?;
+        Ok(Self::with_content(launch, content, viewport))
+    }
+
+    fn with_content(launch: Launch, content: Content, viewport: Viewport) -> Self {
+        let Content { resources, mut words, canvas, shaders, scores } = content;
         let saves = open_saves(Arc::clone(&launch.storage));
         let chosen = launch.language.or(saves.get::<Preferences>().language);
-        let Content { resources, words, canvas, shaders, scores } =
-            Content::load(&launch, chosen.unwrap_or(launch.usual_language))?;
+        words.language = chosen.unwrap_or(launch.usual_language);
         let mut world = World::new(viewport, words, saves, launch.seed);
         (world.source, world.resources, world.network) =
             (launch.files(), resources, launch.network);
@@ -91,7 +96,7 @@ impl App {
             scores,
         };
         app.tend_saves();
-        Ok(app)
+        app
     }
 
     pub fn launch(&self) -> &Launch {

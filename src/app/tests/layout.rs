@@ -9,7 +9,7 @@ use bubbles::progress::{DuelInfo, Progress};
 use bubbles::waiting::{WaitingDuel, WaitingSeries};
 use clap::ValueEnum;
 use engine::Moment;
-use engine::render::{Font, Rect};
+use engine::render::Rect;
 use engine::save::{Memory, Trouble, Warning};
 use engine::ui::{Language, Look, Response, TARGET, WidgetId};
 use glam::Vec2;
@@ -18,7 +18,6 @@ use rules::play::{Level, Rank, Scenario};
 
 use super::pacing::Display;
 use super::*;
-use crate::embedded::FONT;
 
 fn is_inside(inner: Rect, outer: Rect) -> bool {
     inner.min.cmpge(outer.min - 0.5).all() && inner.max.cmple(outer.max + 0.5).all()
@@ -102,28 +101,35 @@ struct Way {
 }
 
 impl Way {
-    /// The canvas is handed from app to app, to bake the art only once.
-    fn follow(&self, viewport: Viewport, canvas: Canvas) -> Headless {
+    /// Loading is most of a start, so the content is handed from each app to the next.
+    fn follow(&self, viewport: Viewport, content: Content) -> Headless {
         let (screen, language) = (Some(self.screen), Some(self.language));
-        let mut host = Headless::new(Launch { screen, language, ..launch(None) }).unwrap();
-        host.app.canvas = canvas;
-        host.app.set_viewport(viewport);
+        let launch = Launch { screen, language, ..launch(None) };
+        let mut host = Headless::of(App::with_content(launch, content, viewport));
         self.taps.iter().for_each(|id| host.tap(id).unwrap());
         host.wait(100);
         host
     }
 }
 
+fn content() -> Content {
+    Content::load(&launch(None), Language::ENGLISH).unwrap()
+}
+
+fn content_of(host: Headless) -> Content {
+    let App { world, canvas, shaders, scores, .. } = host.app;
+    Content { resources: world.resources, words: world.words, canvas, shaders, scores }
+}
+
 /// `visit` is given each screen that is new.
 fn crawl(viewport: Viewport, mut visit: impl FnMut(&Way, &mut Headless)) -> BTreeSet<String> {
-    let (mut seen, mut canvas) =
-        (BTreeSet::new(), App::new(launch(None), viewport).unwrap().canvas);
+    let (mut seen, mut content) = (BTreeSet::new(), content());
     let mut tried = BTreeSet::new();
     let mut ways = VecDeque::from_iter(FirstScreen::value_variants().iter().flat_map(|&screen| {
         Language::all().map(move |language| Way { screen, language, taps: Vec::new() })
     }));
     while let Some(way) = ways.pop_front() {
-        let (mut host, Way { screen, language, taps }) = (way.follow(viewport, canvas), &way);
+        let (mut host, Way { screen, language, taps }) = (way.follow(viewport, content), &way);
         // Chess has too many lines and positions to crawl, and a keypad too many codes.
         let is_endless = ["dialogue", "board", "join"].contains(&host.app.stack.top().name());
         let is_new = seen.insert(assert_fits(&mut host.app));
@@ -139,7 +145,7 @@ fn crawl(viewport: Viewport, mut visit: impl FnMut(&Way, &mut Headless)) -> BTre
                 }
             }
         }
-        canvas = host.app.canvas;
+        content = content_of(host);
     }
     seen
 }
@@ -149,14 +155,14 @@ fn every_screen_fits_every_display_in_every_language_and_takes_a_double_tap_for_
     for (index, viewport) in displays().into_iter().enumerate() {
         // What lies under a finger differs with the display: a small phone, a tall one, and one turned.
         let is_double_tapped = [0, 2, 3].contains(&index);
-        let (mut tried, mut replaced) = (BTreeSet::new(), 0);
+        let (mut tried, mut replaced, mut spare) = (BTreeSet::new(), 0, None);
         let seen = crawl(viewport, |way, host| {
             let report = host.app.report();
             let ids = Vec::from_iter(report.widgets.iter().map(|it| it.id));
             if tried.insert((report.screen, ids, way.language)) {
                 assert_notices_fit(&mut host.app);
                 if is_double_tapped && way.language == Language::ENGLISH {
-                    replaced += assert_double_taps_are_single(way, host);
+                    replaced += assert_double_taps_are_single(way, host, &mut spare);
                 }
             }
         });
@@ -222,16 +228,15 @@ fn outcome(host: &mut Headless) -> serde_json::Value {
 }
 
 /// Gives how many widgets had given their place to something else by the second tap.
-fn assert_double_taps_are_single(way: &Way, host: &Headless) -> usize {
+fn assert_double_taps_are_single(way: &Way, host: &Headless, spare: &mut Option<Content>) -> usize {
     let (viewport, first) = (host.app.world.viewport, host.app.report());
     let buttons = host.app.stack.widgets(&host.app.world);
     let mut replaced = 0;
     for button in buttons.iter().filter(|it| it.look != Look::Surface && !it.id.starts_with("key-"))
     {
         let at = button.area.centre() * viewport.pixels_per_dp;
-        let tap = |times: usize| {
-            let mut host =
-                way.follow(viewport, Canvas::new(Default::default(), Font::parse(FONT).unwrap()));
+        let mut tap = |times: usize| {
+            let mut host = way.follow(viewport, spare.take().unwrap_or_else(content));
             host.tap_at(at);
             let now = host.app.stack.widgets(&host.app.world);
             let is_still_there = host.app.stack.top().name() == first.screen
@@ -244,7 +249,9 @@ fn assert_double_taps_are_single(way: &Way, host: &Headless) -> usize {
                 }
             }
             host.wait(40);
-            (!is_still_there).then(|| outcome(&mut host))
+            let outcome = (!is_still_there).then(|| outcome(&mut host));
+            *spare = Some(content_of(host));
+            outcome
         };
         if let Some(once) = tap(1) {
             assert_eq!(tap(3), Some(once), "{} after {way:?} at {}", button.id, viewport.pixels);
