@@ -190,7 +190,8 @@ fn a_save_that_is_cut_or_corrupted_anywhere_falls_back_to_the_one_before() {
                 for id in setting.split(' ').chain([start, "resume"]) {
                     _ = host.tap(id);
                 }
-                host.wait(500);
+                // Too short for an autosave, which would be the copy before.
+                host.wait(200);
                 host.tap("pause").unwrap();
                 let duel = host.app.duel().map(checksum);
                 host.tap("home").unwrap();
@@ -200,7 +201,7 @@ fn a_save_that_is_cut_or_corrupted_anywhere_falls_back_to_the_one_before() {
     assert!(earlier.0 != latest.0 && earlier.1 != latest.1);
 
     let (whole, mut chance) = (storage.files().clone(), Rng::new(3, "damage", 0));
-    for (name, stride) in [("duel-2.json", 23), ("progress-2.json", 3)] {
+    for (name, stride) in [("duel-2.json", 23), ("progress-1.json", 3)] {
         // The last byte is a line feed, which the file can do without.
         for offset in (0..whole[name].len() - 1).step_by(stride) {
             let mut flipped = whole[name].clone();

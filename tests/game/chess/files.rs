@@ -164,6 +164,17 @@ fn a_save_of_version_1_opens_whole() {
     }
 }
 
+#[test]
+fn a_save_of_version_2_opens_whole() {
+    let saves = Scratch::new();
+    saves.write("chess-1.json", read("tests/fixtures/chess-2/chess-1.json"));
+    let [(steps, game)]: [(String, Value); 1] =
+        serde_json::from_str(&read("tests/fixtures/chess-2/expected.json")).unwrap();
+    let report = with_flags(&["--data-dir", &saves.path("")]).run(&steps).report();
+    assert_eq!(report["notice"], json!(null));
+    assert_holds(&report["game"], &game, &steps);
+}
+
 /// A later release may report more.
 fn assert_holds(found: &Value, expected: &Value, place: &str) {
     match expected.as_object() {

@@ -314,3 +314,22 @@ fn progress_of_version_3_opens_whole_and_its_counted_duel_stays_counted() {
     }
     assert_eq!(report["widgets"][0]["label"], "Play");
 }
+
+#[test]
+fn settings_of_version_1_open_whole() {
+    let phone = Phone::new();
+    phone.0.write("settings-1.json", read("tests/fixtures/settings-1/settings-1.json"));
+    let progress = phone.start(None).report()["progress"].take();
+    let found =
+        [&progress["language"], &progress["settings"]["music"], &progress["settings"]["left_hand"]];
+    assert_eq!(found, [&json!("es"), &json!(60), &json!(true)]);
+}
+
+#[test]
+fn settings_from_an_old_progress_file_are_taken_over_once_and_can_be_changed_back() {
+    let phone = Phone::new();
+    phone.0.write("progress-1.json", read("tests/fixtures/saves-1/progress-1.json"));
+    let language = |steps| phone.start(None).run(steps).report()["progress"]["language"].take();
+    assert_eq!([language("tap quick; tap next-rival"), language("")], ["es", "es"]);
+    assert_eq!([language("tap settings; tap language"), language("")], ["en", "en"]);
+}
