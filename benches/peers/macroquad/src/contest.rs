@@ -36,7 +36,7 @@ struct Contest {
 }
 
 pub fn run(own: &Path, rounds: u32, frames: u32) -> Outcome<()> {
-    let game = own.with_file_name("reprieve");
+    let game = own.with_file_name("../reprieve");
     let contest = Contest { peer: own.into(), game, folder: tempfile::tempdir()? };
     let mut backdrop = contest.command(Vulkan, "match", 1);
     backdrop.args(["--without", "bubbles,quads,particles", "--screenshot"]).arg(contest.backdrop());
