@@ -147,3 +147,20 @@ fn an_arrow_moves_the_focus_to_what_lies_that_way_and_tab_goes_in_order() {
     }
     assert!(script.run("tap settings").report()["focus"].is_null());
 }
+
+#[test]
+fn left_and_right_cross_a_wide_row_rather_than_leave_it() {
+    for size in ["390x844", "1280x720"] {
+        for (screen, left, right) in [
+            ("ladder", "previous", "next"),
+            ("puzzles", "previous", "next"),
+            ("settings", "back", "benchmark"),
+        ] {
+            let mut script = Script::at_title();
+            script.run(format!("device {size} 1; tap {screen}"));
+            let mut focus_after = |key| script.run(format!("key {key}")).report()["focus"].take();
+            assert!((0..40).any(|_| focus_after("Tab") == left), "{screen} at {size}");
+            assert_eq!(["ArrowRight", "ArrowLeft"].map(focus_after), [right, left], "{size}");
+        }
+    }
+}

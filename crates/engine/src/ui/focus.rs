@@ -9,6 +9,7 @@ use crate::render::Rect;
 const SIDEWAYS_COST: f32 = 4.0;
 
 /// The nearest of the `others` that lies beyond `from` in a `direction`, which is along an axis.
+/// Left and right go to the next in the row if there is one, however far off it is.
 pub(super) fn neighbour<T>(
     from: Rect,
     direction: Vec2,
@@ -21,9 +22,12 @@ pub(super) fn neighbour<T>(
         let reach = from.size().max(to.size()).dot(ahead) / 2.0;
         // Of two that are equally near, the better aligned wins.
         let drift = offset.abs().dot(across) / 100.0;
+        let leaves_row = direction.x != 0.0 && gaps.y > 0.0;
         (offset.dot(direction) > reach)
-            .then(|| gaps.dot(ahead) + SIDEWAYS_COST * gaps.dot(across) + drift)
+            .then(|| (leaves_row, gaps.dot(ahead) + SIDEWAYS_COST * gaps.dot(across) + drift))
     };
     let costs = others.filter_map(|(other, area)| Some((other, cost(area)?)));
-    costs.min_by(|one, other| one.1.total_cmp(&other.1)).map(|(other, _)| other)
+    let best =
+        costs.min_by(|(_, one), (_, other)| one.0.cmp(&other.0).then(one.1.total_cmp(&other.1)));
+    best.map(|(other, _)| other)
 }
