@@ -44,7 +44,7 @@ pub(super) struct Start {
     /// Start on this screen
     #[arg(long, value_name = "NAME", ignore_case = true)]
     pub screen: Option<FirstScreen>,
-    /// en or es [default: the saved one; else the system's in a window, and en in a script]
+    /// Such as en or es [default: the saved one; else the system's in a window, and en in a script]
     #[arg(long, value_name = "CODE", value_parser = parse_language)]
     language: Option<Language>,
     /// Decides the matches that Play starts [default: random in a window, 0 in a script]
@@ -85,7 +85,7 @@ fn parse_language(code: &str) -> Result<Language, String> {
     Language::of_locale(code).ok_or_else(|| {
         format!(
             "the languages are {}",
-            Vec::from_iter(Language::all().map(Language::code)).join(" and ")
+            Vec::from_iter(Language::all().map(Language::code)).join(", ")
         )
     })
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::run::{Backend, Script, read, shipped, sim};
+use crate::run::{Backend, Script, read, shipped, sim, spanish_to_english};
 
 #[test]
 fn a_whole_match_by_touch_leads_to_a_result_and_a_rematch() {
@@ -113,7 +113,7 @@ fn the_language_changes_by_button_or_flag() {
     assert_eq!(label(Script::at_title().run("tap settings; tap language; back")), "Jugar");
     let mut script = Script::start(Backend::Vulkan, None, &["--language", "es-MX"]);
     assert_eq!(
-        [label(&mut script), label(script.run("tap settings; tap language; back"))],
+        [label(&mut script), label(script.run(spanish_to_english()).run("back"))],
         ["Jugar", "Play"]
     );
 }

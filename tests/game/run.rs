@@ -237,3 +237,9 @@ impl Drop for Script {
         _ = self.child.wait();
     }
 }
+
+/// The steps from the title screen. The button goes round every language, and Spanish is the second.
+pub fn spanish_to_english() -> String {
+    let folders = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/locales")).unwrap();
+    format!("tap settings{}", "; tap language".repeat(folders.count() - 1))
+}

@@ -271,7 +271,8 @@ fn the_players_bubbles_are_28_dp_or_more_on_a_phone_with_a_notch() {
 
 #[test]
 fn the_benchmarks_results_fit() {
-    for (language, rate) in Language::all().zip([60.0, 5.0]).chain([(Language::ENGLISH, 5.0)]) {
+    let slow = Language::all().map(|language| (language, 5.0));
+    for (language, rate) in slow.chain([(Language::ENGLISH, 60.0)]) {
         for form in ["short", "long"] {
             let (screen, language) = (Some(FirstScreen::Benchmark), Some(language));
             let mut display = Display::new(Launch { screen, language, ..launch(None) });

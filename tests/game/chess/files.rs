@@ -112,9 +112,10 @@ fn text_that_is_missing_or_too_long_names_its_fluent_file_and_key() {
 fn a_written_king_takes_his_epitaph_from_fluent_or_else_from_english() {
     let assets = assets_with_text("es", "cast-generala-epitaph = ", "other = ");
     let mut script = with_flags(&["--assets", &assets.path("")]);
-    let epitaph = json!({ "en": "Only came to watch.", "es": "Él nomás venía a ver." });
-    let stone = json!({ "name": "Tío Chema", "epitaph": epitaph, "figures": null });
-    assert_eq!(script.run("tap chess; tap graveyard").game()["stone"], stone);
+    let stone = &script.run("tap chess; tap graveyard").game()["stone"];
+    assert_eq!((&stone["name"], stone.get("figures")), (&json!("Tío Chema"), Some(&json!(null))));
+    let epitaphs = ["en", "es"].map(|code| &stone["epitaph"][code]);
+    assert_eq!(epitaphs, ["Only came to watch.", "Él nomás venía a ver."]);
     let stone = &script.run("tap older").game()["stone"];
     assert_eq!(stone["epitaph"]["es"], "Never retreated. It was suggested.");
 }

@@ -10,7 +10,7 @@ use std::process::Command;
 use serde_json::{Value, json};
 
 use crate::fields::*;
-use crate::run::{Backend, Scratch, Script, read, shipped};
+use crate::run::{Backend, Scratch, Script, read, shipped, spanish_to_english};
 
 /// One installation of the game.
 struct Phone(Scratch);
@@ -329,7 +329,8 @@ fn settings_of_version_1_open_whole() {
 fn settings_from_an_old_progress_file_are_taken_over_once_and_can_be_changed_back() {
     let phone = Phone::new();
     phone.0.write("progress-1.json", read("tests/fixtures/saves-1/progress-1.json"));
-    let language = |steps| phone.start(None).run(steps).report()["progress"]["language"].take();
+    let language =
+        |steps: &str| phone.start(None).run(steps).report()["progress"]["language"].take();
     assert_eq!([language("tap quick; tap next-rival"), language("")], ["es", "es"]);
-    assert_eq!([language("tap settings; tap language"), language("")], ["en", "en"]);
+    assert_eq!([language(&spanish_to_english()), language("")], ["en", "en"]);
 }
