@@ -40,8 +40,10 @@ build_library() {
         return 1
     fi
     # Optimised as one unit, the library holds one copy of each constant: the chess tables are 0.7 MB.
+    # The screens compute little, and are built small to keep the APK within its budget.
     cargo rustc --locked --package reprieve --release --lib --crate-type cdylib --target "$target" --target-dir target \
         --config "profile.release.lto='fat'" --config profile.release.codegen-units=1 \
+        --config=profile.release.package.reprieve{,-bubbles,-chess,-maze}.opt-level=\'s\' \
         --config "target.$target.linker='$linker'" -- "${flags[@]}"
     mkdir -p "$out/lib/$abi"
     cp "target/$target/release/libreprieve.so" "$out/lib/$abi/"
