@@ -1,4 +1,4 @@
-//! The wrapping of every save. It never changes, so that any release can tell what a file is.
+//! The wrapping of every save. Its checksummed fields never change, so that any release can tell what a file is.
 
 use common::{Checksum, Invalid};
 use serde::de::DeserializeOwned;
@@ -32,6 +32,10 @@ struct Sealed {
     checksum: String,
     #[serde(flatten)]
     content: Content,
+    /// Copies of the saves that a merge with a missed file will start from, since their own files
+    /// may be lost by then. Each has its own checksum.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    bases: Vec<Value>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -44,6 +48,14 @@ struct Content {
     /// of each file whose contents this save lacks.
     reported: Vec<String>,
     data: Value,
+}
+
+impl Sealed {
+    fn new<T: Format>(data: &T, sequence: u64, reported: Vec<String>) -> serde_json::Result<Self> {
+        let (format, data) = (T::NAME.into(), serde_json::to_value(data)?);
+        let content = Content { format, version: T::VERSION, sequence, reported, data };
+        Ok(Self { checksum: content.checksum()?, content, bases: Vec::new() })
+    }
 }
 
 impl Content {
@@ -63,6 +75,7 @@ pub(super) struct Opened<T> {
     pub sequence: u64,
     pub reported: Vec<String>,
     pub data: T,
+    pub bases: Vec<Self>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -80,18 +93,25 @@ pub(super) fn seal<T: Format>(
     data: &T,
     sequence: u64,
     reported: Vec<String>,
+    bases: &[&Opened<T>],
 ) -> serde_json::Result<(String, String)> {
-    let data = serde_json::to_value(data)?;
-    let content = Content { format: T::NAME.into(), version: T::VERSION, sequence, reported, data };
-    let sealed = Sealed { checksum: content.checksum()?, content };
+    let copy = |base: &&Opened<T>| {
+        serde_json::to_value(Sealed::new(&base.data, base.sequence, base.reported.clone())?)
+    };
+    let bases = bases.iter().map(copy).collect::<Result<_, _>>()?;
+    let sealed = Sealed { bases, ..Sealed::new(data, sequence, reported)? };
     let text = serde_json::to_string(&sealed)? + "\n";
     Ok((sealed.checksum, text))
 }
 
 pub(super) fn open<T: Format>(bytes: &[u8]) -> Result<Opened<T>, Unreadable> {
-    let damaged = |cause: &dyn ToString| Unreadable::Damaged(cause.to_string());
     let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    let Sealed { checksum, content } = serde_json::from_slice(json).map_err(|it| damaged(&it))?;
+    unseal(serde_json::from_slice(json))
+}
+
+fn unseal<T: Format>(sealed: serde_json::Result<Sealed>) -> Result<Opened<T>, Unreadable> {
+    let damaged = |cause: &dyn ToString| Unreadable::Damaged(cause.to_string());
+    let Sealed { checksum, content, bases } = sealed.map_err(|it| damaged(&it))?;
     if content.checksum().ok().as_ref() != Some(&checksum) {
         return Err(damaged(&"its checksum does not match"));
     }
@@ -104,5 +124,6 @@ pub(super) fn open<T: Format>(bytes: &[u8]) -> Result<Opened<T>, Unreadable> {
     }
     let data: T = serde_path_to_error::deserialize(data).map_err(|it| damaged(&it))?;
     data.validate().map_err(|it| damaged(&it))?;
-    Ok(Opened { checksum, sequence, reported, data })
+    let bases = bases.into_iter().flat_map(|base| unseal(serde_json::from_value(base))).collect();
+    Ok(Opened { checksum, sequence, reported, data, bases })
 }

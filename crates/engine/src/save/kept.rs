@@ -176,7 +176,8 @@ impl<T: Format> Kept<T> {
         let sequence = self.sequence.saturating_add(1);
         let fingerprints = survey.bad.iter().map(|file| file.fingerprint.clone());
         let reported = fingerprints.chain(self.unread.iter().cloned()).collect();
-        let (checksum, text) = envelope::seal(&self.data, sequence, reported)
+        let bases = Vec::from_iter(survey.bases(&self.unread).into_iter().map(|it| &it.save));
+        let (checksum, text) = envelope::seal(&self.data, sequence, reported, &bases)
             .map_err(|error| fail(name, &error, Trouble::Unwritable))?;
         if text.len() as u64 > MOST_SAVE_BYTES {
             return Err(fail(name, &"it would be over the limit of 4 MB", Trouble::TooLarge));

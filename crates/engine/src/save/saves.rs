@@ -85,10 +85,10 @@ impl Saves {
     }
 
     /// Runs with the next batch, under the lock and before its changes are written. The player hears
-    /// if it leaves a warning about `format`.
-    pub fn run(&mut self, format: &'static str, job: impl FnOnce(&mut Disk) + Send + 'static) {
+    /// if it leaves a warning about one of the `formats`.
+    pub fn run(&mut self, formats: &[&'static str], job: impl FnOnce(&mut Disk) + Send + 'static) {
         self.jobs.push(Box::new(job));
-        self.announced[0].push(format);
+        self.announced[0].extend(formats);
     }
 
     pub fn is_saved<T: Format>(&self) -> bool {

@@ -40,12 +40,15 @@ pub(super) struct Survey<T> {
     /// The highest `sequence` first.
     pub good: Vec<GoodFile<T>>,
     pub bad: Vec<BadFile>,
+    /// The bases that good files carry and whose own files are lost. They have no name.
+    carried: Vec<GoodFile<T>>,
     free: Vec<String>,
 }
 
 impl<T: Format> Survey<T> {
     pub fn of(storage: &dyn Storage) -> Self {
-        let mut survey = Self { good: Vec::new(), bad: Vec::new(), free: Vec::new() };
+        let mut survey =
+            Self { good: Vec::new(), bad: Vec::new(), carried: Vec::new(), free: Vec::new() };
         for name in (1..=MOST_FILES).map(|number| format!("{}-{number}.json", T::NAME)) {
             match storage.read(&name) {
                 Ok(None) => survey.free.push(name),
@@ -62,7 +65,20 @@ impl<T: Format> Survey<T> {
             }
         }
         survey.good.sort_by_key(|file| Reverse(file.save.sequence));
+        let bases = Vec::from_iter(survey.good.iter_mut().flat_map(|it| it.save.bases.drain(..)));
+        for save in bases {
+            if !survey
+                .known()
+                .any(|it| it.save.sequence == save.sequence && it.save.data == save.data)
+            {
+                survey.carried.push(GoodFile { name: String::new(), bytes: Vec::new(), save });
+            }
+        }
         survey
+    }
+
+    fn known(&self) -> impl Iterator<Item = &GoodFile<T>> {
+        self.good.iter().chain(&self.carried)
     }
 
     fn add_bad(&mut self, name: String, bytes: &[u8], why: Unreadable) {
@@ -77,7 +93,7 @@ impl<T: Format> Survey<T> {
 
     /// All that the branches hold, as one save.
     pub fn merged(&self) -> T {
-        merged(&Vec::from_iter(&self.good))
+        merged(&self.heads(), &Vec::from_iter(self.known()))
     }
 
     /// Whether any save has this name or fingerprint among its `reported`.
@@ -100,11 +116,11 @@ impl<T: Format> Survey<T> {
     }
 
     /// The last saves from before each of the `unread` files was missed. A merge will start from them.
-    fn bases(&self, unread: &[String]) -> Vec<&GoodFile<T>> {
+    pub fn bases(&self, unread: &[String]) -> Vec<&GoodFile<T>> {
         let before = |name: &String| {
             let first_without = self.good.iter().rfind(|file| file.reports(name));
             let is_earlier = |file: &&GoodFile<T>| first_without.is_none_or(|it| it.follows(file));
-            heads(&Vec::from_iter(self.good.iter().filter(is_earlier)))
+            heads(&Vec::from_iter(self.known().filter(is_earlier)))
         };
         unread.iter().flat_map(before).collect()
     }
@@ -134,15 +150,14 @@ fn heads<'a, T>(files: &[&'a GoodFile<T>]) -> Vec<&'a GoodFile<T>> {
 }
 
 /// What two branches have in common may itself be several branches, so this calls itself.
-fn merged<T: Format>(files: &[&GoodFile<T>]) -> T {
-    let heads = heads(files);
-    let mut data = heads.first().map_or_else(T::default, |head| head.save.data.clone());
-    for (index, theirs) in heads.iter().enumerate().skip(1) {
+fn merged<T: Format>(branches: &[&GoodFile<T>], files: &[&GoodFile<T>]) -> T {
+    let mut data = branches.first().map_or_else(T::default, |head| head.save.data.clone());
+    for (index, theirs) in branches.iter().enumerate().skip(1) {
         let is_common = |file: &&GoodFile<T>| {
-            theirs.follows(file) && heads[..index].iter().any(|ours| ours.follows(file))
+            theirs.follows(file) && branches[..index].iter().any(|ours| ours.follows(file))
         };
         let common = Vec::from_iter(files.iter().copied().filter(is_common));
-        data.merge(theirs.save.data.clone(), &merged(&common));
+        data.merge(theirs.save.data.clone(), &merged(&heads(&common), &common));
     }
     data
 }

@@ -88,6 +88,20 @@ fn a_save_that_an_editor_reformatted_still_opens() {
     assert_eq!(loaded(&storage), (1, None));
 }
 
+#[test]
+fn a_merge_counts_nothing_twice_though_the_common_save_is_lost() {
+    for points_after_the_loss in 0..4 {
+        let storage = saved(6);
+        let missed = storage.files()["score-2.json"].clone();
+        storage.write("score-2.json", "?").unwrap();
+        earn(&mut start(&storage), &storage, 3);
+        storage.write("score-1.json", "?").unwrap();
+        earn(&mut start(&storage), &storage, points_after_the_loss);
+        storage.files().insert("score-2.json".into(), missed);
+        assert_eq!(loaded(&storage).0, 9 + points_after_the_loss);
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 enum Step {
     Earn(usize),
