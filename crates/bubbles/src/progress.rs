@@ -12,6 +12,8 @@ use rules::play::{Level, Rank, Stats};
 use serde::{Deserialize, Serialize};
 
 pub const MOST_REPLAYS: usize = 20;
+/// Enough for another copy of the app to finish the same duel a long evening later.
+const MOST_COUNTED: usize = 64;
 /// The lead in gems that earns a star.
 pub const STAR_MARGIN: u16 = 5;
 
@@ -43,8 +45,7 @@ pub struct Progress {
     pub played: Ticks,
     /// The latest first.
     pub replays: Vec<ReplayEntry>,
-    /// The checksums of the `duel` saves that were there at the latest result. None of them holds
-    /// a duel that is still to be played.
+    /// The ids of the latest duels that have a result, the latest last.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub counted_duels: Vec<String>,
 }
@@ -98,6 +99,14 @@ impl Progress {
 
     pub fn total_stars(&self) -> u32 {
         self.stars.iter().copied().map(u32::from).sum()
+    }
+
+    /// False if the duel with this id has a result already.
+    pub fn mark_counted(&mut self, id: String) -> bool {
+        let is_new = !self.counted_duels.contains(&id);
+        self.counted_duels.extend(is_new.then_some(id));
+        self.counted_duels.drain(..self.counted_duels.len().saturating_sub(MOST_COUNTED));
+        is_new
     }
 
     /// A finished duel, in which the player had `seat`.

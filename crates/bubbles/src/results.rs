@@ -1,4 +1,4 @@
-//! Saves a finished duel: its count, its replay, and the end of its wait.
+//! Saves a finished duel: its count and its replay.
 
 use common::FileError;
 use engine::save::{Disk, Format, Saves, Trouble, Warning};
@@ -6,39 +6,42 @@ use rules::duel::State;
 use rules::play::Replay;
 
 use crate::progress::{DuelInfo, Progress, ReplayEntry};
-use crate::waiting::WaitingDuel;
 
 /// A finished duel, and its recording if it has one.
-pub struct Finished<'a> {
+pub struct Finished {
+    /// Of its saves, if it has had any.
+    pub id: Option<String>,
     pub info: DuelInfo,
-    pub state: &'a State,
-    pub replay: Option<&'a Replay>,
+    pub state: State,
+    pub replay: Option<Replay>,
 }
 
-/// Counts the duel that may be waiting, and forgets it. The same write that counts it marks its
-/// saves as spent, so neither a kill nor damage can bring it back to be counted again.
-pub fn finish_duel(saves: &mut Saves, finished: Finished, count: impl FnOnce(&mut Progress)) {
-    saves.change_quietly(|waiting: &mut WaitingDuel| waiting.0 = None);
-    saves.run(Progress::NAME, |disk| {
-        let spent = Vec::from_iter(disk.kept::<WaitingDuel>().checksums().cloned());
-        disk.kept::<Progress>().change(|progress| progress.counted_duels = spent);
-    });
-    record_match(saves, finished, count);
-}
-
-pub fn record_match(saves: &mut Saves, finished: Finished, count: impl FnOnce(&mut Progress)) {
+/// It is counted under the storage's lock, in the write that lists its id. So it counts once, even
+/// if damage brings its save back or another copy of the app finishes it too.
+pub fn record_match(
+    saves: &mut Saves,
+    Finished { id, info, state, replay }: Finished,
+    count: impl FnOnce(&mut Progress, &State) + Send + 'static,
+) {
     let was_saved = saves.is_saved::<Progress>();
-    saves.change(count);
-    let Finished { info, state, replay: Some(replay) } = finished else { return };
-    let (state, replay) = (state.clone(), replay.clone());
-    // The file is written first, so that a kill cannot leave a replay in the list that has none.
-    saves.run("replay", move |disk| {
-        let Some(number) = write_replay(disk, &replay, was_saved) else { return };
+    saves.run(&[Progress::NAME, "replay"], move |disk| {
+        let storage = disk.storage.clone();
+        disk.kept::<Progress>().catch_up(&*storage);
+        let mut is_new = true;
+        disk.kept::<Progress>().change(|it| is_new = id.is_none_or(|id| it.mark_counted(id)));
+        if !is_new {
+            return;
+        }
+        // The file is written first, so that a kill cannot leave a replay in the list that has none.
+        let number = replay.and_then(|replay| write_replay(disk, &replay, was_saved));
         let mut dropped = None;
-        disk.kept::<Progress>().change(|it| dropped = it.list_replay(number, info, &state));
+        disk.kept::<Progress>().change(|progress| {
+            count(progress, &state);
+            dropped = number.and_then(|number| progress.list_replay(number, info, &state));
+        });
         disk.save_all();
         if let Some(entry) = dropped.filter(|_| disk.kept::<Progress>().is_saved()) {
-            disk.storage.discard(&replay_name(entry.number));
+            storage.discard(&replay_name(entry.number));
         }
     });
 }
@@ -51,7 +54,6 @@ pub fn read_replay(saves: &Saves, entry: &ReplayEntry) -> Result<Replay, FileErr
 fn write_replay(disk: &mut Disk, replay: &Replay, was_saved: bool) -> Option<u8> {
     let (storage, is_busy) = (disk.storage.clone(), disk.is_busy());
     let progress = disk.kept::<Progress>();
-    progress.catch_up(&*storage);
     // Then a list that is on disk, or on its way there, may name files that ours does not.
     let is_unsure = progress.is_partial() || !was_saved || is_busy;
     let is_free = |&number: &u8| {

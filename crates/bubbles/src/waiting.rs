@@ -1,5 +1,7 @@
 //! What is kept of a duel, or a series, that is waiting.
 
+use std::hash::{BuildHasher, RandomState};
+
 use common::Invalid;
 use engine::save::{Format, Saves, merge};
 use rules::play::{Duel, Replay, Series, Stats};
@@ -9,6 +11,9 @@ use crate::progress::{DuelInfo, Progress};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct SavedDuel {
+    /// Tells it from every other duel, even one from the same seed, so that it is counted once.
+    #[serde(default)]
+    pub id: String,
     #[serde(flatten)]
     pub info: DuelInfo,
     pub duel: Duel,
@@ -20,6 +25,23 @@ pub struct SavedDuel {
     /// Whether a new power holds the match for its card. A scenario's never does.
     #[serde(default)]
     pub shows_cards: bool,
+    /// Whether the command line started it. It may then replace no other kind.
+    #[serde(default)]
+    pub is_scenario: bool,
+}
+
+impl SavedDuel {
+    pub fn new(info: DuelInfo, duel: Duel) -> Self {
+        Self {
+            id: format!("{:016x}", RandomState::new().hash_one(duel.state().checksum().0)),
+            info,
+            stats: Stats::default(),
+            replay: Some(Replay::starting(&duel, info.rival, info.arena)),
+            duel,
+            shows_cards: false,
+            is_scenario: false,
+        }
+    }
 }
 
 /// A duel that has ended is saved as `None`, so that its last pause does not come back.
@@ -38,7 +60,9 @@ fn are_at_one_moment(duels: [Option<&Duel>; 2]) -> bool {
 
 impl PartialEq for WaitingDuel {
     fn eq(&self, other: &Self) -> bool {
-        are_at_one_moment([self, other].map(|it| it.0.as_ref().map(|it| &it.duel)))
+        let [one, other] = [self, other].map(|it| it.0.as_ref());
+        one.map(|it| &it.id) == other.map(|it| &it.id)
+            && are_at_one_moment([one, other].map(|it| it.map(|it| &it.duel)))
     }
 }
 
@@ -85,8 +109,10 @@ impl Format for WaitingSeries {
 
 /// One that a kill or damage has left on disk after its result was saved.
 pub(crate) fn forget_counted_duel(saves: &mut Saves) {
-    let counted = &saves.get::<Progress>().counted_duels;
-    if saves.checksum::<WaitingDuel>().is_some_and(|checksum| counted.contains(checksum)) {
+    let (counted, WaitingDuel(waiting)) = (&saves.get::<Progress>().counted_duels, saves.get());
+    // A duel that was saved without an id may be listed by its file's checksum.
+    let names = [waiting.as_ref().map(|it| &it.id), saves.checksum::<WaitingDuel>()];
+    if names.into_iter().flatten().any(|name| counted.contains(name)) {
         saves.change_quietly(|waiting: &mut WaitingDuel| waiting.0 = None);
     }
 }

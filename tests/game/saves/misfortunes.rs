@@ -114,6 +114,45 @@ fn a_finished_duel_never_comes_back_to_be_counted_again() {
 }
 
 #[test]
+fn a_waiting_duel_that_two_copies_finish_counts_once() {
+    let phone = Phone::new();
+    phone.start(Some(&nearly_won("hard"))).run("wait 20; tap pause").report();
+    let mut copies = [phone.start(None), phone.start(None)];
+    copies.iter_mut().for_each(|copy| _ = copy.run("tap play").report());
+    for copy in &mut copies {
+        assert_eq!(copy.run("tap resume; wait 400").report()["screen"], "result");
+    }
+    let progress = phone.start(None).report()["progress"].take();
+    assert_eq!(progress["records"]["hard"]["wins"], 1);
+    assert_eq!(progress["replays"].as_array().unwrap().len(), 1);
+}
+
+#[test]
+fn no_flag_replaces_the_players_waiting_duel_or_series() {
+    let (phone, scratch) = (Phone::new(), Scratch::new());
+    let mut script = phone.start(None);
+    let duel = script.run("tap quick; tap start; wait 200; tap pause").game();
+    let series = script.run("tap home; tap versus; tap together; wait 200; tap pause").game();
+    drop(script);
+    let scenario = scratch.write("won.json", nearly_won("hard").to_string());
+    for (flags, steps) in [
+        (
+            ["--scenario", &scenario],
+            "wait 20; tap pause; tap resume; wait 400; tap rematch; suspend",
+        ),
+        (["--screen", "duel"], "wait 500; tap pause; tap restart; wait 500; suspend"),
+        (["--screen", "result"], "tap rematch; wait 500; suspend"),
+        (["--screen", "together"], "suspend"),
+    ] {
+        let folder = phone.0.path("");
+        let flags = [flags, ["--data-dir", &folder]].concat();
+        Script::start(Backend::Vulkan, None, &flags).run(steps).report();
+        assert_eq!(phone.start(None).run("tap play").game(), duel, "{flags:?}");
+        assert_eq!(phone.start(None).run("tap versus; tap continue").game(), series, "{flags:?}");
+    }
+}
+
+#[test]
 fn every_unfinished_puzzle_waits() {
     let phone = Phone::new();
     let open = |number: u8| {

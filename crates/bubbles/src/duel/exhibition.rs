@@ -10,7 +10,7 @@ use engine::save::Autosave;
 use engine::ui::Widgets;
 use engine::{GameReport, Moment, Screen, Transition, Ui, World, actions};
 use rules::duel::{Balance, Input};
-use rules::play::{Duel, Level, Replay, Scenario, Stats};
+use rules::play::{Duel, Level, Replay, Scenario};
 
 use crate::duel::{DuelView, Overlay};
 use crate::progress::DuelInfo;
@@ -59,13 +59,8 @@ impl Exhibition {
         let DuelView { duel, info, .. } = &self.view;
         self.replay.take_if(|replay| !replay.record(inputs, duel));
         if self.autosave.as_mut().is_some_and(Autosave::tick) && !duel.is_over() {
-            let saved = SavedDuel {
-                info: *info,
-                duel: duel.clone(),
-                stats: Stats::default(),
-                replay: self.replay.clone(),
-                shows_cards: false,
-            };
+            let replay = self.replay.clone();
+            let saved = SavedDuel { replay, ..SavedDuel::new(*info, duel.clone()) };
             world.saves.change_quietly(|waiting: &mut WaitingDuel| waiting.0 = Some(saved));
         }
     }

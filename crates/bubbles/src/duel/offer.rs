@@ -17,11 +17,11 @@ struct WaitingScreen {
     wanted: DuelKind,
 }
 
-/// From a menu, which asks first if a duel is waiting.
+/// Asks first if a waiting duel would be lost.
 pub fn offer(wanted: DuelKind, world: &World) -> Transition {
     match world.saves.get::<WaitingDuel>().0.as_ref() {
-        Some(_) => Transition::push(WaitingScreen { wanted }),
-        None => Transition::go(Route::Duel(wanted)),
+        Some(_) if wanted != DuelKind::Scenario => Transition::push(WaitingScreen { wanted }),
+        _ => Transition::go(Route::Duel(wanted)),
     }
 }
 

@@ -16,7 +16,7 @@ use rules::duel::{Balance, Ending, Outcome, Seat, Setup};
 use rules::play::{Duel, Level, Rank, Replay, Scenario};
 
 use super::board::side_colour;
-use super::{DuelKind, PLAYER, RIVAL, ReplayScreen, verdict};
+use super::{DuelKind, PLAYER, RIVAL, ReplayScreen, offer, verdict};
 use crate::progress::{DuelInfo, Progress, STAR_MARGIN, stars_earned};
 use crate::rival::Rival;
 use crate::{Route, art};
@@ -221,12 +221,12 @@ impl Ui for ResultScreen {
         ])
     }
 
-    fn press(&mut self, action: ResultAction, _world: &mut World) -> Transition {
+    fn press(&mut self, action: ResultAction, world: &mut World) -> Transition {
         match action {
-            ResultAction::Next => self.next_rank().map_or(Transition::Stay, |rank| {
-                Transition::go(Route::Duel(DuelKind::ladder(rank)))
-            }),
-            ResultAction::Rematch => Transition::go(Route::Duel(self.duel_kind)),
+            ResultAction::Next => self
+                .next_rank()
+                .map_or(Transition::Stay, |rank| offer(DuelKind::ladder(rank), world)),
+            ResultAction::Rematch => offer(self.duel_kind, world),
             ResultAction::Watch => self
                 .replay
                 .clone()

@@ -35,6 +35,9 @@ const PAUSE: &[Answer<DuelAction>] = &[
 ];
 
 pub struct DuelScreen {
+    id: String,
+    /// False for a scenario that is played while the player's own duel waits.
+    is_saved: bool,
     duel_kind: DuelKind,
     view: DuelView,
     controls: Controls,
@@ -50,33 +53,39 @@ pub struct DuelScreen {
 }
 
 impl DuelScreen {
-    /// A normal match abandons any duel that was suspended.
+    /// A normal match abandons any duel that was waiting, and a scenario only another scenario.
     pub fn start(duel_kind: DuelKind, world: &mut World) -> Self {
+        let WaitingDuel(waiting) = world.saves.get();
+        let is_saved =
+            duel_kind != DuelKind::Scenario || waiting.as_ref().is_none_or(|it| it.is_scenario);
         let (usual_rival, balance) = (world.saves.get::<Progress>().rival, world.get::<Balance>());
         let info = match (duel_kind, world.get::<Option<Scenario>>()) {
             (DuelKind::Scenario, Some(scenario)) => {
                 let rival = scenario.bots[RIVAL].unwrap_or(usual_rival);
                 let info = DuelInfo::friendly(rival, scenario.setup.arena(balance));
-                return Self::new(Duel::new(scenario, balance), info, duel_kind);
+                return Self {
+                    is_saved,
+                    ..Self::new(Duel::new(scenario, balance), info, duel_kind)
+                };
             }
             (DuelKind::Scenario, None) => {
                 DuelInfo::friendly(usual_rival, balance.rows.reference_arena)
             }
             (DuelKind::Normal(info), _) => info,
         };
-        world.saves.change(|waiting: &mut WaitingDuel| waiting.0 = None);
+        if is_saved {
+            world.saves.change(|waiting: &mut WaitingDuel| waiting.0 = None);
+        }
         let arena = Some(info.arena.clamp(1, arenas::COUNT));
         let setup = Setup { arena, ..Setup::normal(world.seeds.seed()) };
         let duel =
             Duel::new(&Scenario::new(setup, [None, Some(info.rival)]), world.get::<Balance>());
-        Self::new(duel, info, DuelKind::Normal(info)).introduced(world)
+        Self { is_saved, ..Self::new(duel, info, duel_kind).introduced(world) }
     }
 
     /// Play starts at once.
     fn new(duel: Duel, info: DuelInfo, duel_kind: DuelKind) -> Self {
-        let replay = Some(Replay::starting(&duel, info.rival, info.arena));
-        let stats = Stats::default();
-        let screen = Self::continuing(SavedDuel { info, duel, stats, replay, shows_cards: false });
+        let screen = Self::continuing(SavedDuel::new(info, duel));
         Self { duel_kind, countdown: Ticks::ZERO, ..screen }
     }
 
@@ -90,9 +99,11 @@ impl DuelScreen {
     }
 
     pub(super) fn continuing(saved: SavedDuel) -> Self {
-        let SavedDuel { info, duel, stats, mut replay, shows_cards } = saved;
+        let SavedDuel { id, info, duel, stats, mut replay, shows_cards, .. } = saved;
         replay.iter_mut().for_each(Replay::make_room);
         Self {
+            id,
+            is_saved: true,
             duel_kind: DuelKind::Normal(info),
             controls: Controls::aiming_at(duel.state().sides[PLAYER].launcher.aim),
             view: DuelView::new(duel, info),
@@ -107,9 +118,17 @@ impl DuelScreen {
     }
 
     fn save_into(&self, waiting: &mut WaitingDuel) {
-        let (info, duel) = (self.view.info, self.view.duel.clone());
-        let (stats, replay, shows_cards) = (self.stats, self.replay.clone(), self.shows_cards);
-        waiting.0 = Some(SavedDuel { info, duel, stats, replay, shows_cards });
+        if self.is_saved {
+            waiting.0 = (!self.view.duel.is_over()).then(|| SavedDuel {
+                id: self.id.clone(),
+                info: self.view.info,
+                duel: self.view.duel.clone(),
+                stats: self.stats,
+                replay: self.replay.clone(),
+                shows_cards: self.shows_cards,
+                is_scenario: self.duel_kind == DuelKind::Scenario,
+            });
+        }
     }
 
     fn pause(&mut self, world: &mut World) -> Transition {
@@ -155,11 +174,14 @@ impl DuelScreen {
     }
 
     fn save_result(&self, world: &mut World) {
-        let DuelView { duel, info, .. } = &self.view;
-        let finished = Finished { info: *info, state: duel.state(), replay: self.replay.as_ref() };
-        results::finish_duel(&mut world.saves, finished, |progress| {
-            if !duel.has_bot(PLAYER) {
-                progress.count(*info, duel.state(), PLAYER, self.stats);
+        world.saves.change_quietly(|waiting| self.save_into(waiting));
+        let (duel, info, stats) = (&self.view.duel, self.view.info, self.stats);
+        let (state, replay) = (duel.state().clone(), self.replay.clone());
+        let finished = Finished { id: Some(self.id.clone()), info, state, replay };
+        let is_players = !duel.has_bot(PLAYER);
+        results::record_match(&mut world.saves, finished, move |progress, state| {
+            if is_players {
+                progress.count(info, state, PLAYER, stats);
             }
         });
     }

@@ -77,14 +77,11 @@ impl MenuScreen {
         }
     }
 
-    /// It takes the place of any series that was waiting.
+    /// The series that is waiting, or else a new one.
     pub fn start_together(&self, world: &mut World) -> Box<dyn Screen> {
-        world.saves.change(|waiting: &mut WaitingSeries| waiting.0 = None);
-        Box::new(TogetherScreen::new(Series::new(
-            self.conditions,
-            world.seeds.seed(),
-            world.get::<Balance>(),
-        )))
+        let waiting = world.saves.get::<WaitingSeries>().0.clone();
+        let new = || Series::new(self.conditions, world.seeds.seed(), world.get::<Balance>());
+        Box::new(TogetherScreen::new(waiting.unwrap_or_else(new)))
     }
 }
 
@@ -152,6 +149,7 @@ impl Ui for MenuScreen {
                 return Prompt::ask(self, "replace", "replace-game", REPLACE);
             }
             MenuAction::Together | MenuAction::Replace => {
+                world.saves.change(|waiting: &mut WaitingSeries| waiting.0 = None);
                 return Transition::Open(self.start_together(world));
             }
             MenuAction::Host => return Transition::push(HostScreen::new(*arena, world)),

@@ -185,7 +185,8 @@ impl OnlineScreen {
             }
             None => (state.outcome.and_then(|outcome| outcome.winner), round.replay.as_ref()),
         };
-        results::record_match(&mut world.saves, Finished { info, state, replay }, |progress| {
+        let finished = Finished { id: None, info, state: state.clone(), replay: replay.cloned() };
+        results::record_match(&mut world.saves, finished, move |progress, _| {
             progress.online.count(winner, PLAYER);
         });
     }
