@@ -32,11 +32,13 @@ struct Entry {
     age: Ticks,
     /// What the screen last said of [`Screen::must_be_seen`].
     must_be_seen: bool,
+    /// Where the keyboard focus was when another screen covered it.
+    focus: Option<WidgetId>,
 }
 
 impl Entry {
     fn new(screen: Box<dyn Screen>) -> Self {
-        Self { screen, age: Ticks::ZERO, must_be_seen: false }
+        Self { screen, age: Ticks::ZERO, must_be_seen: false, focus: None }
     }
 }
 
@@ -52,6 +54,8 @@ pub(super) struct Stack {
     pub buttons: Buttons,
     pub guard: StrayGuard,
     undo: Option<Undo>,
+    /// A game closes the title, which is made anew on the way back, so its focus is kept here.
+    title_focus: Option<WidgetId>,
     /// The top screen's age when it began to fade in.
     fading_since: Option<Ticks>,
 }
@@ -73,6 +77,7 @@ impl Stack {
             buttons: Buttons::default(),
             guard: StrayGuard::default(),
             undo: None,
+            title_focus: None,
             fading_since: None,
         }
     }
@@ -259,8 +264,22 @@ impl Stack {
         self.undo = None;
     }
 
+    /// A transition may lead to another, by when the buttons have been let go of.
+    fn note_focus(&mut self) {
+        self.top.focus = self.buttons.focused().or(self.top.focus);
+        if self.top().name() == "title" {
+            self.title_focus = self.top.focus;
+        }
+    }
+
+    fn restore_focus(&mut self) {
+        let focus = self.top.focus.take();
+        self.buttons.set_focus(if self.top().name() == "title" { self.title_focus } else { focus });
+    }
+
     fn follow(&mut self, transition: Transition, world: &mut World) {
         if !matches!(transition, Transition::Stay) {
+            self.note_focus();
             self.let_go();
             world.undisturbed = Ticks::ZERO;
         }
@@ -315,6 +334,7 @@ impl Stack {
                 !mem::replace(&mut self.top, uncovered).screen.is_overlay()
             }
         };
+        self.restore_focus();
         self.expect_change();
         self.fading_since = is_new_scene.then_some(self.top.age);
         if is_new_scene {

@@ -77,7 +77,8 @@ fn the_keyboard_alone_reaches_everything() {
         ("key Enter; key Escape; key ArrowUp; key Tab; key Tab; key Enter", "duel"),
         ("key KeyP; key KeyS; key KeyS; key KeyS; key KeyS; key Space", "title"),
         ("key Tab; key Tab; key Tab; key Tab; key Tab; key Enter", "help"),
-        ("key Escape; key Space; key Space; wait 14000", "result"),
+        ("key Escape; key ArrowUp; key ArrowUp; key ArrowUp", "title"),
+        ("key Space; key Space; wait 14000", "result"),
         ("key Enter", "duel"),
     ] {
         assert_eq!(script.run(steps).screen(), screen, "after {steps}");
@@ -163,4 +164,56 @@ fn left_and_right_cross_a_wide_row_rather_than_leave_it() {
             assert_eq!(["ArrowRight", "ArrowLeft"].map(focus_after), [right, left], "{size}");
         }
     }
+}
+
+fn focus_on(script: &mut Script, id: &str) {
+    assert!((0..40).any(|_| script.run("key Tab").report()["focus"] == id), "{id}");
+}
+
+#[test]
+fn up_and_down_keep_to_their_column_and_pass_over_no_row() {
+    for (sizes, screen, from, key, path) in [
+        (
+            &["390x844", "320x568", "844x390"][..],
+            "settings",
+            "back",
+            "ArrowDown",
+            &["music-down", "effects-down", "haptics"][..],
+        ),
+        (&["844x390", "568x320"], "platformer", "play", "ArrowUp", &["previous", "back"]),
+        (&["844x390", "568x320"], "puzzles", "play", "ArrowUp", &["previous", "back"]),
+        (&["844x390", "568x320"], "title", "play", "ArrowUp", &["play"]),
+    ] {
+        for size in sizes {
+            let mut script = Script::start(Backend::Vulkan, None, &["--screen", screen]);
+            focus_on(script.run(format!("device {size} 1")), from);
+            for &id in path {
+                assert_eq!(
+                    script.run(format!("key {key}")).report()["focus"],
+                    id,
+                    "{screen} at {size}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_focus_is_where_it_was_left_on_coming_back_to_a_screen() {
+    let mut script = Script::at_title();
+    let expect = |script: &mut Script, steps: &str, screen: &str, focus: Option<&str>| {
+        let report = script.run(format!("{steps}; wait 60")).report();
+        assert_eq!((report["screen"].as_str(), report["focus"].as_str()), (Some(screen), focus));
+    };
+    focus_on(&mut script, "settings");
+    expect(&mut script, "key Enter", "settings", None);
+    focus_on(&mut script, "credits");
+    expect(&mut script, "key Enter; wait 60; key Escape", "settings", Some("credits"));
+    expect(&mut script, "key Escape", "title", Some("settings"));
+
+    // A campaign closes the screens that led to it.
+    focus_on(&mut script, "chess");
+    expect(&mut script, "key Enter; wait 60;".repeat(3).trim_end_matches(';'), "dialogue", None);
+    expect(&mut script, "back; tap home; back", "title", Some("chess"));
+    expect(&mut script, "tap settings; back", "title", None);
 }

@@ -16,6 +16,7 @@ use glam::Vec2;
 use rules::duel::{Balance, Setup};
 use rules::play::{Level, Rank, Scenario};
 
+use super::focus::assert_arrows_reach_every_button;
 use super::pacing::Display;
 use super::*;
 
@@ -43,6 +44,7 @@ pub fn assert_fits(app: &mut App) -> String {
     // A duel's first frame also draws, unseen, all of its captions and banners.
     app.collect_frame();
     assert_texts_fit(app, place);
+    assert_arrows_reach_every_button(app, place);
 
     let moment = Moment { age: Ticks(600), blend: 0.0 };
     let App { canvas, stack, world, .. } = app;

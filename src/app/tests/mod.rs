@@ -3,6 +3,7 @@ mod budgets;
 mod chess_screens;
 mod damage;
 mod endurance;
+mod focus;
 mod layout;
 mod maze_screens;
 mod pacing;

@@ -73,6 +73,10 @@ impl Buttons {
         self.focused
     }
 
+    pub fn set_focus(&mut self, id: Option<WidgetId>) {
+        self.focused = id;
+    }
+
     pub fn release(&mut self) {
         self.holds = [None; 2];
     }
