@@ -6,6 +6,14 @@ slot-empty = Empty
 slot-unread = Could not be read
 slot-alive = { $count } of 16 alive
 slot-lost = The king fell
+campaigns-waiting =
+    { $count ->
+        [one] Another campaign is waiting for a slot
+       *[other] { $count } more campaigns are waiting for a slot
+    }
+waiting-campaign = Waiting campaign
+swap-question = Bring the waiting campaign into slot { $count }? The one that is there will wait instead.
+swap-campaigns = Swap them
 chapter = Chapter { $count }
 chapter-harder = Chapter { $count }, harder
 new = New

@@ -6,6 +6,14 @@ slot-empty = Vacío
 slot-unread = No se pudo leer
 slot-alive = { $count } de 16 con vida
 slot-lost = Cayó el rey
+campaigns-waiting =
+    { $count ->
+        [one] Hay otra campaña esperando lugar
+       *[other] Hay { $count } campañas más esperando lugar
+    }
+waiting-campaign = Campaña en espera
+swap-question = ¿Traer la campaña en espera a la partida { $count }? La que está ahí esperará.
+swap-campaigns = Intercambiar
 chapter = Capítulo { $count }
 chapter-harder = Capítulo { $count }, difícil
 new = Nueva

@@ -127,7 +127,10 @@ impl DialogueScreen {
             self.campaign.read_on(0, &world.get::<Content>().story);
         }
         if place(&self.campaign) != scene {
-            return Transition::go(Route::Campaign(self.campaign.clone().into(), self.save_target));
+            return Transition::go(Route::Campaign(
+                self.campaign.clone().into(),
+                self.save_target.clone(),
+            ));
         }
         self.save_target.save_campaign(&self.campaign, world);
         (self.line_age, self.is_completed) = (Ticks::ZERO, skips);

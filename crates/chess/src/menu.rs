@@ -16,7 +16,7 @@ use crate::faces::{campaign_rival, draw_person, rival_face};
 use crate::free::FreePlayScreen;
 use crate::kings::GraveyardScreen;
 use crate::options::OptionsScreen;
-use crate::save::SLOTS;
+use crate::save::{SLOTS, is_live};
 use crate::{Route, Save, SaveTarget, art, messages};
 
 const REPLACE: &[Answer<MenuAction>] = &Answer::keep_or(MenuAction::Replace);
@@ -25,6 +25,8 @@ const DIFFICULTY: &[Answer<MenuAction>] = &[
     Answer::Reply(MenuAction::Harder, Art::CROWN_ICON),
     Answer::Close("back", Art::BACK_ICON),
 ];
+const SWAP: &[Answer<MenuAction>] =
+    &[Answer::Reply(MenuAction::Swap, Art::BOOK_ICON), Answer::Close("back", Art::BACK_ICON)];
 
 actions! {
     pub enum MenuAction {
@@ -38,6 +40,8 @@ actions! {
         Replace = "replace",
         Usual = "usual",
         Harder = "harder",
+        Waiting = "waiting-campaign",
+        Swap = "swap-campaigns",
         /// Counted from 1.
         Slot(number: u8) = "slot-{number}",
     }
@@ -45,11 +49,15 @@ actions! {
 
 pub struct MenuScreen {
     slot: usize,
+    /// What the slot held when the player asked for a new campaign in it.
+    replaced: Option<Campaign>,
 }
 
 struct Layout {
     page: Page,
     emblem: Rect,
+    /// For the note that campaigns are waiting.
+    note: Rect,
     slots: [Rect; SLOTS],
     lead: Rect,
     others: [[Rect; 2]; 2],
@@ -59,26 +67,31 @@ impl Layout {
     fn new(world: &World) -> Self {
         let page = Page::new(&world.viewport);
         let (mut room, height) = (page.body, 56.0 + 2.0 * (TARGET + gap::USUAL));
-        let mut buttons = match world.viewport.is_landscape() {
+        let is_landscape = world.viewport.is_landscape();
+        let mut buttons = match is_landscape {
             true => room.cut_right(288.0 + gap::USUAL).cut_right(288.0),
             false => room.cut_bottom(height + 3.0 * gap::USUAL),
         }
         .at_most(vec2(f32::INFINITY, height));
         let slots = room.cut_bottom(3.0 * 88.0).rows(gap::USUAL);
+        let note_height = if world.saves.get::<Save>().waiting.is_empty() { 0.0 } else { 40.0 };
+        let note = match is_landscape {
+            true => buttons.moved(vec2(0.0, -note_height)).cut_top(note_height),
+            false => room.cut_bottom(note_height),
+        };
         let lead = buttons.cut_top(56.0 + gap::USUAL).cut_top(56.0);
         let others = buttons.rows(gap::USUAL).map(|row: Rect| row.columns(gap::USUAL));
-        Self { page, emblem: room.grown(-gap::USUAL), slots, lead, others }
+        Self { page, emblem: room.grown(-gap::USUAL), note, slots, lead, others }
     }
 }
 
 impl MenuScreen {
     pub fn new(world: &World) -> Self {
-        Self { slot: world.saves.get::<Save>().latest_slot.min(SLOTS - 1) }
+        Self { slot: world.saves.get::<Save>().latest_slot.min(SLOTS - 1), replaced: None }
     }
 
-    /// One whose ending has been reached can still be opened, to read that again.
     fn openable<'a>(&self, world: &'a World) -> Option<&'a Campaign> {
-        world.saves.get::<Save>().slots[self.slot].as_ref().filter(|it| it.phase != Phase::Buried)
+        world.saves.get::<Save>().slots[self.slot].as_ref().filter(|it| is_live(it))
     }
 }
 
@@ -113,22 +126,42 @@ impl Ui for MenuScreen {
                     .labelled(Message::new("slot").count(number)),
             );
         }
+        if !world.saves.get::<Save>().waiting.is_empty() {
+            widgets.push(Widget::new(MenuAction::Waiting, page.corner, Look::Icon(Art::BOOK_ICON)));
+        }
         widgets
     }
 
     fn press(&mut self, action: MenuAction, world: &mut World) -> Transition {
-        let target = SaveTarget::CampaignSlot(self.slot);
-        let open = |campaign: Campaign| Transition::go(Route::Campaign(campaign.into(), target));
+        let slot = self.slot;
+        let open = |campaign: Campaign, previous| {
+            Transition::go(Route::Campaign(campaign.into(), SaveTarget::slot(slot, previous)))
+        };
+        if action == MenuAction::New {
+            self.replaced = self.openable(world).cloned();
+        }
         match action {
-            MenuAction::Continue => self.openable(world).cloned().map_or(Transition::Stay, open),
-            MenuAction::New if self.openable(world).is_some() => {
+            MenuAction::Continue => self
+                .openable(world)
+                .map_or(Transition::Stay, |it| open(it.clone(), Some(it.clone()))),
+            MenuAction::New if self.replaced.is_some() => {
                 Prompt::ask(self, "replace", "replace-campaign", REPLACE)
             }
             MenuAction::New | MenuAction::Replace => {
                 Prompt::ask(self, "difficulty", "difficulty", DIFFICULTY)
             }
-            MenuAction::Usual => open(new_campaign(false, world)),
-            MenuAction::Harder => open(new_campaign(true, world)),
+            MenuAction::Usual => open(new_campaign(false, world), self.replaced.take()),
+            MenuAction::Harder => open(new_campaign(true, world), self.replaced.take()),
+            MenuAction::Waiting => Prompt::ask(
+                self,
+                "swap",
+                Message::new("swap-question").count(slot as u32 + 1),
+                SWAP,
+            ),
+            MenuAction::Swap => {
+                world.saves.change(|save: &mut Save| save.swap_in(slot));
+                Transition::Stay
+            }
             MenuAction::FreePlay => Transition::push(FreePlayScreen),
             MenuAction::Graveyard => Transition::push(GraveyardScreen::default()),
             MenuAction::Options => Transition::push(OptionsScreen),
@@ -154,6 +187,7 @@ impl Screen for MenuScreen {
         if width > 64.0 {
             canvas.picture(art::CHESS_EMBLEM, width, Pose::at(layout.emblem.centre()));
         }
+        draw_waiting(canvas, world, layout.note);
         for (index, area) in layout.slots.into_iter().enumerate() {
             draw_choice(canvas, area, index == self.slot);
             draw_slot(
@@ -173,6 +207,17 @@ impl Screen for MenuScreen {
 
     fn is_still(&self, age: Ticks, world: &World) -> bool {
         night::has_settled(age, world)
+    }
+}
+
+/// With the icon of the button that brings one in.
+fn draw_waiting(canvas: &mut Canvas, world: &World, mut area: Rect) {
+    let count = world.saves.get::<Save>().waiting.len() as u32;
+    if count > 0 {
+        night::draw_shade(canvas, area);
+        canvas.picture(Art::BOOK_ICON, 22.0, Pose::at(area.cut_left(36.0).centre()));
+        let note = world.words.get(Message::new("campaigns-waiting").count(count));
+        canvas.text(&note, area, TextStyle::new(text::NOTE, BONE).left());
     }
 }
 

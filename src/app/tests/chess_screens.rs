@@ -179,6 +179,24 @@ fn every_verdict_and_the_promotion_fit() {
 }
 
 #[test]
+fn the_note_of_waiting_campaigns_and_its_question_fit() {
+    for mut host in hosts(launch(None)) {
+        let campaign =
+            Campaign::new(host.app.world.get::<Content>(), &Default::default(), false, 0);
+        for count in [1, 12] {
+            let save = json!({ "slots": vec![&campaign; 3], "waiting": vec![&campaign; count] });
+            let save = serde_json::from_value(save).unwrap();
+            host.app.world.saves.change(|it: &mut chess::Save| *it = save);
+            host.app.stack = Stack::of(Box::new(chess::MenuScreen::new(&host.app.world)));
+            let note =
+                host.app.world.words.get(Message::new("campaigns-waiting").count(count as u32));
+            assert!(assert_fits(&mut host.app).contains(&*note));
+            check(&mut host, "waiting-campaign swap-campaigns");
+        }
+    }
+}
+
+#[test]
 fn slots_that_could_not_be_read_are_not_shown_as_empty() {
     let storage = Arc::new(Memory::default());
     storage.write("chess-1.json", r#"{"checksum":"1be71b43"#).unwrap();

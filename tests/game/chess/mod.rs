@@ -5,6 +5,7 @@ mod campaign;
 mod fen;
 mod files;
 mod mason;
+mod merging;
 mod pictures;
 mod uci;
 

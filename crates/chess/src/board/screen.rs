@@ -177,13 +177,17 @@ impl BoardScreen {
         let has_won = self.view.active.verdict().and_then(|it| it.winner()) == Some(Color::White);
         let Some(mut campaign) = self.view.active.campaign().cloned() else {
             let lineup = self.view.active.lineup();
-            return Transition::go(Route::FreeGame(lineup, Box::default(), self.save_target));
+            return Transition::go(Route::FreeGame(
+                lineup,
+                Box::default(),
+                self.save_target.clone(),
+            ));
         };
         if let Some(king) = campaign.enemy_king().filter(|_| may_reveal && has_won) {
             return Transition::push(GraveyardScreen::revealing(king.clone()));
         }
         campaign.leave_board(&world.get::<Content>().story);
-        Transition::go(Route::Campaign(campaign.into(), self.save_target))
+        Transition::go(Route::Campaign(campaign.into(), self.save_target.clone()))
     }
 }
 

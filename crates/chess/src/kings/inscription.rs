@@ -131,7 +131,7 @@ impl InscriptionScreen {
             self.save_target.put(&self.campaign, save);
         });
         world.play(cues::FAREWELL);
-        Transition::go(Route::Campaign(self.campaign.clone().into(), self.save_target))
+        Transition::go(Route::Campaign(self.campaign.clone().into(), self.save_target.clone()))
     }
 
     fn draw_field(&self, canvas: &mut Canvas, world: &World, field: Field, area: Rect) {
