@@ -29,6 +29,7 @@ level-lost = Cut short
 retry-as = Choose who plays:
 your-time = Time
 best-time = Best
+earlier-time = Best on the earlier map: { $name }
 foes-felled = Foes
 taunt-1 = “From the top, darling.”
 taunt-2 = “I adored the ending.”

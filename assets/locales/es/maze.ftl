@@ -29,6 +29,7 @@ level-lost = Se acabó la rola
 retry-as = Elige quién toca:
 your-time = Tiempo
 best-time = Récord
+earlier-time = Récord en el mapa anterior: { $name }
 foes-felled = Enemigos
 taunt-1 = «Desde el principio, cariño».
 taunt-2 = «Me encantó el final».

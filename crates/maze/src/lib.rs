@@ -2,6 +2,7 @@
 
 mod art;
 mod band;
+mod best_times;
 mod closing;
 mod cues;
 mod game;

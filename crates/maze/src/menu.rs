@@ -248,7 +248,8 @@ fn draw_level(canvas: &mut Canvas, world: &World, id: &str, number: u8, area: Re
             );
         }
     }
-    if let Some(best) = save.finished.get(id) {
+    let record = save.best_times.on_map(id, level);
+    if let Some(best) = record.or_else(|| save.best_times.on_earlier_map(id, &[level])) {
         let time = room.cut_right(52.0);
         canvas.picture(
             Art::TICK_ICON,
@@ -258,7 +259,11 @@ fn draw_level(canvas: &mut Canvas, world: &World, id: &str, number: u8, area: Re
         canvas.counter(
             &clock_text(best.seconds_up()),
             time.centre() + Vec2::Y * 9.0,
-            TextStyle::new(text::NOTE, LAVENDER),
+            // A time on an earlier map is not the one to beat.
+            TextStyle::new(
+                text::NOTE,
+                if record.is_some() { LAVENDER } else { LAVENDER.faded(0.6) },
+            ),
         );
     }
     let colour = if is_open { BONE } else { LAVENDER.faded(0.8) };

@@ -58,8 +58,8 @@ impl OutcomeScreen {
 
     fn draw_stats(&self, canvas: &mut Canvas, world: &World, area: Rect) {
         let (state, words) = (self.run.state(), &world.words);
-        let best =
-            world.saves.get::<Save>().finished.get(&*self.run.level_id).unwrap_or(&state.clock);
+        let times = &world.saves.get::<Save>().best_times;
+        let best = times.on_map(&self.run.level_id, &self.run.level).unwrap_or(state.clock);
         let stats = [
             ("your-time", clock_text(state.clock.seconds_up())),
             ("best-time", clock_text(best.seconds_up())),
@@ -142,13 +142,22 @@ impl Screen for OutcomeScreen {
     fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
         let (sheet, words, time) =
             (Sheet::new(&world.viewport, true), &world.words, moment.seconds());
-        let ([heading, row, line], mut picture) = (parts(sheet.text), sheet.picture);
+        let ([heading, mut row, mut line], mut picture) = (parts(sheet.text), sheet.picture);
         let (title, plain) =
             (TextStyle::new(text::HEADLINE, MARIGOLD), TextStyle::new(text::BODY, BONE));
         sheet.draw(canvas);
         if self.is_won() {
             draw_on_stage(canvas, world, self.run.member, picture, time);
             canvas.text(&words.get("level-cleared"), heading, title);
+            if let Some(best) = world.saves.get::<Save>().earlier_time(&self.run, world.get()) {
+                let note = Message::new("earlier-time").name(&clock_text(best.seconds_up()));
+                row.min.y -= line.cut_bottom(20.0).height();
+                canvas.text(
+                    &words.get(note),
+                    row.cut_bottom(20.0 + gap::TIGHT).cut_top(20.0),
+                    TextStyle::new(text::NOTE, LAVENDER),
+                );
+            }
             canvas.text(&words.get(messages::level_name(&self.run.level, words)), line, plain);
             self.draw_stats(canvas, world, row.at_most(vec2(f32::INFINITY, 54.0)));
         } else {

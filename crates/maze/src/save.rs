@@ -8,20 +8,39 @@ use engine::save::{Format, merge};
 use rules::play::maze::{Campaign, Run, SavedRun};
 use serde::{Deserialize, Serialize};
 
+use crate::best_times::BestTimes;
+
 /// Its fields are the `maze` file's.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(from = "AnyVersion")]
 pub struct Save {
-    /// The best time in each level that has been finished, by its id.
-    pub(super) finished: BTreeMap<String, Ticks>,
-    /// The fingerprint of the map on which each was set. A time from version 2 keeps the checksum of
-    /// the map's text until the next finish. Version 1 has none, and all of its maps have since grown.
-    timed_on: BTreeMap<String, u64>,
+    pub(super) best_times: BestTimes,
     /// The id of the last to be chosen.
     pub(super) character: Option<String>,
     /// The level that was interrupted.
     pub(super) run: Option<SavedRun>,
     pub(super) pad: PadSettings,
+}
+
+/// The fields of every version of the file.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct AnyVersion {
+    best_times: BestTimes,
+    /// Up to version 3, the best time in each finished level; and from version 2, its map.
+    finished: BTreeMap<String, Ticks>,
+    timed_on: BTreeMap<String, u64>,
+    character: Option<String>,
+    run: Option<SavedRun>,
+    pad: PadSettings,
+}
+
+impl From<AnyVersion> for Save {
+    fn from(file: AnyVersion) -> Self {
+        let AnyVersion { mut best_times, finished, timed_on, character, run, pad } = file;
+        best_times.merge(BestTimes::migrated(finished, &timed_on));
+        Self { best_times, character, run, pad }
+    }
 }
 
 /// Of the touch controls, each in notches from 1.
@@ -43,7 +62,7 @@ impl Save {
     }
 
     pub(super) fn is_finished(&self, id: &str) -> bool {
-        self.finished.contains_key(id)
+        self.best_times.is_finished(id)
     }
 
     pub(super) fn is_open(&self, campaign: &Campaign, id: &str) -> bool {
@@ -59,18 +78,16 @@ impl Save {
         waiting.or(unfinished).or(campaign.level_ids().last()).unwrap_or_default()
     }
 
-    /// A time from a map that plays differently gives way, since it may be out of reach on this one.
-    pub(super) fn count_finish(&mut self, run: &Run) {
-        let (id, map, time) = (&*run.level_id, run.level.fingerprint, run.state().clock);
-        let is_same_map = self.timed_on.insert(id.into(), map).is_some_and(|it| run.is_on_map(it));
-        let best = self.finished.entry(id.into()).or_insert(time);
-        *best = if is_same_map { time.min(*best) } else { time };
+    /// On the latest map before the run's own. A resumed run may be on an older map than the game's.
+    pub(super) fn earlier_time(&self, run: &Run, campaign: &Campaign) -> Option<Ticks> {
+        let shipped = campaign.level(&run.level_id).unwrap_or(&run.level);
+        self.best_times.on_earlier_map(&run.level_id, &[&run.level, shipped])
     }
 }
 
 impl Format for Save {
     const NAME: &str = "maze";
-    const VERSION: u32 = 3;
+    const VERSION: u32 = 4;
 
     fn validate(&self) -> Result<(), Invalid> {
         within("pad.size", self.pad.size, 1..=Settings::NOTCHES)?;
@@ -79,13 +96,8 @@ impl Format for Save {
     }
 
     fn merge(&mut self, theirs: Self, base: &Self) {
-        let Self { finished, timed_on, character, run, pad } = theirs;
-        merge::map(&mut self.finished, finished, |id, own, other| {
-            if timed_on.contains_key(id) {
-                *own = other.min(*own);
-            }
-        });
-        merge::map(&mut self.timed_on, timed_on, |_, _, _| {});
+        let Self { best_times, character, run, pad } = theirs;
+        self.best_times.merge(best_times);
         merge::either(&mut self.character, character, &base.character);
         merge::either(&mut self.run, run, &base.run);
         merge::either(&mut self.pad, pad, &base.pad);

@@ -36,7 +36,11 @@ fn assert_fits_everywhere(host: &mut Headless) {
 fn every_sign_card_and_closing_fits() {
     let mut host =
         Headless::new(Launch { screen: Some(FirstScreen::Platformer), ..launch(None) }).unwrap();
-    host.tap("play").unwrap();
+    // The first level's card then has a time on an earlier map, and the others' have none.
+    let save =
+        serde_json::from_str(r#"{"best_times": {"mind-the-gap": [{"map": 1, "time": 59940}]}}"#);
+    host.app.world.saves.change(|it: &mut maze::Save| *it = save.unwrap());
+    host.tap("level-1").unwrap();
     for id in Vec::from_iter(host.app.world.get::<Campaign>().level_ids().map(String::from)) {
         assert_fits_everywhere(&mut host);
         host.tap("start").unwrap();
@@ -55,6 +59,9 @@ fn every_sign_card_and_closing_fits() {
         ));
         let replay: Replay = serde_json::from_str(text.unwrap().lines().next().unwrap()).unwrap();
         play(&mut host, &[&replay.inputs.0[..], &[Buttons::NONE]].concat());
+        host.app.world.words.language = Language::ENGLISH;
+        let shows_earlier = assert_fits(&mut host.app).contains("Best on the earlier map: 16:39");
+        assert_eq!(shows_earlier, id == "mind-the-gap");
         while ["cleared", "chapter-end"].contains(&host.app.stack.top().name()) {
             assert_fits_everywhere(&mut host);
             host.tap("next").unwrap();

@@ -169,14 +169,6 @@ fn fixture(name: &str) -> Scratch {
     data
 }
 
-/// In ticks, from the newer of the two files.
-fn best_time(data: &Scratch, level: &str) -> Value {
-    let files = ["maze-1.json", "maze-2.json"].map(|name| fs::read(data.path(name)).unwrap());
-    let saves = files.map(|bytes| serde_json::from_slice::<Value>(&bytes).unwrap());
-    saves.iter().max_by_key(|save| save["sequence"].as_u64()).unwrap()["data"]["finished"][level]
-        .clone()
-}
-
 #[test]
 fn a_save_of_version_1_opens_whole_on_the_map_of_its_day() {
     let data = fixture("maze-1");
@@ -194,27 +186,8 @@ fn a_save_of_version_1_opens_whole_on_the_map_of_its_day() {
 }
 
 #[test]
-fn a_best_time_gives_way_to_a_slower_one_only_if_it_was_set_on_another_map() {
-    let data = fixture("maze-1");
-    let finish_as = |member: &str| {
-        let mut script = start(&data);
-        script.run("tap platformer; tap level-1");
-        if script.screen() == "replace" {
-            script.run("wait 60; tap replace");
-        }
-        script.run(format!("tap {member}; tap start")).finish_level().game()["clock"].take()
-    };
-    let (old, singers) = (best_time(&data, "mind-the-gap"), finish_as("member-1"));
-    assert!(old.as_u64() < singers.as_u64());
-    assert_eq!(best_time(&data, "mind-the-gap"), singers);
-    assert!(finish_as("member-3").as_u64() > singers.as_u64());
-    assert_eq!(best_time(&data, "mind-the-gap"), singers);
-}
-
-#[test]
 fn a_save_of_version_2_opens_whole() {
     let data = fixture("maze-2");
-    let best = best_time(&data, "mind-the-gap");
     let mut script = start(&data);
     assert!(script.report()["notice"].is_null());
     assert_eq!(
@@ -222,6 +195,7 @@ fn a_save_of_version_2_opens_whole() {
         serde_json::from_str::<Value>(&read("tests/fixtures/maze-2/expected.json")).unwrap()
     );
     script.run("tap home; tap level-1; wait 60; tap replace; tap member-3; tap start");
-    assert!(script.finish_level().game()["clock"].as_u64() > best.as_u64());
-    assert_eq!(best_time(&data, "mind-the-gap"), best);
+    let game = script.finish_level().game();
+    assert!(game["clock"].as_u64() > Some(3910));
+    assert_eq!(game["best_time"], 3910);
 }

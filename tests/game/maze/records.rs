@@ -1,14 +1,19 @@
-//! An interrupted run outlasts every edit to its map, and a best time those that leave play alone.
+//! An interrupted run outlasts every edit to its map, and each map keeps its own best time.
 
 use std::fs;
 
 use serde_json::Value;
 
-use super::{stored_inputs, with_flags};
-use crate::run::{Scratch, Script, read};
+use super::{stored_inputs, ticks, with_flags};
+use crate::run::{Scratch, Script, json_lines, read, reprieve};
 
 /// Each has a best time in `mind-the-gap`, and a run that was interrupted in `last-stop`.
-const FIXTURES: [&str; 2] = ["maze-2", "maze-3"];
+const FIXTURES: [&str; 3] = ["maze-2", "maze-3", "maze-4"];
+
+/// In ticks: the time in `maze-1`, which `maze-4` keeps as that of an earlier map, and the time in each
+/// of the others.
+const FIRST_TIME: u64 = 2906;
+const TIMES: [u64; 3] = [3910, 4067, 4067];
 
 /// The fingerprint of `last-stop` when they were made.
 const LAST_STOP: u64 = 3891507465720126555;
@@ -47,11 +52,9 @@ impl Phone {
         self.start().run("tap platformer; tap play").game()
     }
 
-    /// In ticks. The bassist is slower than the guitarist, who set the fixtures' times.
-    fn finish_as_bassist(&self) -> u64 {
-        let mut script = self.start();
-        script.run("tap platformer; tap level-1; wait 60; tap replace; tap member-3; tap start");
-        script.finish_level().game()["clock"].as_u64().unwrap()
+    /// Gives the run's time, the best time and the time on the earlier map, in ticks.
+    fn finish_as(&self, member: &str) -> (u64, u64, Option<u64>) {
+        finish_as(&mut self.start(), member)
     }
 
     fn newest_save(&self) -> Value {
@@ -59,10 +62,19 @@ impl Phone {
         let saves = files.map(|bytes| serde_json::from_slice::<Value>(&bytes).unwrap());
         saves.into_iter().max_by_key(|save| save["sequence"].as_u64()).unwrap()
     }
+}
 
-    fn best_time(&self) -> u64 {
-        self.newest_save()["data"]["finished"]["mind-the-gap"].as_u64().unwrap()
+/// The bassist is the slowest.
+const GUITARIST: &str = "member-2";
+const BASSIST: &str = "member-3";
+
+fn finish_as(script: &mut Script, member: &str) -> (u64, u64, Option<u64>) {
+    if script.run("tap platformer; tap level-1").screen() == "replace" {
+        script.run("wait 60; tap replace");
     }
+    let game = script.run(format!("tap {member}; tap start")).finish_level().game();
+    let ticks = |key: &str| game[key].as_u64();
+    (ticks("clock").unwrap(), ticks("best_time").unwrap(), ticks("earlier_time"))
 }
 
 fn interrupted(fixture: &str) -> Value {
@@ -82,21 +94,70 @@ const LOOKS: [(&str, &str); 8] = [
 
 #[test]
 fn a_best_time_stands_against_a_slower_finish_after_a_translation_and_new_decor() {
-    for fixture in FIXTURES {
+    for (fixture, time) in FIXTURES.into_iter().zip(TIMES) {
         let phone = Phone::with_saves(fixture).edit("mind-the-gap.tmx", &LOOKS);
-        let best = phone.best_time();
-        assert!(phone.finish_as_bassist() > best);
-        assert_eq!(phone.best_time(), best, "{fixture}");
-        assert_eq!(phone.newest_save()["version"], 3);
+        let (slower, best, earlier) = phone.finish_as(BASSIST);
+        assert!(slower > time);
+        assert_eq!(
+            (best, earlier),
+            (time, (fixture == "maze-4").then_some(FIRST_TIME)),
+            "{fixture}"
+        );
+        assert_eq!(phone.newest_save()["version"], 4);
     }
 }
 
+const PLAY: [(&str, &str); 1] = [("\n0,", "\n1,")];
+
 #[test]
-fn a_best_time_gives_way_once_the_map_plays_differently() {
-    let phone = Phone::with_saves("maze-3").edit("mind-the-gap.tmx", &[("\n0,", "\n1,")]);
-    let (best, slower) = (phone.best_time(), phone.finish_as_bassist());
-    assert!(slower > best);
-    assert_eq!(phone.best_time(), slower);
+fn a_best_time_outlasts_a_change_to_its_map_and_is_the_record_again_when_that_comes_back() {
+    let phone = Phone::with_saves("maze-3").edit("mind-the-gap.tmx", &PLAY);
+    let (slower, best, earlier) = phone.finish_as(BASSIST);
+    assert!(slower > TIMES[1]);
+    assert_eq!((best, earlier), (slower, Some(TIMES[1])));
+    let phone = phone.edit("mind-the-gap.tmx", &[]);
+    assert_eq!(phone.finish_as(BASSIST), (slower, TIMES[1], Some(slower)));
+}
+
+#[test]
+fn a_time_of_version_1_is_kept_and_is_the_record_on_the_map_of_its_day() {
+    let phone = Phone::with_saves("maze-1");
+    let (slower, best, earlier) = phone.finish_as(BASSIST);
+    assert_eq!((best, earlier), (slower, Some(FIRST_TIME)));
+    let (faster, best, earlier) = phone.finish_as(GUITARIST);
+    assert!(FIRST_TIME < faster && faster < slower);
+    assert_eq!((best, earlier), (faster, Some(FIRST_TIME)));
+
+    let map = read("assets/maze/earlier/12551963770873751591.tmx");
+    phone.assets.write("maze/levels/tiles.tsx", read("assets/maze/earlier/tiles.tsx"));
+    let path = phone.assets.write("maze/levels/mind-the-gap.tmx", map);
+    let solved = json_lines(reprieve().args(["maze", &path, "--solve", "--character", "bassist"]));
+    let mut script = phone.start();
+    script.run("tap platformer; tap level-1; tap member-3; tap start");
+    let game = script.touch(&ticks(solved[0]["inputs"].as_str().unwrap())).game();
+    assert!(game["clock"].as_u64() > Some(FIRST_TIME));
+    assert_eq!([&game["best_time"], &game["earlier_time"]], [FIRST_TIME, faster]);
+}
+
+#[test]
+fn a_merge_compares_only_times_on_one_map() {
+    let phone = Phone { data: Scratch::new(), assets: Scratch::new() };
+    let mut copies = [phone.start(), phone.start()];
+    copies.iter_mut().for_each(|copy| _ = copy.report());
+    let phone = phone.edit("mind-the-gap.tmx", &PLAY);
+    let mut on_other_map = phone.start();
+    on_other_map.report();
+
+    let (faster, ..) = finish_as(&mut copies[0], GUITARIST);
+    copies[0].run("suspend").report();
+    let (slower, ..) = finish_as(&mut on_other_map, BASSIST);
+    on_other_map.run("suspend").report();
+    finish_as(&mut copies[1], BASSIST);
+    copies[1].run("suspend").report();
+    assert!(faster < slower);
+    assert_eq!(phone.finish_as(BASSIST), (slower, slower, Some(faster)));
+    let phone = phone.edit("mind-the-gap.tmx", &[]);
+    assert_eq!(phone.finish_as(BASSIST), (slower, faster, Some(slower)));
 }
 
 #[test]
@@ -111,7 +172,7 @@ fn a_run_resumes_after_a_translation_and_new_decor() {
 fn a_run_on_an_earlier_map_resumes_again_once_it_is_saved_in_the_new_format() {
     let phone = Phone::with_saves("maze-1");
     phone.start().run("tap platformer; tap play; tap resume; suspend").report();
-    assert_eq!(phone.newest_save()["version"], 3);
+    assert_eq!(phone.newest_save()["version"], 4);
     assert_eq!(phone.waiting_run(), interrupted("maze-1"));
 }
 

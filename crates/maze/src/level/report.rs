@@ -7,6 +7,7 @@ use rules::play::maze::{Campaign, Run};
 use serde::Serialize;
 
 use super::scene::place;
+use crate::Save;
 
 #[derive(Debug, Serialize)]
 struct Report {
@@ -24,10 +25,24 @@ struct Report {
     kills: u16,
     boss_health: Option<u16>,
     outcome: Option<Outcome>,
+    /// Only once the level is finished.
+    #[serde(flatten)]
+    records: Option<Records>,
+}
+
+#[derive(Debug, Serialize)]
+struct Records {
+    best_time: Option<Ticks>,
+    earlier_time: Option<Ticks>,
 }
 
 pub(super) fn of(run: &Run, world: &World) -> Option<GameReport> {
     let (state, hero) = (run.state(), run.state().hero);
+    let save = world.saves.get::<Save>();
+    let records = (state.outcome == Some(Outcome::Finished)).then(|| Records {
+        best_time: save.best_times.on_map(&run.level_id, &run.level),
+        earlier_time: save.earlier_time(run, world.get()),
+    });
     GameReport::of(&Report {
         level: run.level_id.to_string(),
         character: world.get::<Campaign>().band.get(run.member).map(|member| member.id.clone()),
@@ -42,5 +57,6 @@ pub(super) fn of(run: &Run, world: &World) -> Option<GameReport> {
         kills: state.kills,
         boss_health: state.boss().map(|boss| boss.health),
         outcome: state.outcome,
+        records,
     })
 }

@@ -86,7 +86,7 @@ impl LevelScreen {
         world.saves.change(|save: &mut Save| {
             save.run = None;
             if state.outcome == Some(Outcome::Finished) {
-                save.count_finish(run);
+                save.best_times.count(&run.level_id, &run.level, state.clock);
             }
         });
     }

@@ -10,6 +10,7 @@ mod solver;
 
 pub use campaign::{Campaign, Chapter, Member, SpecialEffect};
 pub use input_log::{InputLog, Replay};
+pub use migration::map_of_old_time;
 pub use run::Run;
 pub use saved_run::SavedRun;
 pub use solver::solve;
