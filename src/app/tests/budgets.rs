@@ -1,14 +1,21 @@
 //! What our own code allocates, keeps and asks to be shaded, from a tick to the finished draw list.
 
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
 use allocation_counter::measure;
 use bubbles::duel::Exhibition;
 use bubbles::waiting::WaitingDuel;
 use common::Ticks;
+use engine::kit::countdown;
 use engine::save::Format;
 use rules::duel::{Reset, Setup};
+use rules::play::maze::Campaign;
 use rules::play::{Level, Scenario};
+use serde_json::json;
 
 use super::*;
+use crate::platform::Folder;
 use crate::screens::bench::Scene;
 
 fn phone(scene: Scene) -> Headless {
@@ -94,6 +101,79 @@ fn an_exhibition_that_is_saving_allocates_only_to_save() {
     let saved = host.app.world.saves.get::<WaitingDuel>();
     assert_eq!(saved.validate(), Ok(()));
     assert_eq!(saved.0.as_ref().unwrap().duel.state().tick, Ticks(600));
+}
+
+/// With a real folder, which writes on a thread of its own. `play` is given each frame's number.
+/// Gives the most allocations and the most bytes on the frames' thread for one save, from starting the
+/// write to collecting it.
+fn cost_of_a_save(
+    launch: Launch,
+    start: impl FnOnce(&mut Headless),
+    saves: u32,
+    play: impl Fn(&mut Headless, u32),
+) -> (u64, u64) {
+    let folder = tempfile::tempdir().unwrap();
+    let storage = Arc::new(Folder::new(folder.path().into()));
+    let mut host = Headless::new(Launch { storage, ..launch }).unwrap();
+    start(&mut host);
+    frame(&mut host, 1);
+    let mut costs = Vec::new();
+    for tick in 2..=300 * saves {
+        let counted = measure(|| {
+            play(&mut host, tick - 2);
+            frame(&mut host, 1);
+        });
+        assert_eq!(counted.count_total > 0, tick % 300 == 0, "tick {tick}: {counted:?}");
+        costs.push((counted.count_total, counted.bytes_total));
+    }
+    let most = costs.into_iter().fold((0, 0), |most, it| (most.0.max(it.0), most.1.max(it.1)));
+    println!("{} allocations, of {} bytes", most.0, most.1);
+    most
+}
+
+/// A new aim in every frame, which is the most that a replay can grow by.
+fn keep_aiming(host: &mut Headless, number: u32) {
+    let phase = if number == 0 { Phase::Down } else { Phase::Move };
+    let at = vec2((number * 37 % 1000) as f32, 1500.0);
+    host.app.input(Input::Touch { finger: Finger(0), phase, at });
+}
+
+/// Nothing ends this duel before its clock does, so its replay grows for nearly three minutes.
+#[test]
+fn a_frame_that_saves_a_duel_allocates_little() {
+    let (folder, side) = (tempfile::tempdir().unwrap(), json!({ "next_row_in": 20_000 }));
+    let path = folder.path().join("quiet.json");
+    let quiet = json!({ "gem_spawns": false, "power_spawns": false, "sides": [side, side] });
+    std::fs::write(&path, quiet.to_string()).unwrap();
+    let launch = Launch { scenario: Some(path), ..launch(None) };
+    let (count, bytes) = cost_of_a_save(launch, |_| {}, 35, keep_aiming);
+    assert!(count <= 30 && bytes <= 540_000, "{count} allocations, of {bytes} bytes");
+}
+
+#[test]
+fn a_frame_that_saves_a_series_allocates_little() {
+    let launch = Launch { screen: Some(FirstScreen::Together), ..launch(None) };
+    let (count, bytes) =
+        cost_of_a_save(launch, |host| host.wait(countdown::LENGTH.0), 4, keep_aiming);
+    assert!(count <= 10 && bytes <= 100_000, "{count} allocations, of {bytes} bytes");
+}
+
+/// The save is at its largest with a time in every level, and a run in the level with the most foes.
+#[test]
+fn a_frame_that_saves_a_level_allocates_little() {
+    let start = |host: &mut Headless| {
+        let world = &mut host.app.world;
+        let campaign = world.get::<Campaign>();
+        let foes = |id: &&str| campaign.level(id).unwrap().spawns.len();
+        let id = campaign.level_ids().max_by_key(foes).unwrap().into();
+        let finished = BTreeMap::from_iter(campaign.level_ids().map(|id| (id, 6000)));
+        let save = serde_json::from_value(json!({ "finished": finished })).unwrap();
+        world.saves.change(|it: &mut maze::Save| *it = save);
+        host.app.stack =
+            Stack::of(open(maze::Route::Level { id, member: 0, is_saved: true }, world));
+    };
+    let (count, bytes) = cost_of_a_save(launch(None), start, 3, |_, _| {});
+    assert!(count <= 17 && bytes <= 512, "{count} allocations, of {bytes} bytes");
 }
 
 #[test]
