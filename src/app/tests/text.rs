@@ -30,6 +30,19 @@ fn every_language_has_the_same_messages_and_the_font_has_their_glyphs() {
 }
 
 #[test]
+fn the_ios_app_declares_the_languages_that_the_engine_speaks() {
+    let plist = include_str!("../../../ios/Info.plist");
+    let (_, rest) = plist.split_once("<key>CFBundleLocalizations</key>").unwrap();
+    let (array, _) = rest.split_once("</array>").unwrap();
+    let codes = array.split("<string>").filter_map(|it| Some(it.split_once("</string>")?.0));
+    assert_eq!(
+        BTreeSet::from_iter(codes),
+        BTreeSet::from_iter(Language::all().map(Language::code)),
+        "CFBundleLocalizations in ios/Info.plist must list the engine's languages"
+    );
+}
+
+#[test]
 fn a_message_or_a_file_that_a_language_lacks_is_shown_in_english() {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir_all(folder.path().join("locales/es")).unwrap();
