@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use clap::value_parser;
 use common::{FileError, Invalid, TextFile, Ticks, within};
 use engine::Source;
-use maze::read_map_from_disk;
+use engine::ui::{Language, Words};
+use maze::{MapKeys, read_map_from_disk};
 use rules::maze::{Outcome, TILE};
 use rules::play::maze::{Campaign, Replay, Run, solve};
 use serde::Serialize;
@@ -54,10 +55,9 @@ impl Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments, source: &Source) -> Result<(), Failure> {
-    let (campaign, name) = (
-        Campaign::load(source, Some(read_map_from_disk(&arguments.file)?))?,
-        arguments.file.display(),
-    );
+    let map = read_map_from_disk(&arguments.file)?;
+    MapKeys::of(&map).check(&Words::load(source, &[maze::GAME.name], Language::ENGLISH)?)?;
+    let (campaign, name) = (Campaign::load(source, Some(map))?, arguments.file.display());
     let start = |character: &str, reach: u8| {
         within("reach", reach, 50..=100)?;
         let member = campaign.member(character);

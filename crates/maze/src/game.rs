@@ -2,11 +2,12 @@
 
 use common::{Assets, FileError};
 use engine::save::Saves;
+use engine::ui::Words;
 use engine::{Game, Resources, Source, Tile};
 use rules::play::maze::Campaign;
 
 use crate::menu::MenuScreen;
-use crate::{Save, art, cues, help, messages, read_map_from_disk, rig, tracks};
+use crate::{MapKeys, Save, art, cues, help, messages, read_map_from_disk, rig, tracks};
 
 pub const GAME: Game = Game {
     name: "maze",
@@ -14,7 +15,7 @@ pub const GAME: Game = Game {
     cues: cues::ALL,
     tracks: tracks::ALL,
     load,
-    check_text: messages::check,
+    check_text,
     open_saves: Saves::open::<Save>,
     tile: Some(Tile {
         id: "platformer",
@@ -34,6 +35,7 @@ fn art_files(resources: &Resources) -> Vec<String> {
 
 fn load(source: &Source, resources: &mut Resources) -> Result<(), FileError> {
     let designers = source.named.get("map").map(|path| read_map_from_disk(path)).transpose()?;
+    resources.insert(designers.as_ref().map(MapKeys::of).unwrap_or_default());
     let campaign = Campaign::load(source, designers)?;
     for member in &campaign.band {
         for name in [&member.sounds.attack, &member.sounds.special] {
@@ -45,4 +47,10 @@ fn load(source: &Source, resources: &mut Resources) -> Result<(), FileError> {
     }
     resources.insert(campaign);
     Ok(())
+}
+
+/// A key that nothing has is the map's fault, so that is looked for first.
+fn check_text(resources: &Resources, words: &Words) -> Result<(), FileError> {
+    resources.get::<MapKeys>().check(words)?;
+    messages::check(resources, words)
 }

@@ -9,6 +9,7 @@ mod game;
 mod help;
 mod level;
 mod lineup;
+mod map_keys;
 mod maps;
 mod menu;
 mod messages;
@@ -24,8 +25,8 @@ mod tracks;
 
 pub use self::game::GAME;
 pub use self::level::demo;
+pub use self::map_keys::MapKeys;
 pub use self::maps::{files_of_map, read_map_from_disk};
-
 pub use self::route::Route;
 pub use self::save::Save;
 pub use self::start::unsaved_level;

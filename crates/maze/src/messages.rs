@@ -26,16 +26,19 @@ pub(super) fn song_closing(chapter: &Chapter) -> Message {
 
 pub(super) fn level_name(level: &Level, words: &Words) -> Message {
     match &level.name {
-        Text::Key(key) => Message::keyed(format_args!("level-name-{key}")),
+        Text::Key(key) => keyed_level_name(key),
         Text::Inline(phrase) => Message::verbatim(words.say(phrase)),
     }
+}
+
+pub(super) fn keyed_level_name(key: &str) -> Message {
+    Message::keyed(format_args!("level-name-{key}"))
 }
 
 pub(super) fn sign(key: &str) -> Message {
     Message::keyed(format_args!("sign-{key}"))
 }
 
-/// A map given with `--map` is left out, since no fault in its text may stop it from being played.
 pub(super) fn check(resources: &Resources, words: &Words) -> Result<(), FileError> {
     let campaign = resources.get::<Campaign>();
     // Each with the number of characters that its place on screen holds.
@@ -44,8 +47,10 @@ pub(super) fn check(resources: &Resources, words: &Words) -> Result<(), FileErro
     wanted.extend(
         campaign.chapters.iter().flat_map(|it| [(song_title(it), 26), (song_closing(it), 180)]),
     );
-    for level in
-        campaign.level_ids().chain([Campaign::TEST_ROOM]).filter_map(|id| campaign.level(id))
+    for level in campaign
+        .level_ids()
+        .chain([Campaign::TEST_ROOM, Campaign::DESIGNERS])
+        .filter_map(|id| campaign.level(id))
     {
         if let Text::Key(_) = level.name {
             wanted.push((level_name(level, words), Text::LONGEST_NAME));

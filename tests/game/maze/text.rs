@@ -74,3 +74,24 @@ fn text_that_is_missing_or_too_long_is_refused_by_file_and_key() {
         }
     }
 }
+
+#[test]
+fn a_key_in_a_designers_map_that_no_message_has_is_refused_by_file_and_object() {
+    let room = read("assets/maze/levels/test-room.tmx");
+    for (from, place, key) in [
+        (r#""name-key" value="test-room"#, ["name-key"; 2], "level-name-test-roomy"),
+        (r#""text-key" value="test-room"#, ["(sign) at column", "text-key"], "sign-test-roomy-"),
+    ] {
+        let folder = Scratch::new();
+        folder.write("tiles.tsx", read("assets/maze/levels/tiles.tsx"));
+        let map = folder.write("mine.tmx", room.replacen(from, &format!("{from}y"), 1));
+        for command in [&["script", "-", "--map", &map][..], &["maze", &map, "--check"]] {
+            let phrases = ["mine.tmx: ", place[0], place[1], "maze.ftl has no message", key];
+            assert_refused(reprieve().args(command), &phrases);
+        }
+
+        let own = "\nlevel-name-test-roomy = Mine\nsign-test-roomy-1 = Hello\n";
+        folder.write("locales/en/maze.ftl", read("assets/locales/en/maze.ftl") + own);
+        assert_eq!(with_flags(&["--map", &map, "--assets", &folder.path("")]).screen(), "level");
+    }
+}

@@ -33,6 +33,8 @@ pub struct Map {
     pub file: String,
     pub level: Level,
     pub warnings: Vec<FileError>,
+    /// Each sign that takes its text from Fluent: the object as messages name it, and its key.
+    pub sign_keys: Vec<(String, String)>,
 }
 
 /// `open` is given the paths of the map and of the files that it names.
@@ -71,10 +73,11 @@ pub fn read_map(
             warnings.add(layer.title(), HIDDEN);
         }
     }
+    let sign_keys = things.sign_keys();
     placement::place_all(&mut level, things.list, &mut warnings).map_err(blame)?;
     level.fingerprint = level.play_checksum().0;
     level.text_checksum = Checksum::of_bytes(String::from_iter(file.text().lines()).as_bytes()).0;
-    Ok(Map { file: file.name, level, warnings: warnings.list })
+    Ok(Map { file: file.name, level, warnings: warnings.list, sign_keys })
 }
 
 /// The size of the map's tiles in its pixels, if it is a kind of map that can be played.

@@ -11,7 +11,7 @@ use super::role::{CLASSES, Role};
 use super::tiles::{DECOR, tile_of_class};
 use super::warnings::Warnings;
 use super::xml::quoted;
-use crate::maze::{Level, TILE, Zone};
+use crate::maze::{Level, TILE, Text, Zone};
 
 /// An object that the game uses.
 pub(super) struct Thing {
@@ -32,6 +32,14 @@ pub(super) struct Things {
 impl Things {
     pub fn new(cell: Vec2) -> Self {
         Self { list: Vec::new(), cell, counts: BTreeMap::new() }
+    }
+
+    pub fn sign_keys(&self) -> Vec<(String, String)> {
+        let keys = self.list.iter().filter_map(|thing| match &thing.role {
+            Role::Sign(Text::Key(key)) => Some((thing.title.clone(), key.clone())),
+            _ => None,
+        });
+        keys.collect()
     }
 
     pub fn add(

@@ -98,7 +98,7 @@ impl Campaign {
         Ok(campaign)
     }
 
-    fn add(&mut self, id: String, Map { file, level, warnings }: Map) -> Result<(), FileError> {
+    fn add(&mut self, id: String, Map { file, level, warnings, .. }: Map) -> Result<(), FileError> {
         if let Some(stranger) = level.characters.iter().find(|id| self.member(id).is_none()) {
             let band = Vec::from_iter(self.band.iter().map(|it| it.id.as_str())).join(", ");
             let cause = format_args!("{stranger:?} is nobody in the band; they are {band}");
