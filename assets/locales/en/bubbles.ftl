@@ -194,6 +194,18 @@ online-paused = { $count ->
     [one] Your rival is waiting. You forfeit in 1 second.
    *[other] Your rival is waiting. You forfeit in { $count } seconds.
 }
+online-both-paused = { $count ->
+    [one] Your rival has paused too. The match ends in 1 second.
+   *[other] Your rival has paused too. The match ends in { $count } seconds.
+}
+online-not-begun = { $count ->
+    [one] Your rival is waiting. The match is called off in 1 second.
+   *[other] Your rival is waiting. The match is called off in { $count } seconds.
+}
+online-cut-off = { $count ->
+    [one] Your rival cannot be reached. The match ends in 1 second.
+   *[other] Your rival cannot be reached. The match ends in { $count } seconds.
+}
 forfeit = Forfeit
 won-forfeit = Your rival forfeited the match.
 lost-forfeit = You forfeited the match.

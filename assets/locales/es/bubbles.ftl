@@ -194,6 +194,18 @@ online-paused = { $count ->
     [one] Tu rival espera. Pierdes por abandono en 1 segundo.
    *[other] Tu rival espera. Pierdes por abandono en { $count } segundos.
 }
+online-both-paused = { $count ->
+    [one] Tu rival también está en pausa. El duelo acaba en 1 segundo.
+   *[other] Tu rival también está en pausa. El duelo acaba en { $count } segundos.
+}
+online-not-begun = { $count ->
+    [one] Tu rival espera. El duelo se anula en 1 segundo.
+   *[other] Tu rival espera. El duelo se anula en { $count } segundos.
+}
+online-cut-off = { $count ->
+    [one] No hay conexión con tu rival. El duelo acaba en 1 segundo.
+   *[other] No hay conexión con tu rival. El duelo acaba en { $count } segundos.
+}
 forfeit = Abandonar
 won-forfeit = Tu rival abandonó el duelo.
 lost-forfeit = Perdiste por abandono.

@@ -1,6 +1,6 @@
 //! The screens that take two players to reach, on every display.
 
-use engine::ui::Language;
+use engine::ui::{Language, Message};
 
 use super::layout::{assert_fits, assert_texts_fit};
 use super::*;
@@ -22,12 +22,20 @@ fn open(
 
 /// The host and the guest, just after the countdown.
 fn meet(display: (Viewport, Language)) -> [Headless; 2] {
+    meet_for(300, display)
+}
+
+fn wait_together(ends: &mut [Headless; 2], ticks: u32) {
+    (0..ticks).for_each(|_| ends.iter_mut().for_each(|end| end.wait(1)));
+}
+
+fn meet_for(ticks: u32, display: (Viewport, Language)) -> [Headless; 2] {
     let host = open(FirstScreen::Host, display, launch(None));
     let lobby = serde_json::to_value(host.app.report().game).unwrap();
     let invited =
         Launch { invitation: lobby["code"].as_str().unwrap().parse().ok(), ..launch(None) };
     let mut ends = [host, open(FirstScreen::Join, display, invited)];
-    (0..300).for_each(|_| ends.iter_mut().for_each(|end| end.wait(1)));
+    wait_together(&mut ends, ticks);
     ends
 }
 
@@ -55,6 +63,31 @@ fn a_network_match_fits_while_it_waits_and_when_it_is_forfeited() {
             end.wait(2100);
             assert!(assert_fits(&mut end.app).starts_with("online-result"));
         }
+    }
+}
+
+#[test]
+fn the_pause_card_counts_down_to_what_will_really_happen() {
+    for display in each_display() {
+        let assert_says = |end: &mut Headless, key: &'static str, seconds: u32| {
+            let expected = end.app.world.words.get(Message::new(key).count(seconds)).to_string();
+            let shown = assert_fits(&mut end.app);
+            assert!(shown.contains(&expected), "{shown}");
+        };
+        let mut ends = meet_for(50, display);
+        ends[1].tap("pause").unwrap();
+        wait_together(&mut ends, 30);
+        assert_says(&mut ends[1], "online-not-begun", 30);
+
+        let mut ends = meet(display);
+        ends[1].tap("pause").unwrap();
+        wait_together(&mut ends, 120);
+        ends[0].tap("pause").unwrap();
+        wait_together(&mut ends, 30);
+        assert_says(&mut ends[1], "online-paused", 28);
+        assert_says(&mut ends[0], "online-both-paused", 28);
+        ends[1].wait(120);
+        assert_says(&mut ends[1], "online-cut-off", 26);
     }
 }
 

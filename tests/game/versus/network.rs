@@ -201,7 +201,9 @@ fn pauses_share_one_allowance_which_the_card_counts_down_until_it_closes() {
     }
     assert!(pair.seconds(1).iter().all(|it| online(it, "countdown") == 0));
 
-    pair.0[1].run("tap pause; tap how-to-play");
+    let card = pair.0[1].run("tap pause").report();
+    let ids = card["widgets"].as_array().unwrap().iter().map(|it| &it["id"]);
+    assert_eq!(Vec::from_iter(ids), ["resume", "forfeit"], "nothing may hide the count");
     let both = pair.seconds(10);
     assert_eq!(both.each_ref().map(|it| &it["screen"]), ["online-result"; 2]);
     assert_eq!(both.map(|it| it["progress"]["online"].clone()), [record(1, 0), record(0, 1)]);

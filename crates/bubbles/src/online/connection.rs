@@ -70,14 +70,15 @@ impl Connection {
     }
 
     pub fn ending(&self) -> Option<Ending> {
-        let has_begun = !self.round.confirmed.state().tick.is_zero();
         Some(match self.agreement.vote() {
             Vote::Playing => return None,
             Vote::For { verdict: Verdict::Played { .. }, .. } => Ending::Played,
             Vote::For { verdict: Verdict::Forfeit { by_host }, .. } => Ending::Forfeit {
                 by: if by_host == self.is_host() { Seat::First } else { Seat::Second },
             },
-            Vote::Stopped | Vote::Void(_) if !has_begun => Ending::Void(VoidReason::NeverBegan),
+            Vote::Stopped | Vote::Void(_) if !self.has_begun() => {
+                Ending::Void(VoidReason::NeverBegan)
+            }
             Vote::Stopped => Ending::Void(VoidReason::LinkLost),
             Vote::Void(reason) => Ending::Void(reason),
         })
@@ -111,12 +112,22 @@ impl Connection {
 
     /// Whether the match stands still because of the other end or the link.
     pub fn is_waiting(&self) -> bool {
-        let is_stuck = self.interruptions.is_cut_off() || self.round.stalled >= NOTICEABLE;
+        let is_stuck = self.is_cut_off() || self.round.stalled >= NOTICEABLE;
         self.ending().is_none() && (is_stuck || self.is_rival_paused())
     }
 
     pub fn is_rival_paused(&self) -> bool {
-        self.interruptions.rival.is_paused && !self.interruptions.is_cut_off()
+        self.interruptions.is_rival_paused()
+    }
+
+    /// Whether the link is down in either direction, or the other end has stopped running.
+    pub fn is_cut_off(&self) -> bool {
+        self.interruptions.is_cut_off()
+    }
+
+    /// Until then, nobody can forfeit.
+    pub fn has_begun(&self) -> bool {
+        !self.round.confirmed.state().tick.is_zero()
     }
 
     /// How much longer this end may pause, and how much longer it will wait for the other.
@@ -135,10 +146,10 @@ impl Connection {
         if matches!(self.interruptions.rival.vote, Vote::For { .. }) {
             return;
         }
-        if self.round.confirmed.state().tick.is_zero() {
-            self.agreement.end(Vote::Void(VoidReason::NeverBegan));
-        } else {
+        if self.has_begun() {
             self.agreement.propose(Verdict::Forfeit { by_host: self.is_host() });
+        } else {
+            self.agreement.end(Vote::Void(VoidReason::NeverBegan));
         }
     }
 

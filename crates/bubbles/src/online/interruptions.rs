@@ -62,6 +62,10 @@ impl Interruptions {
         if status.away > self.rival.away {
             self.countdown = COUNTDOWN;
         }
+        // An app switch cannot be announced. It is paid for as a pause, so not as an outage too.
+        let absence = status.away.min(ALLOWANCE).saturating_sub(self.rival.away);
+        let refund = absence.min(self.silence.saturating_sub(OUTAGE));
+        self.outages = self.outages.saturating_sub(refund);
         (self.rival, self.silence) = (status, Duration::ZERO);
     }
 
@@ -73,7 +77,7 @@ impl Interruptions {
             return false;
         }
         self.outages += time;
-        self.rivals_time_left().is_zero()
+        self.links_time_left().is_zero()
     }
 
     pub fn has_overstayed(&self) -> bool {
@@ -93,11 +97,22 @@ impl Interruptions {
         ALLOWANCE.saturating_sub(self.away)
     }
 
-    /// A silence may be a pause that the other end could not announce.
+    pub fn is_rival_paused(&self) -> bool {
+        self.rival.is_paused && !self.is_cut_off()
+    }
+
     pub fn rivals_time_left(&self) -> Duration {
-        let outages =
-            if self.rival.is_paused && !self.is_cut_off() { Duration::ZERO } else { self.outages };
-        ALLOWANCE.saturating_sub(self.rival.away.saturating_add(self.silence).max(outages))
+        if self.is_rival_paused() {
+            ALLOWANCE.saturating_sub(self.rival.away.saturating_add(self.silence))
+        } else {
+            self.links_time_left()
+        }
+    }
+
+    /// Earlier pauses take nothing from it: a rival who is silent because they are away forfeits by
+    /// their own count when they come back.
+    fn links_time_left(&self) -> Duration {
+        ALLOWANCE.saturating_sub(self.silence.max(self.outages))
     }
 
     pub fn status(&self) -> Status {

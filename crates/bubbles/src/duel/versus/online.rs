@@ -20,15 +20,15 @@ use serde::Serialize;
 
 use super::signal;
 use crate::duel::screen::CURTAIN;
-use crate::duel::{DuelKind, DuelView, Overlay, PLAYER, ResultScreen, haptics, help, orders};
+use crate::duel::{DuelKind, DuelView, Overlay, PLAYER, ResultScreen, haptics, orders};
 use crate::online::{Connection, Ending};
 use crate::progress::DuelInfo;
 use crate::results::{self, Finished};
 use crate::shooter::Controls;
 
+/// How to Play is left out, since it would hide the count while the allowance runs down.
 const PAUSE: &[Answer<OnlineAction>] = &[
     Answer::Close("resume", Art::PLAY_ICON),
-    Answer::Open("how-to-play", Art::HELP_ICON, help::open),
     Answer::Commit(OnlineAction::Forfeit, Art::FLAG_ICON),
 ];
 
@@ -222,8 +222,19 @@ impl OnlineScreen {
     }
 }
 
+/// Counts down to whatever will end the match first, if nobody does anything.
 fn pause_text(connection: &Connection) -> Message {
-    Message::new("online-paused").count(signal::seconds_left(connection)[0])
+    let [own, wait] = signal::seconds_left(connection);
+    let (key, seconds) = if connection.is_cut_off() {
+        ("online-cut-off", own.min(wait))
+    } else if connection.is_rival_paused() && wait < own {
+        ("online-both-paused", wait)
+    } else if connection.has_begun() {
+        ("online-paused", own)
+    } else {
+        ("online-not-begun", own)
+    };
+    Message::new(key).count(seconds)
 }
 
 actions! {

@@ -231,6 +231,27 @@ fn a_match_outlasts_25_s_of_each_players_absence_or_of_a_dead_link() {
 }
 
 #[test]
+fn an_outage_is_outlasted_whatever_pauses_came_before() {
+    for absence in [Fault::Pause(1, 28 * SECOND), Fault::Suspend(1, 28 * SECOND)] {
+        for ticks in [2 * SECOND, 20 * SECOND] {
+            for outage in [Fault::Cut(ticks), Fault::Deafen(0, ticks), Fault::Deafen(1, ticks)] {
+                let faults = [(absence, 30 * SECOND), (outage, 0)];
+                assert_eq!(after(&faults).finish(), PLAYED, "{faults:?}");
+            }
+        }
+        let faults = [(absence, 30 * SECOND), (Fault::Cut(FOR_EVER), 31 * SECOND)];
+        assert_eq!(after(&faults).endings(), [Some(Ending::Void(VoidReason::LinkLost)); 2]);
+    }
+}
+
+#[test]
+fn outages_share_one_allowance_for_the_whole_match() {
+    let mut trial = after(&[(Fault::Cut(10 * SECOND), 11 * SECOND); 4]);
+    assert_eq!(trial.endings(), [Some(Ending::Void(VoidReason::LinkLost)); 2]);
+    assert_eq!(trial.finish(), [None; 2]);
+}
+
+#[test]
 fn a_player_has_one_allowance_for_the_whole_match() {
     let pause = (Fault::Pause(1, 28 * SECOND), 28 * SECOND + 93);
     assert_eq!(after(&[pause, (pause.0, 2 * SECOND)]).records, GUEST_FORFEITS);
