@@ -255,6 +255,7 @@ import-unreadable = It must be UTF-8 text of up to 4 MB.
 import-none = The file has no level that can be played.
 import-unsaved = The set could not be saved.
 flaw-cell = Level { $level }, line { $line }: a bad cell
+flaw-name = Level { $level }, line { $line }: name with no #
 flaw-row = Level { $level }, line { $line }: wrong row length
 flaw-depth = Level { $level }, line { $line }: over 12 rows
 flaw-empty = Level { $level }, line { $line }: no bubbles

@@ -255,6 +255,7 @@ import-unreadable = Debe ser texto UTF-8 de hasta 4 MB.
 import-none = El archivo no tiene ningún nivel jugable.
 import-unsaved = No se pudo guardar la colección.
 flaw-cell = Nivel { $level }, línea { $line }: celda no válida
+flaw-name = Nivel { $level }, línea { $line }: nombre sin #
 flaw-row = Nivel { $level }, línea { $line }: fila de otro largo
 flaw-depth = Nivel { $level }, línea { $line }: más de 12 filas
 flaw-empty = Nivel { $level }, línea { $line }: sin burbujas

@@ -99,6 +99,24 @@ fn a_bad_level_is_named_by_number_and_line_and_the_others_load() {
 }
 
 #[test]
+fn only_a_bare_name_is_told_to_take_a_hash_and_then_it_names_its_level() {
+    let advises = |lines: &str| {
+        let (_, result, _) = check(format!("{FIRST}\n{lines}"));
+        result["problems"][0]["message"].as_str().unwrap().contains("put # before")
+    };
+    for name in ["Stripes", "Level 2", "2 stripes", "Año nuevo / New year"] {
+        for gap in ["\n", "\n\n"] {
+            assert!(advises(&format!("{name}{gap}{SECOND}")), "{name}");
+            let (_, result, _) = check(format!("{FIRST}\n# {name}{gap}{SECOND}"));
+            assert_eq!((&result["names"][1], &result["problems"]), (&json!(name), &json!([])));
+        }
+    }
+    for slip in ["9", "0 0 red 1 2 2 3 3", "R R G G B B Y Y", "0 0 1 1 2 2 3 3\nStripes"] {
+        assert!(!advises(slip), "{slip}");
+    }
+}
+
+#[test]
 fn a_file_with_nothing_playable_or_over_4_mb_is_refused_by_name() {
     let largest = format!("{FIRST}\n").repeat((4 << 20) / (FIRST.len() + 1));
     assert!(check(&largest).0);

@@ -84,6 +84,7 @@ fn message<T>(key: &'static str, diagnostic: &Diagnostic<T>) -> Message {
 fn error_key(error: &LevelError) -> &'static str {
     match error {
         LevelError::BadCell(..) => "flaw-cell",
+        LevelError::BareName(..) => "flaw-name",
         LevelError::BadRow { .. } => "flaw-row",
         LevelError::TooDeep => "flaw-depth",
         LevelError::Empty => "flaw-empty",

@@ -14,6 +14,8 @@ pub struct Board(String);
 pub enum LevelError {
     #[error("cell {0} is {1:?}; use 0 to 7, or - for an empty one")]
     BadCell(usize, String),
+    #[error("cell {0} is {1:?}; if this line is the level's name, put # before it")]
+    BareName(usize, String),
     #[error("the row has {found} cells and needs {width}; rows alternate 8 and 7")]
     BadRow { found: usize, width: usize },
     #[error("a level has at most {SAFE_ROWS} rows; a blank line starts the next")]

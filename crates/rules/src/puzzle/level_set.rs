@@ -35,7 +35,9 @@ pub struct Entry {
 /// What is read, though it may be a slip.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LevelWarning {
-    #[error("this is no row of cells, so it is passed over as a title")]
+    #[error(
+        "this is no row of cells, so it is passed over as a title; to name a level, put # before it"
+    )]
     Title,
     #[error("the row's length is {found}, not {width}; it is read from the left")]
     Length { found: usize, width: usize },
@@ -140,6 +142,9 @@ impl LevelSet {
                 }
                 self.levels.push(Entry { number, heading, board, is_regular });
             }
+            Err((line, LevelError::BadCell(place, word))) if starts_with_name(&rows) => {
+                self.problems.add(number, &heading, (line, LevelError::BareName(place, word)));
+            }
             Err(error) => self.problems.add(number, &heading, error),
         }
     }
@@ -167,6 +172,13 @@ fn read_heading(line: &str) -> Option<String> {
 
 /// Something about a line, with its number.
 type At<T> = (usize, T);
+
+/// A row with a slip in it must not get the advice, since a `#` would hide the row and not mend it.
+fn starts_with_name(rows: &[At<&str>]) -> bool {
+    let [first, second] = [0, 1].map(|index| rows.get(index).map_or("", |row| row.1));
+    let has_word = first.split(|it: char| !it.is_alphabetic()).any(|it| it.chars().count() > 1);
+    has_word && Row::parse(0, first).is_err() && row::is_title(first, second)
+}
 
 /// With the first thing about it that is odd.
 fn read_board(rows: &[At<&str>]) -> Result<(Board, Option<At<LevelWarning>>), At<LevelError>> {
