@@ -117,9 +117,11 @@ impl Headless {
 
     /// As a finger would. `at` is in pixels.
     pub(super) fn tap_at(&mut self, at: Vec2) {
-        for phase in [Phase::Down, Phase::Up] {
-            self.app.input(Input::Touch { finger: Self::TAPPING_FINGER, phase, at });
-        }
+        let touch = |phase| Input::Touch { finger: Self::TAPPING_FINGER, phase, at };
+        self.app.input(touch(Phase::Down));
+        // A real finger stays down for long enough.
+        self.finish_saving();
+        self.app.input(touch(Phase::Up));
     }
 
     pub fn press(&mut self, stroke: Keystroke) {

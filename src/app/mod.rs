@@ -139,10 +139,7 @@ impl App {
         }
         if matches!(input, Input::KeyDown(_) | Input::Touch { phase: Phase::Down, .. }) {
             self.world.since_press = Ticks::ZERO;
-            // A menu must not offer to replace a game that has just become readable again.
-            if !self.stack.top().plays_by_keys() {
-                self.world.saves.reread();
-            }
+            self.reread_saves(input);
         }
         match input {
             Input::Touch { .. } => self.world.uses_keys = false,
@@ -233,6 +230,18 @@ impl App {
             mixer.set_volumes(volumes);
             mixer.set_music(music);
             effects.filter(|_| is_heard).for_each(|effect| mixer.play(effect));
+        }
+    }
+
+    /// A menu must not replace a game that has just become readable again. The files are read while
+    /// a finger is down, but Enter presses its button at once and so has to wait for them.
+    fn reread_saves(&mut self, press: Input) {
+        let saves = &mut self.world.saves;
+        if saves.is_partial() && !self.stack.top().plays_by_keys() {
+            saves.reread();
+            if press == Input::KeyDown(Key::Confirm) {
+                saves.wait();
+            }
         }
     }
 

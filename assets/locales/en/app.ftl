@@ -66,6 +66,7 @@ save-subject = { $name ->
     [chess] Chess
     [maze] Mortal Maze
     [replay] Replay
+    [settings] Settings
    *[progress] Progress
 }
 save-recovered = { $name }: a save file was damaged, so the last good copy was loaded.

@@ -66,6 +66,7 @@ save-subject = { $name ->
     [chess] Ajedrez
     [maze] Laberinto Mortal
     [replay] Repetición
+    [settings] Ajustes
    *[progress] Progreso
 }
 save-recovered = { $name }: un archivo de guardado estaba dañado, así que se cargó la última copia en buen estado.

@@ -8,6 +8,7 @@ mod layout;
 mod maze_screens;
 mod pacing;
 mod puzzles;
+mod saves;
 mod stress;
 mod text;
 mod versus;

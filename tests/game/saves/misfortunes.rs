@@ -203,3 +203,33 @@ fn a_notice_names_the_true_cause_and_only_the_game_that_has_it() {
     let others = format!("{attempt}; wait 500; tap settings; tap haptics; lose-focus");
     assert_eq!(phone.notice(&others), "");
 }
+
+#[test]
+fn a_notice_names_each_damaged_format_in_its_own_words() {
+    for (format, subject) in [
+        ("settings", "Settings:"),
+        ("progress", "Progress:"),
+        ("duel", "Waiting duel:"),
+        ("versus", "Versus:"),
+        ("puzzles", "Puzzles:"),
+        ("chess", "Chess:"),
+        ("maze", "Mortal Maze:"),
+    ] {
+        let phone = Phone::new();
+        phone.0.write(&format!("{format}-1.json"), "{");
+        assert!(phone.notice("").starts_with(subject), "{format}");
+    }
+}
+
+#[test]
+fn the_first_press_after_a_waiting_duel_can_be_read_again_continues_it() {
+    for press in ["tap play", "key Enter"] {
+        let phone = Phone::new();
+        let duel = phone.start(None).run("tap quick; tap start; wait 200; tap pause").game();
+        let put_back = phone.hide_saves(true);
+        let mut script = phone.start(None);
+        script.report();
+        put_back();
+        assert_eq!(script.run(press).game(), duel, "{press}");
+    }
+}

@@ -16,6 +16,7 @@ pub(super) type Job = Box<dyn FnOnce(&mut Disk) + Send>;
 trait AnyKept: Any + Send {
     fn name(&self) -> &'static str;
     fn is_saved(&self) -> bool;
+    fn is_partial(&self) -> bool;
     fn wants_saving(&self) -> bool;
     fn waits_for(&self) -> Option<&'static str>;
     fn catch_up(&mut self, storage: &dyn Storage);
@@ -29,6 +30,10 @@ impl<T: Format> AnyKept for Kept<T> {
 
     fn is_saved(&self) -> bool {
         self.is_saved()
+    }
+
+    fn is_partial(&self) -> bool {
+        self.is_partial()
     }
 
     fn wants_saving(&self) -> bool {
@@ -99,6 +104,11 @@ impl Disk {
 
     pub(super) fn catch_up(&mut self) {
         self.formats.iter_mut().for_each(|kept| kept.catch_up(&*self.storage));
+    }
+
+    pub(super) fn reread(&mut self) {
+        let partial = self.formats.iter_mut().filter(|kept| kept.is_partial());
+        partial.for_each(|kept| kept.catch_up(&*self.storage));
     }
 
     pub(super) fn write(&mut self, jobs: Vec<Job>) {

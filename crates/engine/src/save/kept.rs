@@ -194,7 +194,7 @@ impl<T: Format> Kept<T> {
     }
 }
 
-/// A merge cannot always keep both sides, as when there are more campaigns than slots.
+/// A merge cannot always keep both sides, as when each has a duel waiting.
 fn keep_copy<T: Format>(file: &GoodFile<T>, storage: &dyn Storage) {
     let name = format!("{}-kept-{}.json", T::NAME, file.save.checksum);
     if let Err(error) = storage.write(&name, &String::from_utf8_lossy(&file.bytes)) {

@@ -18,11 +18,18 @@ pub struct Saves {
     writer: Option<JoinHandle<Disk>>,
     jobs: Vec<Job>,
     reconcilers: Vec<fn(&mut Self)>,
-    /// The formats whose failure the player is to hear of: in the next batch, and in the current one.
-    /// Others are tried again with them, but silently.
-    announced: [Vec<&'static str>; 2],
+    announced: Announced,
+    /// The next batch starts by looking again at the formats that have a file which could not be read.
+    wants_reread: bool,
     /// Yet to be shown.
     warnings: Vec<Warning>,
+}
+
+/// The formats whose failure the player is to hear of. Others are tried again with them, but silently.
+#[derive(Default)]
+struct Announced {
+    in_next_batch: Vec<&'static str>,
+    in_current_batch: Vec<&'static str>,
 }
 
 impl Saves {
@@ -34,7 +41,8 @@ impl Saves {
             writer: None,
             jobs: Vec::new(),
             reconcilers: Vec::new(),
-            announced: Default::default(),
+            announced: Announced::default(),
+            wants_reread: false,
             warnings: Vec::new(),
         }
     }
@@ -67,7 +75,7 @@ impl Saves {
     pub fn change<T: Format>(&mut self, change: impl FnOnce(&mut T)) {
         self.change_quietly(change);
         if !self.is_saved::<T>() {
-            self.announced[0].push(T::NAME);
+            self.announced.in_next_batch.push(T::NAME);
         }
     }
 
@@ -88,7 +96,7 @@ impl Saves {
     /// if it leaves a warning about one of the `formats`.
     pub fn run(&mut self, formats: &[&'static str], job: impl FnOnce(&mut Disk) + Send + 'static) {
         self.jobs.push(Box::new(job));
-        self.announced[0].extend(formats);
+        self.announced.in_next_batch.extend(formats);
     }
 
     pub fn is_saved<T: Format>(&self) -> bool {
@@ -140,15 +148,15 @@ impl Saves {
         self.receive(disk);
     }
 
-    /// Looks again at any file that could not be read, in case it now can be.
+    /// Whether any format has a file that could not be read, and may hold more than its data does.
+    pub fn is_partial(&self) -> bool {
+        self.slots.iter().any(|slot| slot.is_partial())
+    }
+
+    /// Starts looking again at those files, in case they now can be read. It never waits.
     pub fn reread(&mut self) {
-        if self.slots.iter().any(|slot| slot.is_partial()) {
-            self.finish_batch();
-            let Some(mut disk) = self.disk.take() else { return };
-            disk.catch_up();
-            disk.write(Vec::new());
-            self.receive(disk);
-        }
+        self.wants_reread = true;
+        self.poll();
     }
 
     /// Hands a file to the player, and says where it went.
@@ -164,15 +172,20 @@ impl Saves {
     }
 
     fn has_work(&self) -> bool {
-        !self.announced[0].is_empty() || self.slots.iter().any(|slot| slot.is_changed())
+        self.wants_reread
+            || !self.announced.in_next_batch.is_empty()
+            || self.slots.iter().any(|slot| slot.is_changed())
     }
 
     fn start_batch(&mut self) {
         let Some(mut disk) = self.disk.take() else { return };
         self.slots.iter_mut().for_each(|slot| slot.send(&mut disk));
-        self.announced[1] = mem::take(&mut self.announced[0]);
-        let jobs = mem::take(&mut self.jobs);
+        self.announced.in_current_batch = mem::take(&mut self.announced.in_next_batch);
+        let (jobs, rereads) = (mem::take(&mut self.jobs), mem::take(&mut self.wants_reread));
         let write = move || {
+            if rereads {
+                disk.reread();
+            }
             disk.write(jobs);
             disk
         };
@@ -190,7 +203,7 @@ impl Saves {
     }
 
     fn receive(&mut self, mut disk: Disk) {
-        let announced = mem::take(&mut self.announced[1]);
+        let announced = mem::take(&mut self.announced.in_current_batch);
         self.warnings.extend(disk.warnings.drain(..).filter(|it| announced.contains(&it.format)));
         let mut has_news = false;
         self.slots.iter_mut().for_each(|slot| has_news |= slot.receive(&mut disk));
