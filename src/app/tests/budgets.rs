@@ -203,8 +203,9 @@ fn two_hundred_matches_leave_memory_as_it_was_and_under_48_mb() {
         }
     };
     let mut host = None;
+    // Enough to fill the lists of the last 20 replays and the last 64 counted duels.
     let start = measure(|| {
-        play(host.insert(Headless::new(launch(Some("sudden-death"))).unwrap()), 25);
+        play(host.insert(Headless::new(launch(Some("sudden-death"))).unwrap()), 70);
     });
     let later = measure(|| play(host.as_mut().unwrap(), 200));
     assert!(start.bytes_max + later.bytes_max < 48_000_000, "{start:?} {later:?}");

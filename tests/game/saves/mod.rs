@@ -239,9 +239,10 @@ fn two_copies_on_one_folder_keep_each_others_progress() {
     let won = |bot| at_clock(10_700, quiet(0, json!({ "gems": 9 }), json!({ "bot": bot })));
     let mut copies = ["easy", "hard"].map(|bot| phone.start(Some(&won(bot))));
     copies.iter_mut().for_each(|copy| _ = copy.report());
-    for (copy, slot) in copies.iter_mut().zip(1..) {
+    // Scripts share a seed, and a merge takes two campaigns that are the same in all things for one.
+    for (copy, (slot, difficulty)) in copies.iter_mut().zip([(1, "usual"), (2, "harder")]) {
         copy.run(format!(
-            "wait 300; tap home; tap chess; tap slot-{slot}; tap new; tap usual; wait 5"
+            "wait 300; tap home; tap chess; tap slot-{slot}; tap new; tap {difficulty}; wait 5"
         ))
         .report();
     }
