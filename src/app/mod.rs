@@ -273,13 +273,10 @@ impl App {
     fn adopt(&mut self, content: Content) {
         let Content { resources, words, canvas, shaders, scores } = content;
         let world = &mut self.world;
-        // A match keeps the figures that it began with, so new ones need a new match.
-        let rules_changed = resources != world.resources;
-        (world.resources, world.words) = (resources, words);
+        let old = std::mem::replace(&mut world.resources, resources);
+        world.words = words;
         (self.canvas, self.shaders, self.scores) = (canvas, shaders, scores);
-        if rules_changed {
-            self.stack.restart_for_good(world);
-        }
+        self.stack.restart_if_outdated(&old, world);
     }
 }
 

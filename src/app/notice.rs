@@ -56,7 +56,7 @@ impl Notice {
         let text_width = width - ICON - 3.0 * PADDING - 0.5;
         let text = canvas.measure(&self.text(&world.words), TEXT_SIZE, text_width);
         let size = vec2(width, text.y.max(ICON) + 1.0 + 2.0 * PADDING);
-        free_place(size, widgets, &world.viewport)
+        free_place(size, widgets, &[], &world.viewport)
     }
 
     pub fn draw(self, canvas: &mut Canvas, world: &World, widgets: &[Widget]) {

@@ -10,7 +10,7 @@ use engine::ui::palette::INK;
 use engine::ui::{
     Action, Art, Buttons, Input, Key, Look, Phase, Response, TARGET, Widget, WidgetId, Widgets,
 };
-use engine::{AppRoute, Moment, Sample, Screen, Transition, World, actions};
+use engine::{AppRoute, Moment, Resources, Sample, Screen, Transition, World, actions};
 use glam::{Vec2, vec2};
 
 use super::placement::free_place;
@@ -19,7 +19,8 @@ use super::{FirstScreen, Launch};
 
 const FADE_SECONDS: f32 = 0.25;
 const UNDO_TIME: Ticks = Ticks(8 * Ticks::PER_SECOND);
-const UNDO_SIZE: Vec2 = vec2(140.0, TARGET);
+/// On a pause card, where it has room for a label.
+const LABELLED_UNDO: Vec2 = vec2(140.0, TARGET);
 
 actions! {
     enum StackAction {
@@ -34,15 +35,17 @@ struct Entry {
     must_be_seen: bool,
     /// Where the keyboard focus was when another screen covered it.
     focus: Option<WidgetId>,
+    /// Whether the screen itself has had a press, besides its buttons.
+    is_played: bool,
 }
 
 impl Entry {
     fn new(screen: Box<dyn Screen>) -> Self {
-        Self { screen, age: Ticks::ZERO, must_be_seen: false, focus: None }
+        Self { screen, age: Ticks::ZERO, must_be_seen: false, focus: None, is_played: false }
     }
 }
 
-/// The game that a restart threw away, for as long as it can be had back.
+/// A game that a restart threw away, for as long as it can be had back.
 struct Undo {
     game: Entry,
     left: Ticks,
@@ -53,7 +56,8 @@ pub(super) struct Stack {
     top: Entry,
     pub buttons: Buttons,
     pub guard: StrayGuard,
-    undo: Option<Undo>,
+    /// The latest last.
+    undos: Vec<Undo>,
     /// A game closes the title, which is made anew on the way back, so its focus is kept here.
     title_focus: Option<WidgetId>,
     /// The top screen's age when it began to fade in.
@@ -76,14 +80,14 @@ impl Stack {
             top: Entry::new(screen),
             buttons: Buttons::default(),
             guard: StrayGuard::default(),
-            undo: None,
+            undos: Vec::new(),
             title_focus: None,
             fading_since: None,
         }
     }
 
     pub fn is_still(&self, world: &World) -> bool {
-        let is_timing_undo = self.undo.is_some() && self.below.is_empty();
+        let is_timing_undo = !self.undos.is_empty() && self.below.is_empty();
         self.top.screen.is_still(self.top.age, world)
             && !is_timing_undo
             && !self.below.iter().any(|entry| entry.screen.runs_when_covered())
@@ -105,21 +109,18 @@ impl Stack {
     pub fn widgets(&self, world: &World) -> Widgets {
         let mut widgets = self.top.screen.any_widgets(world);
         if self.offers_undo() {
-            let area = free_place(UNDO_SIZE, &widgets, &world.viewport);
-            widgets.push(
-                Widget::new(StackAction::Undo, area, Look::Secondary(Art::UNDO_ICON)).map(drop),
-            );
+            let (size, look) = match self.top().is_pause() {
+                true => (LABELLED_UNDO, Look::Secondary(Art::UNDO_ICON)),
+                false => (Vec2::splat(TARGET), Look::Icon(Art::UNDO_ICON)),
+            };
+            let area = free_place(size, &widgets, &self.top().hud(world), &world.viewport);
+            widgets.push(Widget::new(StackAction::Undo, area, look).map(drop));
         }
         widgets
     }
 
-    /// Whether the bottom screen is on top, or only paused.
-    fn shows_game(&self) -> bool {
-        self.below.is_empty() || self.top.screen.name() == "pause"
-    }
-
     fn offers_undo(&self) -> bool {
-        self.undo.is_some() && self.shows_game()
+        !self.undos.is_empty() && (self.below.is_empty() || self.top().is_pause())
     }
 
     pub fn input(&mut self, input: Input, world: &mut World) {
@@ -152,6 +153,8 @@ impl Stack {
         match response {
             Response::Ignored => {
                 let transition = screen.input(input, world);
+                self.top.is_played |=
+                    matches!(input, Input::KeyDown(_) | Input::Touch { phase: Phase::Down, .. });
                 self.follow(transition, world);
             }
             // The screen may know this finger's id from a touch whose end never came.
@@ -174,13 +177,28 @@ impl Stack {
 
     fn press(&mut self, id: WidgetId, world: &mut World) {
         world.play(Cue::TAP);
-        if let Some(Undo { game, .. }) = self.undo.take_if(|_| id == StackAction::Undo.id()) {
-            self.follow(Transition::Open(game.screen), world);
-            (self.top.age, self.fading_since) = (game.age, Some(game.age));
-            return self.interrupt(world);
+        if let Some(Undo { game, .. }) = self.undos.pop_if(|_| id == StackAction::Undo.id()) {
+            return self.bring_back(game, world);
         }
         let transition = self.top.screen.press_id(id, world);
         self.follow(transition, world);
+    }
+
+    fn bring_back(&mut self, game: Entry, world: &mut World) {
+        let earlier = mem::take(&mut self.undos);
+        self.follow(Transition::Open(game.screen), world);
+        (self.top.age, self.top.is_played) = (game.age, game.is_played);
+        (self.undos, self.fading_since) = (earlier, Some(game.age));
+        let transition = self.top.screen.restore(world);
+        self.follow(transition, world);
+    }
+
+    fn keep_for_undo(&mut self, game: Entry) {
+        match self.undos.last_mut() {
+            // A game that nobody has touched must not stand before the one that was really played.
+            Some(latest) if !game.is_played => latest.left = UNDO_TIME,
+            _ => self.undos.push(Undo { game, left: UNDO_TIME }),
+        }
     }
 
     fn expect_change(&mut self) {
@@ -196,7 +214,9 @@ impl Stack {
 
     pub fn tick(&mut self, world: &mut World) {
         self.guard.tick();
-        self.undo.take_if(|undo| self.below.is_empty() && undo.left.count_down());
+        if self.below.is_empty() {
+            self.undos.retain_mut(|undo| !undo.left.count_down());
+        }
         self.tick_covered(world);
         let was_playing = self.top.screen.plays_by_keys();
         self.top.age += Ticks::ONE;
@@ -254,27 +274,32 @@ impl Stack {
 
     pub fn restart(&mut self, world: &mut World) {
         let restarted = self.top_down().find_map(|screen| screen.restarted());
-        let transition = if self.shows_game() { Transition::Restart } else { Transition::Go };
+        // A game that is covered without being paused is over, so there is nothing to bring back.
+        let is_unfinished = self.below.is_empty() || self.top_down().any(Screen::is_pause);
+        let transition = if is_unfinished { Transition::Restart } else { Transition::Go };
         self.follow(restarted.map_or(Transition::Stay, transition), world);
     }
 
-    /// After a reload, when the old game no longer fits the files.
-    pub fn restart_for_good(&mut self, world: &mut World) {
-        self.restart(world);
-        self.undo = None;
+    /// After a reload. A game keeps the figures that it began with, so new ones need a new game, and
+    /// the old one cannot come back.
+    pub fn restart_if_outdated(&mut self, old: &Resources, world: &mut World) {
+        let restarted = self.top_down().find_map(|screen| screen.restarted());
+        if let Some(route) = restarted.filter(|route| route.is_outdated(old, &world.resources)) {
+            self.follow(Transition::Go(route), world);
+        }
     }
 
     /// A transition may lead to another, by when the buttons have been let go of.
     fn note_focus(&mut self) {
         self.top.focus = self.buttons.focused().or(self.top.focus);
-        if self.top().name() == "title" {
+        if self.top().is_title() {
             self.title_focus = self.top.focus;
         }
     }
 
     fn restore_focus(&mut self) {
         let focus = self.top.focus.take();
-        self.buttons.set_focus(if self.top().name() == "title" { self.title_focus } else { focus });
+        self.buttons.set_focus(if self.top().is_title() { self.title_focus } else { focus });
     }
 
     fn follow(&mut self, transition: Transition, world: &mut World) {
@@ -302,19 +327,18 @@ impl Stack {
             }
             Transition::Open(screen) => {
                 self.below.clear();
-                (self.top, self.undo) = (Entry::new(screen), None);
+                self.undos.clear();
+                self.top = Entry::new(screen);
                 true
             }
             Transition::Restart(route) => {
                 let old_top = mem::replace(&mut self.top, Entry::new(route.open(world)));
                 let bottom = self.below.drain(..).next().unwrap_or(old_top);
-                // A second restart in a row must not push out the game that was really played.
-                let game = self.undo.take().map_or(bottom, |undo| undo.game);
-                self.undo = Some(Undo { game, left: UNDO_TIME });
+                self.keep_for_undo(bottom);
                 true
             }
             Transition::GoOver(route, behind) => {
-                self.undo = None;
+                self.undos.clear();
                 self.below = vec![Entry::new(behind.open(world))];
                 self.top = Entry::new(route.open(world));
                 true

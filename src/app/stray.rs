@@ -10,6 +10,9 @@ use glam::Vec2;
 const REACTION: Ticks = Ticks(20);
 /// Presses in one place that come faster than this are still a player's shots.
 const RHYTHM: Ticks = Ticks(Ticks::PER_SECOND);
+/// A slower player's shots may come this much later than their last few did, up to the slowest.
+const UNEVENNESS: Ticks = Ticks(Ticks::PER_SECOND / 2);
+const SLOWEST_RHYTHM: Ticks = Ticks(2 * Ticks::PER_SECOND);
 
 /// A game ignores the finger that opened it for no longer than this, since it may be shooting.
 const LONGEST_IN_PLAY: Ticks = Ticks(40);
@@ -60,6 +63,8 @@ pub(super) struct StrayGuard {
     /// The latest presses that got through, with their times. During a watch, they are the old
     /// screen's.
     presses: ArrayVec<(Press, Ticks), 8>,
+    /// The times of the latest presses, stray or not.
+    beats: ArrayVec<Ticks, 4>,
     watch: Option<Watch>,
     is_next_scripted: bool,
     /// Those that came down astray, and are still down.
@@ -79,6 +84,7 @@ impl StrayGuard {
     pub fn expect_scripted_tap(&mut self) {
         (self.watch, self.is_next_scripted) = (None, true);
         self.presses.clear();
+        self.beats.clear();
     }
 
     /// The next press is known to be meant for what is on screen.
@@ -92,8 +98,15 @@ impl StrayGuard {
     pub fn is_holding_off(&self) -> bool {
         self.watch.is_some_and(|watch| {
             matches!(watch.change, Change::Unexpected { ends_play: true, .. })
-                && watch.last_stray.is_some_and(|time| self.now - time < RHYTHM)
+                && watch.last_stray.is_some_and(|time| self.now - time < self.rhythm())
         })
+    }
+
+    /// How long this player must stop for, to show that they are no longer shooting.
+    fn rhythm(&self) -> Ticks {
+        let gaps = self.beats.windows(2).map(|pair| pair[1] - pair[0]);
+        let slowest = gaps.filter(|&gap| gap < SLOWEST_RHYTHM).max();
+        slowest.map_or(RHYTHM, |gap| (gap + UNEVENNESS).clamp(RHYTHM, SLOWEST_RHYTHM))
     }
 
     /// Sees all input. True if the screen must not.
@@ -131,6 +144,10 @@ impl StrayGuard {
             }
             self.presses.push((press, self.now));
         }
+        if self.beats.is_full() {
+            self.beats.remove(0);
+        }
+        self.beats.push(self.now);
         is_stray
     }
 
@@ -163,7 +180,8 @@ impl StrayGuard {
             }
             (Change::Unexpected { ends_play, .. }, _) => {
                 let latest = watch.last_stray.or(self.presses.last().map(|&(_, time)| time));
-                let is_in_rhythm = ends_play && latest.is_some_and(|it| self.now - it < RHYTHM);
+                let is_in_rhythm =
+                    ends_play && latest.is_some_and(|it| self.now - it < self.rhythm());
                 repeated.is_some() && (is_too_soon || is_in_rhythm)
             }
         }

@@ -149,6 +149,10 @@ impl Screen for TitleScreen {
         "title"
     }
 
+    fn is_title(&self) -> bool {
+        true
+    }
+
     fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
         let (layout, time) = (Layout::new(&world.viewport), moment.seconds());
         night::draw(canvas, &world.viewport);

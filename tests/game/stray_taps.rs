@@ -82,6 +82,24 @@ fn shots_after_a_lost_puzzle_do_not_spend_the_skip() {
     assert_eq!((script.screen().as_str(), script.has("skip")), ("buried", true));
 }
 
+#[test]
+fn slow_shots_do_not_spend_the_skip_either() {
+    let start = || Script::start(Backend::Vulkan, None, &["--puzzle", "81"]);
+    let mut rehearsal = start();
+    while rehearsal.touch_at((30.0, 640.0)).run("wait 28").game()["outcome"].is_null() {}
+    let skip = rehearsal.run("wait 100").centre("skip");
+    for waits in [&[64][..], &[76], &[88], &[64, 64, 64, 88]] {
+        let (mut script, mut waits) = (start(), waits.iter().cycle());
+        let mut shoot = |script: &mut Script, at| {
+            script.touch_at(at).run(format!("wait {}", waits.next().unwrap())).game()
+        };
+        while shoot(&mut script, (skip.0, skip.1 - 40.0))["outcome"].is_null() {}
+        (0..10).for_each(|_| _ = shoot(&mut script, skip));
+        assert_eq!((script.screen().as_str(), script.has("skip")), ("buried", true));
+        assert_eq!(script.run("wait 60").touch_at(skip).game()["level"], 2);
+    }
+}
+
 /// The steps into each game, those that play a little of it, and those that bring it back.
 const GAMES: [[&str; 3]; 3] = [
     ["tap quick; tap start", "wait 100; tap field; wait 100", "tap play"],
@@ -125,5 +143,40 @@ fn the_undo_outlasts_a_second_restart_and_lapses_after_8_s_of_play() {
         );
         assert!(script.run("tap restart; wait 479").has("undo"));
         assert!(!script.run("wait 1").has("undo"));
+    }
+}
+
+#[test]
+fn each_restart_that_threw_play_away_can_be_undone_in_turn() {
+    for steps in GAMES {
+        let saves = Scratch::new();
+        let (mut script, first) = played(&saves, steps);
+        let second = script.run(format!("tap restart; wait 50; {}; tap pause", steps[1])).game();
+        assert_eq!(script.run("tap restart; tap undo").game(), second, "{steps:?}");
+        assert_eq!(script.run("tap undo").game(), first, "{steps:?}");
+        assert!(!script.has("undo"));
+    }
+}
+
+#[test]
+fn a_puzzle_that_comes_back_before_its_first_shot_is_saved() {
+    let [enter, shot, _] = GAMES[1];
+    for play in ["wait 5", "tap launcher; wait 5"] {
+        let saves = Scratch::new();
+        let (mut script, game) = played(&saves, [enter, play, enter]);
+        assert_eq!(script.run(format!("tap restart; wait 50; {shot}")).game()["shots"], 1);
+        assert_eq!(script.run("tap undo").game(), game);
+        drop(script);
+        assert_eq!(start(&saves).run(enter).game(), game, "{play}");
+    }
+}
+
+#[test]
+fn f5_under_any_screen_can_be_undone() {
+    for steps in [GAMES[0], GAMES[2]] {
+        let saves = Scratch::new();
+        let (mut script, game) = played(&saves, steps);
+        assert_ne!(script.run("tap settings; key F5").game(), game);
+        assert_eq!(script.run("tap undo").game(), game, "{steps:?}");
     }
 }

@@ -1,8 +1,10 @@
 //! Makes the screen that a route names.
 
-use engine::{Screen, World};
+use engine::{Resources, Screen, World};
+use rules::duel::Balance;
+use rules::play::Scenario;
 
-use crate::duel::{DuelScreen, TutorialScreen, versus};
+use crate::duel::{DuelKind, DuelScreen, TutorialScreen, versus};
 use crate::menus::LadderScreen;
 use crate::{Route, puzzle};
 
@@ -20,5 +22,11 @@ impl engine::Route for Route {
             Self::Puzzle(level_ref) => Box::new(puzzle::LevelScreen::new(level_ref, world)),
             Self::Puzzles(level_ref) => Box::new(puzzle::PickerScreen::at(level_ref, world)),
         }
+    }
+
+    fn is_outdated(&self, old: &Resources, new: &Resources) -> bool {
+        let Self::Duel(duel_kind) = self else { return false };
+        old.differ_in::<Balance>(new)
+            || (*duel_kind == DuelKind::Scenario && old.differ_in::<Option<Scenario>>(new))
     }
 }

@@ -11,13 +11,6 @@ pub enum AppRoute {
 /// Opens them. The app puts it among the resources, since the engine cannot import the app.
 pub struct AppScreens(pub fn(AppRoute) -> Box<dyn Screen>);
 
-/// A reload does not change it.
-impl PartialEq for AppScreens {
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
-}
-
 impl Route for AppRoute {
     fn open(self: Box<Self>, world: &mut World) -> Box<dyn Screen> {
         world.get::<AppScreens>().0(*self)

@@ -20,7 +20,7 @@ pub use self::app_route::{AppRoute, AppScreens};
 pub use self::game::{Game, Tile};
 pub use self::report::GameReport;
 pub use self::resources::Resources;
-pub use self::screen::{AnyUi, Moment, Route, Sample, Screen, Transition, Ui, seconds};
+pub use self::screen::{AnyUi, Hud, Moment, Route, Sample, Screen, Transition, Ui, seconds};
 pub use self::settings::{Preferences, Settings};
 pub use self::source::Source;
 pub use self::world::World;

@@ -2,21 +2,11 @@
 
 use std::any::{Any, type_name};
 
-trait Resource: Any {
-    fn equals(&self, other: &dyn Any) -> bool;
-}
-
-impl<T: Any + PartialEq> Resource for T {
-    fn equals(&self, other: &dyn Any) -> bool {
-        other.downcast_ref() == Some(self)
-    }
-}
-
 #[derive(Default)]
-pub struct Resources(Vec<Box<dyn Resource>>);
+pub struct Resources(Vec<Box<dyn Any>>);
 
 impl Resources {
-    pub fn insert(&mut self, resource: impl Any + PartialEq) {
+    pub fn insert(&mut self, resource: impl Any) {
         self.0.push(Box::new(resource));
     }
 
@@ -24,14 +14,11 @@ impl Resources {
     /// If no game has inserted a `T`, which is a fault in that game's `load`.
     #[expect(clippy::panic)]
     pub fn get<T: Any>(&self) -> &T {
-        let found = self.0.iter().find_map(|it| (&**it as &dyn Any).downcast_ref());
+        let found = self.0.iter().find_map(|it| it.downcast_ref());
         found.unwrap_or_else(|| panic!("no game has loaded a {}", type_name::<T>()))
     }
-}
 
-impl PartialEq for Resources {
-    fn eq(&self, other: &Self) -> bool {
-        self.0.len() == other.0.len()
-            && self.0.iter().zip(&other.0).all(|(ours, theirs)| (**ours).equals(&**theirs))
+    pub fn differ_in<T: Any + PartialEq>(&self, other: &Self) -> bool {
+        self.get::<T>() != other.get::<T>()
     }
 }

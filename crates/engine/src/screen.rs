@@ -2,12 +2,13 @@
 
 use std::any::{Any, type_name};
 
+use arrayvec::ArrayVec;
 use common::Ticks;
 
 use crate::audio::{Music, Tension, Track};
-use crate::render::{Canvas, FrameTime};
+use crate::render::{Canvas, FrameTime, Rect};
 use crate::ui::{Action, Input, WidgetId, Widgets};
-use crate::{GameReport, World};
+use crate::{GameReport, Resources, World};
 
 /// The instant that a frame shows.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,7 +43,15 @@ pub struct Sample {
 /// an enum of its own.
 pub trait Route {
     fn open(self: Box<Self>, world: &mut World) -> Box<dyn Screen>;
+
+    /// Whether a game that it opened must start again, now that a reload has replaced the `old` files.
+    fn is_outdated(&self, _old: &Resources, _new: &Resources) -> bool {
+        false
+    }
 }
+
+/// Where a game shows its figures and messages.
+pub type Hud = ArrayVec<Rect, 4>;
 
 #[must_use]
 pub enum Transition {
@@ -61,7 +70,7 @@ pub enum Transition {
     OpenPaused(Box<dyn Screen>),
     /// As `Open`, by name.
     Go(Box<dyn Route>),
-    /// As `Go`, and offers for a while to bring back the game that it closes, by interrupting it.
+    /// As `Go`, and offers for a while to bring back the game that it closes.
     Restart(Box<dyn Route>),
     /// As `Go`, with a second screen for the first to go back to.
     GoOver(Box<dyn Route>, Box<dyn Route>),
@@ -207,6 +216,21 @@ pub trait Screen: AnyUi + 'static {
         false
     }
 
+    /// Whether it is the card over a game that is waiting to go on.
+    fn is_pause(&self) -> bool {
+        false
+    }
+
+    /// Whether it is the screen that every game closes and goes back to.
+    fn is_title(&self) -> bool {
+        false
+    }
+
+    /// What the Undo button must keep clear of, besides the widgets.
+    fn hud(&self, _world: &World) -> Hud {
+        Hud::new()
+    }
+
     /// Whether nothing will move until it is touched, so that no frame need be drawn.
     fn is_still(&self, _age: Ticks, _world: &World) -> bool {
         false
@@ -232,6 +256,11 @@ pub trait Screen: AnyUi + 'static {
     /// The app lost the player's attention: its focus, or the display. It may never run again.
     fn interrupt(&mut self, _world: &mut World) -> Transition {
         Transition::Stay
+    }
+
+    /// Undo has brought it back, and the saves still hold the game that had taken its place.
+    fn restore(&mut self, world: &mut World) -> Transition {
+        self.interrupt(world)
     }
 
     /// The same screen from its beginning, if it has one.

@@ -1,6 +1,7 @@
 //! Makes the screen that a route names.
 
-use engine::{Screen, World};
+use engine::{Resources, Screen, World};
+use rules::play::maze::Campaign;
 
 use crate::Route;
 use crate::band::BandScreen;
@@ -15,5 +16,9 @@ impl engine::Route for Route {
             Self::Band(level) => Box::new(BandScreen::new(&level, world)),
             Self::Level { id, member, is_saved } => start(&id, member, is_saved, world),
         }
+    }
+
+    fn is_outdated(&self, old: &Resources, new: &Resources) -> bool {
+        matches!(self, Self::Level { .. }) && old.differ_in::<Campaign>(new)
     }
 }

@@ -53,10 +53,10 @@ pub fn assert_fits(app: &mut App) -> String {
     for (index, (text, area, _)) in texts.iter().enumerate() {
         let covered = texts[..index].iter().find(|(_, other, _)| overlaps(*area, *other));
         assert_eq!(covered, None, "{text:?} overlaps it on {place}");
-        // The offer to undo lies over its screen for a few seconds, and may hide its text.
-        let mut buttons = widgets
-            .iter()
-            .filter(|it| !matches!(it.look, Look::Surface | Look::Custom) && it.id != "undo");
+        // On a small display, the offer to undo may have to lie over a pause card's heading.
+        let mut buttons = widgets.iter().filter(|it| {
+            !matches!(it.look, Look::Surface | Look::Custom) && (it.id != "undo" || name != "pause")
+        });
         assert_eq!(buttons.find(|it| overlaps(*area, it.area)), None, "{text:?} on {place}");
     }
 

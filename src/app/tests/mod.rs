@@ -8,9 +8,11 @@ mod layout;
 mod maze_screens;
 mod pacing;
 mod puzzles;
+mod reload;
 mod saves;
 mod stress;
 mod text;
+mod undo;
 mod versus;
 
 use common::{Assets, Rng};

@@ -11,7 +11,7 @@ use engine::ui::palette::{BONE, INK, LAVENDER, MARIGOLD};
 use engine::ui::{
     Art, Haptic, Input, Look, Message, Widget, Widgets, draw_plate, short_text, text,
 };
-use engine::{GameReport, Moment, Screen, Transition, Ui, World, actions, seconds};
+use engine::{GameReport, Hud, Moment, Screen, Transition, Ui, World, actions, seconds};
 use rules::field::Colour;
 use rules::puzzle::{BALLISTICS, Outcome, Puzzle, stars};
 use serde::Serialize;
@@ -76,11 +76,13 @@ impl LevelScreen {
     fn save(&self, world: &mut World) {
         let mut puzzle = self.view.puzzle.clone();
         puzzle.settle(|_| {});
+        let is_unfinished =
+            puzzle.is_ready() && puzzle != Puzzle::new(&self.level_ref.level().board);
         world.saves.change(|save: &mut Save| {
             if puzzle.outcome() == Some(Outcome::Cleared) {
                 save.count_clearing(self.level_ref.id(), stars(puzzle.shots(), self.par));
             }
-            save.keep_attempt(self.level_ref.id(), puzzle.is_ready().then_some(puzzle));
+            save.keep_attempt(self.level_ref.id(), is_unfinished.then_some(puzzle));
         });
     }
 
@@ -248,11 +250,13 @@ impl Screen for LevelScreen {
         self.controls.let_go();
     }
 
-    /// Each shot has been saved already, unless a restart has just been undone.
-    fn interrupt(&mut self, world: &mut World) -> Transition {
-        if self.view.puzzle.shots() > 0 || self.view.puzzle.flying().is_some() {
-            self.save(world);
-        }
+    fn hud(&self, world: &World) -> Hud {
+        let layout = Layout::new(world);
+        Hud::from_iter([layout.name, layout.score])
+    }
+
+    fn restore(&mut self, world: &mut World) -> Transition {
+        self.save(world);
         Transition::Stay
     }
 

@@ -16,7 +16,7 @@ use crate::{AppRoute, Moment, Screen, Transition, Ui, World};
 const PADDING: f32 = 18.0;
 
 /// A button of a prompt, over a screen whose actions are `A`. A text is the button's id, and the
-/// key of its label.
+/// key of its label, except that every way to the help has the same label.
 #[derive(Clone, Copy)]
 pub enum Answer<A> {
     Close(&'static str, Art),
@@ -33,6 +33,10 @@ impl<A> Answer<A> {
     /// For a new game that would take the place of one that is waiting.
     pub const fn keep_or(replace: A) -> [Self; 2] {
         [Self::Close("keep-it", Art::BACK_ICON), Self::Commit(replace, Art::RESTART_ICON)]
+    }
+
+    fn is_help(self) -> bool {
+        matches!(self, Self::Open(_, Art::HELP_ICON, _))
     }
 
     fn icon(self) -> Art {
@@ -129,7 +133,7 @@ impl<A: Action> Ui for Prompt<A> {
         let (card, _, areas) = self.layout(world);
         let buttons = self.answers.iter().zip(areas).enumerate().map(|(index, (&answer, area))| {
             let look = if index == 0 { Look::Primary } else { Look::Secondary };
-            let label = if answer.key() == "help" { "how-to-play" } else { answer.key() };
+            let label = if answer.is_help() { "how-to-play" } else { answer.key() };
             Widget::new(answer, area, look(answer.icon())).labelled(label)
         });
         let corner = card.grown(-10.0).cut_top(TARGET).cut_right(TARGET);
@@ -172,6 +176,10 @@ impl<A: Action> Screen for Prompt<A> {
 
     fn is_still(&self, _age: Ticks, _world: &World) -> bool {
         true
+    }
+
+    fn is_pause(&self) -> bool {
+        self.is_pause
     }
 
     fn is_overlay(&self) -> bool {

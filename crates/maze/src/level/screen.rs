@@ -8,7 +8,7 @@ use engine::kit::prompt::{Answer, Prompt};
 use engine::render::Canvas;
 use engine::save::Autosave;
 use engine::ui::{Art, Input, Look, Widget, Widgets};
-use engine::{GameReport, Moment, Screen, Transition, Ui, World, actions};
+use engine::{GameReport, Hud, Moment, Screen, Transition, Ui, World, actions};
 use rules::maze::Outcome;
 use rules::play::maze::{Campaign, Run};
 
@@ -24,6 +24,8 @@ use crate::{Route, Save, art, help};
 /// From the last tick of play to the card.
 const AFTER_DEATH: Ticks = Ticks(50);
 const AFTER_FINISH: Ticks = Ticks(115);
+/// In dp: a sign or a boss's bar, and the level's name under it.
+const NOTICES_HEIGHT: f32 = 120.0;
 
 actions! {
     pub enum LevelAction {
@@ -180,6 +182,11 @@ impl Screen for LevelScreen {
 
     fn keeps_awake(&self) -> bool {
         true
+    }
+
+    fn hud(&self, world: &World) -> Hud {
+        let Layout { bars, mut notices, .. } = Layout::new(world);
+        Hud::from_iter([bars, notices.cut_top(NOTICES_HEIGHT)])
     }
 
     fn let_go(&mut self) {
