@@ -14,6 +14,10 @@ public_password=reprieve
 
 # Makes the key if there is none, and exports the password that opens it.
 need_key() {
+    if [[ -L $REPRIEVE_KEYSTORE && ! -e $REPRIEVE_KEYSTORE ]]; then
+        echo "error: $REPRIEVE_KEYSTORE: it is a link to $(readlink "$REPRIEVE_KEYSTORE"), which is not there" >&2
+        return 1
+    fi
     [[ -e $REPRIEVE_KEYSTORE ]] || make_key
     find_password
     if [[ $REPRIEVE_KEYSTORE_PASSWORD == "$public_password" ]]; then
