@@ -1,7 +1,5 @@
 //! One line of input, as a command and the words that follow it.
 
-use web_time::Instant;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Verb {
     Uci,
@@ -38,7 +36,8 @@ pub(super) struct Command {
     pub arguments: Vec<String>,
     /// Only its start was kept.
     pub is_too_long: bool,
-    pub arrived: Instant,
+    /// It was sent some time after the last `go`, and not along with it as in a file of commands.
+    pub is_late: bool,
 }
 
 impl Command {
@@ -54,7 +53,7 @@ impl Command {
             unknown.extend(verb.is_none().then(|| word.into()));
         }
         let arguments = words.map(String::from).collect();
-        Self { unknown, verb, arguments, is_too_long, arrived: Instant::now() }
+        Self { unknown, verb, arguments, is_too_long, is_late: false }
     }
 
     /// Also if `position` itself is misspelt.

@@ -1,17 +1,12 @@
 //! The time from a `go` to its answer, and what the commands that come in it do.
 
 use std::io;
-use std::time::Duration;
 
 use web_time::Instant;
 
 use super::client::Client;
-use super::command::Verb;
+use super::command::{Command, Verb};
 use super::limits::{LONGEST, Limits};
-
-/// A `quit` that comes no later than this after a search begins was sent along with its `go`, as
-/// the end of a file of commands. The file's author wants the answer.
-const SENT_TOGETHER: Duration = Duration::from_millis(100);
 
 pub(super) struct Turn<'a> {
     pub client: &'a mut Client,
@@ -41,19 +36,24 @@ impl<'a> Turn<'a> {
         self.limits.is_infinite || self.clock_started.is_none()
     }
 
+    fn next_command(&mut self, is_done: bool) -> Option<Command> {
+        let waits = is_done && self.holds_answer();
+        self.client.inbox.next_in_search(waits).or_else(|| self.client.inbox.overtaking())
+    }
+
     /// Obeys the commands that are allowed during a search, and puts off the others. Once the work
     /// `is_done`, it returns only when the answer may be given, or nothing can come to ask for it.
     pub fn listen(&mut self, is_done: bool) -> io::Result<()> {
         while self.ending.is_none()
-            && let Some(command) = self.client.inbox.next_in_search(is_done && self.holds_answer())
+            && let Some(command) = self.next_command(is_done)
         {
             let verb = command.verb.filter(|_| !command.is_too_long);
             match verb {
                 Some(Verb::Stop) => self.ending = Some("stop"),
                 Some(Verb::PonderHit) => _ = self.clock_started.get_or_insert_with(Instant::now),
                 Some(Verb::Quit) => {
-                    let is_in_file = command.arrived <= self.started + SENT_TOGETHER;
-                    self.has_quit_waiting = is_in_file && !self.holds_answer();
+                    // The author of a file that ends in `quit` wants the answer.
+                    self.has_quit_waiting = !command.is_late && !self.holds_answer();
                     self.ending = (!self.has_quit_waiting).then_some("quit");
                 }
                 _ => {}

@@ -141,6 +141,34 @@ fn quit_ends_a_search_that_is_under_way() {
 }
 
 #[test]
+fn a_late_stop_isready_or_quit_does_not_wait_behind_another_go() {
+    let ended =
+        |by| format!("info string error: go perft: ended by {by} before the count was complete");
+    let queued = || {
+        let mut engine =
+            Engine::start("go perft 12\nisready\ngo perft 12\nucinewgame\ngo perft 12");
+        assert_eq!(engine.answer(), "readyok");
+        thread::sleep(Duration::from_millis(300));
+        engine
+    };
+    let mut engine = queued();
+    assert_eq!(engine.send("isready").answer(), "readyok");
+    engine.send("stop\ngo perft 0");
+    assert_eq!([(); 3].map(|()| engine.answer()), [(); 3].map(|()| ended("stop")));
+    assert_eq!([(); 2].map(|()| engine.answer()), ["", "Nodes searched: 1"]);
+
+    let mut engine = queued();
+    assert_eq!(engine.send("quit").answer(), ended("quit"));
+    assert_eq!(engine.answer(), "");
+    assert!(engine.child.wait().unwrap().success());
+}
+
+#[test]
+fn a_file_too_long_to_be_read_ahead_still_gets_every_answer() {
+    assert_eq!(depths(&uci("go depth 4\n".repeat(300) + "go depth 7\nquit\n")).last(), Some(&7));
+}
+
+#[test]
 fn a_perft_can_be_stopped_and_then_gives_no_count() {
     let fault =
         |by| format!("info string error: go perft: ended by {by} before the count was complete\n");
