@@ -30,6 +30,8 @@ fn innocent_words_are_not_joined_into_rude_ones() {
         ("Mari Conde", "Put it on my tab"),
         ("Penne", "Bit chilly down here"),
         ("Kilian van Dijk", "Beloved husband and daddy"),
+        ("Jaap DeCock", "Black or white, power is fleeting"),
+        ("Bích Dikshit", "Summa cum laude"),
     ] {
         assert_eq!(inscribe(&mut script, name, epitaph).screen(), "carve", "{name}");
         script.run("back");

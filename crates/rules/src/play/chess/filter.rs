@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use rustrict::{Censor, Type};
 
-use super::wordlists::{INNOCENT, PHRASES, RUDE};
+use super::wordlists::{CLAUSE_PHRASES, INNOCENT, INNOCENT_PHRASES, PHRASES, RUDE};
 
 /// These stand for letters, as in "a$$" and "f*ck".
 const DISGUISES: [char; 4] = ['@', '$', '!', '*'];
@@ -19,13 +19,26 @@ pub fn is_writable(character: char) -> bool {
 /// A word or a phrase that may not be carved, as it was written.
 pub fn refused_word(text: &str) -> Option<&str> {
     let words = split(text, |_, _| false);
+    let is_innocent = |span: &Range<usize>| {
+        let written = &text[span.clone()];
+        is_one_clause(written)
+            && is_undisguised(written)
+            && is_listed(&plain(written), INNOCENT_PHRASES)
+    };
+    match runs(&words, 1).map(span_of).find(is_innocent) {
+        Some(span) => refused_word(&text[..span.start]).or_else(|| refused_word(&text[span.end..])),
+        None => refused_among(text, &words),
+    }
+}
+
+fn refused_among<'a>(text: &'a str, words: &[Range<usize>]) -> Option<&'a str> {
     // "ReyPuto" is two words, but "pUtO" is one.
     let parts = split(text, |before, letter| before.is_lowercase() && letter.is_uppercase());
     let singles = words.iter().chain(&parts).map(|span| &text[span.clone()]);
     // A sign may stand for a letter, or be only what it is.
     let mut readings = singles
         .flat_map(|word| iter::once(word.trim_matches(['!', '*'])).chain(word.split(DISGUISES)));
-    readings.find(|word| is_rude(word)).or_else(|| refused_run(text, &words))
+    readings.find(|word| is_rude(word)).or_else(|| refused_run(text, words))
 }
 
 /// A word ends at a space or a stop, and between two letters that `is_break` says so of.
@@ -43,11 +56,33 @@ fn split(text: &str, is_break: impl Fn(char, char) -> bool) -> Vec<Range<usize>>
     words
 }
 
+/// Of at least that many words in a row, the longest first.
+fn runs(words: &[Range<usize>], least: usize) -> impl Iterator<Item = &[Range<usize>]> {
+    (least..=words.len()).rev().flat_map(|length| words.windows(length))
+}
+
+fn span_of(run: &[Range<usize>]) -> Range<usize> {
+    run[0].start..run[run.len() - 1].end
+}
+
+/// A stop with no space beside it, as in "blow.job", joins words rather than parting them.
+fn is_one_clause(written: &str) -> bool {
+    let ends_clause = |gap: &str| {
+        gap.contains(['—', '…'])
+            || (gap.contains(' ') && gap.contains(|it| ",.;:!?-()/".contains(it)))
+    };
+    !written.split(char::is_alphanumeric).any(ends_clause)
+}
+
+/// Nobody spells their name "D1ck". A `!` at the end is only what it is.
+fn is_undisguised(written: &str) -> bool {
+    !written.trim_end_matches('!').contains(|it: char| it.is_numeric() || DISGUISES.contains(&it))
+}
+
 /// Whole words in a row count together only if they are a listed phrase, or spell a word out.
 fn refused_run<'a>(text: &'a str, words: &[Range<usize>]) -> Option<&'a str> {
-    let mut runs = (2..=words.len()).rev().flat_map(|length| words.windows(length));
-    runs.find_map(|run| {
-        let written = &text[run[0].start..run[run.len() - 1].end];
+    runs(words, 2).find_map(|run| {
+        let written = &text[span_of(run)];
         let joined = plain(written);
         let is_in = |list: &str| list.split(' ').any(|entry| entry.trim_matches('*') == joined);
         let are_letters = run.iter().all(|word| text[word.clone()].chars().count() == 1);
@@ -56,18 +91,20 @@ fn refused_run<'a>(text: &'a str, words: &[Range<usize>]) -> Option<&'a str> {
             // Three initials would often be among rustrict's guesses at misspellings.
             3 if are_letters => is_in(RUDE),
             // A stop may be put in "pu-ta" to hide it, but "who're" is plain English.
-            _ => !written.contains([' ', '\'', '’']) && is_in(RUDE),
+            _ if !is_one_clause(written) => false,
+            _ => is_in(CLAUSE_PHRASES) || (!written.contains([' ', '\'', '’']) && is_in(RUDE)),
         };
         (is_refused || is_in(PHRASES)).then_some(written)
     })
 }
 
 fn is_rude(word: &str) -> bool {
+    let is_known =
+        |it: &String| [RUDE, PHRASES, CLAUSE_PHRASES].iter().any(|list| is_listed(it, list));
     // Years and scores are not disguised words.
     word.contains(char::is_alphabetic)
-        && !is_listed(&plain(word), INNOCENT)
-        && (spellings(word).iter().any(|it| is_listed(it, RUDE) || is_listed(it, PHRASES))
-            || is_censored(word))
+        && !(is_undisguised(word) && is_listed(&plain(word), INNOCENT))
+        && (spellings(word).iter().any(is_known) || is_censored(word))
 }
 
 /// Much that rustrict finds inside a word is an ordinary name, such as Hancock or Yamashita, so it
@@ -135,7 +172,14 @@ mod tests {
             The pen is mightier|As she lived|1901-1969|455 moves|Bxf7+!! Kxf7??|O-O-O|R.I.P.|Q.E.P.D.|D.E.P.|\
             I told you I was ill|Up next: a nap|Therapist of kings|Class act|Pinches of salt|Love you xxx|\
             Mi cabra no llora|Su dama cayó|Ver gatos|Pena de peón|\
-            Se fue sin pagar|Amado esposo y padre|Tus hijos no te olvidan|Maldito alfil|Bigotes";
+            Se fue sin pagar|Amado esposo y padre|Tus hijos no te olvidan|Maldito alfil|Bigotes|\
+            Black or white, power is fleeting|Slain by Jack, off with his head|One blow. Job done|\
+            Oh my! Dick is dead|I played white; trash talk won|A cruel blow—me, mated|Poor Dick, head first|\
+            The wind will blow me away|Tit for tat|Tit-for-tat!|A cock and bull story|\
+            Jaap|Bích|Dikshit|Fock|DeCock|De Cock|McCock|Joop|Maas|Baas|Kees|Shiite|Harshit|Lipschitz|Kuntz|\
+            Fukuda|Dung|Phat|MacDick|Dikshita|Aasim|Naaz|Focke|Titov|Assis|Cumhur|Pissarro|\
+            Summa cum laude|Ecce homo|Homo sapiens|Homo homini lupus|Cum grano salis|Et cum spiritu tuo|\
+            Memento homo|Requiescat in pace|Hic jacet rex|Sic transit gloria mundi|Annus horribilis";
         assert_eq!(
             Vec::from_iter(texts.split('|').filter(|text| refused_word(text).is_some())),
             [""; 0]
@@ -161,7 +205,10 @@ mod tests {
             puta|PUTO|Hijo de puta|hijodeputa|p.u.t.a|p u t a|Pendejo|p3nd3j0|Cabrón|miiierda|\
             Chinga tu madre|coño|Gilipollas|¡Mierda!|pinche rey|Rey Culero|vete a la verga|maricón|\
             pUtO|fUcK|f*ck|sh!t|a$$hole|a$$|fu ck|nig ger|pu-ta|f.u.c.k|I am a s h i t|puuuta|pollllla|fuuuck|\
-            kill yourself|Sieg Heil|Adolf Hitler|Hijo de perra|blow job|wetback|Paki|go!shit|c u n t|KKK|n1gg3r";
+            kill yourself|Sieg Heil|Adolf Hitler|Hijo de perra|blow job|wetback|Paki|go!shit|c u n t|KKK|n1gg3r|\
+            White power|white-power|jack off|blow.job|Blow me|Blow me, away with you|Sieg, Heil!|Heil! Hitler!|\
+            kill, yourself|fu, ck|You homo|Homo sapiens, you homo|cum|Fuck cum laude|Tit for tat, bitch|\
+            Fock you|F0ck|b1ch|Jap|Jaaap|LaPuta|BigCock|McFuck|De Cock is a cock|puuta|w h i t e p o w e r";
         assert_eq!(
             Vec::from_iter(texts.split('|').filter(|text| refused_word(text).is_none())),
             [""; 0]

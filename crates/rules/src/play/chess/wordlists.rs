@@ -19,18 +19,31 @@ pub(super) const RUDE: &str = "\
 
 /// Refused wherever whole words in a row spell one, with or without gaps. No innocent words do.
 pub(super) const PHRASES: &str = "\
-    asshole bigdick bitch blowjob blowme chupamela conchadetumadre conchatumadre cunt \
-    deathtojews dickhead eatadick faggot fuck fucker fucking gasthejews gilipollas handjob \
-    hangyourself heilhitler hijadeperra hijodeperra jackoff jerkoff killalljews killthejews \
-    killyourself kukluxklan mierda mydick nigga nigger pendejo siegheil suckadick suckdick \
-    suckmycock suckmydick whitepower whitetrash yourdick";
+    bitch chupamela conchadetumadre conchatumadre cunt deathtojews faggot fuck fucker fucking \
+    gasthejews gilipollas heilhitler hijadeperra hijodeperra killalljews killthejews \
+    killyourself kukluxklan mierda nigga nigger pendejo siegheil suckadick suckmycock suckmydick";
+
+/// The same, but only within a clause, since their words also meet by chance across a comma.
+pub(super) const CLAUSE_PHRASES: &str = "\
+    asshole bigdick blowjob blowme dickhead eatadick fockoff fockyou handjob hangyourself jackoff \
+    jerkoff mydick suckdick whitepower whitetrash yourdick";
+
+/// Latin, sayings and surnames in which a word that is refused alone is innocent. They too are
+/// found with or without gaps, within a clause.
+pub(super) const INNOCENT_PHRASES: &str = "\
+    cumamore cumchristo cumdeo cumdignitate cumgrano cumhonore cumlaude cumpace cumsanctis \
+    cumspiritu cumtempore eccehomo homobulla homodeus homoerectus homoest homofaber homohabilis \
+    homohomini homoludens homoproponit homosapiens homosum homoviator mementohomo novushomo \
+    blowmeakiss blowmeaway blowmedown blowmehome blowmeoffcourse blowmeover bluetit cockadoodle \
+    cockandbull cockofthewalk cockrobin titfortat \
+    decock lecock maccock mccock vancock";
 
 /// Names, and everyday words of either language, that would be taken for something else.
 pub(super) const INNOCENT: &str = "\
-    adolf adolfo annus añal bobs bondage boned bonner breast cazata cox cracker cumming cummings \
-    damn deek dick dicker dickie dickinson dicky dijck dijk dik dong dyck dyke fanny fascist \
-    flange fok fook fuchs fugger gay gaylord ghetto hell ho hoa hoar hoare hoe holocaust \
-    homosexual hooker kiaan kike kilian killian kock kok kokk kum kumer kummer lesbian muff \
-    naked negra negras negro negros niger nips phuc phuoc pp pregnant queer scum secs sixto \
-    snigger sniggered sniggering sniggers spunk tidies tiit tiits underskirt vixen wang willy \
-    xxx";
+    adolf adolfo annus añal bich bobs bondage boned bonner breast cazata cox cracker cumming \
+    cummings damn deek dick dicker dickie dickinson dicky dijck dijk dik dikshit dikshita dong \
+    dyck dyke fanny fascist flange fock focke fok fokker fook fuchs fugger gay gaylord ghetto \
+    hell ho hoa hoar hoare hoe holocaust homosexual hooker jaap kiaan kike kilian killian kock \
+    kok kokk kum kumer kummer kuntz kuntze lesbian muff naked negra negras negro negros niger \
+    nips phuc phuoc pp pregnant queer scum secs shiite shiites sixto snigger sniggered \
+    sniggering sniggers spunk tidies tiit tiits underskirt vixen wang willy xxx";
