@@ -56,7 +56,7 @@ impl Arguments {
 
 pub(super) fn run(arguments: &Arguments, source: &Source) -> Result<(), Failure> {
     let map = read_map_from_disk(&arguments.file)?;
-    MapKeys::of(&map).check(&Words::load(source, &[maze::GAME.name], Language::ENGLISH)?)?;
+    MapKeys::of(&map).warn_of_unknown(&Words::load(source, &[maze::GAME.name], Language::ENGLISH)?);
     let (campaign, name) = (Campaign::load(source, Some(map))?, arguments.file.display());
     let start = |character: &str, reach: u8| {
         within("reach", reach, 50..=100)?;

@@ -49,8 +49,7 @@ fn load(source: &Source, resources: &mut Resources) -> Result<(), FileError> {
     Ok(())
 }
 
-/// A key that nothing has is the map's fault, so that is looked for first.
 fn check_text(resources: &Resources, words: &Words) -> Result<(), FileError> {
-    resources.get::<MapKeys>().check(words)?;
+    resources.get::<MapKeys>().warn_of_unknown(words);
     messages::check(resources, words)
 }

@@ -76,7 +76,7 @@ fn text_that_is_missing_or_too_long_is_refused_by_file_and_key() {
 }
 
 #[test]
-fn a_key_in_a_designers_map_that_no_message_has_is_refused_by_file_and_object() {
+fn a_key_in_a_designers_map_that_no_message_has_gets_a_warning_by_file_and_object() {
     let room = read("assets/maze/levels/test-room.tmx");
     for (from, place, key) in [
         (r#""name-key" value="test-room"#, ["name-key"; 2], "level-name-test-roomy"),
@@ -87,8 +87,14 @@ fn a_key_in_a_designers_map_that_no_message_has_is_refused_by_file_and_object() 
         let map = folder.write("mine.tmx", room.replacen(from, &format!("{from}y"), 1));
         for command in [&["script", "-", "--map", &map][..], &["maze", &map, "--check"]] {
             let phrases = ["mine.tmx: ", place[0], place[1], "maze.ftl has no message", key];
-            assert_refused(reprieve().args(command), &phrases);
+            let output = reprieve().args(command).output().unwrap();
+            let text = String::from_utf8(output.stderr).unwrap();
+            assert!(
+                output.status.success() && phrases.iter().all(|it| text.contains(it)),
+                "{text}"
+            );
         }
+        assert_eq!(with_flags(&["--map", &map]).run("wait 30").screen(), "level");
 
         let own = "\nlevel-name-test-roomy = Mine\nsign-test-roomy-1 = Hello\n";
         folder.write("locales/en/maze.ftl", read("assets/locales/en/maze.ftl") + own);

@@ -206,6 +206,9 @@ fn what_cannot_affect_play_is_no_fault() {
             object("", r#"name="To do""#, "<text/>"),
         ),
         (tileset("", r#"<tile id="1" type="lava"/>"#), String::new()),
+        (String::new(), object("", r#"name="exit""#, "<text>The way out</text>")),
+        (String::new(), object("", r#"name="walker" width="wide""#, "<text/>")),
+        (lost.into(), object("", r#"name="decor" gid="10""#, "")),
     ] {
         let folder = Scratch::new();
         assert_eq!(warnings(&folder.write("mine.tmx", playable(&extra, &objects))), "", "{extra}");
@@ -215,6 +218,9 @@ fn what_cannot_affect_play_is_no_fault() {
 #[test]
 fn what_the_designer_may_not_expect_is_a_warning() {
     let (lift, none) = (r#"width="32" height="16""#, String::new);
+    let typed = |kind: &str, value: &str| {
+        format!(r#"<properties><property name="wav" type="{kind}" value="{value}"/></properties>"#)
+    };
     let large = r#"<tileset firstgid="10" tilewidth="32" tileheight="32"><image/></tileset>"#;
     let hidden = format!(
         r#"<group visible="0"><objectgroup name="old">{}</objectgroup></group>"#,
@@ -261,6 +267,18 @@ fn what_the_designer_may_not_expect_is_a_warning() {
         ),
         (none(), object("prop", r#"width="9000""#, ""), "outside the map, and is left out"),
         (none(), object("prop", "", "").repeat(70), "64 of its kind"),
+        (none(), object("prop", r#"gid="9""#, ""), "object 3 (prop) is left out"),
+        (none(), object("sign", r#"template="lost.tx""#, ""), "lost.tx: cannot be read"),
+        (none(), object("prop", r#"rotation="left""#, ""), "object 3 (prop) is left out"),
+        (none(), object("walker", "", &typed("bool", "true")), "\"wav\" is ignored"),
+        (none(), object("walker", "", &typed("object", "2")), "\"wav\" is ignored"),
+        (typed("color", "#ff000000"), none(), "\"wav\" is ignored"),
+        (
+            tileset("", &format!(r#"<tile id="0">{}</tile>"#, property("clas", "spikes")))
+                + &layer("", 10),
+            none(),
+            "the tile at column 3, row 5: property \"clas\" is ignored",
+        ),
         (layer(r#"offsetx="-64""#, 1), none(), "column 3, row 5: its tiles that lie outside"),
         (layer("", 2 | 1 << 30), none(), "column 3, row 5: a tile is turned"),
         (layer("", 4 | 1 << 29), none(), "column 3, row 5: a tile is turned"),
@@ -271,6 +289,22 @@ fn what_the_designer_may_not_expect_is_a_warning() {
         assert!(text.contains("mine.tmx: ") && text.contains(phrase), "no {phrase:?} in: {text}");
         assert_eq!(text.lines().count(), 1, "{text}");
     }
+}
+
+#[test]
+fn a_template_with_a_lost_tileset_refuses_the_map_only_if_it_affects_play() {
+    let folder = Scratch::new();
+    let map_with = |class: &str| {
+        let tileset = r#"<tileset firstgid="1" source="lost.tsx"/>"#;
+        folder.write(
+            "t.tx",
+            format!(r#"<template>{tileset}<object type="{class}" gid="1"/></template>"#),
+        );
+        folder.write("mine.tmx", playable("", &object("", r#"template="t.tx""#, "")))
+    };
+    assert_eq!(warnings(&map_with("decor")), "");
+    assert!(warnings(&map_with("prop")).contains("lost.tsx"));
+    assert_refused(&mut check(&map_with("walker")), &["mine.tmx", "t.tx", "lost.tsx"]);
 }
 
 #[test]

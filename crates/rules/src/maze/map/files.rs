@@ -56,19 +56,26 @@ impl<'a> Files<'a> {
     }
 
     /// The one that an object of the map at `path` names as `source`.
-    pub fn template(&mut self, path: &Path, source: &str) -> Result<Object, FileError> {
+    pub fn template(&mut self, path: &Path, source: &str) -> Object {
         let path = beside(path, source);
         if let Some(template) = self.templates.get(&path) {
-            return Ok(template.clone());
+            return template.clone();
         }
-        let (_, root) = self.parse(&path, "template", "tx")?;
+        let template = self.read_template(&path).unwrap_or_else(Object::lost);
+        // Past the limit nothing is opened, so there is nothing to remember.
+        if self.opened <= MOST_FILES {
+            self.templates.insert(path, template.clone());
+        }
+        template
+    }
+
+    fn read_template(&mut self, path: &Path) -> Result<Object, FileError> {
+        let (_, root) = self.parse(path, "template", "tx")?;
         let element = root.child("object").ok_or_else(|| root.error("it has no object"))?;
         if element.attribute("template").is_some() {
             return Err(element.error("a template cannot have a template of its own"));
         }
-        let template = Object::read(element, &self.tilesets(&path, &root)?, Object::default())?;
-        self.templates.insert(path, template.clone());
-        Ok(template)
+        Ok(Object::read(element, &self.tilesets(path, &root)?, Object::default()))
     }
 
     fn parse(

@@ -64,10 +64,17 @@ pub fn read_map(
         // Decor is passed over first, so that its template and its tileset need not be at hand.
         for element in layer.element.all("object").filter(|it| it.class() != tiles::DECOR) {
             let template = element.attribute("template").map(|it| files.template(path, it));
-            let template = template.transpose().map_err(|error| element.error(error))?;
-            let object = Object::read(element, &tilesets, template.unwrap_or_default())?;
-            let id = element.whole("id")?.unwrap_or(0);
-            things.add(id, &object, &layer, &mut warnings).map_err(blame)?;
+            let object = Object::read(element, &tilesets, template.unwrap_or_default());
+            // It only names the object in messages.
+            let id = element.whole("id").ok().flatten().unwrap_or(0);
+            match (&object.fault, object.kind()) {
+                (_, tiles::DECOR) => {}
+                (None, _) => things.add(id, &object, &layer, &mut warnings).map_err(blame)?,
+                (Some(fault), kind) if role::SCENERY.contains(&kind) => {
+                    warnings.add(format_args!("object {id} ({kind}) is left out"), fault);
+                }
+                (Some(fault), _) => return Err(fault.clone()),
+            }
         }
         if layer.is_hidden && things.list.len() > before {
             warnings.add(layer.title(), HIDDEN);

@@ -8,6 +8,7 @@ use glam::Vec2;
 use super::layers::is_hidden;
 use super::measure::to_point;
 use super::properties::{Properties, Reader};
+use super::tiles::DECOR;
 use super::tileset::{TileRef, Tilesets};
 use super::xml::{Element, quoted};
 use crate::maze::Zone;
@@ -16,8 +17,10 @@ use crate::maze::Zone;
 #[derive(Clone, Default)]
 pub(super) struct Object {
     /// In lower case.
-    pub name: Rc<str>,
+    name: Rc<str>,
     pub is_hidden: bool,
+    /// Why it could not be read. Only what it is can then be told, which decides whether that matters.
+    pub fault: Option<FileError>,
     class: Rc<str>,
     position: Vec2,
     size: Vec2,
@@ -40,21 +43,47 @@ enum Shape {
 }
 
 impl Object {
-    pub fn read(element: &Element, tilesets: &Tilesets, template: Self) -> Result<Self, FileError> {
+    pub fn read(element: &Element, tilesets: &Tilesets, template: Self) -> Self {
         let text = |own: String, inherited| if own.is_empty() { inherited } else { own.into() };
-        let gid = element.whole("gid")?.unwrap_or(0);
-        Ok(Self {
+        let mut object = Self {
             name: text(element.keyword("name"), template.name),
-            is_hidden: is_hidden(element)?.unwrap_or(template.is_hidden),
             class: text(element.class(), template.class),
-            position: element.pair(["x", "y"], Vec2::ZERO)?,
-            size: element.pair(["width", "height"], template.size)?.max(Vec2::ZERO),
-            rotation: element.number("rotation")?.unwrap_or(template.rotation),
-            shape: shape_of(element)?.unwrap_or(template.shape),
-            tile: tilesets.tile(gid, |cause| element.error(cause))?.or(template.tile),
             own_properties: Rc::new(Properties::read(element)),
             template_properties: template.own_properties,
-        })
+            ..template
+        };
+        let own_fault = object.read_geometry(element, tilesets).err();
+        object.fault = object.fault.map(|inherited| element.error(inherited)).or(own_fault);
+        object
+    }
+
+    /// Stands in for a template that cannot be opened.
+    pub fn lost(fault: FileError) -> Self {
+        Self { fault: Some(fault), ..Self::default() }
+    }
+
+    /// Over what it has inherited. The shape and the tile come first, since they help to say what it is.
+    fn read_geometry(&mut self, element: &Element, tilesets: &Tilesets) -> Result<(), FileError> {
+        let gid = element.whole("gid")?.unwrap_or(0);
+        self.tile = tilesets.tile(gid, |cause| element.error(cause))?.or(self.tile.take());
+        if let Some(shape) = shape_of(element)? {
+            self.shape = shape;
+        }
+        self.is_hidden = is_hidden(element)?.unwrap_or(self.is_hidden);
+        self.position = element.pair(["x", "y"], Vec2::ZERO)?;
+        self.size = element.pair(["width", "height"], self.size)?.max(Vec2::ZERO);
+        self.rotation = element.number("rotation")?.unwrap_or(self.rotation);
+        Ok(())
+    }
+
+    /// What it is to the game: its class, or else its name. A text with no class is a designer's
+    /// note, whatever it is called.
+    pub fn kind(&self) -> &str {
+        match self.class() {
+            "" if self.is_text() => DECOR,
+            "" => &self.name,
+            class => class,
+        }
     }
 
     /// Its own or its template's, or else its tile's.

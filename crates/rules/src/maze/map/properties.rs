@@ -21,8 +21,9 @@ enum Value {
     /// A string or a number. A new property in Tiled is a string until its type is changed.
     Text(String),
     List(Vec<Value>),
-    Class,
-    /// A bool, a colour, a file or an object. The game has no property of these types.
+    /// A colour, a file or an object that names none, as Tiled leaves a property that was never filled in.
+    Unset,
+    /// A bool, a class, a colour, a file or an object. The game has no property of these types.
     Other,
 }
 
@@ -36,6 +37,10 @@ impl Properties {
         Self(properties.map(named).collect())
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn has(&self, key: &str) -> bool {
         self.find(key).is_some()
     }
@@ -47,14 +52,15 @@ impl Properties {
 
 impl Value {
     fn read(element: &Element) -> Self {
+        let value = element.attribute("value");
         match element.keyword("type").as_str() {
             "" | "string" | "int" | "float" => {
                 // Tiled writes a string of several lines inside the element.
-                let text = element.attribute("value").unwrap_or(&element.text);
+                let text = value.unwrap_or(&element.text);
                 Self::Text(text.trim().replace("\r\n", "\n"))
             }
             "list" => Self::List(element.all("item").map(Self::read).collect()),
-            "class" => Self::Class,
+            "color" | "file" | "object" if matches!(value, None | Some("" | "0")) => Self::Unset,
             _ => Self::Other,
         }
     }
@@ -155,7 +161,7 @@ impl<'a> Reader<'a> {
             let used =
                 Vec::from_iter(self.asked.iter().filter_map(|key| Some(source.find(key)?.0)));
             let unused = source.0.iter().filter(|(name, _)| !used.contains(name));
-            for ((_, name), _) in unused.filter(|(_, value)| !matches!(value, Value::Other)) {
+            for ((_, name), _) in unused.filter(|(_, value)| !matches!(value, Value::Unset)) {
                 if warnings.is_full() {
                     return;
                 }

@@ -28,6 +28,8 @@ pub(super) const CLASSES: [&str; 21] = [
     "sign",
     "prop",
 ];
+/// The classes that cannot affect play.
+pub(super) const SCENERY: [&str; 2] = ["sign", "prop"];
 
 pub(super) enum Role {
     Start,

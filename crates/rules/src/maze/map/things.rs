@@ -7,7 +7,7 @@ use glam::Vec2;
 
 use super::layers::{HIDDEN, Layer, PARALLAX};
 use super::object::Object;
-use super::role::{CLASSES, Role};
+use super::role::{CLASSES, Role, SCENERY};
 use super::tiles::{DECOR, tile_of_class};
 use super::warnings::Warnings;
 use super::xml::quoted;
@@ -49,27 +49,23 @@ impl Things {
         layer: &Layer,
         warnings: &mut Warnings,
     ) -> Result<(), Invalid> {
-        let named = if object.class().is_empty() { &object.name } else { object.class() };
+        let named = object.kind();
         let locate = || {
             let zone = object.zone(layer.offset, self.cell);
             let (column, row) = (zone.left.div_euclid(TILE), zone.top.div_euclid(TILE));
             (format!("object {id} ({named:.40}) at column {column}, row {row}"), zone)
         };
         let Some(class) = CLASSES.into_iter().find(|&class| class == named) else {
-            return match named {
-                DECOR => Ok(()),
-                _ if object.is_text() && object.class().is_empty() => Ok(()),
-                _ if object.is_text() || object.class().is_empty() => {
-                    let place = format_args!("object {id} in {}", layer.title());
-                    warnings.add(place, "it has no class that the game knows, and is left out");
-                    Ok(())
-                }
-                _ => Err(Invalid::new(locate().0, unknown_class(named))),
-            };
+            if !object.is_text() && !object.class().is_empty() {
+                return Err(Invalid::new(locate().0, unknown_class(named)));
+            }
+            let place = format_args!("object {id} in {}", layer.title());
+            warnings.add(place, "it has no class that the game knows, and is left out");
+            return Ok(());
         };
         let count = self.counts.entry(class).or_default();
         *count += 1;
-        if ["sign", "prop"].contains(&class) && *count > Level::MOST_OBJECTS {
+        if SCENERY.contains(&class) && *count > Level::MOST_OBJECTS {
             if *count == Level::MOST_OBJECTS + 1 {
                 warnings.add(locate().0, "a map shows 64 of its kind; the rest are left out");
             }

@@ -1,6 +1,6 @@
 //! Paints a tile layer into a level.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use common::FileError;
 use glam::{IVec2, Vec2};
@@ -8,6 +8,7 @@ use glam::{IVec2, Vec2};
 use super::cells::decode;
 use super::layers::{HIDDEN, Layer, PARALLAX};
 use super::measure::to_point;
+use super::properties::Reader;
 use super::tileset::{
     FLIPPED_DIAGONALLY, FLIPPED_HORIZONTALLY, FLIPPED_VERTICALLY, TileRef, Tilesets,
 };
@@ -64,6 +65,7 @@ pub(super) fn paint(
     let offset = layer.offset + layer.element.pair(["x", "y"], Vec2::ZERO)? * cell;
     // Each surprise is reported once for the layer, at the first tile that has it.
     let (mut surprises, mut is_used) = (BTreeMap::new(), false);
+    let mut checked = BTreeSet::new();
     for (index, gid) in (0..).zip(gids) {
         let own = IVec2::new(index % size.x, index / size.x);
         let blame = |cause: String| {
@@ -83,6 +85,10 @@ pub(super) fn paint(
             return Err(blame(format!("the tile is not decor, and its layer {PARALLAX}")));
         }
         let kind = kind_of(&tile, gid).map_err(blame)?;
+        if !tile.data().properties.is_empty() && checked.insert(tile.gid) {
+            let place = format_args!("{title}: the tile at column {}, row {}", own.x, own.y);
+            Reader::new(vec![&tile.data().properties]).finish(place, warnings);
+        }
         if !fits {
             surprise(MISFIT);
         }

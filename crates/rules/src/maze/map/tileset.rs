@@ -126,7 +126,7 @@ impl Tilesets {
         if id >= tileset.count && !tileset.listed.contains_key(&id) {
             return Err(blame(format!("tileset {} has no tile {id}", tileset.name)));
         }
-        Ok(Some(TileRef { tileset, id }))
+        Ok(Some(TileRef { tileset, id, gid }))
     }
 }
 
@@ -134,6 +134,8 @@ impl Tilesets {
 pub(super) struct TileRef {
     tileset: Rc<Tileset>,
     id: u32,
+    /// Its id among all the tilesets, however it is turned.
+    pub gid: u32,
 }
 
 impl TileRef {
