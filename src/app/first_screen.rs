@@ -48,6 +48,7 @@ impl FirstScreen {
             Self::Together => versus::MenuScreen::new(world).start_together(world),
             Self::Host => Box::new(versus::HostScreen::new(
                 world.get::<Balance>().rows.reference_arena,
+                None,
                 world,
             )),
             Self::Join => Box::new(versus::JoinScreen::new(launch.invitation)),

@@ -10,7 +10,7 @@ use engine::net::{Invitation, Network};
 use engine::render::{GpuWish, Layer};
 use engine::save::{Memory, Storage};
 use engine::ui::Language;
-use engine::{Resources, Source};
+use engine::{Date, Resources, Source};
 use maze::files_of_map;
 use rules::chess::Board;
 use rules::play::maze::Campaign;
@@ -41,6 +41,8 @@ pub struct Launch {
     pub language: Option<Language>,
     pub usual_language: Language,
     pub seed: u64,
+    /// `None` leaves it to the device.
+    pub date: Option<Date>,
     /// `None` leaves it to follow the frame rate.
     pub quality: Option<Quality>,
     pub hidden_layers: Vec<Layer>,
@@ -65,6 +67,7 @@ impl Default for Launch {
             language: None,
             usual_language: Language::ENGLISH,
             seed: 0,
+            date: None,
             quality: None,
             hidden_layers: Vec::new(),
             gpu: GpuWish::default(),

@@ -78,8 +78,8 @@ impl App {
         let chosen = launch.language.or(saves.get::<Preferences>().language);
         words.language = chosen.unwrap_or(launch.usual_language);
         let mut world = World::new(viewport, words, saves, launch.seed);
-        (world.source, world.resources, world.network) =
-            (launch.files(), resources, launch.network);
+        (world.source, world.resources, world.network, world.date) =
+            (launch.files(), resources, launch.network, launch.date);
         let mut app = Self {
             stack: Stack::new(&launch, &mut world),
             keyboard: Keyboard::default(),

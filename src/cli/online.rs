@@ -5,12 +5,12 @@ use std::net::SocketAddr;
 use std::time::Duration;
 use std::{io, thread};
 
-use bubbles::load_balance;
 use bubbles::online::{Connection, Ending, fingerprint};
+use bubbles::{load_balance, load_twists};
 use common::{Rng, Ticks};
 use engine::Source;
 use engine::net::{Guest, Host, Invitation, Link, Network, Terms, VoidReason};
-use rules::duel::{Balance, Input, Seat};
+use rules::duel::{Input, Seat};
 use rules::play::{Bot, Level};
 use serde_json::json;
 use web_time::Instant;
@@ -55,12 +55,18 @@ pub(super) fn run(
         "online",
         invitation.is_some().into(),
     );
+    let twists = load_twists(source)?;
+    let rules = fingerprint(&balance, &twists);
     let link = match invitation {
-        Some(invitation) => join(network, invitation, &balance, seeds.seed(), start)?,
-        None => host(network, &balance, seeds.seed())?,
+        Some(invitation) => join(network, invitation, rules, seeds.seed(), start)?,
+        None => {
+            let terms =
+                Terms { seed: seeds.seed(), arena: balance.rows.reference_arena, twist: None };
+            host(network, rules, terms)?
+        }
     };
     let mut connection =
-        Connection::new(link, balance, start.elapsed()).map_err(failure("the match"))?;
+        Connection::new(link, balance, &twists, start.elapsed()).map_err(failure("the match"))?;
     connection.round.limit = Ticks(arguments.ticks.unwrap_or(u32::MAX));
     let (mut bot, mut due) =
         (Bot::new(arguments.bot.unwrap_or_default(), seeds.seed()), start.elapsed());
@@ -92,15 +98,11 @@ fn failure<E: Display>(place: impl Display) -> impl FnOnce(E) -> Failure {
     move |cause| Failure::Network(place.to_string(), cause.to_string())
 }
 
-fn host(network: Network, balance: &Balance, seed: u64) -> Result<Link, Failure> {
+fn host(network: Network, rules: u64, terms: Terms) -> Result<Link, Failure> {
     let listening = network
         .listen()
         .map_err(failure(network.bind.map_or("hosting".into(), |it| it.to_string())))?;
-    let mut host = Host::new(
-        listening,
-        fingerprint(balance),
-        Terms { seed, arena: balance.rows.reference_arena },
-    );
+    let mut host = Host::new(listening, rules, terms);
     let (code, address) = (host.invitation.to_string(), host.invitation.address);
     print_json_line(
         &mut io::stdout(),
@@ -119,12 +121,12 @@ fn host(network: Network, balance: &Balance, seed: u64) -> Result<Link, Failure>
 fn join(
     network: Network,
     invitation: Invitation,
-    balance: &Balance,
+    rules: u64,
     token: u64,
     start: Instant,
 ) -> Result<Link, Failure> {
     let wire = network.open_towards(invitation.address).map_err(failure(invitation.address))?;
-    let mut guest = Guest::new(wire, invitation, fingerprint(balance), token, start.elapsed());
+    let mut guest = Guest::new(wire, invitation, rules, token, start.elapsed());
     loop {
         if let Some(answer) = guest.poll(start.elapsed()) {
             return answer.map_err(failure(invitation.address));

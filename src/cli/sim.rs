@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
-use bubbles::load_balance;
+use bubbles::{load_balance, load_twists};
 use common::TextFile;
 use engine::Source;
 use rules::play::{Duel, Scenario};
@@ -18,7 +18,8 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments, source: &Source) -> Result<(), Failure> {
     let balance = load_balance(source)?;
-    let scenario = Scenario::parse(&TextFile::read(&arguments.file)?, &balance)?;
+    let scenario =
+        Scenario::parse(&TextFile::read(&arguments.file)?, &balance, &load_twists(source)?)?;
     let mut duel = Duel::new(&scenario, &balance);
     let mut output = BufWriter::new(io::stdout().lock());
     while scenario.runs_on(duel.state()) {

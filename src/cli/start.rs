@@ -5,9 +5,9 @@ use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use engine::Source;
 use engine::net::{Invitation, Network};
 use engine::ui::Language;
+use engine::{Date, Source};
 use glam::UVec2;
 use rules::chess::{Board, Position};
 
@@ -50,6 +50,9 @@ pub(super) struct Start {
     /// Decides the matches that Play starts [default: random in a window, 0 in a script]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Take this for today's date [default: the device's]
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse_date)]
+    date: Option<Date>,
     /// Hold the picture at this quality [default: it gives way when frames are missed]
     #[arg(long, value_name = "NAME", ignore_case = true)]
     quality: Option<Quality>,
@@ -71,6 +74,7 @@ impl Start {
             screen: self.screen,
             language: self.language,
             seed: self.seed.unwrap_or(usual.seed),
+            date: self.date,
             quality: self.quality,
             ..usual
         }
@@ -79,6 +83,10 @@ impl Start {
 
 fn parse_fen(fen: &str) -> Result<Board, String> {
     Position::parse(fen).map(|position| position.board().clone()).map_err(|fault| fault.cause)
+}
+
+fn parse_date(text: &str) -> Result<Date, String> {
+    text.parse().map_err(|_| "there is no such date; write one as in 2027-11-02".into())
 }
 
 fn parse_language(code: &str) -> Result<Language, String> {

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::io;
 use std::sync::Arc;
 
-use bubbles::load_balance;
+use bubbles::{load_balance, load_twists};
 use common::TextFile;
 use engine::render::Api;
 use engine::save::Storage;
@@ -68,8 +68,9 @@ pub fn start(page: Page) -> Result<(), JsError> {
 /// The last line that `reprieve sim` prints for a scenario, to show that wasm agrees with it.
 #[wasm_bindgen]
 pub fn sim(scenario: String) -> Result<String, JsError> {
-    let balance = load_balance(&embedded::source())?;
-    let scenario = Scenario::parse(&TextFile::new("scenario", scenario), &balance)?;
+    let source = embedded::source();
+    let (balance, twists) = (load_balance(&source)?, load_twists(&source)?);
+    let scenario = Scenario::parse(&TextFile::new("scenario", scenario), &balance, &twists)?;
     let mut duel = Duel::new(&scenario, &balance);
     while scenario.runs_on(duel.state()) {
         duel.step([None; 2]);

@@ -40,7 +40,8 @@ fn scenarios() {
         (side(json!({ "gem": 1 })), "sides[1].gem", "unknown field"),
         (side(json!({ "gems": 500 })), "sides[1].gems", "use 0 to 99"),
         (side(json!({ "gems": 1e30 })), "sides[1].gems", "invalid type"),
-        (side(json!({ "bot": "expert" })), "sides[1].bot", "easy, medium, hard or abuser"),
+        (side(json!({ "bot": "wizard" })), "sides[1].bot", "easy, medium, hard, abuser"),
+        (side(json!({ "pressure": 51 })), "sides[1].pressure", "use 0 to 50"),
         (side(json!({ "loaded": "N" })), "sides[1].loaded", "R G B Y P"),
         (side(json!({ "next_row_in": 0 })), "sides[1].next_row_in", "out of range"),
         (side(json!({ "field": ["R G B"] })), "sides[1].field[0]", "has 3 cells and needs 11"),
@@ -78,8 +79,11 @@ fn balance_files() {
         ("columns = 11", "columns = \"wide\"", "line 5: field.columns", "invalid type"),
         ("freeze = 30", "freeze = 99999999999", "reset.freeze", "99999999999"),
         ("rows_cleared = 4", "rows_cleared = 1", "reset.rows_cleared", "use 2 to 15"),
-        ("[720,", "[0,", "rows.intervals[0]", "out of range"),
-        ("aim_error = 3", "aim_error = 200", "bots.medium.aim_error", "use 0 to 45"),
+        ("[1080,", "[0,", "rows.intervals[0]", "out of range"),
+        ("aim_error = 8", "aim_error = 200", "bots.easy.aim_error", "use 0 to 45"),
+        ("\"builds\"", "\"bilds\"", "bots.rungs.2.habits", "unknown variant"),
+        ("\n2 = {", "\n7 = {", "bots.rungs", "medium for 7"),
+        ("per_row = 8", "per_row = 0", "pressure.per_row", "use 1 to 100"),
     ] {
         let file = scratch.write("bad.toml", read("assets/balance.toml").replace(old, new));
         let command = ["sim", "scenarios/bots.json", "--balance", &file];

@@ -61,3 +61,14 @@ pub fn at_clock(clock: u64, mut scenario: Value) -> Value {
 pub fn filling(gems: u64) -> Value {
     json!({ "field": stack(12), "next_row_in": 10, "gems": gems })
 }
+
+/// A field in which each of `count` red shots straight up pops three, a little higher each time.
+pub fn red_rungs(count: usize) -> Vec<String> {
+    let mut field = stack(2 * count);
+    for rung in 0..count {
+        // A shaft up the middle, closed by a pair of reds in every other row.
+        let row = 2 * rung + 1;
+        field = with(with(field, row, 4, "R R"), row + 1, 5, "-");
+    }
+    field
+}

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::run::{Backend, Script, read, shipped, sim, spanish_to_english};
+use crate::run::{Backend, Script, json_lines, read, reprieve, shipped, sim, spanish_to_english};
 
 #[test]
 fn a_whole_match_by_touch_leads_to_a_result_and_a_rematch() {
@@ -29,8 +29,24 @@ fn a_scenario_plays_the_same_in_the_app_as_in_sim() {
 fn the_recorded_match_ends_on_its_checksum() {
     let run = sim(serde_json::from_str(&read("tests/fixtures/recorded-match.json")).unwrap());
     assert_eq!(run.state["checksum"], read("tests/fixtures/recorded-match.checksum").trim());
-    assert!(!run.ticks(0, "attack_struck").is_empty());
+    for event in
+        ["attack_struck", "attack_chipped", "pressure_arrived", "pressure_cancelled", "regrown"]
+    {
+        assert!(!run.ticks(0, event).is_empty(), "{event}");
+    }
     assert!(run.result().is_some() && run.values(0, "gems_collected", "neutral").contains(&1));
+}
+
+/// Its checksum was recorded by the first release, whose balance names none of the later mechanics.
+#[test]
+fn a_balance_of_the_first_release_plays_as_it_did() {
+    let files = [
+        "sim",
+        "tests/fixtures/released-match.json",
+        "--balance",
+        "tests/fixtures/released-balance.toml",
+    ];
+    assert_eq!(json_lines(reprieve().args(files)).pop().unwrap()["checksum"], "a45e4d6470220f0e");
 }
 
 #[test]
@@ -62,7 +78,7 @@ fn back_pauses_or_goes_up_one_screen() {
         ("tap restart", "duel"),
         ("tap pause; tap home", "title"),
         (
-            "tap help; tap next; tap back; tap next; tap next; tap next; tap next; tap next; tap next; tap done",
+            "tap help; tap next; tap back; tap next; tap next; tap next; tap next; tap next; tap next; tap next; tap next; tap done",
             "title",
         ),
     ] {

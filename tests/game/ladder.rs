@@ -19,7 +19,8 @@ fn from_a_fresh_install_through_the_tutorial_to_a_ladder_win_by_touch_and_all_of
     let mut script = start(&data);
     assert_eq!(script.run("tap play").screen(), "tutorial");
     let report = script.play_on().report();
-    assert!(report["screen"] == "duel" && report["progress"]["lessons"] == 6, "{report}");
+    assert!(report["screen"] == "duel" && report["progress"]["lessons"] == 8, "{report}");
+    assert_eq!(report["game"]["twist"], "first-steps");
 
     let report = script.play_on().report();
     let (progress, game) = (&report["progress"], &report["game"]);
@@ -142,4 +143,25 @@ fn a_lesson_counts_down_after_a_pause() {
     let paused = script.run("tap play; wait 20; tap pause").game();
     assert_eq!(script.run("tap resume; wait 40; tap field; wait 50").game(), paused);
     assert_eq!(script.run("wait 1").game()["tick"], 21);
+}
+
+#[test]
+fn the_tutorial_takes_under_a_minute_with_three_seconds_to_think_over_each_shot() {
+    let (mut script, mut ticks) = (Script::at_title(), 0);
+    script.run("tap play");
+    while script.screen() == "tutorial" {
+        let report = script.report();
+        let (lesson, side) = (&report["progress"]["lessons"], &report["game"]["sides"][0]);
+        // A lesson that is passed stays up for a moment, and the reset is only watched.
+        let is_praised =
+            side["streak"] == 3 || side["score"] != 0 && (*lesson != 4 || side["gems"] != 0);
+        if is_praised || *lesson == 6 {
+            script.run("wait 5");
+            ticks += 5;
+        } else {
+            script.run("wait 126").take_a_shot();
+            ticks += 180;
+        }
+    }
+    assert!((2000..3600).contains(&ticks), "{ticks}");
 }

@@ -9,7 +9,11 @@ use crate::fields::*;
 use crate::run::{Backend, Scratch, Script, json_lines, read, reprieve, shipped, sim};
 
 fn start(data: &Scratch, scenario: Option<&Value>) -> Script {
-    Script::start(Backend::Vulkan, scenario, &["--data-dir", &data.path("")])
+    Script::start(
+        Backend::Vulkan,
+        scenario,
+        &["--data-dir", &data.path(""), "--date", "2027-11-02"],
+    )
 }
 
 fn played_back(file: &str) -> Vec<Value> {
@@ -68,6 +72,72 @@ fn watching_has_a_pause_and_four_speeds() {
 }
 
 #[test]
+fn dragging_the_timeline_goes_to_any_moment_and_the_arrows_to_the_marks() {
+    let data = recorded();
+    let mut script = start(&data, None);
+    let whole = sim(shipped("bots"));
+    let length = whole.state["tick"].as_f64().unwrap();
+    let [x, y, width, _] = script.run("tap replays; tap replay-1; wait 30").widget("timeline");
+    let at = |along: f64| format!("{} {}", x + width * along, y + 20.0);
+    script.run(format!("down 0 {}", at(0.9)));
+    for along in [0.7, 0.2, 0.5] {
+        let shown = script.run(format!("move 0 {}; wait 30", at(along))).game();
+        assert!((shown["tick"].as_f64().unwrap() / length - along).abs() < 0.03, "{shown}");
+        let mut cut_short = shipped("bots");
+        cut_short["ticks"] = shown["tick"].clone();
+        assert_eq!(shown, sim(cut_short).state);
+    }
+    assert_eq!(script.run("move 0 5000 0").game(), whole.state);
+    assert_eq!(script.run("move 0 -50 0; up 0; wait 7").game()["tick"], 7);
+
+    let is_marked =
+        |it: &&Value| it["event"] == "freeze" || it["big_pop"] == true || it["big_drop"] == true;
+    let mut stops = Vec::from_iter(
+        whole.events.iter().filter(is_marked).map(|it| it["tick"].as_u64().unwrap() - 120),
+    );
+    stops.dedup();
+    assert!(stops.len() > 2);
+    for &stop in &stops {
+        assert_eq!(script.run("tap next-mark").game()["tick"], stop);
+    }
+    assert_eq!(script.run("tap next-mark").game(), whole.state);
+    let last = stops[stops.len() - 1];
+    assert_eq!(script.run("tap previous-mark; wait 20").game()["tick"], last + 20);
+}
+
+#[test]
+fn the_debrief_is_drawn_from_the_match_and_its_best_shot_can_be_watched() {
+    let data = Scratch::new();
+    let mut script = start(&data, Some(&shipped("bots")));
+    script.run("wait 12000").picture().assert_snapshot("debrief", Backend::Vulkan);
+    let debrief_of =
+        |name| json_lines(reprieve().args(["replay", "--debrief", &data.path(name)])).remove(0);
+    let (debrief, whole) = (debrief_of("replay-1.json"), sim(shipped("bots")));
+    let held = json!([whole.state["tick"], [whole.side(0)["gems"], whole.side(1)["gems"]]]);
+    assert_eq!(debrief["gems"].as_array().unwrap().last(), Some(&held));
+
+    let best = &debrief["best_shot"];
+    let landed = whole.all(0, "scored").into_iter().find(|it| it["tick"] == best["tick"]).unwrap();
+    assert_eq!(landed["cleared"], best["cleared"]);
+    assert_eq!(script.run("tap best-shot; wait 120").game()["tick"], best["tick"]);
+    assert_eq!(script.run("tap back").screen(), "result");
+
+    let report = start(&data, Some(&at_clock(10_700, solo(0, json!({}))))).run("wait 300").report();
+    assert!(!report["widgets"].to_string().contains("best-shot"));
+    let debrief = debrief_of("replay-2.json");
+    assert!(debrief["best_shot"].is_null() && debrief["advice"]["kind"] == "no_shots", "{debrief}");
+}
+
+#[test]
+fn a_replay_is_listed_with_its_date_and_an_impossible_date_is_refused() {
+    assert_eq!(start(&recorded(), None).report()["progress"]["replays"][0]["date"], "2027-11-02");
+    assert_refused(
+        reprieve().args(["script", "-", "--date", "2027-02-29"]),
+        &["--date", "no such date"],
+    );
+}
+
+#[test]
 fn the_last_twenty_are_kept_and_the_list_scrolls_without_opening_one() {
     let data = Scratch::new();
     for gems in 0..23 {
@@ -120,7 +190,7 @@ fn a_damaged_replay_says_where_it_goes_wrong() {
         (changed("/start/balance/field/columns", json!(99)), "start.balance.field.columns".into()),
         (changed("/version", json!(0)), "version: 0".into()),
         (changed("/checksums", surplus.into()), "checksums: ".into()),
-        (changed("/version", json!(2)), "newer release".into()),
+        (changed("/version", json!(3)), "newer release".into()),
         (text[..text.len() / 2].into(), "line 1 column".into()),
         (read("tests/fixtures/saves-1/progress-1.json"), "not a replay".into()),
     ] {

@@ -54,6 +54,29 @@ fn a_double_reset_in_landscape() {
     }
 }
 
+#[test]
+fn bonuses_are_named_and_what_is_coming_lies_under_the_line() {
+    let field = with(with(red_rungs(2), 1, 0, "R R R R R* R R R R R"), 0, 0, "R");
+    let own = json!({ "field": field, "shots": [red(1), red(100)], "pressure": 7 });
+    let rivals =
+        json!({ "field": with(stack(5), 5, 0, "R R R R R+chaos R R R R"), "shots": [red(60)] });
+    let mut scenario = quiet(0, own, rivals);
+    scenario["twists"] = json!(["foresight"]);
+    for backend in Backend::BOTH {
+        let mut script = Script::start(backend, Some(&scenario), &[]);
+        script.run("device 320x568 1; wait 100").picture().assert_snapshot("incoming", backend);
+        script.run("device 390x844 1; wait 38").picture().assert_snapshot("bonuses", backend);
+    }
+}
+
+#[test]
+fn a_twist_can_cut_the_guide_short() {
+    let mut scenario = solo(0, json!({}));
+    scenario["twists"] = json!(["veil"]);
+    let picture = Script::in_duel(&scenario).run("down 0 260 560; wait 10").picture();
+    picture.assert_snapshot("short-guide", Backend::Vulkan);
+}
+
 /// The arenas take turns, so that each is seen too.
 #[test]
 fn each_power_at_work() {
@@ -66,8 +89,8 @@ fn each_power_at_work() {
         ("rainbow", aim),
         ("triple", aim),
         ("chaos", "wait 70"),
-        ("block", "wait 150"),
-        ("steal", "wait 152"),
+        ("block", "wait 330"),
+        ("steal", "wait 332"),
     ];
     for (index, (power, steps)) in moments.into_iter().enumerate() {
         let field =

@@ -72,7 +72,7 @@ fn a_shot_and_a_reset_are_heard_as_they_happen() {
     let field = with(field, 5, 3, "-");
     assert_eq!(
         cues(solo(0, json!({ "field": with(field, 6, 5, "R"), "shots": [red(1)] }))),
-        json!(["fire", "pop", "pop", "pop", "pop", "drop", "gem"])
+        json!(["fire", "pop", "pop", "pop", "pop", "drop", "pressure_sent", "gem"])
     );
     assert_eq!(
         cues(solo(0, filling(4))),

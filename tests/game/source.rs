@@ -38,8 +38,8 @@ fn the_rules_have_no_clocks_files_threads_or_hash_order_and_step_with_no_floats(
         if !path.ends_with("puzzle/solver.rs") {
             banned.extend(["HashMap", "HashSet"]);
         }
-        // Reading a map or a scenario and summing up matches are no part of a step.
-        if !path.contains("/play/") && !path.contains("/map/") {
+        // Reading a map, a balance or a scenario and summing up matches are no part of a step.
+        if !path.contains("/play/") && !path.contains("/map/") && !path.ends_with("duel/load.rs") {
             banned.extend(["f32", "f64", "glam"]);
         }
         let code = code.split("#[cfg(test)]\nmod tests {").next().unwrap();

@@ -47,6 +47,53 @@ owl-motto = Saw that shot before you did.
 dandy-motto = Has never been seen to perspire.
 death-motto = She has been so looking forward to this.
 
+## Twists, each keyed by its name in twists.toml
+
+no-twist = No twist
+no-twist-does = The usual rules.
+twist-first-steps = First Steps
+twist-first-steps-does = One colour fewer, for both sides.
+twist-fresh-batch = Fresh Batch
+twist-fresh-batch-does = Every fourth new row is all one colour.
+twist-indulgence = Go On, Dear
+twist-indulgence-does = She sends you no pressure. For now.
+twist-gloves-off = Gloves Off
+twist-gloves-off-does = Now she sends double pressure!
+twist-six-feet-under = Six Feet Under
+twist-six-feet-under-does = Rows come slowly, and pressure waits twice as long.
+twist-side-paths = Side Paths
+twist-side-paths-does = A pop off the wall sends extra pressure.
+twist-veil = The Veil
+twist-veil-does = Your aiming line is cut short.
+twist-bouquet = The Bouquet
+twist-bouquet-does = Your line stays short, and more of her gems are golden.
+twist-encore = Encore
+twist-encore-does = A streak survives one miss.
+twist-regrowth = Regrowth
+twist-regrowth-does = Pop again within 3 seconds, or bubbles grow back.
+twist-drizzle = Drizzle
+twist-drizzle-does = Her tears add a little pressure to your gauge.
+twist-flood = The Flood
+twist-flood-does = Now pressure pours down on both of you!
+twist-fever = Fever
+twist-fever-does = Every 8 seconds, some bubbles change colour.
+twist-guardians = Guardians
+twist-guardians-does = A stone forms under each of your gems.
+twist-the-deal = The Deal
+twist-the-deal-does = More of your gems are golden, but each brings you pressure.
+twist-the-debt = The Debt
+twist-the-debt-does = No more gold, and gems still bring you pressure.
+twist-foresight = Foresight
+twist-foresight-does = Your next bubble is hidden, and she sees pressure early.
+twist-composure = Composure
+twist-composure-does = His pops cancel half as much pressure again.
+twist-invitation = The Invitation
+twist-invitation-does = One more colour, for both sides.
+twist-harvest = The Harvest
+twist-harvest-does = Some of the pressure that reaches you is stone.
+twist-last-dance = Last Dance
+twist-last-dance-does = Faster rows and more pressure, for both sides.
+
 ## Replays
 
 no-replays = Your last 20 duels will be kept here, to watch again.
@@ -56,6 +103,23 @@ speed-half = ½×
 speed-1 = 1×
 speed-2 = 2×
 speed-4 = 4×
+timeline = Timeline
+previous-mark = Previous highlight
+next-mark = Next highlight
+date = { $day } { $month ->
+    [1] Jan
+    [2] Feb
+    [3] Mar
+    [4] Apr
+    [5] May
+    [6] Jun
+    [7] Jul
+    [8] Aug
+    [9] Sep
+    [10] Oct
+    [11] Nov
+   *[12] Dec
+} { $year }
 
 ## Tutorial
 
@@ -63,6 +127,8 @@ lesson-aim = Drag to aim, darling, and let go to fire. Three of a colour pop.
 lesson-bank = The red ones are covered. Bounce your shot off the wall.
 lesson-swap = Wrong colour? Tap the launcher to swap bubbles, then fire.
 lesson-gems = Pop or drop a gem to collect it. The first to { $count } wins the duel.
+lesson-streak = Pop three times in a row. Streaks and big pops send pressure to your rival.
+lesson-pressure = That gauge is pressure, about to land on you. Any pop cancels it. Quick!
 lesson-reset = New rows keep coming. Watch what happens when you cross the line…
 lesson-spared = I spare you, but half your gems become pearls. Under this sign you gain none.
 lesson-pearls = Now pop beside a pearl to win it back, before your rival does!
@@ -76,8 +142,7 @@ lesson-end = Ready! See you at the top, darling.
 new-power = New power
 tap-to-go-on = Tap to continue
 card-power = Pop or drop its bubble to use it.
-card-attack = Pop or drop its bubble to attack. A pop of { $count } or more stops an attack.
-attack-advice = Pop { $count } to stop it!
+card-attack = Pop or drop its bubble to attack. Clearing { $count } bubbles stops an attack.
 attack-foiled = Stopped!
 attack-missed = Missed!
 lightning = Lightning
@@ -112,9 +177,22 @@ rows-left =
        *[other] rows left
     }
 gem-blocked = No gems!
+bonus-streak = Streak
+bonus-streak-over = Streak over
+bonus-bank = Bank shot!
+bonus-big-pop = Big pop!
+bonus-big-drop = Big drop!
+bonus-golden = Golden gem!
+bonus-extra-gem = Extra gem!
+bonus-cancelled = Cancelled
+bonus-weakened = Attack weakened
+bonus-sent = Pressure sent
 reprieve = REPRIEVE!
 caption-goal = Pop or drop the gems to collect them. The first to { $count } wins.
 caption-swap = Tap the launcher to swap its two bubbles.
+caption-pressure = Pressure is coming! Pop anything to cancel it, before it lands as bubbles.
+caption-attack = An attack is coming! Each bubble that you clear weakens it.
+caption-ahead = You are racing ahead! Your next gems lie deeper, under more rows.
 caption-freeze = Your field is full! Death spares you, but she takes some of your gems.
 caption-freeze-free = Your field is full! Death spares you, and clears some room.
 caption-penalty = While this sign blinks, the gems you pop do not count.
@@ -141,6 +219,20 @@ death-on-victory = “Well played, darling. I can wait.”
 death-on-defeat = “Not yet, darling. Have one more go.”
 death-on-draw = “A tie? How very indecisive of you.”
 watch = Watch
+points = points
+best-shot = Best shot
+best-shot-size = { $count } bubbles
+advice-no-shots = You never fired. Drag on your field to aim, and let go to shoot.
+advice-sudden-death = In sudden death a full field loses. Before it starts, clear your lowest bubbles.
+advice-pressure = You took { $count } pressure, and your field filled. When the gauge lights, pop anything.
+advice-resets = Reprieves cost you { $count } gems. When your border turns yellow, clear low bubbles.
+advice-penalty = You popped { $count } gems while the sign blinked. Wait it out, and they will count.
+advice-pearls = Your rival took { $count } of your pearls. Pop beside one as soon as the sign goes.
+advice-swap = On { $count } shots, your next bubble could have won a gem. Tap the launcher to swap.
+advice-gems = On { $count } shots, a gem was there for the taking. Look for gems first, and try the walls.
+advice-aim = Only { $count }% of your shots popped. Take a moment, and aim for two of a colour.
+advice-pace = Your rival fired { $count } more shots. Plan the next while one is still flying.
+advice-streak = Your best streak was { $count }. From the fourth pop in a row, each one presses your rival harder.
 star-win = Win
 star-margin = Win by { $count }
 star-no-reset = No reprieve
@@ -152,14 +244,18 @@ death-on-last-victory = “You beat me! Run along, then. For now.”
 help-aim-title = Aim and pop
 help-aim = Drag to aim and release to fire. Join { $count } or more of a colour to pop them, and whatever hung from them falls. Tap the launcher to swap bubbles.
 help-gems-title = Race for gems
-help-gems = Pop or drop a gem to collect it. Golden gems are worth more, and a big pop or drop earns a bonus. The first to { $count } wins.
+help-gems = Pop or drop a gem to collect it. Clearing brings your next gem sooner, and a big clear earns an extra one. The first to { $count } wins.
+help-streak-title = Keep a streak
+help-streak = Pop with one shot after another to build a streak. It raises your score, and a long one sends pressure to your rival. A miss ends it.
+help-pressure-title = Pressure
+help-pressure = Big clears and streaks send pressure. It waits in a gauge under the line, then lands as bubbles or rows. Any pop cancels some first.
 help-reset-title = A reprieve
 help-reset = Cross the line and Death clears your top rows and shields you. But some of your gems turn into pearls, and for a moment only your rival can take them.
 help-sudden-death-title = Sudden death
 help-sudden-death = From { $from } there are no reprieves: a full field loses at once. At { $to }, whoever has more gems wins.
 help-at-once = Powers that act at once
 help-next-shot = Powers for your next shot
-help-attacks = Attacks: pop { $count } to stop one
+help-attacks = Attacks: clear { $count } to stop one
 
 ## Versus
 

@@ -47,6 +47,53 @@ owl-motto = Vio ese tiro antes que tú.
 dandy-motto = Nadie lo ha visto sudar jamás.
 death-motto = Tenía muchas ganas de verte.
 
+## Twists, each keyed by its name in twists.toml
+
+no-twist = Sin variante
+no-twist-does = Las reglas de siempre.
+twist-first-steps = Primeros pasos
+twist-first-steps-does = Un color menos, para los dos.
+twist-fresh-batch = Otra hornada
+twist-fresh-batch-does = Una de cada cuatro filas nuevas es de un solo color.
+twist-indulgence = Anda, criatura
+twist-indulgence-does = No te manda presión. Por ahora.
+twist-gloves-off = Sin guantes
+twist-gloves-off-does = ¡Ahora te manda el doble de presión!
+twist-six-feet-under = Bajo tierra
+twist-six-feet-under-does = Filas lentas, y la presión tarda el doble en caer.
+twist-side-paths = Atajos
+twist-side-paths-does = Reventar tras un rebote manda más presión.
+twist-veil = El velo
+twist-veil-does = Tu línea de tiro se queda corta.
+twist-bouquet = El ramo
+twist-bouquet-does = Tu línea sigue corta, y ella recibe más gemas doradas.
+twist-encore = ¡Otra, otra!
+twist-encore-does = Una racha aguanta un fallo.
+twist-regrowth = Retoños
+twist-regrowth-does = Revienta otra vez en 3 segundos, o crecen burbujas.
+twist-drizzle = Llovizna
+twist-drizzle-does = Sus lágrimas te van sumando algo de presión.
+twist-flood = El diluvio
+twist-flood-does = ¡Ahora llueve presión sobre los dos!
+twist-fever = Fiebre
+twist-fever-does = Cada 8 segundos, algunas burbujas cambian de color.
+twist-guardians = Guardianes
+twist-guardians-does = Bajo cada gema tuya se forma una piedra.
+twist-the-deal = El trato
+twist-the-deal-does = Recibes más gemas doradas, pero cada gema te trae presión.
+twist-the-debt = La deuda
+twist-the-debt-does = Se acabó el oro, y las gemas aún te traen presión.
+twist-foresight = Presagio
+twist-foresight-does = No ves tu próxima burbuja, y ella ve antes la presión.
+twist-composure = Aplomo
+twist-composure-does = Al reventar, él anula la mitad más de presión.
+twist-invitation = La invitación
+twist-invitation-does = Un color más, para los dos.
+twist-harvest = La cosecha
+twist-harvest-does = Parte de la presión que te llega es de piedra.
+twist-last-dance = Último baile
+twist-last-dance-does = Filas más rápidas y más presión, para los dos.
+
 ## Replays
 
 no-replays = Aquí se guardarán tus últimos 20 duelos, para volver a verlos.
@@ -56,6 +103,23 @@ speed-half = ½×
 speed-1 = 1×
 speed-2 = 2×
 speed-4 = 4×
+timeline = Línea de tiempo
+previous-mark = Jugada anterior
+next-mark = Jugada siguiente
+date = { $day } { $month ->
+    [1] ene
+    [2] feb
+    [3] mar
+    [4] abr
+    [5] may
+    [6] jun
+    [7] jul
+    [8] ago
+    [9] sep
+    [10] oct
+    [11] nov
+   *[12] dic
+} { $year }
 
 ## Tutorial
 
@@ -63,6 +127,8 @@ lesson-aim = Arrastra para apuntar, cariño, y suelta para lanzar. Tres del mism
 lesson-bank = Las rojas están tapadas. Haz rebotar el tiro en la pared.
 lesson-swap = ¿No es tu color? Toca el lanzador para cambiar de burbuja y lanza.
 lesson-gems = Revienta o haz caer una gema para ganarla. Gana quien reúna { $count }.
+lesson-streak = Revienta tres veces seguidas. Las rachas mandan presión a tu rival.
+lesson-pressure = Ese medidor es presión que va a caerte. Revienta algo y la anulas. ¡Rápido!
 lesson-reset = Siempre llegan filas nuevas. Mira qué pasa si cruzas la línea…
 lesson-spared = Te perdono: la mitad de tus gemas serán perlas. Con esta señal no ganas nada.
 lesson-pearls = ¡Ahora revienta burbujas junto a una perla y recupérala antes que tu rival!
@@ -76,8 +142,7 @@ lesson-end = ¡Ya lo tienes! Te espero al final.
 new-power = Nuevo poder
 tap-to-go-on = Toca para seguir
 card-power = Revienta o haz caer su burbuja para usarlo.
-card-attack = Revienta su burbuja para atacar. Reventar { $count } o más frena un ataque.
-attack-advice = ¡Revienta { $count } y frénalo!
+card-attack = Revienta su burbuja para atacar. Quitar { $count } burbujas frena un ataque.
 attack-foiled = ¡Frenado!
 attack-missed = ¡Falló!
 lightning = Rayo
@@ -112,9 +177,22 @@ rows-left =
        *[other] filas libres
     }
 gem-blocked = ¡No cuenta!
+bonus-streak = Racha
+bonus-streak-over = Fin de la racha
+bonus-bank = ¡De rebote!
+bonus-big-pop = ¡Gran estallido!
+bonus-big-drop = ¡Gran caída!
+bonus-golden = ¡Gema dorada!
+bonus-extra-gem = ¡Gema extra!
+bonus-cancelled = Anulas
+bonus-weakened = Ataque debilitado
+bonus-sent = Mandas presión
 reprieve = ¡INDULTO!
 caption-goal = Revienta o haz caer las gemas. Gana quien reúna { $count }.
 caption-swap = Toca el lanzador para cambiar de burbuja.
+caption-pressure = ¡Viene presión! Revienta lo que sea y anúlala antes de que te caiga.
+caption-attack = ¡Viene un ataque! Cada burbuja que quites lo debilita.
+caption-ahead = ¡Vas muy rápido! Tus próximas gemas estarán más hondas, bajo más filas.
 caption-freeze = ¡Tablero lleno! La Muerte te perdona, pero se cobra en gemas.
 caption-freeze-free = ¡Tablero lleno! La Muerte te perdona y te hace espacio.
 caption-penalty = Mientras parpadee esta señal, tus gemas no cuentan.
@@ -141,6 +219,20 @@ death-on-victory = «Bien jugado, cariño. Puedo esperar».
 death-on-defeat = «Todavía no te toca, cariño».
 death-on-draw = «¿Un empate? Cuánta indecisión».
 watch = Ver
+points = puntos
+best-shot = Mejor tiro
+best-shot-size = { $count } burbujas
+advice-no-shots = No lanzaste nada. Arrastra en tu tablero para apuntar, y suelta para lanzar.
+advice-sudden-death = En la muerte súbita, un tablero lleno pierde. Antes, quita tus burbujas más bajas.
+advice-pressure = Te cayeron { $count } de presión y te llenaste. Si se enciende el medidor, revienta algo.
+advice-resets = Los indultos te costaron { $count } gemas. Con el borde amarillo, quita burbujas bajas.
+advice-penalty = Reventaste { $count } gemas con la señal puesta. Espera a que se apague y sí contarán.
+advice-pearls = Tu rival se llevó { $count } de tus perlas. Ve por ellas en cuanto se apague la señal.
+advice-swap = En { $count } tiros, tu otra burbuja ganaba una gema. Toca el lanzador para cambiar.
+advice-gems = En { $count } tiros tenías una gema al alcance. Búscalas primero, y usa las paredes.
+advice-aim = Solo reventó el { $count } % de tus tiros. Con calma: apunta a dos del mismo color.
+advice-pace = Tu rival lanzó { $count } tiros más. Piensa el siguiente mientras vuela el anterior.
+advice-streak = Tu mejor racha fue de { $count }. Desde el cuarto acierto seguido, cada uno manda más presión.
 star-win = Ganar
 star-margin = Ventaja de { $count }
 star-no-reset = Sin indulto
@@ -152,14 +244,18 @@ death-on-last-victory = «¡Me ganaste! Anda, vete. Por ahora».
 help-aim-title = Apunta y revienta
 help-aim = Arrastra para apuntar y suelta para lanzar. Junta { $count } o más burbujas del mismo color para reventarlas. Toca el lanzador para cambiar de burbuja.
 help-gems-title = Carrera de gemas
-help-gems = Revienta o haz caer una gema para ganarla. Las doradas valen más, y las grandes jugadas dan una gema extra. Gana quien reúna primero { $count } gemas.
+help-gems = Revienta o haz caer una gema para ganarla. Quitar burbujas adelanta la siguiente, y una gran jugada da otra. Gana quien reúna { $count }.
+help-streak-title = Mantén la racha
+help-streak = Revienta con un tiro tras otro para hacer una racha. Sube tus puntos y, si es larga, manda presión a tu rival. Un fallo la corta.
+help-pressure-title = La presión
+help-pressure = Las grandes jugadas y las rachas mandan presión. Espera en un medidor bajo la línea y luego cae como burbujas o filas. Reventar la anula.
 help-reset-title = El indulto
 help-reset = Si cruzas la línea, la Muerte borra tus filas de arriba y te da un escudo. Pero algunas de tus gemas se vuelven perlas, y por un momento solo tu rival puede ganarlas.
 help-sudden-death-title = Muerte súbita
 help-sudden-death = A partir del minuto { $from } no hay más indultos: quien llene su tablero pierde al instante. En el minuto { $to } gana quien tenga más gemas.
 help-at-once = Poderes inmediatos
 help-next-shot = Poderes para tu próximo tiro
-help-attacks = Ataques: revienta { $count } para frenarlos
+help-attacks = Ataques: quita { $count } para frenarlos
 
 ## Versus
 

@@ -8,9 +8,11 @@ engine::drawings! {
     LAUNCHER = "launcher.svg";
     NO_GEMS = "no-gems.svg";
     PEARL = "neutral.svg";
+    PRESSURE = "pressure.svg";
     RING = "ring.svg";
     SHIELD = "shield.svg";
     SKULL = "skull.svg";
+    STREAK = "streak.svg";
     BLUE_BUBBLE = "bubbles/blue.svg";
     CYAN_BUBBLE = "bubbles/cyan.svg";
     GREEN_BUBBLE = "bubbles/green.svg";

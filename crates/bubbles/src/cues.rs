@@ -36,6 +36,18 @@ engine::cues! {
         at(0, Organ, -2, 0.14).from(-5, 70).held(420), at(0, Organ, 1, 0.12).from(-5, 70).held(420),
         at(160, Glass, 8, 0.12),
     ],
+    STREAK "streak": [at(0, Harp, 0, 0.2), at(70, Harp, 2, 0.22), at(70, Shaker, 0, 0.12)],
+    PRESSURE_SENT "pressure_sent": [
+        at(0, Wind, 6, 0.26).from(-16, 160).held(260), at(120, Trumpet, 2, 0.12).from(-4, 40).held(110),
+    ],
+    PRESSURE_COMING "pressure_coming": [
+        at(0, Drum, -4, 0.34), at(0, Accordion, -1, 0.24).flat().held(130), at(210, Drum, -6, 0.3),
+        at(210, Accordion, -2, 0.24).flat().held(160),
+    ],
+    TWIST "twist": [
+        at(0, Trumpet, 0, 0.18).held(90), at(140, Trumpet, 0, 0.18).held(90), at(280, Drum, -2, 0.34),
+        at(280, Trumpet, 4, 0.2).flat().held(520), at(280, Organ, -3, 0.12).held(520),
+    ],
     SUDDEN_DEATH "sudden_death": [
         at(0, Bell, -6, 0.32), at(0, Drum, -3, 0.36), at(0, Organ, -6, 0.16).held(1250),
         at(380, Bell, -3, 0.3).flat(), at(380, Drum, -3, 0.36),

@@ -17,7 +17,8 @@ mod route;
 mod router;
 mod shooter;
 mod tracks;
+mod twists;
 pub mod waiting;
 
-pub use self::game::{GAME, load_balance};
+pub use self::game::{GAME, load_balance, load_twists};
 pub use self::route::Route;

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use common::Ticks;
 use engine::save::{Format, Saves, merge};
 use engine::ui::Language;
-use engine::{Preferences, Settings};
+use engine::{Date, Preferences, Settings};
 use rules::duel::{Seat, State};
 use rules::field::Power;
 use rules::play::{Level, Rank, Stats};
@@ -52,7 +52,7 @@ pub struct Progress {
 
 impl Format for Progress {
     const NAME: &str = "progress";
-    const VERSION: u32 = 3;
+    const VERSION: u32 = 4;
 
     fn merge(&mut self, theirs: Self, base: &Self) {
         let Self {
@@ -127,10 +127,11 @@ impl Progress {
         number: u8,
         info: DuelInfo,
         state: &State,
+        date: Date,
     ) -> Option<ReplayEntry> {
         let (gems, winner) =
             (state.sides.each_ref().map(|side| side.gems), state.outcome.and_then(|it| it.winner));
-        self.replays.insert(0, ReplayEntry { number, info, gems, winner });
+        self.replays.insert(0, ReplayEntry { number, info, gems, winner, date: Some(date) });
         self.replays.drain(MOST_REPLAYS.min(self.replays.len())..).next()
     }
 }
@@ -209,6 +210,9 @@ pub struct ReplayEntry {
     pub info: DuelInfo,
     pub gems: [u16; 2],
     pub winner: Option<Seat>,
+    /// On which it ended. `None` if it was recorded by a release that kept no dates.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub date: Option<Date>,
 }
 
 /// Takes over the preferences that an earlier release kept in this file.

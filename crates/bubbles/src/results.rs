@@ -1,6 +1,7 @@
 //! Saves a finished duel: its count and its replay.
 
 use common::FileError;
+use engine::Date;
 use engine::save::{Disk, Format, Saves, Trouble, Warning};
 use rules::duel::State;
 use rules::play::Replay;
@@ -14,13 +15,14 @@ pub struct Finished {
     pub info: DuelInfo,
     pub state: State,
     pub replay: Option<Replay>,
+    pub date: Date,
 }
 
 /// It is counted under the storage's lock, in the write that lists its id. So it counts once, even
 /// if damage brings its save back or another copy of the app finishes it too.
 pub fn record_match(
     saves: &mut Saves,
-    Finished { id, info, state, replay }: Finished,
+    Finished { id, info, state, replay, date }: Finished,
     count: impl FnOnce(&mut Progress, &State) + Send + 'static,
 ) {
     let was_saved = saves.is_saved::<Progress>();
@@ -37,7 +39,7 @@ pub fn record_match(
         let mut dropped = None;
         disk.kept::<Progress>().change(|progress| {
             count(progress, &state);
-            dropped = number.and_then(|number| progress.list_replay(number, info, &state));
+            dropped = number.and_then(|number| progress.list_replay(number, info, &state, date));
         });
         disk.save_all();
         if let Some(entry) = dropped.filter(|_| disk.kept::<Progress>().is_saved()) {

@@ -1,7 +1,7 @@
 //! Makes the screen that a route names.
 
 use engine::{Resources, Screen, World};
-use rules::duel::Balance;
+use rules::duel::{Balance, TwistBook};
 use rules::play::Scenario;
 
 use crate::duel::{DuelKind, DuelScreen, TutorialScreen, versus};
@@ -27,6 +27,7 @@ impl engine::Route for Route {
     fn is_outdated(&self, old: &Resources, new: &Resources) -> bool {
         let Self::Duel(duel_kind) = self else { return false };
         old.differ_in::<Balance>(new)
+            || old.differ_in::<TwistBook>(new)
             || (*duel_kind == DuelKind::Scenario && old.differ_in::<Option<Scenario>>(new))
     }
 }

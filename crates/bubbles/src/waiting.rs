@@ -2,6 +2,7 @@
 
 use std::hash::{BuildHasher, RandomState};
 
+use arrayvec::ArrayString;
 use common::Invalid;
 use engine::save::{Format, Saves, merge};
 use rules::play::{Duel, Replay, Series, Stats};
@@ -9,11 +10,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::progress::{DuelInfo, Progress};
 
+/// Hexadecimal digits. It is copied with each save, so it stays off the heap.
+pub type DuelId = ArrayString<16>;
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct SavedDuel {
     /// Tells it from every other duel, even one from the same seed, so that it is counted once.
     #[serde(default)]
-    pub id: String,
+    pub id: DuelId,
     #[serde(flatten)]
     pub info: DuelInfo,
     pub duel: Duel,
@@ -32,8 +36,9 @@ pub struct SavedDuel {
 
 impl SavedDuel {
     pub fn new(info: DuelInfo, duel: Duel) -> Self {
+        let id = format!("{:016x}", RandomState::new().hash_one(duel.state().checksum().0));
         Self {
-            id: format!("{:016x}", RandomState::new().hash_one(duel.state().checksum().0)),
+            id: DuelId::from(&id).unwrap_or_default(),
             info,
             stats: Stats::default(),
             replay: Some(Replay::starting(&duel, info.rival, info.arena)),
@@ -74,7 +79,7 @@ impl PartialEq for WaitingSeries {
 
 impl Format for WaitingDuel {
     const NAME: &str = "duel";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     fn validate(&self) -> Result<(), Invalid> {
         let Some(SavedDuel { duel, replay, .. }) = &self.0 else { return Ok(()) };
@@ -96,7 +101,7 @@ impl Format for WaitingDuel {
 
 impl Format for WaitingSeries {
     const NAME: &str = "versus";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     fn validate(&self) -> Result<(), Invalid> {
         self.0.iter().try_for_each(Series::validate)
@@ -111,8 +116,11 @@ impl Format for WaitingSeries {
 pub(crate) fn forget_counted_duel(saves: &mut Saves) {
     let (counted, WaitingDuel(waiting)) = (&saves.get::<Progress>().counted_duels, saves.get());
     // A duel that was saved without an id may be listed by its file's checksum.
-    let names = [waiting.as_ref().map(|it| &it.id), saves.checksum::<WaitingDuel>()];
-    if names.into_iter().flatten().any(|name| counted.contains(name)) {
+    let names = [
+        waiting.as_ref().map(|it| it.id.as_str()),
+        saves.checksum::<WaitingDuel>().map(String::as_str),
+    ];
+    if names.into_iter().flatten().any(|name| counted.iter().any(|it| it == name)) {
         saves.change_quietly(|waiting: &mut WaitingDuel| waiting.0 = None);
     }
 }

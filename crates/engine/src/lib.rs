@@ -16,6 +16,8 @@ mod source;
 pub mod ui;
 mod world;
 
+pub use chrono::NaiveDate as Date;
+
 pub use self::app_route::{AppRoute, AppScreens};
 pub use self::game::{Game, Tile};
 pub use self::report::GameReport;

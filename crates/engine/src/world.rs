@@ -11,7 +11,7 @@ use crate::net::Network;
 use crate::render::{Adapter, Particles};
 use crate::save::Saves;
 use crate::ui::{Haptic, Key, Requests, Viewport, Words};
-use crate::{Preferences, Resources, Settings, Source};
+use crate::{Date, Preferences, Resources, Settings, Source};
 
 pub struct World {
     pub viewport: Viewport,
@@ -36,6 +36,8 @@ pub struct World {
     pub network: Option<Network>,
     /// The host's time, which runs on while no ticks are given.
     pub now: Duration,
+    /// Takes the place of the device's date.
+    pub date: Option<Date>,
     /// The seeds of matches to come.
     pub seeds: Rng,
     /// For decoration alone, so that no effect can change an outcome.
@@ -61,6 +63,7 @@ impl World {
             held_arrows: ArrayVec::new(),
             network: None,
             now: Duration::ZERO,
+            date: None,
             seeds: Rng::new(seed, "matches", 0),
             effects_rng: Rng::new(seed, "decoration", 0),
         }
@@ -73,6 +76,11 @@ impl World {
 
     pub fn settings(&self) -> Settings {
         self.saves.get::<Preferences>().settings
+    }
+
+    /// Where the player is.
+    pub fn today(&self) -> Date {
+        self.date.unwrap_or_else(|| chrono::Local::now().date_naive())
     }
 
     /// Dropped if the host has stopped listening.

@@ -9,11 +9,12 @@ use bubbles::progress::{DuelInfo, Progress};
 use bubbles::waiting::{WaitingDuel, WaitingSeries};
 use clap::ValueEnum;
 use engine::Moment;
-use engine::render::Rect;
+use engine::render::{Rect, TextStyle};
 use engine::save::{Memory, Trouble, Warning};
-use engine::ui::{Language, Look, Response, TARGET, WidgetId};
+use engine::ui::palette::BONE;
+use engine::ui::{Language, Look, Message, Response, TARGET, WidgetId};
 use glam::Vec2;
-use rules::duel::{Balance, Setup};
+use rules::duel::{Balance, Setup, TwistBook};
 use rules::play::{Level, Rank, Scenario};
 
 use super::focus::assert_arrows_reach_every_button;
@@ -297,13 +298,16 @@ fn what_only_a_veteran_sees_fits() {
         (progress.stars, progress.arena, progress.is_taught) = ([3; 15], Some(5), true);
         for rank in Rank::all() {
             let duel = Duel::new(&Scenario::new(Setup::normal(0), [None; 2]), &balance);
-            progress.list_replay(1, DuelInfo::ladder(rank), duel.state());
+            progress.list_replay(
+                1,
+                DuelInfo::ladder(rank),
+                duel.state(),
+                "2027-09-28".parse().unwrap(),
+            );
         }
     });
     first.world.saves.wait();
-    for (viewport, language) in
-        displays().into_iter().flat_map(|it| Language::all().map(move |language| (it, language)))
-    {
+    for (viewport, language) in displays_in_each_language() {
         let mut host = Headless::new(Launch {
             storage: storage.clone(),
             language: Some(language),
@@ -326,12 +330,10 @@ fn what_only_a_veteran_sees_fits() {
 
 #[test]
 fn every_lesson_card_and_replay_fits() {
-    for (viewport, language) in
-        displays().into_iter().flat_map(|it| Language::all().map(move |language| (it, language)))
-    {
+    for (viewport, language) in displays_in_each_language() {
         let mut host = Headless::new(Launch { language: Some(language), ..launch(None) }).unwrap();
         host.app.set_viewport(viewport);
-        for lesson in 0..6 {
+        for lesson in 0..8 {
             host.app.stack = Stack::of(open(Route::Lesson(lesson), &mut host.app.world));
             for wait in [0, 300] {
                 host.wait(wait);
@@ -351,4 +353,61 @@ fn every_lesson_card_and_replay_fits() {
         host.tap("watch").unwrap();
         assert_fits(&mut host.app);
     }
+}
+
+#[test]
+fn one_who_skips_at_any_lesson_is_told_the_goal() {
+    for lesson in 0..8 {
+        let mut host = Headless::new(launch(None)).unwrap();
+        host.app.world.saves.change(|progress: &mut Progress| progress.lessons = lesson);
+        ["play", "skip"].into_iter().for_each(|id| host.tap(id).unwrap());
+        host.app.collect_frame();
+        host.wait(300);
+        host.app.collect_frame();
+        let texts = &host.app.canvas.texts;
+        assert!(
+            texts.iter().any(|it| it.0.contains("The first to 15 wins")),
+            "{lesson}: {texts:?}"
+        );
+    }
+}
+
+/// The menus show only the first of a boss's twists, and a match only one piece of advice.
+#[test]
+fn every_twist_and_every_piece_of_advice_fits() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("twisted.json");
+    let mut host = Headless::new(launch(None)).unwrap();
+    let names = Vec::from_iter(host.app.world.get::<TwistBook>().all().iter().map(|it| it.name));
+    for name in names {
+        std::fs::write(&path, serde_json::json!({ "twists": [name] }).to_string()).unwrap();
+        host = Headless::new(Launch { scenario: Some(path.clone()), ..launch(None) }).unwrap();
+        for (viewport, language) in displays_in_each_language() {
+            host.app.world.words.language = language;
+            host.app.set_viewport(viewport);
+            assert_fits(&mut host.app);
+        }
+    }
+    host = Headless::new(Launch { screen: Some(FirstScreen::Result), ..launch(None) }).unwrap();
+    for (viewport, language) in displays_in_each_language() {
+        host.app.world.words.language = language;
+        host.app.set_viewport(viewport);
+        host.app.collect_frame();
+        let App { canvas, world, .. } = &mut host.app;
+        let keys =
+            Vec::from_iter(world.words.keys(language).filter(|it| it.starts_with("advice-")));
+        let advice = keys
+            .iter()
+            .map(|key| world.words.get(Message::keyed(format_args!("{key}")).count(88_u8)));
+        let room = canvas.texts.iter().max_by_key(|it| it.0.len()).unwrap().1;
+        canvas.frame(viewport.pixels, viewport.pixels_per_dp, |canvas| {
+            advice.clone().for_each(|it| canvas.text(&it, room, TextStyle::new(14.0, BONE)));
+        });
+        assert_eq!(keys.len(), 11);
+        assert_texts_fit(&host.app, &format!("a debrief at {}", viewport.pixels));
+    }
+}
+
+fn displays_in_each_language() -> impl Iterator<Item = (Viewport, Language)> {
+    displays().into_iter().flat_map(|it| Language::all().map(move |language| (it, language)))
 }

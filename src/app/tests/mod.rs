@@ -49,7 +49,7 @@ fn the_same_touches_give_the_same_checksum_at_any_frame_rate() {
     let checksum = |mut frame_nanoseconds: Box<dyn FnMut() -> u64>| {
         let mut app = App::new(launch(Some("reset")), displays()[2]).unwrap();
         let mut now = Duration::ZERO;
-        for second in 1..=30 {
+        for second in 1..=25 {
             while now < Duration::from_secs(second) {
                 now = (now + Duration::from_nanos(frame_nanoseconds()))
                     .min(Duration::from_secs(second));
@@ -62,7 +62,7 @@ fn the_same_touches_give_the_same_checksum_at_any_frame_rate() {
             }
         }
         let state = app.duel().unwrap().state();
-        assert_eq!(state.tick.0, 1800);
+        assert_eq!(state.tick.0, 1500);
         assert_ne!(state.sides[0].launcher.aim, Default::default());
         state.checksum()
     };

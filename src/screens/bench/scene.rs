@@ -5,7 +5,6 @@ use chess;
 use common::{FileError, Ticks};
 use engine::{Screen, World};
 use maze;
-use rules::duel::Balance;
 use rules::play::Scenario;
 use serde::Serialize;
 
@@ -63,7 +62,7 @@ impl Scene {
         };
         let file = world.source.shipped(&format!("scenarios/{name}.json"))?;
         let duel =
-            Exhibition::new(&Scenario::parse(&file, world.get::<Balance>())?, stretch, world);
+            Exhibition::new(&Scenario::parse(&file, world.get(), world.get())?, stretch, world);
         Ok(Box::new(if saves { duel.saving() } else { duel }))
     }
 }

@@ -9,34 +9,67 @@ fn spawning(seed: u64, clock: u64, ticks: u64) -> Sim {
 }
 
 #[test]
-fn gems_appear_on_both_sides_every_ten_seconds_and_then_every_eight() {
+fn gems_appear_at_3_seconds_and_15_later_and_then_wait_for_room() {
     let run = spawning(0, 0, 5300);
-    let due = [3, 13, 23, 33, 43, 53, 63, 71, 79, 87].map(|seconds| seconds * 60);
-    assert_eq!([run.ticks(0, "gem_appeared"), run.ticks(1, "gem_appeared")], [due; 2]);
+    assert_eq!([run.ticks(0, "gem_appeared"), run.ticks(1, "gem_appeared")], [[32, 932]; 2]);
 }
 
 #[test]
-fn gems_due_before_a_scenarios_clock_are_skipped() {
-    assert_eq!(spawning(0, 781, 600).ticks(0, "gem_appeared"), [599]);
-    assert_eq!(spawning(0, 780, 10).ticks(0, "gem_appeared"), [1]);
+fn a_field_with_no_gem_gets_one_in_about_half_a_second() {
+    let side =
+        json!({ "field": with(stack(5), 5, 4, "R* R"), "shots": [red(1)], "next_row_in": NEVER });
+    let run = sim(json!({ "ticks": 100, "sides": [side] }));
+    assert_eq!(run.ticks(0, "gem_appeared"), [run.ticks(0, "gems_collected")[0] + 31]);
 }
 
 #[test]
-fn about_15_percent_are_golden_and_alike_for_both_sides() {
-    let (mut golden, mut all) = (0, 0);
-    for run in (0..40).map(|seed| spawning(seed, 0, 10_800)) {
-        assert_eq!(run.cells(0, "**").len(), run.cells(1, "**").len());
-        golden += run.cells(0, "**").len();
-        all += run.cells(0, "*").len();
+fn each_bubble_that_is_cleared_brings_the_next_gem_six_ticks_sooner() {
+    let first_gem = |cells: &str| {
+        let field = with(with(stack(5), 0, 0, "G*"), 5, 3, cells);
+        let side = json!({ "field": field, "shots": [red(1)], "next_row_in": NEVER });
+        sim(json!({ "ticks": 200, "sides": [side] })).ticks(0, "gem_appeared")[0]
+    };
+    assert_eq!(["G B G B", "G R R B", "R R R R"].map(first_gem), [180, 180 - 3 * 6, 180 - 5 * 6]);
+}
+
+#[test]
+fn gems_lie_at_the_edge_but_deep_for_a_side_that_is_far_ahead_of_the_pace() {
+    for seed in 0..10 {
+        let side = |gems| json!({ "field": stack(8), "gems": gems, "next_row_in": NEVER });
+        let run = sim(json!({ "seed": seed, "ticks": 100, "sides": [side(5), side(12)] }));
+        assert_eq!([0, 1].map(|side| run.values(side, "gem_appeared", "row")), [[8], [0]]);
     }
-    assert_eq!(all, 40 * 21);
-    assert!((11..=19).contains(&(100 * golden / all)), "{golden} of {all}");
+}
+
+#[test]
+fn a_thin_field_gets_rows_to_hide_its_gems_in() {
+    let side = json!({ "field": stack(2), "next_row_in": NEVER });
+    assert_eq!(sim(json!({ "ticks": 100, "sides": [side] })).ticks(0, "row_added"), [1, 2]);
+}
+
+#[test]
+fn only_gems_after_the_twelfth_may_be_golden() {
+    let (mut golden, mut late) = (0, 0);
+    for seed in 0..40 {
+        let sides = json!([{ "bot": "machine" }, { "bot": "idle", "next_row_in": NEVER }]);
+        let run = sim(json!({ "seed": seed, "power_spawns": false, "sides": sides }));
+        let mut taken = 0;
+        for event in run.all(0, "gems_collected") {
+            let [count, extra] = ["count", "extra"].map(|key| event[key].as_u64().unwrap());
+            // A field holds two gems at most, so more than two from one shot means gold.
+            golden += u64::from(count - extra > 2);
+            assert!(count - extra <= 2 || taken >= 11, "{event} after {taken}");
+            taken += count - extra;
+            late += u64::from(taken > 12);
+        }
+    }
+    assert!(golden > 3 && golden < late / 3, "{golden} of {late}");
 }
 
 #[test]
 fn a_gem_with_no_bubble_waits() {
-    let side =
-        json!({ "field": ["G* - - - - - - - - - -", "G* - - - - - - - - -"], "next_row_in": 300 });
+    let field = Vec::from_iter(stack(5).iter().map(|row| row.replace(['G', 'B', 'Y', 'P'], "S")));
+    let side = json!({ "field": field, "next_row_in": 300 });
     assert_eq!(sim(json!({ "ticks": 400, "sides": [side] })).ticks(0, "gem_appeared"), [300]);
 }
 
@@ -52,12 +85,12 @@ fn a_gem_pays_one_and_a_golden_one_three_popped_or_dropped() {
 }
 
 #[test]
-fn popping_five_or_dropping_four_earns_one_extra_with_a_gem() {
-    assert_eq!(earned(with(stack(5), 5, 3, "R* R R")), [1]);
-    assert_eq!(earned(with(stack(5), 5, 3, "R* R* R R")), [3]);
-    assert!(earned(with(stack(5), 5, 3, "R R R R")).is_empty());
+fn popping_twelve_or_dropping_ten_earns_one_extra_with_a_gem() {
+    let reds = |more| with(with(stack(5), 5, 0, "R* R R R R R R R R R"), 4, 0, more);
+    assert_eq!([earned(reds("G")), earned(reds("R"))], [[1], [2]]);
+    assert!(earned(with(reds("R"), 5, 0, "R")).is_empty());
 
-    let hanging = |cells| with(with(stack(4), 5, 4, "R R R"), 6, 7, cells);
-    assert_eq!(earned(hanging("B* B B")), [1]);
-    assert_eq!(earned(hanging("B* B B B")), [2]);
+    let seven = with(with(with(stack(4), 5, 4, "R R R"), 6, 7, "B* B B B"), 7, 7, "B B B");
+    let hanging = |last| with(seven.clone(), 8, 8, last);
+    assert_eq!([earned(hanging("B B -")), earned(hanging("B B B"))], [[1], [2]]);
 }

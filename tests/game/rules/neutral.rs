@@ -131,7 +131,7 @@ fn a_twin_in_the_cleared_rows_moves_and_its_partner_stays() {
     assert_eq!(lifted.ticks(1, "rows_cleared"), [160]);
     assert_eq!((lifted.cells(0, "N"), &lifted.state["neutral_gems"]), (vec![(6, 5)], &json!(1)));
     assert!(lifted.cells(1, "N").is_empty(), "every bubble that is left holds a gem");
-    assert_eq!(sim(scenario(1000)).cells(1, "N").len(), 1);
+    assert_eq!(sim(scenario(1500)).cells(1, "N").len(), 1);
 }
 
 #[test]

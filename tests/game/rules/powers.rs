@@ -99,41 +99,50 @@ fn attacking(power: &str, victim: Value, ticks: u64) -> Sim {
 }
 
 #[test]
-fn an_attack_strikes_two_seconds_after_it_is_announced() {
+fn an_attack_strikes_five_seconds_after_it_is_announced() {
     let victim = json!({ "field": stack(5), "gems": 4 });
     let [chaos, block, steal] = ["chaos", "block", "steal"].map(|power| {
-        let run = attacking(power, victim.clone(), 200);
-        assert_eq!(run.story(1), [(FIRED, "attack_announced"), (FIRED + 120, "attack_struck")]);
+        let run = attacking(power, victim.clone(), 400);
+        assert_eq!(run.story(1), [(FIRED, "attack_announced"), (FIRED + 300, "attack_struck")]);
         run
     });
     let (before, after) = (stack(5).join(" "), chaos.field(1).join(" "));
     assert_eq!(
         before.split(' ').zip(after.split(' ')).filter(|(one, other)| one != other).count(),
-        7
+        8
     );
-    assert!(block.cells(1, "S").iter().map(|&(row, _)| row).eq([6; 3]));
+    assert!(block.cells(1, "S").iter().map(|&(row, _)| row).eq([6; 4]));
     assert_eq!([&steal.side(0)["gems"], &steal.side(1)["gems"]], [1, 3]);
-    assert_eq!(attacking("steal", json!({}), 200).side(0)["gems"], 0, "there is nothing to take");
+    assert_eq!(attacking("steal", json!({}), 400).side(0)["gems"], 0, "there is nothing to take");
 }
 
 #[test]
-fn a_pop_of_five_foils_an_attack_up_to_its_last_tick_and_a_pop_of_four_does_not() {
+fn clearing_eight_foils_an_attack_up_to_its_last_tick_in_one_shot_or_several() {
+    let eight = with(stack(5), 5, 1, "R R R R R R R");
     for power in ["chaos", "block", "steal"] {
-        for (reds, fired, outcome) in [
-            ("R R R R", 121, "attack_foiled"),
-            ("R R R R", 122, "attack_struck"),
-            ("G R R R", 50, "attack_struck"),
+        for (field, shots, story) in [
+            (&eight, &[301][..], &["attack_foiled"][..]),
+            (&eight, &[302], &["attack_struck"]),
+            (
+                &red_rungs(3),
+                &[50, 100, 150],
+                &["attack_chipped", "attack_chipped", "attack_foiled"],
+            ),
         ] {
-            let run = attacking(
-                power,
-                json!({ "field": with(stack(5), 5, 3, reds), "shots": [red(fired)] }),
-                200,
-            );
+            let shots = Vec::from_iter(shots.iter().copied().map(red));
+            let run = attacking(power, json!({ "field": field, "shots": shots }), 400);
             let attacks =
                 run.story(1).into_iter().map(|it| it.1).filter(|it| it.starts_with("attack"));
-            assert_eq!(Vec::from_iter(attacks), ["attack_announced", outcome]);
+            assert_eq!(Vec::from_iter(attacks)[1..], *story);
         }
     }
+}
+
+#[test]
+fn an_attack_that_is_half_cleared_strikes_at_half_strength() {
+    let victim = json!({ "field": with(stack(5), 5, 3, "R R R"), "shots": [red(50)], "gems": 4 });
+    let struck = |power| attacking(power, victim.clone(), 400).values(1, "attack_struck", "count");
+    assert_eq!(["chaos", "block", "steal"].map(struck), [[4], [2], [0]]);
 }
 
 #[test]
@@ -153,9 +162,9 @@ fn a_stone_matches_nothing_and_can_be_dropped() {
 
 #[test]
 fn stones_that_fill_a_field_reset_it_or_in_sudden_death_lose_it() {
-    let scenario = quiet(200, holding("block"), json!({ "field": stack(12) }));
-    assert_eq!(sim(scenario.clone()).ticks(1, "freeze"), [FIRED + 120]);
-    assert_eq!(sim(at_clock(9000, scenario)).result(), Some((FIRED + 120, Some(0))));
+    let scenario = quiet(400, holding("block"), json!({ "field": stack(12) }));
+    assert_eq!(sim(scenario.clone()).ticks(1, "freeze"), [FIRED + 300]);
+    assert_eq!(sim(at_clock(9000, scenario)).result(), Some((FIRED + 300, Some(0))));
 }
 
 #[test]
@@ -166,10 +175,10 @@ fn a_stolen_gem_can_win_and_two_thieves_cancel_out() {
         side
     };
     assert_eq!(
-        sim(quiet(200, thief(14), json!({ "gems": 1 }))).result(),
-        Some((FIRED + 120, Some(0)))
+        sim(quiet(400, thief(14), json!({ "gems": 1 }))).result(),
+        Some((FIRED + 300, Some(0)))
     );
-    let run = sim(quiet(200, thief(14), thief(14)));
+    let run = sim(quiet(400, thief(14), thief(14)));
     assert!(run.result().is_none() && run.side(0)["gems"] == 14 && run.side(1)["gems"] == 14);
 }
 
@@ -228,7 +237,10 @@ fn a_charge_and_a_threat_outlast_a_reset_of_their_own_side() {
     side["next_row_in"] = 30.into();
     let run = sim(quiet(100, side, holding("chaos")));
     assert_eq!((run.ticks(0, "freeze"), &run.side(0)["charges"]), (vec![30], &json!(["laser"])));
-    assert_eq!(run.side(0)["threats"], json!([{ "power": "chaos", "due": FIRED + 120 }]));
+    assert_eq!(
+        run.side(0)["threats"],
+        json!([{ "power": "chaos", "due": FIRED + 300, "chipped": 0 }])
+    );
 }
 
 #[test]

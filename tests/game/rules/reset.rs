@@ -117,8 +117,8 @@ fn rule_10_under_penalty_bubbles_pop_and_gems_do_not_pay() {
 
 #[test]
 fn rules_16_to_18_a_warning_comes_with_each_new_count_of_rows_left() {
-    let run = sim(solo(1700, json!({ "field": stack(9), "next_row_in": 10 })));
-    assert_eq!(run.ticks(0, "warning"), [10, 550, 1090]);
+    let run = sim(solo(2100, json!({ "field": stack(9), "next_row_in": 10 })));
+    assert_eq!(run.ticks(0, "warning"), [10, 1000, 1990]);
     assert_eq!(run.values(0, "warning", "rows_left"), [3, 2, 1]);
 
     let from_row_14 = sim(solo(100, json!({ "field": stack(14) })));

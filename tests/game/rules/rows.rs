@@ -5,26 +5,26 @@ use crate::run::sim;
 
 #[test]
 fn rows_come_at_the_arenas_pace_announced_a_second_ahead() {
-    for (arena, seconds) in (1..).zip([12, 10, 9, 8, 7]) {
-        let run = sim(json!({ "arena": arena, "ticks": seconds * 120 }));
-        assert_eq!(run.ticks(0, "row_added"), [seconds * 60, seconds * 120]);
-        assert_eq!(run.ticks(0, "row_announced"), [seconds * 60 - 60, seconds * 120 - 60]);
+    for (arena, interval) in (1..).zip([1080, 1020, 990, 960, 900]) {
+        let run = sim(json!({ "arena": arena, "ticks": 2 * interval }));
+        assert_eq!(run.ticks(0, "row_added"), [interval, 2 * interval]);
+        assert_eq!(run.ticks(0, "row_announced"), [interval - 60, 2 * interval - 60]);
     }
-    assert_eq!(sim(json!({ "ticks": 600 })).ticks(1, "row_added"), [540]);
+    assert_eq!(sim(json!({ "ticks": 1100 })).ticks(1, "row_added"), [990]);
 }
 
 #[test]
 fn both_sides_get_the_same_rows_whenever_they_come() {
-    let run = sim(quiet(1000, json!({ "next_row_in": 1 }), json!({ "next_row_in": 400 })));
+    let run = sim(quiet(1500, json!({ "next_row_in": 1 }), json!({ "next_row_in": 400 })));
     assert_eq!((run.field(0).len(), run.field(0)), (8, run.field(1)));
     assert_ne!(run.field(0)[0][..19], run.field(0)[1][..19]);
 }
 
 #[test]
 fn a_row_waits_for_a_shot_and_its_timer_does_not() {
-    let run = sim(solo(600, json!({ "field": stack(6), "next_row_in": 5, "shots": [red(1)] })));
+    let run = sim(solo(1100, json!({ "field": stack(6), "next_row_in": 5, "shots": [red(1)] })));
     assert_eq!(run.story(0)[1..3], [(14, "shot_landed"), (14, "row_added")]);
-    assert_eq!(run.ticks(0, "row_added"), [14, 545]);
+    assert_eq!(run.ticks(0, "row_added"), [14, 995]);
 }
 
 #[test]

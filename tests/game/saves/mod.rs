@@ -317,6 +317,33 @@ fn progress_of_version_3_opens_whole_and_its_counted_duel_stays_counted() {
 }
 
 #[test]
+fn progress_4_and_a_duel_a_series_and_a_replay_of_version_2_open_whole() {
+    let (phone, fixture) =
+        (Phone::new(), |name: &str| read(&format!("tests/fixtures/saves-2/{name}.json")));
+    for (name, version) in [("duel-1", 2), ("progress-1", 4), ("replay-1", 2), ("versus-1", 2)] {
+        assert!(fixture(name).contains(&format!("\"version\":{version}")));
+        phone.0.write(&format!("{name}.json"), fixture(name));
+    }
+    let [saved, expected] = ["progress-1", "expected"]
+        .map(|name| serde_json::from_str::<Value>(&fixture(name)).unwrap());
+    let mut script = phone.start(None);
+    let report = script.report();
+    for (key, value) in
+        saved["data"].as_object().unwrap().iter().filter(|it| it.0 != "counted_duels")
+    {
+        assert_eq!(&report["progress"][key], value);
+    }
+    for (steps, key) in [
+        ("tap replays; tap replay-1; wait 12000", "replay"),
+        ("back; back; tap versus; tap continue", "series"),
+        ("tap home; tap play", "duel"),
+        ("tap resume; wait 14000", "duel_at_the_end"),
+    ] {
+        assert_eq!(script.run(steps).game()["checksum"], expected[key], "{key}");
+    }
+}
+
+#[test]
 fn settings_of_version_1_open_whole() {
     let phone = Phone::new();
     phone.0.write("settings-1.json", read("tests/fixtures/settings-1/settings-1.json"));

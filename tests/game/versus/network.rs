@@ -48,7 +48,7 @@ impl Pair {
     fn meet(flags: &[&str]) -> Self {
         let [mut host, mut guest] =
             [&[][..], flags].map(|flags| Script::start(Backend::Vulkan, None, flags));
-        let code = host.run("tap versus; tap host").game()["code"].take();
+        let code = host.run("tap versus; tap next-twist; tap host").game()["code"].take();
         type_code(guest.run("tap versus; tap join"), code.as_str().unwrap());
         Self([host, guest], None).begun()
     }
@@ -125,9 +125,13 @@ fn a_match_from_the_keypad_to_its_replay_and_a_rematch() {
         .game();
     assert_eq!(replayed["checksum"], guest["game"]["checksum"]);
 
+    assert_eq!([&host, &guest].map(|it| &it["game"]["twist"]), ["encore"; 2], "the host's choice");
+
     pair.0[0].run("tap rematch");
     assert!((0..40).all(|_| pair.step().iter().all(|it| it["screen"] == "online-result")));
-    pair.0[1].run("tap rematch");
+    assert_eq!(pair.0[1].run("tap best-shot").screen(), "replay");
+    pair.seconds(40);
+    pair.0[1].run("tap back; tap rematch");
     let [host, _] =
         pair.until(|it| online(it, "round") == 1 && it["game"]["tick"].as_u64() > Some(30));
     assert_eq!(host["screen"], "online");

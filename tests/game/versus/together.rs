@@ -115,3 +115,33 @@ fn snapshots() {
         script.picture().assert_snapshot("together", backend);
     }
 }
+
+#[test]
+fn a_twist_holds_for_the_series_and_each_player_has_a_debrief_of_their_own() {
+    let mut script = start("tap next-twist");
+    assert_eq!(script.game()["twist"], "encore");
+    while script.screen() == "together" {
+        script.run("tap field-2").take_a_shot();
+    }
+    let end = script.run("wait 200").game();
+    script.picture().assert_snapshot("round", Backend::Vulkan);
+    for (id, seat) in [("best-shot", 0), ("best-shot-2", 1)] {
+        let watched = script.run(format!("tap {id}; wait 12000")).player();
+        assert_eq!(watched, end["sides"][seat]);
+        script.run("tap back");
+    }
+    assert_eq!(script.run("tap next-round").game()["twist"], "encore");
+}
+
+#[test]
+fn a_series_from_the_first_release_ends_by_its_own_rules_and_a_rematch_has_todays() {
+    let scratch = Scratch::new();
+    scratch.write("versus-1.json", read("tests/fixtures/versus-1/versus-1.json"));
+    let mut script = Script::start(Backend::Vulkan, None, &["--data-dir", &scratch.path("")]);
+    script.run("tap versus; tap continue; tap resume");
+    while script.play_on().screen() == "round" {
+        assert!(script.run("tap next-round").player()["next_gem_in"].is_null());
+    }
+    assert_eq!(script.player()["score"], 0);
+    assert!(script.run("tap rematch").player()["next_gem_in"].is_number());
+}

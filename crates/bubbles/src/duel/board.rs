@@ -102,10 +102,15 @@ fn mourning(scene: &Scene, seat: Seat, centre: Vec2) -> Rgba {
     Rgba::WHITE.mix(Rgba::hex(0x4A4060), share(scene.time, start, 0.25))
 }
 
+/// How far down the dashed line is.
+pub(super) fn limit_height(scene: &Scene) -> f32 {
+    place(Shape::middle_of(scene.balance.field.full_row - 1)).y + 0.56
+}
+
 /// The dashed line that no bubble may cross. In sudden death it is red, between skulls.
 fn draw_limit(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
     let well = scene.layout.well;
-    let y = place(Shape::middle_of(scene.balance.field.full_row - 1)).y + 0.56;
+    let y = limit_height(scene);
     let is_deadly = scene.state.is_sudden_death(scene.balance);
     let calm = if is_deadly { RED } else { LAVENDER.faded(0.4) };
     let colour = status::warning_colour(scene, seat).filter(|_| !is_deadly).unwrap_or(calm);
@@ -121,15 +126,14 @@ fn draw_limit(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
 /// A bar on the ceiling fills until the next row, and arrows announce it.
 fn draw_row_timer(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
     let (side, well) = (scene.side(seat), scene.layout.well);
-    let is_held = side.reset.suspends_play()
-        || side.reset.is_immune()
-        || scene.state.clock < side.powers.rows_held_until;
+    let is_held = side.is_sheltered() || scene.state.clock < side.powers.rows_held_until;
     let is_near = !is_held
         && scene.state.outcome.is_none()
         && (side.rows.due_in <= scene.balance.rows.notice || side.rows.waited.is_some());
+    let interval = side.modifiers.row_interval(scene.state.row_interval);
     let filled = match side.rows.waited {
         Some(_) => 1.0,
-        None => 1.0 - (side.rows.due_in.0 as f32 / scene.state.row_interval.0 as f32).min(1.0),
+        None => 1.0 - (side.rows.due_in.0 as f32 / interval.0 as f32).min(1.0),
     };
     let size = vec2((well.width() - CORNER) * filled, FRAME);
     let bar = Rect::around(vec2(0.0, -FRAME * 0.55), size);

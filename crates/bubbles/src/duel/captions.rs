@@ -1,44 +1,82 @@
 //! Explains a mechanic where it is first met in a match, in a strip over the rival's board.
 
-use engine::render::{Canvas, Panel, Pose, TextStyle};
+use engine::render::{Canvas, Panel, Pose, Rect, Rgba, TextStyle};
 use engine::seconds;
-use engine::ui::palette::{BONE, INK, VIOLET};
+use engine::ui::palette::{BONE, INK, TURQUOISE, VIOLET};
 use engine::ui::{Art, Message, gap, text};
-use rules::duel::Reset;
+use rules::duel::{Reset, Twist};
 
 use super::scene::Scene;
 use super::{PLAYER, RIVAL};
-use crate::art;
+use crate::{art, twists};
 
 /// In seconds.
 const READING_TIME: f32 = 4.5;
 const ICON: f32 = 32.0;
+const STYLE: TextStyle = TextStyle::new(text::NOTE, BONE).left();
 
 /// A caption's key, and the picture of what it is about.
 type Caption = (&'static str, Art);
 const GOAL: Caption = ("caption-goal", art::GEM);
 const SWAP: Caption = ("caption-swap", art::SWAP_ICON);
+const PRESSURE: Caption = ("caption-pressure", art::PRESSURE);
+const ATTACK: Caption = ("caption-attack", Art::ALARM);
+const AHEAD: Caption = ("caption-ahead", art::GEM);
 const FREEZE: Caption = ("caption-freeze", art::SKULL);
 const FREE_FREEZE: Caption = ("caption-freeze-free", art::SKULL);
 const PENALTY: Caption = ("caption-penalty", art::NO_GEMS);
 const OWN_PEARLS: Caption = ("caption-neutral", art::PEARL);
 const RIVALS_PEARLS: Caption = ("caption-rival-reset", art::PEARL);
 
-/// True if there is one to draw.
-pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) -> bool {
-    current(scene).map(|caption| draw_strip(canvas, scene, caption)).is_some()
+/// None is taller, at any width.
+const TALLEST: f32 = 92.0;
+
+pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
+    match (fresh_twist(scene), current(scene)) {
+        (Some(twist), _) => draw_twist(canvas, scene, twist),
+        (None, Some(caption)) => draw_strip(canvas, scene, caption),
+        (None, None) => {}
+    }
+}
+
+pub(super) fn is_due(scene: &Scene) -> bool {
+    let is_wanted = !scene.overlay.hides_captions && scene.state.outcome.is_none();
+    is_wanted && (fresh_twist(scene).is_some() || current(scene).is_some())
+}
+
+pub(super) fn may_cover(scene: &Scene, area: Rect) -> bool {
+    let strip = { scene.layout.notices }.cut_bottom(TALLEST);
+    is_due(scene) && strip.intersection(area).size().min_element() > 0.0
 }
 
 pub(super) fn rehearse(canvas: &mut Canvas, scene: &Scene) {
-    for caption in
-        [GOAL, SWAP, introduction(scene), FREEZE, FREE_FREEZE, PENALTY, OWN_PEARLS, RIVALS_PEARLS]
-    {
+    for caption in [
+        GOAL,
+        SWAP,
+        PRESSURE,
+        ATTACK,
+        AHEAD,
+        introduction(scene),
+        FREEZE,
+        FREE_FREEZE,
+        PENALTY,
+        OWN_PEARLS,
+        RIVALS_PEARLS,
+    ] {
         draw_strip(canvas, scene, caption);
     }
 }
 
 fn introduction(scene: &Scene) -> Caption {
     (scene.rival.motto, scene.rival.portrait)
+}
+
+/// It is shown before play starts or goes on, and when it changes.
+fn fresh_twist<'a>(scene: &Scene<'a>) -> Option<&'a Twist> {
+    let is_fresh = !scene.overlay.countdown.is_zero()
+        || scene.state.clock < scene.balance.gems.first
+        || scene.time < scene.decor.twist_changed + READING_TIME;
+    scene.state.twist().filter(|_| is_fresh)
 }
 
 fn current(scene: &Scene) -> Option<Caption> {
@@ -59,20 +97,57 @@ fn current(scene: &Scene) -> Option<Caption> {
         (1, _) if is_fresh(own_last.penalty_ended) && own_last.gems_lost > 0 => Some(OWN_PEARLS),
         (0, _) if rival.resets == 1 && is_fresh(rival_last.lost_gems) => Some(RIVALS_PEARLS),
         _ if since_first_gem < 0.0 => scene.decor.introduces_rival.then(|| introduction(scene)),
-        _ if !scene.decor.teaches_basics => None,
-        _ => [GOAL, SWAP].get((since_first_gem / READING_TIME) as usize).copied(),
+        _ => basics(scene, since_first_gem).or_else(|| novelty(scene)),
     }
+}
+
+fn basics(scene: &Scene, since_first_gem: f32) -> Option<Caption> {
+    let caption = [GOAL, SWAP].get((since_first_gem / READING_TIME) as usize).copied();
+    caption.filter(|_| scene.decor.teaches_basics)
+}
+
+fn novelty(scene: &Scene) -> Option<Caption> {
+    let decor = scene.decor;
+    let coached = |first: Option<f32>| first.filter(|_| decor.coaches);
+    let firsts = [
+        (coached(decor.first_threatened), ATTACK),
+        (coached(decor.first_pressed), PRESSURE),
+        (decor.first_ahead, AHEAD),
+    ];
+    let is_fresh = |first: Option<f32>| first.is_some_and(|it| scene.time < it + READING_TIME);
+    firsts.into_iter().find(|&(first, _)| is_fresh(first)).map(|(_, caption)| caption)
+}
+
+pub(super) fn draw_twist(canvas: &mut Canvas, scene: &Scene, twist: &Twist) {
+    const TITLE: f32 = 20.0;
+    let does = scene.words.get(twists::description(twist));
+    let mut room = draw_plate(canvas, scene, &does, TITLE, scene.rival.portrait, TURQUOISE);
+    let title = TextStyle::new(text::BODY, TURQUOISE).left();
+    canvas.text(&scene.words.get(twists::name(twist)), room.cut_top(TITLE), title);
+    canvas.text(&does, room, STYLE);
 }
 
 fn draw_strip(canvas: &mut Canvas, scene: &Scene, (key, art): Caption) {
     let text = scene.words.get(Message::new(key).count(scene.balance.gems.to_win));
-    let style = TextStyle::new(text::NOTE, BONE).left();
+    let room = draw_plate(canvas, scene, &text, 0.0, art, VIOLET);
+    canvas.text(&text, room, STYLE);
+}
+
+/// One that fits `text` and this much more height. Gives the room for them.
+fn draw_plate(
+    canvas: &mut Canvas,
+    scene: &Scene,
+    text: &str,
+    more: f32,
+    art: Art,
+    rim: Rgba,
+) -> Rect {
     let width = scene.layout.notices.width() - ICON - 3.0 * gap::USUAL;
-    let height = canvas.measure(&text, style.size, width - 0.5).y.max(ICON) + 1.0;
+    let height = (canvas.measure(text, STYLE.size, width - 0.5).y + more).max(ICON) + 1.0;
     let strip = { scene.layout.notices }.cut_bottom(height + 2.0 * gap::USUAL);
     canvas.panel(strip, Panel::flat(INK.faded(0.94)).rounded(14.0));
-    canvas.border(strip, 1.5, Panel::flat(VIOLET).rounded(14.0));
+    canvas.border(strip, 1.5, Panel::flat(rim).rounded(14.0));
     let mut room = strip.grown(-gap::USUAL);
     canvas.picture(art, ICON, Pose::at(room.cut_left(ICON).centre()));
-    canvas.text(&text, room.cut_right(width), style);
+    room.cut_right(width)
 }

@@ -104,7 +104,7 @@ impl Card {
         let hint = TextStyle::new(text::NOTE, LAVENDER).faded(share(age, seconds(SHORTEST), 0.2));
         canvas.text(&world.words.get("tap-to-go-on"), room.cut_bottom(20.0), hint);
         let how = match self.power.timing() {
-            Timing::OnRival => Message::new("card-attack").count(balance.powers.foiled_by_popped),
+            Timing::OnRival => Message::new("card-attack").count(balance.attack_strength()),
             Timing::AtOnce | Timing::NextShot => Message::new("card-power"),
         };
         let [what_area, how_area] = room.rows(0.0);

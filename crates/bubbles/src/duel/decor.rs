@@ -4,6 +4,7 @@ use glam::Vec2;
 use rules::duel::{Event, EventKind, Removal, Seat, State};
 use rules::field::{Attack, Bubble, CellSet, Power, Shape, Twin};
 
+use super::bonus::Bonus;
 use super::{PLAYER, RIVAL};
 use crate::bubble::place;
 use crate::powers::{Flash, style};
@@ -52,6 +53,13 @@ pub(super) enum EffectKind {
     Outcome(&'static str),
     /// A gem on its way from this side's counter to the rival's.
     StolenGem,
+    /// The player's alone. `line` counts those that the same shot has earned before it.
+    Callout {
+        bonus: Bonus,
+        line: u8,
+    },
+    /// This much pressure, on its way to the rival.
+    Sent(u16),
 }
 
 /// When each thing last happened on a board.
@@ -65,6 +73,9 @@ pub(super) struct LastEvents {
     pub lost_gems: f32,
     pub gems_lost: u16,
     pub penalty_ended: f32,
+    pub scored: f32,
+    pub pressed: f32,
+    pub threatened: f32,
 }
 
 #[derive(Clone, Debug)]
@@ -72,10 +83,20 @@ pub(super) struct Decor {
     pub effects: Vec<Effect>,
     pub last: [LastEvents; 2],
     pub ended: f32,
+    pub twist_changed: f32,
+    /// The first that was empty when the latest bonuses were earned.
+    pub callout_row: u8,
+    /// When pressure, and an attack, first came at the player.
+    pub first_pressed: Option<f32>,
+    pub first_threatened: Option<f32>,
+    /// When the player first got ahead of the usual pace.
+    pub first_ahead: Option<f32>,
     /// Until the player's first shot.
     pub shows_hint: bool,
     /// For one who skipped the tutorial, until they have won a duel.
     pub teaches_basics: bool,
+    /// Whether pressure and attacks are explained, as they are for one who has yet to win often.
+    pub coaches: bool,
     pub introduces_rival: bool,
 }
 
@@ -90,12 +111,21 @@ impl Decor {
             lost_gems: LONG_AGO,
             gems_lost: 0,
             penalty_ended: LONG_AGO,
+            scored: LONG_AGO,
+            pressed: LONG_AGO,
+            threatened: LONG_AGO,
         };
         Self {
             effects: Vec::with_capacity(512),
             last: [never; 2],
             ended: LONG_AGO,
+            twist_changed: LONG_AGO,
+            callout_row: 0,
+            first_pressed: None,
+            first_threatened: None,
+            first_ahead: None,
             teaches_basics: false,
+            coaches: false,
             introduces_rival: false,
             shows_hint,
         }
@@ -108,11 +138,20 @@ impl Decor {
     /// `state` is the one that the event's tick ended on.
     pub fn observe(&mut self, event: &Event, state: &State, now: f32) {
         let Some(seat) = event.side else {
-            if let EventKind::MatchOver(_) = event.kind {
-                self.ended = now;
+            match event.kind {
+                EventKind::MatchOver(_) => self.ended = now,
+                EventKind::TwistChanged { .. } => self.twist_changed = now,
+                _ => {}
             }
             return;
         };
+        if seat == PLAYER {
+            let bonuses = Bonus::earned_by(event.kind, &state.sides[seat]);
+            for bonus in bonuses.into_iter().flatten() {
+                self.callout_row = state.sides[seat].field.depth();
+                self.call_out(bonus, now);
+            }
+        }
         let field = &state.sides[seat].field;
         let centres = |cells: CellSet| cells.iter().map(|cell| place(field.centre(cell)));
         let last = &mut self.last[seat];
@@ -128,6 +167,24 @@ impl Decor {
             }
             EventKind::GemsLost { count } => (last.lost_gems, last.gems_lost) = (now, count),
             EventKind::PenaltyEnded => last.penalty_ended = now,
+            EventKind::Scored { .. } => last.scored = now,
+            EventKind::PressureAnnounced { .. } => {
+                last.pressed = now;
+                self.first_pressed = self.first_pressed.or((seat == PLAYER).then_some(now));
+            }
+            EventKind::AttackAnnounced { .. } => {
+                last.threatened = now;
+                self.first_threatened = self.first_threatened.or((seat == PLAYER).then_some(now));
+            }
+            EventKind::PressureSent { count } => {
+                let from = last.landed_at;
+                self.add(seat, now, from, EffectKind::Sent(count));
+            }
+            EventKind::PressureArrived { cells, .. }
+            | EventKind::Recoloured { cells, .. }
+            | EventKind::Regrown { cells, .. } => {
+                centres(cells).for_each(|at| self.add(seat, now, at, EffectKind::Ring));
+            }
             EventKind::Removed { centre, bubble, how } => {
                 let at = place(centre);
                 self.add(seat, now + self.delay(seat, at, how), at, EffectKind::Ghost(bubble, how));
@@ -178,6 +235,14 @@ impl Decor {
         }
     }
 
+    /// Those of an earlier shot make way, or a quick player's would pile up.
+    fn call_out(&mut self, bonus: Bonus, now: f32) {
+        let is_callout = |it: &Effect| matches!(it.kind, EffectKind::Callout { .. });
+        self.effects.retain(|it| !is_callout(it) || it.start == now);
+        let line = self.effects.iter().filter(|it| is_callout(it)).count() as u8;
+        self.add(PLAYER, now, self.last[PLAYER].landed_at, EffectKind::Callout { bonus, line });
+    }
+
     /// On a line of its own, below those that are still showing.
     fn add_outcome(&mut self, seat: Seat, now: f32, key: &'static str) {
         let is_outcome =
@@ -226,6 +291,7 @@ impl Decor {
                 EffectKind::FlyingGem,
                 EffectKind::Earned(1),
                 EffectKind::Blocked,
+                EffectKind::Sent(1),
             ] {
                 decor.add(seat, now, Vec2::ZERO, kind);
             }
@@ -234,6 +300,7 @@ impl Decor {
                 decor.add(seat, now, Vec2::ZERO, kind);
             }
         }
+        Bonus::ALL.into_iter().for_each(|bonus| decor.call_out(bonus, now));
         decor
     }
 }

@@ -17,6 +17,8 @@ fn of(event: &Event) -> Option<Haptic> {
         EventKind::GemsCollected { .. }
         | EventKind::PowerFired { .. }
         | EventKind::AttackAnnounced { .. }
+        | EventKind::PressureArrived { .. }
+        | EventKind::TwistChanged { .. }
         | EventKind::Warning { rows_left: 1 } => Some(Haptic::Medium),
         EventKind::Freeze
         | EventKind::AttackStruck { .. }

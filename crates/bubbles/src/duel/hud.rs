@@ -12,7 +12,7 @@ use rules::duel::Seat;
 use super::board::side_colour;
 use super::effects::{GEM_WIDTH_DP, draw_flying_gem};
 use super::scene::Scene;
-use super::{PLAYER, RIVAL};
+use super::{PLAYER, RIVAL, captions};
 use crate::art;
 
 const CORNER: f32 = 14.0;
@@ -161,13 +161,10 @@ pub(super) fn draw_surroundings(canvas: &mut Canvas, scene: &Scene) {
         return;
     }
     let mut area = room.at_most(vec2(room.width(), width + name_height));
-    if name_height > 0.0 {
+    let label = area.cut_bottom(name_height);
+    if name_height > 0.0 && !captions::may_cover(scene, label) {
         let name = scene.words.get(scene.rival.name);
-        canvas.text(
-            &name,
-            area.cut_bottom(name_height),
-            TextStyle::new(text::NOTE, BONE).outlined(INK),
-        );
+        canvas.text(&name, label, TextStyle::new(text::NOTE, BONE).outlined(INK));
     }
     let side = scene.side(RIVAL);
     let is_worried = side.reset.suspends_play() || side.rows_left(scene.balance) <= 2;

@@ -27,13 +27,15 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
     let is_waiting = scene.state.is_frozen() || side.reset.suspends_play();
     if let Some(aiming) = aiming.filter(|aiming| aiming.shows_guide && !is_waiting) {
         let (travel, ballistics) = (board::travel(scene, seat), scene.balance.ballistics());
-        let guide = Guide { field: &side.field, travel, ballistics, projectile: loaded };
+        let longest = Some(side.modifiers.guide_length).filter(|&it| it > 0).map(f32::from);
+        let guide = Guide { field: &side.field, travel, ballistics, projectile: loaded, longest };
         scene
             .balance
             .fan(aiming.aim, loaded.charge)
             .for_each(|aim| guide.draw(canvas, aim, scene.time));
     }
     let tint = if side.reset.suspends_play() { Rgba::hex(0x8A80A0) } else { Rgba::WHITE };
+    let next = Some(next).filter(|_| side.modifiers.hides_next == 0);
     Launcher { angle, tint, loaded, next, fired: last.fired, swapped: last.swapped }
         .draw(canvas, &stand, scene.time);
     draw_shots(canvas, scene, seat);

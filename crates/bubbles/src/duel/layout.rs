@@ -209,11 +209,6 @@ impl Layout {
         LauncherLayout { board: self.boards[PLAYER], muzzle, cradle_side, own_side }
     }
 
-    /// Where the attacks on a side are announced: over its top rows, which are the least in play.
-    pub fn threats(&self, seat: Seat) -> Vec2 {
-        self.board(seat).at(0.5, 0.0) + Vec2::Y * 20.0
-    }
-
     /// The gem on a side's counter, which gems fly to and from.
     pub fn purse(&self, seat: Seat) -> Vec2 {
         self.counters[seat].at(1.0, 0.0) + vec2(-18.0, 21.0)

@@ -1,8 +1,12 @@
 //! The bubble duel's screens: the match itself, its pause menu, its result, its replay and its lessons.
 
+mod badges;
 mod board;
+mod bonus;
+mod callouts;
 mod captions;
 mod card;
+mod debrief;
 mod decor;
 mod effects;
 mod exhibition;
@@ -26,6 +30,8 @@ mod seats;
 mod sounds;
 mod sparks;
 mod status;
+mod timeline;
+mod tray;
 mod tutorial;
 pub mod versus;
 mod view;

@@ -23,8 +23,10 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
     }
     let (since, clock) = (scene.since_sudden_death(), &scene.balance.clock);
     let shows_banner = scene.state.is_sudden_death(scene.balance) && since < BANNER;
-    let shows_caption =
-        !shows_banner && !scene.overlay.hides_captions && captions::draw(canvas, scene);
+    let shows_caption = !shows_banner && captions::is_due(scene);
+    if shows_caption {
+        captions::draw(canvas, scene);
+    }
     if shows_banner {
         draw_banner(canvas, scene, since);
     }

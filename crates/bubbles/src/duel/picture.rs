@@ -1,16 +1,19 @@
 //! One frame of a duel, back to front.
 
-use common::Ticks;
+use common::{Checksum, Ticks};
 use engine::render::{Canvas, Pose, Rgba};
 use engine::ui::ease::{hump, share};
 use engine::ui::palette::INK;
 use glam::Vec2;
-use rules::duel::{Reset, Seat};
+use rules::duel::{Reset, Seat, Twist};
 use rules::field::{Bubble, Colour, Gem, Kind, Power};
 
 use super::decor::Decor;
 use super::scene::{Overlay, Scene};
-use super::{PLAYER, board, effects, hud, launcher, notices, power_effects, power_status, status};
+use super::{
+    PLAYER, badges, board, callouts, captions, effects, hud, launcher, notices, power_effects,
+    power_status, status, tray,
+};
 use crate::bubble;
 
 /// The white flash starts at this opacity and is gone when the freeze ends.
@@ -23,6 +26,10 @@ impl Scene<'_> {
         let variant =
             (first.layout.boards[PLAYER].scale as u16) << 4 | first.words.language.index() as u16;
         canvas.rehearse("duel", variant, |canvas| first.rehearse(canvas));
+        for twist in &first.state.twists {
+            let name = Checksum::of_bytes(twist.name.as_bytes()).0 as u16;
+            canvas.rehearse("twist", variant ^ name, |canvas| first.rehearse_twist(canvas, twist));
+        }
         let dread = share(first.since_sudden_death(), 0.0, 1.0);
         first.arena.draw_down_to(canvas, first.viewport, first.layout.horizon, dread);
         let each = |canvas: &mut Canvas, draw: fn(&Self, &mut Canvas)| {
@@ -71,11 +78,27 @@ impl Scene<'_> {
     }
 
     fn draw_above(&self, canvas: &mut Canvas) {
-        power_status::draw_threats(canvas, self);
+        badges::draw(canvas, self);
+        tray::draw(canvas, self);
         notices::draw(canvas, self);
         hud::draw(canvas, self);
         effects::draw_above(canvas, self);
         power_effects::draw_above(canvas, self);
+        callouts::draw(canvas, self);
+    }
+
+    /// The same for what a twist adds.
+    fn rehearse_twist(&self, canvas: &mut Canvas, twist: &Twist) {
+        let mut state = self.state.clone();
+        Seat::BOTH.into_iter().for_each(|seat| state.sides[seat].modifiers = twist.sides[seat]);
+        let scene = Scene { state: &state, ..*self };
+        captions::draw_twist(canvas, &scene, twist);
+        for seat in Seat::BOTH {
+            canvas.through(self.camera(seat), |canvas| {
+                launcher::draw(canvas, &scene, seat);
+                rehearse_bubbles(canvas, twist.sides[seat].colours(self.balance));
+            });
+        }
     }
 
     /// Draws, unseen, the rarer sights of a match, so that none has to be baked in mid-play.
@@ -93,6 +116,8 @@ impl Scene<'_> {
             scene.draw_above(canvas);
         }
         power_status::rehearse(canvas, self);
+        badges::rehearse(canvas, self);
+        tray::rehearse(canvas, self);
         notices::rehearse(canvas, self);
         hud::rehearse(canvas, self);
         for seat in Seat::BOTH {
@@ -106,14 +131,17 @@ impl Scene<'_> {
                     Pose::at(Vec2::ZERO),
                     0.0,
                 );
-                for &colour in self.balance.colours() {
-                    let gems =
-                        [Kind::Plain, Kind::Stone, Kind::Gem(Gem::Plain), Kind::Gem(Gem::Golden)];
-                    for kind in gems.into_iter().chain(Power::ALL.map(Kind::Power)) {
-                        bubble::draw(canvas, Bubble { colour, kind }, Pose::at(Vec2::ZERO), 0.0);
-                    }
-                }
+                rehearse_bubbles(canvas, self.balance.colours());
             });
+        }
+    }
+}
+
+fn rehearse_bubbles(canvas: &mut Canvas, colours: &[Colour]) {
+    for &colour in colours {
+        let gems = [Kind::Plain, Kind::Stone, Kind::Gem(Gem::Plain), Kind::Gem(Gem::Golden)];
+        for kind in gems.into_iter().chain(Power::ALL.map(Kind::Power)) {
+            bubble::draw(canvas, Bubble { colour, kind }, Pose::at(Vec2::ZERO), 0.0);
         }
     }
 }

@@ -8,15 +8,15 @@ use glam::{Vec2, vec2};
 use rules::duel::Seat;
 use rules::field::{Shape, Timing};
 
-use super::PLAYER;
 use super::decor::{EffectKind, GEM_FLIGHT};
 use super::effects::{draw_flying_gem, floating};
-use super::power_status::EMBLEM_DP;
 use super::scene::Scene;
+use super::{PLAYER, tray};
 use crate::art;
 use crate::bubble::place;
 use crate::powers::{Flash, emblem, style};
 
+const EMBLEM_DP: f32 = 32.0;
 /// In seconds.
 const FLASH: f32 = 0.45;
 const FLIGHT: f32 = 0.5;
@@ -94,8 +94,7 @@ pub(super) fn draw_above(canvas: &mut Canvas, scene: &Scene) {
                 let to = match power.timing() {
                     Timing::AtOnce => from - Vec2::Y * 20.0,
                     Timing::NextShot => scene.camera(seat).apply(layout.muzzle),
-                    Timing::OnRival if layout.is_half => layout.purse(seat.rival()),
-                    Timing::OnRival => layout.threats(seat.rival()),
+                    Timing::OnRival => tray::destination(scene, seat.rival(), tray::Slot::Attacks),
                 };
                 let (spent, size) = (age / FLIGHT, if seat == PLAYER { 0.9 } else { 0.3 });
                 let pose =
@@ -105,7 +104,7 @@ pub(super) fn draw_above(canvas: &mut Canvas, scene: &Scene) {
             EffectKind::Outcome(key) => {
                 let size = if seat == PLAYER { text::PAGE_TITLE } else { text::BODY };
                 let (at, style) = floating(
-                    layout.threats(seat) + Vec2::Y * 54.0 + effect.at * size * 1.2,
+                    layout.board(seat).at(0.5, 0.12) + effect.at * size * 1.2,
                     age,
                     TextStyle::new(size, BONE).outlined(INK),
                 );

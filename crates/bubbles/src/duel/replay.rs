@@ -1,17 +1,20 @@
-//! Watching a recorded match, with a pause and a choice of speeds.
+//! Watching a recorded match, with a pause, a choice of speeds, and a timeline to drag.
 
 use std::any::Any;
 
-use common::Ticks;
+use common::{Invalid, Ticks};
 use engine::audio::Music;
 use engine::kit::night;
-use engine::render::{Canvas, Panel, Rect, TextStyle};
-use engine::ui::palette::{BONE, INK, MARIGOLD, VIOLET};
-use engine::ui::{Art, Look, Message, TARGET, Widget, Widgets, draw_plate, gap, text};
+use engine::render::{Canvas, Rect, TextStyle};
+use engine::ui::palette::BONE;
+use engine::ui::{
+    Art, Finger, Input, Look, Message, Phase, TARGET, Widget, Widgets, draw_plate, gap, text,
+};
 use engine::{GameReport, Moment, Screen, Transition, Ui, World, actions};
 use glam::vec2;
-use rules::play::{Playback, Replay};
+use rules::play::{Mark, Playback, Replay, Review};
 
+use super::timeline::Timeline;
 use super::{DuelView, Overlay};
 use crate::art;
 use crate::progress::DuelInfo;
@@ -20,8 +23,14 @@ use crate::progress::DuelInfo;
 const SPEEDS: [(u32, &str); 4] =
     [(2, "speed-1"), (4, "speed-2"), (8, "speed-4"), (1, "speed-half")];
 
+/// A moment is gone to this long before it happens, so that the shot is seen from its aim.
+const LEAD: Ticks = Ticks(2 * Ticks::PER_SECOND);
+
 pub struct ReplayScreen {
     playback: Playback,
+    marks: Vec<Mark>,
+    /// The finger that is on the timeline. It holds the replay still.
+    scrubbing: Option<Finger>,
     view: DuelView,
     /// The time that has been shown, in halves of a tick. Decoration runs on it too.
     halves: u32,
@@ -33,19 +42,26 @@ pub struct ReplayScreen {
 
 struct Bar {
     toggle: Rect,
-    track: Rect,
+    marks: [Rect; 2],
+    timeline: Rect,
     speed: Rect,
+    height: f32,
 }
 
 impl Bar {
+    /// On an upright screen the timeline has a row of its own.
     fn new(world: &World) -> Self {
-        let mut bar =
-            world.viewport.safe.grown(-gap::NARROW).cut_bottom(TARGET).at_most(vec2(400.0, TARGET));
-        Self {
-            toggle: bar.cut_left(TARGET),
-            speed: bar.cut_right(96.0),
-            track: bar.at_most(vec2(bar.width() - 20.0, 10.0)),
-        }
+        let mut room = world.viewport.safe.grown(-gap::NARROW);
+        let widest = vec2(if world.viewport.is_landscape() { 720.0 } else { 400.0 }, TARGET);
+        let mut row = room.cut_bottom(TARGET).at_most(widest);
+        let (toggle, speed) = (row.cut_left(TARGET), row.cut_right(96.0));
+        let mut row = row.at_most(row.size() - vec2(2.0 * gap::NARROW, 0.0));
+        let timeline = match world.viewport.is_landscape() {
+            true => row.cut_right(row.width() - 2.0 * (TARGET + gap::NARROW)),
+            false => room.cut_bottom(TARGET + gap::TIGHT).cut_top(TARGET).at_most(widest),
+        };
+        let marks = row.at_most(vec2(2.0 * TARGET + gap::NARROW, TARGET)).columns(gap::NARROW);
+        Self { toggle, marks, timeline, speed, height: world.viewport.safe.max.y - timeline.min.y }
     }
 }
 
@@ -55,10 +71,64 @@ impl ReplayScreen {
             is_person: replay.is_person,
             ..DuelInfo::friendly(replay.rival, replay.arena)
         };
+        let Review { marks, .. } = Review::of(&replay);
         let (playback, duel) = Playback::new(replay);
         let mut view = DuelView::new(duel, info);
-        view.footer = TARGET + gap::NARROW;
-        Self { playback, view, halves: 0, speed: 0, is_paused: false, is_damaged: false }
+        view.footer = |world| Bar::new(world).height;
+        Self {
+            playback,
+            marks,
+            scrubbing: None,
+            view,
+            halves: 0,
+            speed: 0,
+            is_paused: false,
+            is_damaged: false,
+        }
+    }
+
+    pub(super) fn leading_up_to(mut self, tick: Ticks) -> Self {
+        self.seek(tick - LEAD);
+        self
+    }
+
+    fn now(&self) -> Ticks {
+        self.view.duel.state().tick
+    }
+
+    fn timeline(&self, world: &World) -> Timeline<'_> {
+        Timeline { area: Bar::new(world).timeline, span: self.playback.span(), marks: &self.marks }
+    }
+
+    fn seek(&mut self, tick: Ticks) {
+        let played = self.playback.seek(&mut self.view.duel, tick);
+        self.note(played);
+        self.view.cut();
+    }
+
+    fn note(&mut self, played: Result<(), Invalid>) {
+        let was_damaged = std::mem::replace(&mut self.is_damaged, played.is_err());
+        if let (Err(fault), false) = (played, was_damaged) {
+            tracing::warn!("a replay is damaged: {fault}");
+        }
+    }
+
+    /// Past the last mark is the end, and before the first is the start.
+    fn skip(&mut self, is_forward: bool) {
+        let (now, span) = (self.now(), self.playback.span());
+        let mut stops = self.marks.iter().map(|mark| mark.tick - LEAD);
+        let stop = match is_forward {
+            true => stops.find(|&stop| stop > now).unwrap_or(*span.end()),
+            // It has played on since the last press, so that mark must not catch the next.
+            false => {
+                stops.rfind(|&stop| stop + Ticks(Ticks::PER_SECOND) < now).unwrap_or(*span.start())
+            }
+        };
+        self.seek(stop);
+    }
+
+    fn is_held(&self) -> bool {
+        self.is_paused || self.scrubbing.is_some()
     }
 
     fn has_ended(&self) -> bool {
@@ -70,10 +140,8 @@ impl ReplayScreen {
             return self.view.hold();
         }
         self.view.step(self.playback.inputs(&self.view.duel), Ticks(self.halves / 2), world);
-        if let Err(fault) = self.playback.check(&self.view.duel) {
-            tracing::warn!("a replay is damaged: {fault}");
-            self.is_damaged = true;
-        }
+        let played = self.playback.check(&self.view.duel);
+        self.note(played);
     }
 }
 
@@ -82,6 +150,8 @@ actions! {
         Pause = "pause",
         Resume = "resume",
         Restart = "restart",
+        PreviousMark = "previous-mark",
+        NextMark = "next-mark",
         Speed = "speed",
         Back = "back",
     }
@@ -99,6 +169,9 @@ impl Ui for ReplayScreen {
         };
         Widgets::from_iter([
             Widget::new(toggle, bar.toggle, Look::Icon(icon)),
+            Widget::new(ReplayAction::PreviousMark, bar.marks[0], Look::Icon(Art::LEFT_ICON)),
+            Widget::new(ReplayAction::NextMark, bar.marks[1], Look::Icon(Art::RIGHT_ICON)),
+            Widget::surface("timeline", bar.timeline),
             Widget::new(ReplayAction::Speed, bar.speed, Look::Secondary(art::FAST_ICON))
                 .labelled(SPEEDS[self.speed].1),
             Widget::new(
@@ -109,12 +182,16 @@ impl Ui for ReplayScreen {
         ])
     }
 
-    fn press(&mut self, action: ReplayAction, _world: &mut World) -> Transition {
+    fn press(&mut self, action: ReplayAction, world: &mut World) -> Transition {
         match action {
             ReplayAction::Pause => self.is_paused = true,
             ReplayAction::Resume => self.is_paused = false,
             ReplayAction::Restart => {
                 return Transition::Swap(Box::new(Self::new(self.playback.replay().clone())));
+            }
+            ReplayAction::PreviousMark | ReplayAction::NextMark => {
+                self.skip(action == ReplayAction::NextMark);
+                world.particles.clear();
             }
             ReplayAction::Speed => self.speed = (self.speed + 1) % SPEEDS.len(),
             ReplayAction::Back => return Transition::Pop,
@@ -130,16 +207,12 @@ impl Screen for ReplayScreen {
 
     fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
         let halves =
-            if self.is_paused { 0.0 } else { moment.blend * SPEEDS[self.speed].0.min(2) as f32 };
+            if self.is_held() { 0.0 } else { moment.blend * SPEEDS[self.speed].0.min(2) as f32 };
         let blend = (((self.halves % 2) as f32 + halves) / 2.0).min(1.0);
         let overlay = Overlay { hides_captions: true, ..Overlay::default() };
         self.view.draw(canvas, world, Moment { age: Ticks(self.halves / 2), blend }, overlay);
 
-        let mut track = Bar::new(world).track;
-        canvas.panel(track.grown(2.0), Panel::flat(INK).rounded(8.0));
-        canvas.panel(track, Panel::flat(VIOLET.faded(0.6)).rounded(5.0));
-        let played = track.width() * self.playback.thousandths(&self.view.duel) as f32 / 1000.0;
-        canvas.panel(track.cut_left(played), Panel::flat(MARIGOLD).rounded(5.0));
+        self.timeline(world).draw(canvas, self.now());
         if self.is_damaged {
             let area = self.view.layout(world).field().grown(-12.0).at_most(vec2(300.0, 100.0));
             let clock = self.view.duel.state().clock.0 / Ticks::PER_SECOND;
@@ -150,13 +223,33 @@ impl Screen for ReplayScreen {
     }
 
     fn tick(&mut self, _age: Ticks, world: &mut World) -> Transition {
-        for _ in 0..if self.is_paused { 0 } else { SPEEDS[self.speed].0 } {
+        for _ in 0..if self.is_held() { 0 } else { SPEEDS[self.speed].0 } {
             self.halves += 1;
             if self.halves.is_multiple_of(2) {
                 self.step(world);
             }
         }
         Transition::Stay
+    }
+
+    fn input(&mut self, input: Input, world: &mut World) -> Transition {
+        let Input::Touch { finger, phase, at } = input else { return Transition::Stay };
+        if phase == Phase::Down && self.timeline(world).area.contains(at) {
+            self.scrubbing = Some(finger);
+        }
+        match phase {
+            _ if self.scrubbing != Some(finger) => {}
+            Phase::Down | Phase::Move => {
+                self.seek(self.timeline(world).tick_at(at.x));
+                world.particles.clear();
+            }
+            Phase::Up | Phase::Cancel => self.scrubbing = None,
+        }
+        Transition::Stay
+    }
+
+    fn let_go(&mut self) {
+        self.scrubbing = None;
     }
 
     fn music(&self) -> Option<Music> {

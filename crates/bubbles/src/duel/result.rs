@@ -1,4 +1,4 @@
-//! Who won and why, a word from Death, the stars, and the way on.
+//! Who won and why, a word from Death, the stars, the debrief, and the way on.
 
 use std::any::Any;
 
@@ -9,13 +9,16 @@ use engine::kit::{cast, night};
 use engine::render::{Canvas, Panel, Pose, Rect, TextStyle};
 use engine::ui::ease::{self, share, spring};
 use engine::ui::palette::{BONE, INK, LAVENDER};
-use engine::ui::{Art, Look, Message, TARGET, Viewport, Widget, Widgets, gap, short_text, text};
+use engine::ui::{
+    Action, Art, Look, Message, TARGET, Viewport, Widget, Widgets, gap, short_text, text,
+};
 use engine::{AppRoute, GameReport, Moment, Screen, Transition, Ui, World, actions, seconds};
 use glam::{Vec2, vec2};
 use rules::duel::{Balance, Ending, Outcome, Seat, Setup};
 use rules::play::{Duel, Level, Rank, Replay, Scenario};
 
 use super::board::side_colour;
+use super::debrief::Debrief;
 use super::{DuelKind, PLAYER, RIVAL, ReplayScreen, offer, verdict};
 use crate::progress::{DuelInfo, Progress, STAR_MARGIN, stars_earned};
 use crate::rival::Rival;
@@ -29,6 +32,8 @@ pub struct ResultScreen {
     info: DuelInfo,
     duel_kind: DuelKind,
     replay: Option<Replay>,
+    /// `None` if the match was not recorded to its end.
+    debrief: Option<Debrief>,
     /// For a match that was broken off: who won it, if it has a result, and the key of why.
     pub(super) early_end: Option<(Option<Seat>, &'static str)>,
     /// The key of what is said in the place of Death's remark.
@@ -36,12 +41,14 @@ pub struct ResultScreen {
 }
 
 struct Layout {
-    catrina: Rect,
-    remark: Rect,
+    /// These two give way on a small screen.
+    catrina: Option<Rect>,
+    remark: Option<Rect>,
     stars: Rect,
     headline: Rect,
     reason: Rect,
     scores: [Rect; 2],
+    debrief: Rect,
     onward: Rect,
     exits: [Rect; 2],
 }
@@ -53,7 +60,8 @@ impl ResultScreen {
         duel_kind: DuelKind,
         replay: Option<Replay>,
     ) -> Self {
-        Self { duel, info, duel_kind, replay, early_end: None, status: None }
+        let debrief = replay.clone().map(Debrief::new);
+        Self { duel, info, duel_kind, replay, debrief, early_end: None, status: None }
     }
 
     /// The result of a bot match played on the spot, for opening the app on this screen.
@@ -64,33 +72,63 @@ impl ResultScreen {
             &Scenario::new(setup, [Some(Level::MEDIUM), Some(info.rival)]),
             world.get::<Balance>(),
         );
+        let mut replay = Some(Replay::starting(&duel, info.rival, info.arena));
         while !duel.is_over() {
-            duel.step([None; 2]);
+            let inputs = duel.step([None; 2]);
+            replay.take_if(|replay| !replay.record(inputs, &duel));
         }
-        Self::new(duel, info, DuelKind::Normal(info), None)
+        // It is not the player's match, so the ladder takes the place of watching it all.
+        Self { replay: None, ..Self::new(duel, info, DuelKind::Normal(info), replay) }
     }
 
     fn layout(&self, viewport: &Viewport) -> Layout {
-        let mut poster = viewport.safe.grown(-12.0).at_most(vec2(760.0, 760.0));
-        let size = vec2(340.0, 290.0);
-        let mut sheet = if viewport.is_landscape() {
-            poster.cut_right(poster.width() * 0.52).at_most(size)
+        let mut poster = viewport.safe.grown(-12.0).at_most(vec2(760.0, 860.0));
+        let (width, is_landscape) = (poster.width().min(340.0), viewport.is_landscape());
+        let debrief_height =
+            |width| self.debrief.as_ref().map_or(0.0, |_| Debrief::height(width) + gap::WIDE);
+        let mut sheet = if is_landscape {
+            poster.cut_right(poster.width() * 0.52).at_most(vec2(width, 290.0))
         } else {
-            poster.cut_bottom(size.y).at_most(size)
+            let height = 290.0 + debrief_height(width);
+            poster.cut_bottom(height).at_most(vec2(width, height))
         };
         let mut poster = poster.at_most(vec2(400.0, 470.0));
-        let mut next = |height: f32| sheet.cut_bottom(height + gap::WIDE).cut_bottom(height);
-        let (exits, onward, scores) =
-            (next(TARGET).columns(gap::WIDE), next(58.0), next(68.0).columns(gap::WIDE));
-        let stars = poster.cut_bottom(if self.is_ladder_win() { 82.0 } else { 0.0 }).at_most(size);
-        let (reason, remark) = (sheet.cut_bottom(26.0), poster.cut_bottom(44.0));
-        Layout { catrina: poster, remark, stars, headline: sheet, reason, scores, onward, exits }
+        let next =
+            |from: &mut Rect, height: f32| from.cut_bottom(height + gap::WIDE).cut_bottom(height);
+        let (exits, onward) = (next(&mut sheet, TARGET).columns(gap::WIDE), next(&mut sheet, 58.0));
+        let holder = if is_landscape { &mut poster } else { &mut sheet };
+        let card_width = width.min(holder.width() - if is_landscape { gap::WIDE } else { 0.0 });
+        let height = debrief_height(card_width);
+        let debrief = holder
+            .cut_bottom(height)
+            .cut_bottom((height - gap::WIDE).max(0.0))
+            .at_most(vec2(card_width, height));
+        let scores = next(&mut sheet, 68.0).columns(gap::WIDE);
+        let stars = poster
+            .cut_bottom(if self.is_ladder_win() { 82.0 } else { 0.0 })
+            .at_most(vec2(width, 82.0));
+        let (reason, remark) =
+            (sheet.cut_bottom(26.0), (poster.height() >= 44.0).then(|| poster.cut_bottom(44.0)));
+        let catrina = Some(poster).filter(|it| it.height() >= 70.0);
+        Layout { catrina, remark, stars, headline: sheet, reason, scores, debrief, onward, exits }
     }
 
     /// For the leading button, and for those under it.
     pub(super) fn places(&self, viewport: &Viewport) -> (Rect, Rect) {
         let Layout { onward, exits: [left, right], .. } = self.layout(viewport);
         (onward, Rect { min: left.min, max: right.max })
+    }
+
+    pub(super) fn best_shot_widget<A: Action>(
+        &self,
+        action: A,
+        viewport: &Viewport,
+    ) -> Option<Widget<A>> {
+        self.debrief.as_ref()?.widget(action, self.layout(viewport).debrief)
+    }
+
+    pub(super) fn watch_best_shot(&self) -> Transition {
+        self.debrief.as_ref().map_or(Transition::Stay, Debrief::watch_best_shot)
     }
 
     fn is_ladder_win(&self) -> bool {
@@ -173,6 +211,12 @@ impl ResultScreen {
         let name =
             world.words.get(if seat == PLAYER { "you" } else { Rival::of_duel(self.info).name });
         canvas.text(&name, room.cut_top(20.0), TextStyle::new(text::SMALL, LAVENDER));
+        if self.duel.balance().score.is_some() {
+            let [figure, unit] = room.cut_right(54.0).rows(0.0);
+            let score = short_text(format_args!("{}", self.duel.state().sides[seat].score));
+            canvas.counter(&score, figure.centre(), TextStyle::new(text::NOTE, BONE));
+            canvas.text(&world.words.get("points"), unit, TextStyle::new(text::NOTE, LAVENDER));
+        }
         let gems = f32::from(self.duel.state().sides[seat].gems);
         let counted = short_text(format_args!("{:.0}", gems * ease::out(share(time, 0.0, 0.7))));
         canvas.counter(&counted, room.centre() - Vec2::X * 17.0, TextStyle::new(text::SCORE, BONE));
@@ -186,6 +230,7 @@ actions! {
         Next = "next",
         Rematch = "rematch",
         Watch = "watch",
+        BestShot = "best-shot",
         Ladder = "ladder",
         Home = "home",
     }
@@ -214,11 +259,9 @@ impl Ui for ResultScreen {
                 },
             ),
         };
-        Widgets::from_iter([
-            first,
-            second,
-            Widget::new(ResultAction::Home, right, Look::Secondary(Art::HOME_ICON)),
-        ])
+        let home = Widget::new(ResultAction::Home, right, Look::Secondary(Art::HOME_ICON));
+        let best_shot = self.best_shot_widget(ResultAction::BestShot, &world.viewport);
+        [first, second, home].into_iter().chain(best_shot).collect()
     }
 
     fn press(&mut self, action: ResultAction, world: &mut World) -> Transition {
@@ -231,6 +274,7 @@ impl Ui for ResultScreen {
                 .replay
                 .clone()
                 .map_or(Transition::Stay, |replay| Transition::push(ReplayScreen::new(replay))),
+            ResultAction::BestShot => self.watch_best_shot(),
             ResultAction::Ladder => Transition::visit(Route::Ladder),
             ResultAction::Home => Transition::go(AppRoute::Title),
         }
@@ -250,11 +294,16 @@ impl Screen for ResultScreen {
         };
         let remark = self.status.unwrap_or(self.remark());
         night::draw(canvas, &world.viewport);
-        night::draw_shade(canvas, layout.remark);
+        layout.remark.into_iter().for_each(|area| night::draw_shade(canvas, area));
         night::draw_shade(canvas, Rect { min: layout.headline.min, ..layout.reason });
-        cast::draw_catrina(canvas, layout.catrina, time);
+        layout.catrina.into_iter().for_each(|area| cast::draw_catrina(canvas, area, time));
         canvas.particles();
-        canvas.text(&words.get(remark), layout.remark, TextStyle::new(text::BODY, LAVENDER));
+        if let Some(area) = layout.remark {
+            canvas.text(&words.get(remark), area, TextStyle::new(text::BODY, LAVENDER));
+        }
+        if let Some(debrief) = &self.debrief {
+            debrief.draw(canvas, words, layout.debrief, time);
+        }
         let style = TextStyle::new(text::VERDICT, colour).outlined(INK);
         let entrance = 0.5 + 0.5 * spring(share(time, 0.0, 0.45));
         canvas.text(&words.get(headline), layout.headline, style.zoomed(entrance));

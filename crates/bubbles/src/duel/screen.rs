@@ -10,16 +10,18 @@ use engine::kit::prompt::{Answer, Prompt};
 use engine::render::Canvas;
 use engine::save::Autosave;
 use engine::ui::{Art, Input, Phase, Widgets};
-use engine::{AppRoute, GameReport, Moment, Screen, Transition, Ui, World, actions};
-use rules::duel::{Balance, Setup};
+use engine::{AppRoute, GameReport, Hud, Moment, Screen, Transition, Ui, World, actions};
+use rules::duel::{Balance, Setup, TwistBook};
 use rules::play::{Duel, Replay, Scenario, Stats};
 
 use super::card::Card;
-use super::{DuelKind, DuelView, Overlay, PLAYER, RIVAL, ResultScreen, haptics, help, orders};
+use super::{
+    DuelKind, DuelView, Overlay, PLAYER, RIVAL, ResultScreen, haptics, help, orders, tutorial,
+};
 use crate::progress::{DuelInfo, Progress};
 use crate::results::Finished;
 use crate::shooter::Controls;
-use crate::waiting::{SavedDuel, WaitingDuel};
+use crate::waiting::{DuelId, SavedDuel, WaitingDuel};
 use crate::{Route, arenas, results};
 
 #[cfg(test)]
@@ -27,6 +29,8 @@ mod tests;
 
 /// From the last tick of play to the result screen.
 pub(super) const CURTAIN: Ticks = Ticks(80);
+/// Until a player has this many, the first pressure and attack of each match are explained.
+const COACHED_WINS: u32 = 3;
 const PAUSE: &[Answer<DuelAction>] = &[
     Answer::Close("resume", Art::PLAY_ICON),
     Answer::Open("help", Art::HELP_ICON, help::open),
@@ -35,7 +39,7 @@ const PAUSE: &[Answer<DuelAction>] = &[
 ];
 
 pub struct DuelScreen {
-    id: String,
+    id: DuelId,
     /// False for a scenario that is played while the player's own duel waits.
     is_saved: bool,
     duel_kind: DuelKind,
@@ -77,7 +81,11 @@ impl DuelScreen {
             world.saves.change(|waiting: &mut WaitingDuel| waiting.0 = None);
         }
         let arena = Some(info.arena.clamp(1, arenas::COUNT));
-        let setup = Setup { arena, ..Setup::normal(world.seeds.seed()) };
+        let twists = match duel_kind {
+            DuelKind::Normal(_) => world.get::<TwistBook>().of_rung(info.rival.rank().index()),
+            DuelKind::Scenario => Default::default(),
+        };
+        let setup = Setup { arena, twists, ..Setup::normal(world.seeds.seed()) };
         let duel =
             Duel::new(&Scenario::new(setup, [None, Some(info.rival)]), world.get::<Balance>());
         Self { is_saved, ..Self::new(duel, info, duel_kind).introduced(world) }
@@ -91,10 +99,12 @@ impl DuelScreen {
 
     /// With a countdown, the rival's motto, cards, and hints for a player who has yet to win.
     fn introduced(mut self, world: &World) -> Self {
-        let is_new = world.saves.get::<Progress>().records.values().all(|record| record.wins == 0);
+        let progress = world.saves.get::<Progress>();
+        let wins = progress.records.values().fold(0, |sum, it| it.wins.saturating_add(sum));
         let decor = &mut self.view.decor;
-        (decor.shows_hint, decor.introduces_rival) = (is_new, true);
-        decor.teaches_basics = is_new && world.saves.get::<Progress>().lessons == 0;
+        (decor.shows_hint, decor.introduces_rival) = (wins == 0, true);
+        decor.teaches_basics = wins == 0 && usize::from(progress.lessons) < tutorial::LENGTH;
+        decor.coaches = wins < COACHED_WINS;
         Self { countdown: countdown::LENGTH, shows_cards: true, ..self }
     }
 
@@ -120,7 +130,7 @@ impl DuelScreen {
     fn save_into(&self, waiting: &mut WaitingDuel) {
         if self.is_saved {
             waiting.0 = (!self.view.duel.is_over()).then(|| SavedDuel {
-                id: self.id.clone(),
+                id: self.id,
                 info: self.view.info,
                 duel: self.view.duel.clone(),
                 stats: self.stats,
@@ -177,7 +187,8 @@ impl DuelScreen {
         world.saves.change_quietly(|waiting| self.save_into(waiting));
         let (duel, info, stats) = (&self.view.duel, self.view.info, self.stats);
         let (state, replay) = (duel.state().clone(), self.replay.clone());
-        let finished = Finished { id: Some(self.id.clone()), info, state, replay };
+        let finished =
+            Finished { id: Some(self.id.to_string()), info, state, replay, date: world.today() };
         let is_players = !duel.has_bot(PLAYER);
         results::record_match(&mut world.saves, finished, move |progress, state| {
             if is_players {
@@ -262,6 +273,10 @@ impl Screen for DuelScreen {
         }
         self.controls.input(input, &self.view.layout(world).stand());
         Transition::Stay
+    }
+
+    fn hud(&self, world: &World) -> Hud {
+        self.view.hud(world)
     }
 
     fn music(&self) -> Option<Music> {

@@ -23,6 +23,10 @@ pub(super) fn observe(event: &Event, world: &mut World) {
             play_run(world, effect(cues::PEARL, 0.0), neutral.min(1).into(), 0.0);
             play_run(world, effect(Cue::GEM, GEM_FLIGHT), count.into(), GEM_STAGGER);
         }
+        // It climbs with the streak.
+        EventKind::Scored { streak: streak @ 2.., .. } if !is_distant => {
+            world.play(Effect { step: (streak - 2).min(7) as _, ..effect(cues::STREAK, 0.15) });
+        }
         kind => cue(kind, is_distant).into_iter().for_each(|cue| world.play(effect(cue, 0.0))),
     }
 }
@@ -37,6 +41,11 @@ fn cue(event: EventKind, is_rivals: bool) -> Option<Cue> {
         | EventKind::RowAdded
         | EventKind::Warning { .. }
         | EventKind::PowerAppeared { .. }
+        | EventKind::PressureSent { .. }
+        | EventKind::PressureAnnounced { .. }
+        | EventKind::PressureCancelled { .. }
+        | EventKind::PressureArrived { .. }
+        | EventKind::Regrown { .. }
             if is_rivals =>
         {
             return None;
@@ -70,7 +79,12 @@ fn cue(event: EventKind, is_rivals: bool) -> Option<Cue> {
         }
         EventKind::Charged { .. } => Cue::ARMED,
         EventKind::AttackAnnounced { .. } => Cue::THREAT,
-        EventKind::AttackFoiled { .. } => Cue::FOILED,
+        EventKind::AttackFoiled { .. } | EventKind::PressureCancelled { .. } => Cue::FOILED,
+        EventKind::PressureSent { .. } => cues::PRESSURE_SENT,
+        EventKind::PressureAnnounced { .. } => cues::PRESSURE_COMING,
+        // Rows are heard as they are added.
+        EventKind::PressureArrived { rows: 0, .. } | EventKind::Regrown { .. } => Cue::LAND,
+        EventKind::TwistChanged { .. } => cues::TWIST,
         EventKind::AttackStruck { power, count: 0, .. }
             if power.attack() == Some(Attack::TakeGems) =>
         {

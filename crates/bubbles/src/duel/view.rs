@@ -5,7 +5,7 @@ use common::Ticks;
 use engine::audio::{Music, Tension};
 use engine::render::Canvas;
 use engine::ui::{Action, Art, Look, Viewport, Widget, Widgets};
-use engine::{Moment, World, seconds};
+use engine::{Hud, Moment, World, seconds};
 use rules::duel::{Event, Input, Seat, State};
 use rules::play::Duel;
 
@@ -24,7 +24,7 @@ pub(super) struct DuelView {
     previous: State,
     pub decor: Decor,
     /// In dp, kept free at the bottom of the screen.
-    pub footer: f32,
+    pub footer: fn(&World) -> f32,
     /// Which of two players on one device it is for. Each has the first seat of a view of their own.
     pub half: Option<Seat>,
     /// The furthest that a followed match's clock has come.
@@ -32,13 +32,14 @@ pub(super) struct DuelView {
 }
 
 impl DuelView {
-    pub fn new(duel: Duel, info: DuelInfo) -> Self {
+    pub fn new(mut duel: Duel, info: DuelInfo) -> Self {
+        duel.make_room();
         Self {
             previous: duel.state().clone(),
             duel,
             info,
             decor: Decor::new(false),
-            footer: 0.0,
+            footer: |_| 0.0,
             half: None,
             latest_clock: Ticks::ZERO,
         }
@@ -49,7 +50,7 @@ impl DuelView {
             return Layout::half(&world.viewport, self.duel.balance().shape(), seat);
         }
         let mut safe = world.viewport.safe;
-        safe.cut_bottom(self.footer);
+        safe.cut_bottom((self.footer)(world));
         let viewport = Viewport { safe, ..world.viewport };
         Layout::new(&viewport, self.duel.balance().shape(), world.settings().left_hand)
     }
@@ -66,9 +67,20 @@ impl DuelView {
         widgets
     }
 
+    pub fn hud(&self, world: &World) -> Hud {
+        let layout = self.layout(world);
+        layout.counters.into_iter().chain([layout.clock, layout.board(RIVAL)]).collect()
+    }
+
     /// A tick in which the duel does not move.
     pub fn hold(&mut self) {
         self.previous.clone_from(self.duel.state());
+    }
+
+    /// The duel has jumped to another moment, so nothing that was in motion goes on.
+    pub fn cut(&mut self) {
+        self.hold();
+        self.decor = Decor::new(false);
     }
 
     /// `age` is on the clock of the moments that are drawn. Gives the inputs that were used.
@@ -155,6 +167,10 @@ fn decorate(
     world: &mut World,
 ) {
     decor.forget_finished(seconds(age));
+    let (side, clock) = (&duel.state().sides[PLAYER], duel.state().clock);
+    if side.gem_feed.is_some() && side.layers_ahead(clock, duel.balance()) > 0 {
+        decor.first_ahead.get_or_insert(seconds(age));
+    }
     for event in events {
         decor.observe(event, duel.state(), seconds(age));
         if !layout.is_half || event.side != Some(RIVAL) {

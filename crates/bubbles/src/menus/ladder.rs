@@ -5,17 +5,18 @@ use engine::audio::Cue;
 use engine::kit::night;
 use engine::kit::page::{Page, Stepper, draw_stars, stepped};
 use engine::render::{Canvas, Pose, Rect, Rgba, TextStyle};
-use engine::ui::palette::{BONE, LAVENDER};
+use engine::ui::palette::{BONE, LAVENDER, MARIGOLD, TURQUOISE};
 use engine::ui::{Art, Look, Message, TARGET, Viewport, Widget, Widgets, draw_choice, gap, text};
 use engine::{Moment, Screen, Transition, Ui, World, actions};
 use glam::{Vec2, vec2};
+use rules::duel::TwistBook;
 use rules::play::{Level, Rank};
 
 use super::StatsScreen;
 use crate::duel::{DuelKind, offer};
 use crate::progress::Progress;
 use crate::rival::Rival;
-use crate::{arenas, art};
+use crate::{arenas, art, twists};
 
 const STAR: f32 = 22.0;
 
@@ -137,7 +138,7 @@ fn draw_card(canvas: &mut Canvas, world: &World, rank: Rank, area: Rect, time: f
     draw_choice(canvas, area, is_next);
     let mut room = area.grown(-gap::USUAL);
     let face = match world.viewport.is_landscape() {
-        true => room.cut_top(room.height() - 100.0),
+        true => room.cut_top(room.height() - 118.0),
         false => room.cut_left(room.height() + gap::USUAL).cut_left(room.height()),
     };
     let tint = if is_locked { Rgba::hex(0x50486A) } else { Rgba::WHITE };
@@ -145,9 +146,23 @@ fn draw_card(canvas: &mut Canvas, world: &World, rank: Rank, area: Rect, time: f
     rival.draw(canvas, face.height().floor(), pose.tinted(tint), time, 0.0);
     canvas.picture(Art::LOCK_ICON, 30.0, pose.tinted(BONE).faded(is_locked.into()));
 
+    let crown = Pose::at(face.at(0.0, 0.0) + 10.0).turned(-0.4).tinted(MARIGOLD);
+    canvas.picture(Art::CROWN_ICON, 24.0, crown.faded(rank.is_boss().into()));
+
     let ink = if is_locked { LAVENDER } else { BONE };
     canvas.text(&world.words.get(rival.name), room.cut_top(24.0), TextStyle::new(text::LARGE, ink));
-    let stars = room.cut_bottom(STAR).centre();
+    let mut foot = room.cut_bottom(STAR);
+    let (stars, twist) = match world.viewport.is_landscape() {
+        true => (foot.centre(), room.cut_bottom(18.0)),
+        false => (foot.cut_right(3.0 * STAR + gap::TIGHT).centre(), foot),
+    };
+    if let Some(first) = world.get::<TwistBook>().of_rung(rank.index()).first() {
+        canvas.text(
+            &world.words.get(twists::name(first)),
+            twist,
+            TextStyle::new(text::NOTE, TURQUOISE),
+        );
+    }
     let line = match is_locked {
         true => Message::new("beat-first")
             .name(&world.words.get(Rival::of(Level::Ladder(progress.next_rank())).name)),

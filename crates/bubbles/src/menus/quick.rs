@@ -6,24 +6,25 @@ use engine::kit::night;
 use engine::kit::page::{Page, Stepper, stepped};
 use engine::render::{Canvas, Pose, Rect, TextStyle};
 use engine::ui::palette::{BONE, LAVENDER};
-use engine::ui::{Art, Look, Message, Viewport, Widget, Widgets, gap, text};
+use engine::ui::{Art, Look, Message, Viewport, Widget, Widgets, draw_plate, gap, text};
 use engine::{Moment, Screen, Transition, Ui, World, actions};
 use glam::{Vec2, vec2};
-use rules::duel::Balance;
+use rules::duel::{Balance, TwistBook};
 use rules::field::Power;
 use rules::play::{Level, Rank};
 
-use crate::arenas;
 use crate::duel::{DuelKind, offer};
 use crate::powers::emblem;
 use crate::progress::{DuelInfo, Progress};
 use crate::rival::Rival;
+use crate::{arenas, twists};
 
 pub struct QuickScreen;
 
 struct Layout {
     page: Page,
     rival: Stepper,
+    twist: Rect,
     arena: Stepper,
     start: Rect,
 }
@@ -32,15 +33,16 @@ impl Layout {
     fn new(viewport: &Viewport) -> Self {
         let page = Page::new(viewport);
         let mut rest = page.body;
-        let rival = match viewport.is_landscape() {
+        let mut rival = match viewport.is_landscape() {
             true => rest
                 .cut_left(rest.width() * 0.46 + gap::USUAL)
                 .cut_left(page.body.width() * 0.46)
-                .cut_top(230.0),
-            false => rest.cut_top(200.0 + gap::USUAL).cut_top(200.0),
+                .cut_top(320.0),
+            false => rest.cut_top(290.0 + gap::USUAL).cut_top(290.0),
         };
         let (arena, start) = (rest.cut_top(124.0), rest.cut_bottom(56.0));
-        Self { page, rival: Stepper::new(rival), arena: Stepper::new(arena), start }
+        let twist = rival.cut_bottom(84.0 + gap::USUAL).cut_bottom(84.0);
+        Self { page, twist, rival: Stepper::new(rival), arena: Stepper::new(arena), start }
     }
 }
 
@@ -73,7 +75,7 @@ impl Ui for QuickScreen {
     type Action = QuickAction;
 
     fn widgets(&self, world: &World) -> Widgets<QuickAction> {
-        let Layout { page, rival, arena, start } = Layout::new(&world.viewport);
+        let Layout { page, rival, arena, start, .. } = Layout::new(&world.viewport);
         let mut widgets = Widgets::from_iter([Widget::new(
             QuickAction::Start,
             start,
@@ -139,6 +141,10 @@ impl Screen for QuickScreen {
             moment.seconds(),
             0.0,
         );
+
+        draw_plate(canvas, layout.twist);
+        let acts = world.get::<TwistBook>().of_rung(info.rival.rank().index());
+        twists::draw_note(canvas, words, acts.first(), layout.twist.grown(-gap::NARROW));
 
         layout.arena.draw(canvas);
         let mut room = layout.arena.middle.grown(-2.0);

@@ -6,7 +6,7 @@ use engine::kit::page::Page;
 use engine::render::{Canvas, Pose, Rect, TextStyle};
 use engine::ui::palette::{BONE, LAVENDER, MAGENTA};
 use engine::ui::{
-    Grid, GridLayout, Input, Look, Widget, Widgets, draw_plate, gap, short_text, text,
+    Grid, GridLayout, Input, Look, Message, Widget, Widgets, draw_plate, gap, short_text, text,
 };
 use engine::{Moment, Screen, Transition, Ui, World, actions};
 use glam::{Vec2, vec2};
@@ -16,7 +16,7 @@ use crate::progress::{Progress, ReplayEntry};
 use crate::rival::Rival;
 use crate::{arenas, results};
 
-const ROW_HEIGHT: f32 = 64.0;
+const ROW_HEIGHT: f32 = 76.0;
 
 #[derive(Default)]
 pub struct ReplaysScreen {
@@ -132,7 +132,12 @@ fn draw_entry(
         (Rival::of_duel(entry.info), &world.words, area.grown(-gap::USUAL));
     draw_plate(canvas, area);
     rival.draw(canvas, 52.0, Pose::at(room.cut_left(58.0).centre() - Vec2::X * 4.0), 0.0, 0.0);
-    let ([headline, score], [name, place]) = (room.cut_right(80.0).rows(0.0), room.rows(0.0));
+    let [headline, score] = room.cut_right(80.0).rows(0.0);
+    if let Some(date) = entry.date {
+        let style = TextStyle::new(text::NOTE, LAVENDER).left();
+        canvas.text(&words.get(Message::new("date").date(date)), room.cut_bottom(18.0), style);
+    }
+    let (name, place) = (room.cut_top(room.height() / 2.0 + 3.0), room);
     let ((key, colour), [own, rivals]) = (verdict(entry.winner), entry.gems);
     canvas.text(&words.get(key), headline, TextStyle::new(text::BODY, colour));
     canvas.counter(

@@ -5,7 +5,7 @@ use std::time::Duration;
 use common::{Rng, Ticks};
 use engine::net::{Body, Link, Status, Verdict, VoidReason, Vote};
 use ggrs::GgrsError;
-use rules::duel::{Balance, Input, Seat, Setup, State};
+use rules::duel::{Balance, Input, Seat, Setup, State, Twist, TwistBook};
 use rules::play::{Duel, Scenario};
 
 use super::agreement::Agreement;
@@ -29,6 +29,7 @@ pub enum Ending {
 pub struct Connection {
     link: Link,
     balance: Balance,
+    twist: Option<Twist>,
     pub round: Round,
     /// Of the round, from 0.
     pub number: u32,
@@ -39,11 +40,18 @@ pub struct Connection {
 }
 
 impl Connection {
-    pub fn new(link: Link, balance: Balance, now: Duration) -> Result<Self, GgrsError> {
+    pub fn new(
+        link: Link,
+        balance: Balance,
+        twists: &TwistBook,
+        now: Duration,
+    ) -> Result<Self, GgrsError> {
+        let twist = link.terms.twist.and_then(|place| twists.even().nth(place.into())).copied();
         Ok(Self {
-            round: start_round(&link, &balance, 0)?,
+            round: start_round(&link, &balance, twist, 0)?,
             link,
             balance,
+            twist,
             number: 0,
             wants_rematch: false,
             interruptions: Interruptions::default(),
@@ -198,7 +206,7 @@ impl Connection {
         match self.ending() {
             None => self.advance(time, choose),
             Some(Ending::Played) if self.is_rematch_agreed() => {
-                self.round = start_round(&self.link, &self.balance, self.number + 1)
+                self.round = start_round(&self.link, &self.balance, self.twist, self.number + 1)
                     .map_err(|_| VoidReason::Desync)?;
                 (self.number, self.wants_rematch) = (self.number + 1, false);
                 (self.interruptions, self.agreement) = Default::default();
@@ -280,10 +288,22 @@ fn arena(link: &Link, balance: &Balance) -> u8 {
     link.terms.arena.clamp(1, balance.rows.intervals.len() as u8)
 }
 
-fn start_round(link: &Link, balance: &Balance, number: u32) -> Result<Round, GgrsError> {
+fn start_round(
+    link: &Link,
+    balance: &Balance,
+    twist: Option<Twist>,
+    number: u32,
+) -> Result<Round, GgrsError> {
     let (seed, arena) = (Rng::new(link.terms.seed, "round", number).seed(), arena(link, balance));
     let hosted = Duel::new(
-        &Scenario::new(Setup { arena: Some(arena), ..Setup::normal(seed) }, [None; 2]),
+        &Scenario::new(
+            Setup {
+                arena: Some(arena),
+                twists: twist.into_iter().collect(),
+                ..Setup::normal(seed)
+            },
+            [None; 2],
+        ),
         balance,
     );
     Round::new(if link.is_host { hosted } else { hosted.swapped() }, arena, link.is_host)

@@ -15,9 +15,11 @@ mod timeline;
 pub use self::connection::{Connection, Ending};
 pub use self::timeline::Timeline;
 use common::Checksum;
-use rules::duel::{self, Balance};
+use rules::duel::{self, Balance, TwistBook};
 
 /// Two ends may play only if theirs are the same.
-pub fn fingerprint(balance: &Balance) -> u64 {
-    Checksum::of_bytes(&bincode::serialize(&(duel::VERSION, balance)).unwrap_or_default()).0
+pub fn fingerprint(balance: &Balance, twists: &TwistBook) -> u64 {
+    // As text, since a figure that changes nothing is left out, and only its name tells the rest apart.
+    let twists = serde_json::to_string(&Vec::from_iter(twists.even())).unwrap_or_default();
+    Checksum::of_bytes(&bincode::serialize(&(duel::VERSION, balance, twists)).unwrap_or_default()).0
 }

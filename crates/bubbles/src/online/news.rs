@@ -9,7 +9,6 @@ use rules::duel::{Event, EventKind};
 /// put things off by half a second.
 const MEMORY: Ticks = Ticks(75);
 
-#[derive(Default)]
 pub(super) struct EventFilter {
     /// Yet to be shown.
     pub fresh: Vec<Event>,
@@ -17,6 +16,14 @@ pub(super) struct EventFilter {
     standing: Vec<Event>,
     /// Shown, and then undone. Each will stand for one like it.
     retracted: Vec<Event>,
+}
+
+/// With room for two whole fields to go at once, so that a big clear does not grow the lists.
+impl Default for EventFilter {
+    fn default() -> Self {
+        let [fresh, standing, retracted] = [(); 3].map(|()| Vec::with_capacity(512));
+        Self { fresh, standing, retracted }
+    }
 }
 
 /// Details such as a count may have been mispredicted. It would sound the same.

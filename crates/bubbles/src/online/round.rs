@@ -40,7 +40,7 @@ pub struct Round {
 
 impl Round {
     /// `start` is from this end's seat.
-    pub(super) fn new(start: Duel, arena: u8, is_host: bool) -> Result<Self, GgrsError> {
+    pub(super) fn new(mut start: Duel, arena: u8, is_host: bool) -> Result<Self, GgrsError> {
         let mailbox = Mailbox::default();
         let session = SessionBuilder::new()
             .with_max_prediction_window(WINDOW)
@@ -53,6 +53,7 @@ impl Round {
         let mut replay = Replay::starting(&start, Level::default(), arena);
         replay.is_person = true;
         replay.make_room();
+        start.make_room();
         Ok(Self {
             session,
             mailbox,

@@ -137,6 +137,7 @@ impl PuzzleView {
             let from_ceiling = Camera { origin: self.ceiling(), scale: 1.0 };
             if aiming.shows_guide && self.puzzle.is_ready() {
                 let guide = Guide {
+                    longest: None,
                     field: self.puzzle.field(),
                     travel: self.travel(time),
                     ballistics: BALLISTICS,
@@ -145,8 +146,15 @@ impl PuzzleView {
                 canvas.through(from_ceiling, |canvas| guide.draw(canvas, aiming.aim, time));
             }
             let &Self { fired, swapped, .. } = self;
-            Launcher { angle: tilt(aiming.aim), tint: Rgba::WHITE, loaded, next, fired, swapped }
-                .draw(canvas, &stand, time);
+            Launcher {
+                angle: tilt(aiming.aim),
+                tint: Rgba::WHITE,
+                loaded,
+                next: Some(next),
+                fired,
+                swapped,
+            }
+            .draw(canvas, &stand, time);
             if let Some((flight, colour)) = self.puzzle.flying() {
                 canvas.through(from_ceiling, |canvas| {
                     Projectile::plain(colour).draw_flying(

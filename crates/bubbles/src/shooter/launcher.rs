@@ -4,7 +4,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use engine::render::{Canvas, Panel, Pose, Rect, Rgba, TextStyle};
 use engine::ui::ease::{self, hump, pulse, share};
-use engine::ui::palette::{BONE, INK, LAVENDER, MAGENTA, RED};
+use engine::ui::palette::{BONE, INK, LAVENDER, MAGENTA, RED, VIOLET};
 use engine::ui::{Art, text};
 use glam::{Vec2, vec2};
 use rules::field::{Aim, Ballistics, Charge, Colour, Field, Flight, Point, Power, Shape};
@@ -30,7 +30,8 @@ pub struct Launcher {
     pub angle: f32,
     pub tint: Rgba,
     pub loaded: Projectile,
-    pub next: Projectile,
+    /// `None` if its colour is kept from the player.
+    pub next: Option<Projectile>,
     /// When each last happened.
     pub fired: f32,
     pub swapped: f32,
@@ -60,7 +61,13 @@ impl Launcher {
         } else {
             at(cradle).scaled(NEXT_SCALE * ease::spring(share(time, fired + 0.08, RELOAD)))
         };
-        self.next.draw(canvas, next, time);
+        match self.next {
+            Some(projectile) => projectile.draw(canvas, next, time),
+            None => {
+                bubble::draw_plain(canvas, Colour::White, next.tinted(VIOLET));
+                canvas.picture(Art::HELP_ICON, 0.7, next);
+            }
+        }
         let loaded =
             at(cradle.lerp(muzzle, hop) - arc).scaled(NEXT_SCALE + (1.0 - NEXT_SCALE) * hop);
         self.loaded.draw(canvas, loaded, time);
@@ -117,27 +124,31 @@ pub struct Guide<'a> {
     pub travel: Vec2,
     pub ballistics: Ballistics,
     pub projectile: Projectile,
+    /// Where it is cut short, along the path.
+    pub longest: Option<f32>,
 }
 
 impl Guide<'_> {
     /// Marching dots along the path that the rules would give a shot now, and a ring in its cell.
     pub fn draw(&self, canvas: &mut Canvas, aim: Aim, time: f32) {
-        let &Self { field, travel, ballistics, projectile } = self;
+        let &Self { field, travel, ballistics, projectile, longest } = self;
+        let mut left = longest.unwrap_or(f32::INFINITY);
         let colour = hue(projectile.colour).mix(BONE, 0.3);
         let mut from = place(field.shape().launcher());
         let mut to_next_dot = 1.2 + DOT_SPACING * (time * 1.6).fract();
         let mut dots_to = |point: Point| {
             let (direction, length) = (place(point) - from).normalize_and_length();
-            while to_next_dot < length {
+            while to_next_dot < length.min(left) {
                 let dot = Rect::around(from + direction * to_next_dot, Vec2::splat(0.2));
                 canvas.panel(dot, Panel::flat(colour).rounded(1.0));
                 to_next_dot += DOT_SPACING;
             }
             (from, to_next_dot) = (place(point), to_next_dot - length);
+            left -= length;
         };
         let stop = ballistics.trace(field, aim, &mut dots_to);
         dots_to(stop);
-        let Some(cell) = field.landing_cell(stop) else { return };
+        let Some(cell) = field.landing_cell(stop).filter(|_| left >= 0.0) else { return };
         if projectile.charge.and_then(Power::charge) == Some(Charge::PierceRow) {
             let row = place(Shape::middle_of(Field::row_pierced(cell)));
             let band = Rect::around(row, vec2(field.shape().columns.into(), 0.16));

@@ -9,7 +9,7 @@ use super::{Status, Wire};
 
 const MAGIC: [u8; 4] = *b"RPRV";
 /// Rises with any change to [`Body`], or to what ggrs puts on the wire.
-pub(super) const PROTOCOL: u16 = 2;
+pub(super) const PROTOCOL: u16 = 3;
 /// In bytes. The largest that is sent is under 300.
 const LARGEST: usize = 512;
 /// So that a flood cannot hold a frame up.
@@ -40,6 +40,8 @@ pub enum Body {
 pub struct Terms {
     pub seed: u64,
     pub arena: u8,
+    /// Its place in a list that the fingerprint of the rules covers.
+    pub twist: Option<u8>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

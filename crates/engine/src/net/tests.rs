@@ -7,7 +7,7 @@ use super::packet::{PROTOCOL, seal};
 use super::simulated::Ether;
 use super::*;
 
-const TERMS: Terms = Terms { seed: 1234, arena: 2 };
+const TERMS: Terms = Terms { seed: 1234, arena: 2, twist: Some(1) };
 
 #[test]
 fn a_code_gives_its_address_back_and_is_nine_digits_on_a_home_network() {

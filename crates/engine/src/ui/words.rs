@@ -5,13 +5,14 @@ use std::fmt::{self, Write};
 use std::rc::Rc;
 
 use arrayvec::ArrayString;
+use chrono::Datelike;
 use common::{Assets, FileError, Phrase};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use fluent_syntax::ast::Entry;
 use fnv::FnvHashMap;
 
 use super::Language;
-use crate::Source;
+use crate::{Date, Source};
 
 /// A text that is yet to be put into a language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,6 +30,7 @@ enum Key {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Argument {
     Count(u32),
+    Date(Date),
     Name(ArrayString<120>),
     Place {
         level: u32,
@@ -61,6 +63,11 @@ impl Message {
     /// Sets `$count`.
     pub fn count(self, count: impl Into<u32>) -> Self {
         Self { argument: Some(Argument::Count(count.into())), ..self }
+    }
+
+    /// Sets `$year`, `$month` and `$day`, each counted from 1.
+    pub fn date(self, date: Date) -> Self {
+        Self { argument: Some(Argument::Date(date)), ..self }
     }
 
     /// Sets `$name`, which stays text whatever it holds. What does not fit is cut off.
@@ -193,6 +200,11 @@ impl Catalogue {
         let mut arguments = FluentArgs::new();
         match message.argument {
             Some(Argument::Count(count)) => arguments.set("count", count),
+            Some(Argument::Date(date)) => {
+                arguments.set("year", date.year());
+                arguments.set("month", date.month());
+                arguments.set("day", date.day());
+            }
             Some(Argument::Name(name)) => arguments.set("name", name.to_string()),
             Some(Argument::Place { level, line }) => {
                 arguments.set("level", level);

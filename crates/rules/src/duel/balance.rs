@@ -4,6 +4,7 @@ use common::{Invalid, Ticks, within};
 use serde::{Deserialize, Serialize};
 
 use super::first_arenas::FirstArenas;
+use super::skill::{AimError, Rungs, Skill};
 use crate::field::{Aim, Ballistics, Colour, DIAMETER, Gem, MOST_COLUMNS, MOST_ROWS, Shape};
 
 /// Declares tables of the balance file: a key is required unless it has a default, and no
@@ -26,6 +27,9 @@ tables! {
         clock: ClockConfig,
         bots: BotConfig,
         #[serde(default)] powers: PowerConfig,
+        #[serde(default, skip_serializing_if = "Option::is_none")] score: Option<ScoreConfig>,
+        #[serde(default, skip_serializing_if = "Option::is_none")] pressure: Option<PressureConfig>,
+        #[serde(default, skip_serializing_if = "Option::is_none")] digging: Option<DiggingConfig>,
     }
     FieldConfig {
         columns: u8,
@@ -84,7 +88,8 @@ tables! {
         freeze: Ticks,
         triple_degrees: u8,
         notice: Ticks,
-        foiled_by_popped: u8,
+        #[serde(default)] strength: u8,
+        #[serde(default)] foiled_by_popped: u8,
         recoloured: u8,
         stones: u8,
         stolen: u16,
@@ -94,12 +99,38 @@ tables! {
         medium: Skill,
         hard: Skill,
         abuser_rows_left: u8,
+        #[serde(default, skip_serializing_if = "Option::is_none")] careful_aim_error: Option<AimError>,
+        #[serde(default)] rungs: Rungs,
     }
-    Skill {
-        think: Ticks,
-        aim_error: u8,
-        notice_percent: u8,
-        greed_percent: u8,
+    ScoreConfig {
+        popped: u16,
+        dropped: u16,
+        bank: u16,
+        streak_percent: u16,
+        longest_streak: u16,
+    }
+    PressureConfig {
+        free: u16,
+        free_streak: u16,
+        per_streak: u16,
+        most_from_streak: u16,
+        guard: u16,
+        notice: Ticks,
+        per_row: u16,
+        most: u16,
+    }
+    DiggingConfig {
+        hasten: Ticks,
+        layer: u8,
+        plain_gems: u8,
+        free_gems: u16,
+        pace: Ticks,
+        lead_per_layer: Ticks,
+        most_gems: u8,
+        favour_percent: u8,
+        cover: u8,
+        cover_per_layer: u8,
+        dry_spell: Ticks,
     }
 }
 
@@ -133,7 +164,8 @@ impl Balance {
 
     /// Checks the ranges within which the rules cannot overflow, stall or leave a field full.
     pub fn validate(&self) -> Result<(), Invalid> {
-        let Self { field, shot, rows, gems, reset, clock, bots, powers } = self;
+        let Self { field, shot, rows, gems, reset, clock, bots, powers, score, pressure, digging } =
+            self;
         macro_rules! ranges {
             ($($key:expr => $range:expr,)*) => { $(within(stringify!($key), $key, $range)?;)* };
         }
@@ -184,6 +216,43 @@ impl Balance {
             powers.stones => 0..=20,
             powers.stolen => 0..=20,
         }
+        if let Some(score) = score {
+            ranges! {
+                score.popped => 0..=1000,
+                score.dropped => 0..=1000,
+                score.bank => 0..=1000,
+                score.streak_percent => 0..=100,
+                score.longest_streak => 1..=100,
+            }
+        }
+        if let Some(pressure) = pressure {
+            ranges! {
+                pressure.free_streak => 0..=100,
+                pressure.free => 0..=100,
+                pressure.per_streak => 0..=100,
+                pressure.most_from_streak => 0..=100,
+                pressure.guard => 0..=100,
+                pressure.notice => Ticks::ONE..=MINUTE,
+                pressure.per_row => 1..=100,
+                pressure.most => 1..=200,
+            }
+        }
+        if let Some(digging) = digging {
+            // Rows are added until the cover is there, so it must fit well above the line.
+            let most_cover = (field.columns - 1) * (field.full_row - 2);
+            ranges! {
+                digging.hasten => Ticks::ZERO..=MINUTE,
+                digging.layer => 1..=field.rows,
+                digging.free_gems => 0..=99,
+                digging.pace => Ticks::ZERO..=MINUTE,
+                digging.lead_per_layer => Ticks::ONE..=HOUR,
+                digging.favour_percent => 0..=100,
+                digging.most_gems => 1..=100,
+                digging.cover_per_layer => 0..=100,
+                digging.cover => 0..=most_cover,
+                digging.dry_spell => Ticks::ONE..=HOUR,
+            }
+        }
         for (index, &interval) in powers.intervals.iter().enumerate() {
             within(format_args!("powers.intervals[{index}]"), interval, Ticks::ZERO..=HOUR)?;
         }
@@ -193,15 +262,6 @@ impl Balance {
         for (name, skill) in [("easy", bots.easy), ("medium", bots.medium), ("hard", bots.hard)] {
             skill.validate().map_err(|fault| fault.under(format_args!("bots.{name}")))?;
         }
-        Ok(())
-    }
-}
-
-impl Skill {
-    fn validate(self) -> Result<(), Invalid> {
-        within("think", self.think, Ticks::ONE..=MINUTE)?;
-        within("aim_error", self.aim_error, 0..=45)?;
-        within("notice_percent", self.notice_percent, 1..=100)?;
-        within("greed_percent", self.greed_percent, 0..=200)
+        bots.rungs.validate().map_err(|fault| fault.under("bots.rungs"))
     }
 }

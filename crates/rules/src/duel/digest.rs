@@ -5,8 +5,8 @@
 
 use common::checksum::{Checksum, Digest, Sum};
 
-use super::parts::{Launcher, PowerFeed, Powers, RowFeed, UnplacedGems};
-use super::{Outcome, Reset, Shot, Side, State, Threat};
+use super::parts::{GemFeed, Launcher, PowerFeed, Powers, Regrowth, RowFeed, Streak, UnplacedGems};
+use super::{Outcome, Reset, Shot, Side, State, Threat, Twist, Wave};
 
 impl State {
     pub fn checksum(&self) -> Checksum {
@@ -16,11 +16,25 @@ impl State {
 
 impl Digest for State {
     fn digest(&self, sum: &mut Sum) {
-        let Self { tick, clock, sides, outcome, row_interval, seed, next_gem, power_feed } = self;
+        let Self {
+            tick,
+            clock,
+            sides,
+            outcome,
+            row_interval,
+            seed,
+            next_gem,
+            power_feed,
+            twists,
+            act,
+        } = self;
         sum.add(tick).add(clock).add(&sides.as_slice()).add(outcome);
         sum.add(row_interval).add(seed).add(next_gem);
         if let Some(PowerFeed { arena, due }) = power_feed {
             sum.add(arena).add(due);
+        }
+        for Twist { name, sides: [first, second] } in twists {
+            sum.add(act).add(&name.as_bytes()).add(first).add(second);
         }
     }
 }
@@ -36,6 +50,12 @@ impl Digest for Side {
             reset,
             resets,
             powers,
+            streak: Streak { length, misses },
+            score,
+            incoming,
+            gem_feed,
+            modifiers,
+            regrowth,
             lost,
             unplaced: UnplacedGems { plain, golden },
             warned,
@@ -48,22 +68,41 @@ impl Digest for Side {
             let Powers { charges, rows_held_until, threats } = powers;
             sum.add(&charges.as_slice()).add(rows_held_until).add(&threats.as_slice());
         }
+        if (*length, *score) != (0, 0) {
+            sum.add(length).add(misses).add(score);
+        }
+        for Wave { count, left, waited } in incoming {
+            sum.add(count).add(left).add(waited);
+        }
+        if let Some(GemFeed { due_in, taken }) = gem_feed {
+            sum.add(due_in).add(taken);
+        }
+        if let Some(Regrowth { at, colour, left }) = regrowth {
+            sum.add(&at.x).add(&at.y).add(colour).add(left);
+        }
+        sum.add(modifiers);
     }
 }
 
 impl Digest for Threat {
     fn digest(&self, sum: &mut Sum) {
-        let Self { power, due } = self;
+        let Self { power, due, chipped } = self;
         sum.add(power).add(due);
+        if *chipped > 0 {
+            sum.add(chipped);
+        }
     }
 }
 
 impl Digest for Shot {
     fn digest(&self, sum: &mut Sum) {
-        let Self { flight, colour, fired, charge } = self;
+        let Self { flight, colour, fired, charge, is_banked } = self;
         sum.add(flight).add(colour).add(fired);
         if let Some(charge) = charge {
             sum.add(charge);
+        }
+        if *is_banked {
+            sum.add(is_banked);
         }
     }
 }

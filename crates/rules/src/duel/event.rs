@@ -3,7 +3,7 @@
 use common::Ticks;
 use serde::Serialize;
 
-use super::{Outcome, Removal, Seat};
+use super::{Outcome, Removal, Seat, TwistName};
 use crate::field::{Aim, Bubble, Cell, CellSet, Colour, Point, Power, Twin};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -34,16 +34,61 @@ pub enum EventKind {
         dropped: u32,
     },
     ShotVanished,
+    /// For each shot that pops, with the bonuses that it earned.
+    Scored {
+        points: u32,
+        cleared: u16,
+        streak: u16,
+        bank: bool,
+        big_pop: bool,
+        big_drop: bool,
+    },
+    /// Only of one that was two or more long.
+    StreakEnded {
+        length: u16,
+    },
+    PressureCancelled {
+        count: u16,
+    },
+    PressureSent {
+        count: u16,
+    },
+    /// These two are events of the side that is pressed.
+    PressureAnnounced {
+        count: u16,
+    },
+    PressureArrived {
+        count: u16,
+        rows: u8,
+        bubbles: u16,
+        #[serde(skip)]
+        cells: CellSet,
+    },
+    TwistChanged {
+        twist: TwistName,
+    },
+    /// These two are a twist's doing.
+    Recoloured {
+        count: u16,
+        #[serde(skip)]
+        cells: CellSet,
+    },
+    Regrown {
+        count: u16,
+        #[serde(skip)]
+        cells: CellSet,
+    },
     Swapped,
     RowAnnounced,
     RowAdded,
     GemAppeared(Cell),
-    /// Once a shot. `count` includes the extra and the neutral gems, and `neutral` includes those
+    /// Once a shot. `count` includes the `extra` and the neutral gems, and `neutral` includes those
     /// that this side lost and has `won_back`.
     GemsCollected {
         count: u16,
         neutral: u16,
         won_back: u16,
+        extra: u16,
         #[serde(skip)]
         cells: CellSet,
     },
@@ -67,9 +112,14 @@ pub enum EventKind {
     Charged {
         power: Power,
     },
-    /// These three are events of the side that is attacked.
+    /// These four are events of the side that is attacked.
     AttackAnnounced {
         power: Power,
+    },
+    AttackChipped {
+        power: Power,
+        /// Of its strength.
+        left: u8,
     },
     AttackFoiled {
         power: Power,
@@ -136,7 +186,7 @@ impl EventKind {
 }
 
 /// The events of the latest step, in order. Reused from step to step.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Events {
     tick: Ticks,
     list: Vec<Event>,
@@ -144,21 +194,18 @@ pub struct Events {
 
 impl Default for Events {
     fn default() -> Self {
-        // Room for two whole fields to go at once, so that a match never grows the list.
-        Self { tick: Ticks::ZERO, list: Vec::with_capacity(512) }
-    }
-}
-
-/// The derived one would lose the room.
-impl Clone for Events {
-    fn clone(&self) -> Self {
-        let mut clone = Self { tick: self.tick, ..Self::default() };
-        clone.list.extend(&self.list);
-        clone
+        let mut events = Self { tick: Ticks::ZERO, list: Vec::new() };
+        events.make_room();
+        events
     }
 }
 
 impl Events {
+    /// For two whole fields to go at once, so that a match never grows the list. A clone has none.
+    pub fn make_room(&mut self) {
+        self.list.reserve(512);
+    }
+
     pub fn as_slice(&self) -> &[Event] {
         &self.list
     }

@@ -8,7 +8,10 @@ use common::Ticks;
 use super::event::Log;
 use super::neutral::{self, Twins};
 use super::parts::{MOST_SHOTS, MOST_WAITING, UnplacedGems};
-use super::{Balance, EventKind, Events, Removal, Seat, Shot, Side, State, attacks, powers};
+use super::{
+    Balance, EventKind, Events, Removal, Seat, Shot, Side, State, attacks, gems, powers, pressure,
+    score, twists,
+};
 use crate::field::{Bubble, Burst, CellSet, Charge, Field, Kind, Power, Timing};
 
 #[derive(Clone, Copy)]
@@ -30,6 +33,7 @@ pub(super) struct Contents {
 /// What one shot stands to earn. Twins are only claims until the rival's shots are known too.
 struct Reward {
     value: u16,
+    extra: u16,
     claims: Twins,
     cells: CellSet,
 }
@@ -39,6 +43,7 @@ struct Reward {
 struct Landings {
     rewards: ArrayVec<Reward, MOST_SHOTS>,
     attacks: ArrayVec<Power, MOST_WAITING>,
+    pressure: u16,
 }
 
 pub(super) fn resolve_shots(
@@ -61,20 +66,23 @@ pub(super) fn resolve_shots(
         for reward in &landings[seat].rewards {
             let won = reward.claims.won_against(claims[seat.rival()]);
             let (neutral, won_back) = (won.len() as u16, won.own.len() as u16);
-            let count = reward.value + neutral;
+            let count = reward.value + reward.extra + neutral;
             if count > 0 {
-                state.sides[seat].gems = state.sides[seat].gems.saturating_add(count);
-                let cells = reward.cells;
-                events.of(seat).push(EventKind::GemsCollected { count, neutral, won_back, cells });
+                let (side, log) = (&mut state.sides[seat], &mut events.of(seat));
+                let &Reward { extra, cells, .. } = reward;
+                side.gems = side.gems.saturating_add(count);
+                log.push(EventKind::GemsCollected { count, neutral, won_back, extra, cells });
+                pressure::announce(side, side.modifiers.gem_toll.into(), balance, log);
             }
         }
     }
     for seat in Seat::BOTH {
-        let taken = claims[seat] | claims[seat.rival()].partners();
-        neutral::retire(&mut state.sides[seat], taken, &mut events.of(seat));
+        let (side, log) = (&mut state.sides[seat], &mut events.of(seat));
+        neutral::retire(side, claims[seat] | claims[seat.rival()].partners(), log);
         for &power in &landings[seat.rival()].attacks {
-            attacks::announce(&mut state.sides[seat], power, clock, balance, &mut events.of(seat));
+            attacks::announce(side, power, clock, balance, log);
         }
+        pressure::announce(side, landings[seat.rival()].pressure, balance, log);
     }
 }
 
@@ -89,17 +97,25 @@ fn move_shots(
     let mut landings = Landings::default();
     for mut shot in mem::take(&mut side.shots) {
         let stopped = match motion {
-            Motion::Fly => {
-                shot.flight.advance(&side.field, reach, |at| log.push(EventKind::Bounced(at)))
-            }
+            Motion::Fly => shot.flight.advance(&side.field, reach, |at| {
+                shot.is_banked = balance.score.is_some();
+                log.push(EventKind::Bounced(at));
+            }),
             Motion::Stay => shot.flight.overlaps(&side.field, reach),
         };
         if !stopped {
             side.shots.push(shot);
         } else if let Some(burst) = land(side, shot, balance, log) {
-            attacks::foil(side, burst.popped.len(), balance, log);
+            score::hit(side, shot, &burst, balance, log);
+            let push = side.push_of(&burst, side.streak.length, shot.is_banked, balance);
+            landings.pressure += pressure::spend(side, push, log);
+            attacks::answer(side, &burst, balance, log);
+            gems::hasten(side, &burst, balance);
+            twists::sow(side, shot.flight.position, shot.colour);
             landings.fire_powers(side, &burst, clock, balance, log);
             landings.rewards.extend(collect(side, &burst, balance, log));
+        } else {
+            score::miss(side, shot, log);
         }
     }
     landings
@@ -125,7 +141,7 @@ impl Landings {
     }
 }
 
-/// Puts the shot into the field, and gives what is to go.
+/// Puts the shot into the field, and gives what is to go, if anything is.
 fn land(side: &mut Side, shot: Shot, balance: &Balance, log: &mut Log) -> Option<Burst> {
     let Some(cell) = side.field.landing_cell(shot.flight.position) else {
         log.push(EventKind::ShotVanished);
@@ -142,11 +158,11 @@ fn land(side: &mut Side, shot: Shot, balance: &Balance, log: &mut Log) -> Option
     if let Some(power) = shot.charge.filter(|it| it.charge() == Some(Charge::PierceRow)) {
         log.push(EventKind::Pierced { power, row: Field::row_pierced(cell) });
     }
-    Some(burst)
+    Some(burst).filter(|burst| !burst.popped.is_empty())
 }
 
 fn collect(side: &mut Side, burst: &Burst, balance: &Balance, log: &mut Log) -> Option<Reward> {
-    let mut found = remove(side, burst.removed() - burst.dropped, Removal::Popped, log);
+    let mut found = remove(side, burst.broken(), Removal::Popped, log);
     found.absorb(remove(side, burst.dropped, Removal::Dropped, log));
     if found.cells.is_empty() {
         return None;
@@ -159,13 +175,9 @@ fn collect(side: &mut Side, burst: &Burst, balance: &Balance, log: &mut Log) -> 
         log.push(EventKind::GemsBlocked { count, cells: found.cells });
         return None;
     }
-    let extra = if value > 0 && earns_extra(burst, balance) { balance.gems.extra } else { 0 };
-    Some(Reward { value: value + extra, claims: found.twins, cells: found.cells })
-}
-
-fn earns_extra(burst: &Burst, balance: &Balance) -> bool {
-    burst.popped.len() >= balance.gems.extra_from_popped.into()
-        || burst.dropped.len() >= balance.gems.extra_from_dropped.into()
+    let is_big = balance.is_big_pop(burst) || balance.is_big_drop(burst);
+    let extra = if value > 0 && is_big { balance.gems.extra } else { 0 };
+    Some(Reward { value, extra, claims: found.twins, cells: found.cells })
 }
 
 pub(super) fn remove(side: &mut Side, cells: CellSet, how: Removal, log: &mut Log) -> Contents {

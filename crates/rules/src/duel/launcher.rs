@@ -5,7 +5,7 @@ use std::mem;
 use common::{Rng, Ticks};
 
 use super::event::Log;
-use super::{Balance, EventKind, Input, Shot, Side};
+use super::{Balance, EventKind, Input, Modifiers, Shot, Side, gems};
 use crate::field::{Aim, Charge, Colour, Field, Power};
 
 pub(super) fn operate(
@@ -31,12 +31,14 @@ pub(super) fn operate(
     if !launcher.cooldown.is_zero() || side.shots.is_full() {
         return log.push(EventKind::ShotRefused);
     }
-    let dealt = deal(&side.field, &mut side.rng, balance);
+    let dealt = gems::favoured_colour(side, balance)
+        .unwrap_or_else(|| deal(&side.field, &mut side.rng, balance));
+    let launcher = &mut side.launcher;
     let colour = mem::replace(&mut launcher.loaded, mem::replace(&mut launcher.next, dealt));
     let charge = side.powers.charges.pop_at(0);
     for aim in balance.fan(launcher.aim, charge) {
         let flight = balance.ballistics().launch(side.field.shape(), aim);
-        _ = side.shots.try_push(Shot { flight, colour, fired: tick, charge });
+        _ = side.shots.try_push(Shot { flight, colour, fired: tick, charge, is_banked: false });
     }
     launcher.cooldown = balance.shot.cooldown;
     log.push(EventKind::ShotFired { colour, aim: launcher.aim, power: charge });
@@ -61,14 +63,6 @@ pub(super) fn hold(side: &mut Side, input: Input, balance: &Balance, log: &mut L
 
 /// One of the colours on the field, or of all in play if it shows none.
 pub(super) fn deal(field: &Field, rng: &mut Rng, balance: &Balance) -> Colour {
-    let mut present = [false; Colour::ALL.len()];
-    for colour in field.bubbles().filter_map(|(_, bubble)| bubble.match_colour()) {
-        present[colour as usize] = true;
-    }
-    let on_field = Colour::ALL.into_iter().filter(|&colour| present[colour as usize]);
-    rng.pick(on_field).unwrap_or_else(|| any_colour(rng, balance))
-}
-
-pub(super) fn any_colour(rng: &mut Rng, balance: &Balance) -> Colour {
-    balance.colours()[rng.below(balance.field.colours.into()) as usize]
+    let on_field = Colour::ALL.into_iter().filter(|&colour| !field.matching(colour).is_empty());
+    rng.pick(on_field).unwrap_or_else(|| Modifiers::default().any_colour(rng, balance))
 }

@@ -9,29 +9,39 @@ mod gems;
 mod landing;
 mod launcher;
 mod load;
+mod modifiers;
 mod neutral;
 mod parts;
 mod powers;
+mod pressure;
 mod reset;
 mod rows;
+mod score;
 mod seat;
 mod setup;
+mod skill;
 mod state;
 mod step;
 #[cfg(test)]
 mod tests;
+mod twist_book;
+mod twists;
 mod validate;
 
-pub use balance::{Balance, Skill};
+pub use balance::Balance;
 pub use event::{Event, EventKind, Events};
 pub use load::parse_balance;
-pub use parts::{Reset, Shot, Threat};
+pub use modifiers::{Modifiers, PULSE, REGROWTH};
+pub use parts::{Reset, Shot, Threat, Wave};
+pub use pressure::Push;
 pub use seat::Seat;
 pub use setup::{Setup, SideSetup};
+pub use skill::{AimError, Habit, Habits, Skill};
 pub use state::{Ending, Outcome, Side, State};
 pub use step::step;
+pub use twist_book::{Acts, Twist, TwistBook, TwistName};
 
 pub use super::field::{Input, Removal};
 
-/// Rises whenever the same state and inputs would play out differently.
-pub const VERSION: u32 = 1;
+/// Rises whenever an earlier release could play a state or a balance differently.
+pub const VERSION: u32 = 2;

@@ -8,7 +8,7 @@ use std::ops::BitOr;
 use super::event::Log;
 use super::parts::Slots;
 use super::{Balance, EventKind, Side};
-use crate::field::{Bubble, Cell, Field, Kind, Shape, Twin};
+use crate::field::{Cell, Field, Kind, Shape, Twin};
 
 /// A set of neutral gems, as one side sees them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -58,11 +58,12 @@ impl BitOr for Twins {
 /// Gives each neutral gem that is not on this field a bubble, while there are any to give.
 pub(super) fn place_twins(side: &mut Side, rivals_lost: Slots, balance: &Balance, log: &mut Log) {
     let neutral = Twins { own: side.lost, rivals: rivals_lost };
-    if neutral.len() == 0 {
+    if neutral.len() == side.field.twins().len() {
         return;
     }
     let mut placed = Twins::default();
-    side.field.bubbles().filter_map(|(_, bubble)| bubble.twin()).for_each(|t| placed.insert(t));
+    let twins = side.field.twins().iter().filter_map(|cell| side.field.get(cell)?.twin());
+    twins.for_each(|twin| placed.insert(twin));
     let missing = Twins {
         own: neutral.own.without(placed.own),
         rivals: neutral.rivals.without(placed.rivals),
@@ -75,8 +76,8 @@ pub(super) fn place_twins(side: &mut Side, rivals_lost: Slots, balance: &Balance
 }
 
 fn twin_cell(field: &Field, balance: &Balance) -> Option<Cell> {
-    let plain = field.cells_where(Bubble::is_plain);
-    let crowded = field.grown(field.cells_where(|bubble| bubble.twin().is_some()));
+    let plain = field.plain();
+    let crowded = field.grown(field.twins());
     field.nearest(Shape::middle_of(balance.reset.twin_row), (plain - crowded).or_else(plain))
 }
 
@@ -86,7 +87,7 @@ pub(super) fn retire(side: &mut Side, taken: Twins, log: &mut Log) {
         return;
     }
     side.lost = side.lost.without(taken.own);
-    let stale = side.field.cells_where(|bubble| bubble.twin().is_some_and(|t| taken.contains(t)));
+    let stale = side.field.holding(|kind| matches!(kind, Kind::Twin(twin) if taken.contains(twin)));
     for cell in stale.iter() {
         side.field.set_kind(cell, Kind::Plain);
         log.push(EventKind::TwinReverted(cell));

@@ -7,7 +7,8 @@ use common::Ticks;
 use serde::{Deserialize, Serialize};
 
 use super::Balance;
-use crate::field::{Aim, Colour, Flight, Gem, Power};
+use super::modifiers::is_default;
+use crate::field::{Aim, Colour, Flight, Gem, Point, Power};
 
 /// In flight on one side. The shipped figures allow five, or fifteen with triples.
 pub(super) const MOST_SHOTS: usize = 16;
@@ -27,6 +28,9 @@ pub struct Shot {
     pub fired: Ticks,
     #[serde(default)]
     pub charge: Option<Power>,
+    /// Whether it has bounced off a wall. Only a balance with a score keeps track.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_banked: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -81,6 +85,13 @@ pub(super) struct UnplacedGems {
 }
 
 impl UnplacedGems {
+    pub fn count(&mut self, gem: Gem) -> &mut u16 {
+        match gem {
+            Gem::Plain => &mut self.plain,
+            Gem::Golden => &mut self.golden,
+        }
+    }
+
     pub fn value(self, balance: &Balance) -> u16 {
         self.plain * balance.value_of(Gem::Plain) + self.golden * balance.value_of(Gem::Golden)
     }
@@ -168,4 +179,42 @@ pub struct Threat {
     pub power: Power,
     /// On the match clock, so that a freeze holds it back.
     pub due: Ticks,
+    /// How much of its strength the victim has cleared away.
+    #[serde(default)]
+    pub chipped: u8,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Streak {
+    /// Shots that have popped, one after another.
+    pub length: u16,
+    /// Since the last of them. Only a twist lets a streak survive one.
+    pub misses: u8,
+}
+
+/// In one gauge. A further one joins the last, and delays it.
+pub(super) const MOST_WAVES: usize = 8;
+
+/// Pressure that will arrive together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Wave {
+    pub count: u16,
+    pub left: Ticks,
+    /// For shots in flight, since it was due.
+    pub waited: Ticks,
+}
+
+/// One side's own supply of gems.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GemFeed {
+    pub due_in: Ticks,
+    /// Gems given so far, which is the side's place in the shared sequence.
+    pub taken: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Regrowth {
+    pub at: Point,
+    pub colour: Colour,
+    pub left: Ticks,
 }

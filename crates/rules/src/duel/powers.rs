@@ -6,7 +6,7 @@ use common::{Rng, Ticks};
 
 use super::event::Log;
 use super::{Balance, EventKind, Events, Seat, Side, State};
-use crate::field::{Bubble, Kind, Power, PowerEffect};
+use crate::field::{Kind, Power, PowerEffect};
 
 /// Gives both sides the same power when one is due. A field with no plain bubble goes without.
 pub(super) fn spawn(state: &mut State, balance: &Balance, events: &mut Events) {
@@ -21,7 +21,7 @@ pub(super) fn spawn(state: &mut State, balance: &Balance, events: &mut Events) {
     let Some(power) = power else { return };
     for seat in Seat::BOTH {
         let Side { field, rng, .. } = &mut state.sides[seat];
-        if let Some(cell) = rng.pick(field.cells_where(Bubble::is_plain).iter()) {
+        if let Some(cell) = rng.pick(field.plain().iter()) {
             field.set_kind(cell, Kind::Power(power));
             events.of(seat).push(EventKind::PowerAppeared { power, cell });
         }

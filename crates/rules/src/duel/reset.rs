@@ -9,7 +9,7 @@
 //! | T + 360 | The penalty ends                                       |
 
 use super::event::Log;
-use super::{Balance, EventKind, Removal, Reset, Side, landing};
+use super::{Balance, EventKind, Removal, Reset, Side, landing, score};
 
 impl Side {
     /// The gems that a reset would cost now.
@@ -26,6 +26,7 @@ pub(super) fn begin(side: &mut Side, balance: &Balance, log: &mut Log) {
     side.shots.clear();
     side.rows.waited = None;
     log.push(EventKind::Freeze);
+    score::end_streak(side, log);
 }
 
 /// A frozen tick. A timeline in a later phase is paused by it.

@@ -3,9 +3,9 @@
 use arrayvec::ArrayVec;
 use common::{Invalid, Rng, Ticks, within};
 
-use super::launcher::{any_colour, deal};
-use super::parts::{Launcher, PowerFeed, Powers, RowFeed};
-use super::{Balance, Reset, Seat, Side, State, gems};
+use super::launcher::deal;
+use super::parts::{GemFeed, Launcher, PowerFeed, Powers, RowFeed};
+use super::{Acts, Balance, Modifiers, Reset, Seat, Side, State, Wave, gems};
 use crate::field::{Aim, Bubble, Colour, Field};
 
 /// Whatever is `None` is as in a normal match.
@@ -17,6 +17,7 @@ pub struct Setup {
     pub clock: Ticks,
     pub gem_spawns: bool,
     pub power_spawns: bool,
+    pub twists: Acts,
     pub sides: [SideSetup; 2],
 }
 
@@ -28,6 +29,8 @@ pub struct SideSetup {
     pub next_row_in: Option<Ticks>,
     pub loaded: Option<Colour>,
     pub next: Option<Colour>,
+    /// In its gauge, with the usual notice.
+    pub pressure: u16,
 }
 
 impl Setup {
@@ -38,6 +41,7 @@ impl Setup {
             clock: Ticks::ZERO,
             gem_spawns: true,
             power_spawns: true,
+            twists: Acts::new(),
             sides: Default::default(),
         }
     }
@@ -70,18 +74,31 @@ impl Setup {
             outcome: None,
             row_interval,
             seed: self.seed,
-            next_gem: self.gem_spawns.then(|| gems::first_due(self.clock, balance)),
+            next_gem: self.first_gem(balance).filter(|_| balance.digging.is_none()),
             power_feed: PowerFeed::new(arena, self.clock, balance).filter(|_| self.power_spawns),
+            twists: self.twists.clone(),
+            act: 0,
         }
+    }
+
+    fn first_gem(&self, balance: &Balance) -> Option<Ticks> {
+        self.gem_spawns.then(|| gems::first_due(self.clock, balance))
     }
 
     fn start_side(&self, seat: Seat, row_interval: Ticks, balance: &Balance) -> Side {
         let setup = &self.sides[seat];
-        let field = setup.field.clone().unwrap_or_else(|| self.starting_field(balance));
+        let modifiers = self.twists.first().map_or_else(Modifiers::default, |it| it.sides[seat]);
+        let field = setup.field.clone().unwrap_or_else(|| self.starting_field(modifiers, balance));
         let mut rng = Rng::new(self.side_seed(seat), "side", 0);
         let [loaded, next] = [setup.loaded, setup.next]
             .map(|given| given.unwrap_or_else(|| deal(&field, &mut rng, balance)));
-        let due_in = setup.next_row_in.unwrap_or(row_interval);
+        let due_in = setup.next_row_in.unwrap_or(modifiers.row_interval(row_interval));
+        let first_gem = self.first_gem(balance).filter(|_| balance.digging.is_some());
+        let wave = balance.pressure.filter(|_| setup.pressure > 0).map(|config| Wave {
+            count: setup.pressure,
+            left: modifiers.pressure_notice(config.notice),
+            waited: Ticks::ZERO,
+        });
         Side {
             field,
             launcher: Launcher { aim: Aim::UP, loaded, next, cooldown: Ticks::ZERO },
@@ -91,6 +108,12 @@ impl Setup {
             reset: Reset::Idle,
             resets: 0,
             powers: Powers::default(),
+            streak: Default::default(),
+            score: 0,
+            incoming: wave.into_iter().collect(),
+            gem_feed: first_gem.map(|due| GemFeed { due_in: due - self.clock, taken: 0 }),
+            modifiers,
+            regrowth: None,
             lost: Default::default(),
             unplaced: Default::default(),
             warned: None,
@@ -98,11 +121,11 @@ impl Setup {
         }
     }
 
-    fn starting_field(&self, balance: &Balance) -> Field {
+    fn starting_field(&self, modifiers: Modifiers, balance: &Balance) -> Field {
         let mut rng = Rng::new(self.seed, "field", 0);
         let mut field = Field::empty(balance.shape(), false);
         for cell in field.cells().top_rows(balance.field.starting_rows).iter() {
-            field.put(cell, Bubble::plain(any_colour(&mut rng, balance)));
+            field.put(cell, Bubble::plain(modifiers.any_colour(&mut rng, balance)));
         }
         field
     }

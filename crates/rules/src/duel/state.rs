@@ -4,9 +4,13 @@ use arrayvec::ArrayVec;
 use common::{Rng, Ticks};
 use serde::{Deserialize, Serialize};
 
-use super::parts::{Launcher, MOST_SHOTS, PowerFeed, Powers, RowFeed, Slots, UnplacedGems};
-use super::{Balance, Reset, Seat, Shot};
-use crate::field::Field;
+use super::modifiers::is_default;
+use super::parts::{
+    GemFeed, Launcher, MOST_SHOTS, MOST_WAVES, PowerFeed, Powers, Regrowth, RowFeed, Slots, Streak,
+    UnplacedGems,
+};
+use super::{Acts, Balance, Modifiers, Reset, Seat, Shot, Twist, Wave};
+use crate::field::{CellSet, Colour, Field};
 
 /// Fixed in size, so that a copy for interpolation or rollback allocates nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,11 +24,17 @@ pub struct State {
     pub row_interval: Ticks,
     /// The root of the sequences that both sides share: rows, gem values and powers.
     pub(super) seed: u64,
-    /// When on the clock the next gems appear; `None` in a match without them.
+    /// When on the clock both sides' next gems appear. `None` in a match without gems, and in one
+    /// where each side has its own supply.
     pub(super) next_gem: Option<Ticks>,
     /// `None` in a match without power bubbles.
     #[serde(default)]
     pub(super) power_feed: Option<PowerFeed>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub twists: Acts,
+    /// Which of them is in force.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub act: u8,
 }
 
 /// One player's half. It never names a seat, so swapping two sides swaps the match.
@@ -41,6 +51,21 @@ pub struct Side {
     pub resets: u32,
     #[serde(default)]
     pub powers: Powers,
+    #[serde(default)]
+    pub streak: Streak,
+    #[serde(default)]
+    pub score: u32,
+    /// The gauge, the soonest first.
+    #[serde(default)]
+    pub incoming: ArrayVec<Wave, MOST_WAVES>,
+    /// `None` in a match without gems, or whose balance has no `[digging]`.
+    #[serde(default)]
+    pub gem_feed: Option<GemFeed>,
+    /// Of the twist that is in force.
+    #[serde(default)]
+    pub modifiers: Modifiers,
+    #[serde(default)]
+    pub regrowth: Option<Regrowth>,
     /// The gems that this side lost and that are still neutral.
     pub(super) lost: Slots,
     #[serde(rename = "homeless")]
@@ -75,10 +100,15 @@ impl State {
         self.clock >= balance.clock.sudden_death
     }
 
+    pub fn twist(&self) -> Option<&Twist> {
+        self.twists.get(usize::from(self.act))
+    }
+
     /// The same match from the other seat.
     pub fn swapped(&self) -> Self {
         let mut swapped = self.clone();
         swapped.sides.reverse();
+        swapped.twists.iter_mut().for_each(|twist| twist.sides.reverse());
         swapped.outcome =
             self.outcome.map(|it| Outcome { winner: it.winner.map(Seat::rival), ..it });
         swapped
@@ -103,5 +133,25 @@ impl Side {
     /// The rows left, if they are few enough to warn of.
     pub fn warning(&self, balance: &Balance) -> Option<u8> {
         Some(self.rows_left(balance)).filter(|left| (1..=balance.field.warning_rows).contains(left))
+    }
+
+    /// Whether a reset is keeping rows and pressure away.
+    pub fn is_sheltered(&self) -> bool {
+        self.reset.suspends_play() || self.reset.is_immune()
+    }
+
+    pub(super) fn any_colour(&mut self, balance: &Balance) -> Colour {
+        self.modifiers.any_colour(&mut self.rng, balance)
+    }
+
+    /// Some of the cells, at random.
+    pub(super) fn choose(&mut self, from: CellSet, count: u8) -> CellSet {
+        let mut chosen = CellSet::default();
+        for _ in 0..count {
+            if let Some(cell) = self.rng.pick((from - chosen).iter()) {
+                chosen.insert(cell);
+            }
+        }
+        chosen
     }
 }

@@ -1,4 +1,5 @@
-//! One tick of a duel, in the order that the rules give: shots, pops, gems, attacks, win, rows, full.
+//! One tick of a duel, in the order that the rules give: shots, pops, gems, attacks, win, new
+//! bubbles, full.
 
 use std::cmp::{Ordering, Reverse};
 
@@ -7,7 +8,7 @@ use common::Ticks;
 use super::landing::Motion;
 use super::{
     Balance, Ending, EventKind, Events, Input, Outcome, Seat, Side, State, attacks, gems, landing,
-    launcher, neutral, powers, reset, rows,
+    launcher, neutral, powers, pressure, reset, rows, twists,
 };
 
 /// Advances the duel by one tick and replaces `events` with that tick's. A finished duel stays put.
@@ -69,7 +70,7 @@ fn play(
     attacks::strike_both(state, balance, events);
     let mut outcome = won_on_gems(state, balance);
 
-    if outcome.is_none() && rows::feed_both(state, balance, events) {
+    if outcome.is_none() && add_bubbles(state, balance, events) {
         landing::resolve_shots(state, Motion::Stay, balance, events);
         outcome = won_on_gems(state, balance);
     }
@@ -82,13 +83,20 @@ fn play(
     })
 }
 
+/// True if any came, in which case they may be in the way of a shot.
+fn add_bubbles(state: &mut State, balance: &Balance, events: &mut Events) -> bool {
+    rows::feed_both(state, balance, events)
+        | pressure::arrive_both(state, balance, events)
+        | twists::act(state, balance, events)
+}
+
 /// Finds a bubble for every twin and gem that lacks one.
 fn house_gems(state: &mut State, balance: &Balance, events: &mut Events) {
     for seat in Seat::BOTH {
         let rivals_lost = state.sides[seat.rival()].lost;
         let (side, log) = (&mut state.sides[seat], &mut events.of(seat));
         neutral::place_twins(side, rivals_lost, balance, log);
-        gems::place_waiting(side, log);
+        gems::place_waiting(side, state.clock, balance, log);
     }
 }
 

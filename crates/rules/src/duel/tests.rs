@@ -1,6 +1,6 @@
 //! Properties that hold however a duel is played.
 
-use common::{Rng, Ticks};
+use common::{Rng, TextFile, Ticks};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -11,6 +11,16 @@ fn balance() -> Balance {
     toml::from_str(include_str!("../../../../assets/balance.toml")).unwrap()
 }
 
+/// The figures of the first release, which has none of the later mechanics.
+fn released_balance() -> Balance {
+    toml::from_str(include_str!("../../../../tests/fixtures/released-balance.toml")).unwrap()
+}
+
+fn twists() -> TwistBook {
+    TwistBook::parse(&TextFile::new("twists", include_str!("../../../../assets/twists.toml")))
+        .unwrap()
+}
+
 fn seeded(cases: u32) -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(1);
     ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
@@ -19,6 +29,7 @@ fn seeded(cases: u32) -> ProptestConfig {
 /// A match between two players who shoot at random, and so reset again and again.
 #[derive(Clone, Debug)]
 struct Brawl {
+    balance: Balance,
     setup: Setup,
     /// For each side, its generator and the mean ticks between its shots.
     players: [(Rng, u32); 2],
@@ -26,8 +37,11 @@ struct Brawl {
 
 fn brawls() -> impl Strategy<Value = Brawl> {
     let sides = prop::array::uniform2((any::<u64>(), 0..15u16, 2..90u32));
-    (any::<u64>(), 1..=5u8, sides).prop_map(|(seed, arena, sides)| Brawl {
+    let acts = prop::collection::vec(prop::sample::select(twists().all().to_vec()), 0..=3);
+    (any::<u64>(), 1..=5u8, sides, acts).prop_map(|(seed, arena, sides, acts)| Brawl {
+        balance: balance(),
         setup: Setup {
+            twists: acts.into_iter().collect(),
             arena: Some(arena),
             sides: sides.map(|(seed, gems, _)| SideSetup {
                 seed: Some(seed),
@@ -52,7 +66,7 @@ impl Brawl {
 
     /// Plays to the end, showing each tick as the state before, the state after, and its events.
     fn watch(mut self, mut look: impl FnMut(&State, &State, &[Event])) -> State {
-        let (balance, mut events) = (balance(), Events::default());
+        let (balance, mut events) = (self.balance, Events::default());
         let mut state = self.setup.start(&balance);
         while state.outcome.is_none() {
             let before = state.clone();
@@ -124,7 +138,7 @@ proptest! {
                         }
                         (is_first_change, landings) = (false, landings + 1);
                     }
-                    EventKind::RowAdded => is_first_change = false,
+                    EventKind::RowAdded | EventKind::PressureArrived { .. } | EventKind::Regrown { .. } => is_first_change = false,
                     _ => {}
                 }
             }
@@ -150,7 +164,8 @@ proptest! {
         let balance = balance();
         brawl.watch(|before, after, events| {
             let creates = |event: &Event| matches!(event.kind, EventKind::GemsCollected { count, neutral, .. } if count > neutral);
-            let spawns = before.next_gem != after.next_gem;
+            let given = |state: &State| state.sides.each_ref().map(|side| side.gem_feed.map(|it| it.taken));
+            let spawns = given(before) != given(after);
             if !spawns && !events.iter().any(creates) {
                 assert_eq!(all_gems(before, &balance), all_gems(after, &balance), "{events:?}");
             }
@@ -171,10 +186,35 @@ proptest! {
         let mut swapped = brawl.clone();
         swapped.setup.sides.reverse();
         swapped.players.reverse();
-        let mut mirror = swapped.watch(|_, _, _| ());
-        mirror.sides.reverse();
-        mirror.outcome = mirror.outcome.map(|it| Outcome { winner: it.winner.map(Seat::rival), ..it });
-        prop_assert_eq!(brawl.watch(|_, _, _| ()), mirror);
+        swapped.setup.twists.iter_mut().for_each(|twist| twist.sides.reverse());
+        prop_assert_eq!(brawl.watch(|_, _, _| ()), swapped.watch(|_, _, _| ()).swapped());
+    }
+
+    #[test]
+    fn pressure_is_all_accounted_for_and_never_arrives_unannounced(brawl in brawls()) {
+        let notice = balance().pressure.unwrap().notice;
+        let mut announced = [None; 2];
+        brawl.watch(|before, after, events| {
+            for seat in Seat::BOTH {
+                let mut gauge = before.sides[seat].pressure();
+                for kind in of_seat(events, seat) {
+                    match kind {
+                        EventKind::PressureAnnounced { count } => {
+                            announced[seat] = if gauge == 0 { Some(after.clock) } else { announced[seat] };
+                            gauge += count;
+                        }
+                        EventKind::PressureCancelled { count } => gauge -= count,
+                        EventKind::PressureArrived { count, .. } => {
+                            assert!(after.clock + Ticks::ONE >= announced[seat].unwrap() + notice);
+                            assert!(!matches!(after.sides[seat].reset, Reset::Clearing { .. }));
+                            gauge -= count;
+                        }
+                        _ => {}
+                    }
+                }
+                assert_eq!(gauge, after.sides[seat].pressure(), "{events:?}");
+            }
+        });
     }
 }
 
@@ -198,7 +238,11 @@ proptest! {
 fn known_brawl() -> Brawl {
     let mut setup = Setup { power_spawns: false, ..Setup::normal(7) };
     setup.sides[0].gems = 9;
-    Brawl { setup, players: [30, 60].map(|pace| (Rng::new(pace.into(), "player", 0), pace)) }
+    Brawl {
+        balance: balance(),
+        setup,
+        players: [30, 60].map(|pace| (Rng::new(pace.into(), "player", 0), pace)),
+    }
 }
 
 /// Without resets and neutral gems, the properties above would hold for want of trying.
@@ -219,7 +263,8 @@ fn chance_and_the_checksum_are_pinned() {
     let mut rng = Rng::new(1, "pinned", 2);
     assert_eq!([5, 100, 1 << 20].map(|bound| rng.below(bound)), [3, 44, 335560]);
     assert_eq!([rng.spread(12), rng.pick(0..63).unwrap()], [2, 48]);
-    assert_eq!(known_brawl().watch(|_, _, _| ()).checksum().to_string(), "e4d6c5f5845a6f64");
+    let released = Brawl { balance: released_balance(), ..known_brawl() };
+    assert_eq!(released.watch(|_, _, _| ()).checksum().to_string(), "e4d6c5f5845a6f64");
 }
 
 #[test]
@@ -236,9 +281,13 @@ fn every_direction_is_within_a_unit_of_the_true_one() {
 #[test]
 fn a_damaged_state_is_refused_or_plays_on_without_a_panic() {
     let mut mid_reset = None;
-    let setup = Setup { power_spawns: true, arena: Some(5), ..known_brawl().setup };
+    let twists = twists().acts(&["regrowth".into(), "flood".into()]).unwrap();
+    let setup = Setup { power_spawns: true, arena: Some(5), twists, ..known_brawl().setup };
     Brawl { setup, ..known_brawl() }.watch(|_, state, _| {
-        if state.neutral_gems() > 0 && !state.sides[1].shots.is_empty() {
+        if state.neutral_gems() > 0
+            && !state.sides[1].shots.is_empty()
+            && state.sides[0].pressure() > 0
+        {
             mid_reset.get_or_insert_with(|| serde_json::to_string(state).unwrap());
         }
     });

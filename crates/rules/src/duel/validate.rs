@@ -3,8 +3,8 @@
 use common::{Invalid, Ticks, within};
 
 use super::neutral::Twins;
-use super::{Balance, Reset, Seat, Shot, Side, State};
-use crate::field::DIAMETER;
+use super::{Balance, Reset, Seat, Shot, Side, State, Twist};
+use crate::field::{DIAMETER, Point};
 
 /// Far beyond any match, and far below an overflow.
 const MOST: u32 = 100_000_000;
@@ -18,6 +18,8 @@ impl State {
         if let Some(feed) = self.power_feed {
             within("power_feed.arena", feed.arena, 1..=balance.powers.intervals.len() as u8)?;
         }
+        within("act", usize::from(self.act), 0..=self.twists.len().saturating_sub(1))?;
+        self.twists.iter().try_for_each(Twist::validate).map_err(|fault| fault.under("twists"))?;
         for seat in Seat::BOTH {
             let side = &self.sides[seat];
             let neutral = Twins { own: side.lost, rivals: self.sides[seat.rival()].lost };
@@ -38,6 +40,13 @@ fn validate_side(side: &Side, neutral: Twins, balance: &Balance) -> Result<(), I
     within("next_row_in", side.rows.due_in, Ticks::ONE..=Ticks(MOST))?;
     within("rows.taken", side.rows.taken, 0..=MOST)?;
     within("resets", side.resets, 0..=MOST)?;
+    within("gem_feed.taken", side.gem_feed.map_or(0, |feed| feed.taken), 0..=MOST)?;
+    let pressure: u32 = side.incoming.iter().map(|wave| u32::from(wave.count)).sum();
+    within("pressure", pressure, 0..=balance.pressure.map_or(0, |config| config.most.into()))?;
+    side.modifiers.validate().map_err(|fault| fault.under("modifiers"))?;
+    if let Some(regrowth) = side.regrowth {
+        validate_position(regrowth.at, balance).map_err(|fault| fault.under("regrowth.at"))?;
+    }
     match side.reset {
         Reset::Frozen { left } => within("reset", left, Ticks::ONE..=balance.reset.freeze)?,
         Reset::Clearing { left } => within("reset", left, Ticks::ONE..=balance.reset.clearing)?,
@@ -53,10 +62,15 @@ fn validate_side(side: &Side, neutral: Twins, balance: &Balance) -> Result<(), I
     side.shots.iter().try_for_each(|shot| validate_shot(shot, balance))
 }
 
+fn validate_position(Point { x, y }: Point, balance: &Balance) -> Result<(), Invalid> {
+    let shape = balance.shape();
+    within("x", x, -shape.wall()..=shape.wall())?;
+    within("y", y, DIAMETER / 2..=shape.launcher().y)
+}
+
 fn validate_shot(shot: &Shot, balance: &Balance) -> Result<(), Invalid> {
-    let (position, velocity, shape) = (shot.flight.position, shot.flight.velocity, balance.shape());
-    within("shots.position.x", position.x, -shape.wall()..=shape.wall())?;
-    within("shots.position.y", position.y, DIAMETER / 2..=shape.launcher().y)?;
+    let velocity = shot.flight.velocity;
+    validate_position(shot.flight.position, balance).map_err(|it| it.under("shots.position"))?;
     within("shots.velocity.x", velocity.x, -DIAMETER..=DIAMETER)?;
     within("shots.velocity.y", velocity.y, -DIAMETER..=-1)
 }

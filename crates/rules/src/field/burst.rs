@@ -26,13 +26,17 @@ impl Burst {
     pub fn removed(&self) -> CellSet {
         self.popped | self.blasted | self.released | self.dropped
     }
+
+    /// All that goes, but for what is dropped.
+    pub fn broken(&self) -> CellSet {
+        self.popped | self.blasted | self.released
+    }
 }
 
 impl Field {
     /// The group that a bubble of `colour` would form in the empty `cell`, itself included.
     pub fn group(&self, cell: Cell, colour: Colour) -> CellSet {
-        let alike = self.cells_where(|bubble| bubble.match_colour() == Some(colour));
-        self.flood(cell.into(), alike | cell.into())
+        self.flood(cell.into(), self.matching(colour) | cell.into())
     }
 
     /// What a shot that lands in `cell` would pop.
@@ -76,13 +80,12 @@ impl Field {
         if popped.is_empty() {
             return burst;
         }
-        let twins = self.cells_where(|bubble| bubble.twin().is_some());
         loop {
             let gone = popped | burst.blasted;
-            burst.released = (self.grown(gone) & twins) - gone;
+            burst.released = (self.grown(gone) & self.twins()) - gone;
             burst.dropped = self.loose(self.occupied() - gone - burst.released);
             let removed = burst.removed();
-            let reached = removed.iter().filter_map(|cell| self.reach_of(cell));
+            let reached = (removed - self.plain()).iter().filter_map(|cell| self.reach_of(cell));
             let more = reached.fold(CellSet::default(), |all, it| all | it) - removed;
             if more.is_empty() {
                 return burst;
@@ -102,11 +105,11 @@ impl Field {
 
     /// One cell of each row, in a zigzag. The last column borrows the narrow rows' last cells.
     pub fn column(&self, column: u8) -> CellSet {
-        let rows = 0..self.shape().rows;
-        rows.map(|row| Cell { row, column: column.min(self.row_width(row) - 1) }).collect()
+        let [even, odd] = [0, 1].map(|row| 1 << column.min(self.row_width(row) - 1));
+        CellSet::striped(even, odd).top_rows(self.shape().rows)
     }
 
     fn stones(&self) -> CellSet {
-        self.cells_where(|bubble| bubble.kind == Kind::Stone)
+        self.holding(|kind| kind == Kind::Stone)
     }
 }

@@ -15,38 +15,61 @@ pub struct Cell {
     pub column: u8,
 }
 
-/// A bit for each cell, so that flood fills are a few shifts and allocate nothing.
+/// A bit for each cell, so that flood fills are a few shifts and allocate nothing. A row is 16 bits,
+/// of which the last are never a cell's, and a word holds four rows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct CellSet(pub(super) [u16; MOST_ROWS]);
+pub struct CellSet([u64; WORDS]);
+
+const ROW_BITS: usize = 16;
+const WORDS: usize = MOST_ROWS * ROW_BITS / 64;
+
+impl Cell {
+    /// The index of its word, and its bit in that.
+    fn bit(self) -> (usize, u64) {
+        let index = usize::from(self.row) * ROW_BITS + usize::from(self.column);
+        (index / 64, 1 << (index % 64))
+    }
+}
 
 impl CellSet {
+    /// Each argument has a bit for each column.
+    pub(super) fn striped(even_rows: u16, odd_rows: u16) -> Self {
+        let pair = u64::from(even_rows) | u64::from(odd_rows) << ROW_BITS;
+        Self([pair | pair << (2 * ROW_BITS); WORDS])
+    }
+
     pub fn insert(&mut self, cell: Cell) {
-        self.0[usize::from(cell.row)] |= 1 << cell.column;
+        let (word, bit) = cell.bit();
+        self.0[word] |= bit;
     }
 
     pub fn remove(&mut self, cell: Cell) {
-        self.0[usize::from(cell.row)] &= !(1 << cell.column);
+        let (word, bit) = cell.bit();
+        self.0[word] &= !bit;
     }
 
     pub fn contains(self, cell: Cell) -> bool {
-        self.0[usize::from(cell.row)] & (1 << cell.column) != 0
+        let (word, bit) = cell.bit();
+        self.0[word] & bit != 0
     }
 
     pub fn is_empty(self) -> bool {
-        self == Self::default()
+        self.0.iter().fold(0, |all, word| all | word) == 0
     }
 
     pub fn len(self) -> u32 {
-        self.0.iter().map(|row| row.count_ones()).sum()
+        self.0.iter().map(|word| word.count_ones()).sum()
     }
 
     pub fn lowest_row(self) -> Option<u8> {
-        self.0.iter().rposition(|&row| row != 0).map(|row| row as u8)
+        let word = self.0.iter().rposition(|&word| word != 0)?;
+        Some(((word * 64 + self.0[word].ilog2() as usize) / ROW_BITS) as u8)
     }
 
     /// The part of the set that lies in the first `count` rows.
     pub fn top_rows(self, count: u8) -> Self {
-        Self(array::from_fn(|row| if row < usize::from(count) { self.0[row] } else { 0 }))
+        let kept = |word: usize| (usize::from(count) * ROW_BITS).saturating_sub(word * 64) as u32;
+        Self(array::from_fn(|word| self.0[word] & !u64::MAX.unbounded_shl(kept(word))))
     }
 
     /// This set, or `fallback` if it is empty.
@@ -54,13 +77,44 @@ impl CellSet {
         if self.is_empty() { fallback } else { self }
     }
 
-    /// Top to bottom, left to right.
-    pub fn iter(self) -> impl Iterator<Item = Cell> + Clone {
-        (0..MOST_ROWS as u8).flat_map(move |row| self.row(row))
+    /// Each cell a row lower.
+    pub(super) fn lowered(self) -> Self {
+        let above = |word: usize| word.checked_sub(1).map_or(0, |it| self.0[it] >> (64 - ROW_BITS));
+        Self(array::from_fn(|word| self.0[word] << ROW_BITS | above(word)))
     }
 
-    pub fn row(&self, row: u8) -> impl Iterator<Item = Cell> + Clone + use<> {
-        let mut bits = self.0[usize::from(row)];
+    /// Each cell a row higher.
+    pub(super) fn lifted(self) -> Self {
+        let below = |word: usize| self.0.get(word + 1).map_or(0, |it| it << (64 - ROW_BITS));
+        Self(array::from_fn(|word| self.0[word] >> ROW_BITS | below(word)))
+    }
+
+    /// Each cell a column to the left, and a column to the right.
+    pub(super) fn sideways(self) -> [Self; 2] {
+        [Self(self.0.map(|word| word >> 1)), Self(self.0.map(|word| word << 1))]
+    }
+
+    /// Top to bottom, left to right.
+    pub fn iter(mut self) -> impl Iterator<Item = Cell> + Clone {
+        let mut word = 0;
+        iter::from_fn(move || {
+            while *self.0.get(word)? == 0 {
+                word += 1;
+            }
+            let index = word * 64 + self.0[word].trailing_zeros() as usize;
+            self.0[word] &= self.0[word] - 1;
+            Some(Cell { row: (index / ROW_BITS) as u8, column: (index % ROW_BITS) as u8 })
+        })
+    }
+
+    pub fn row(self, row: u8) -> impl Iterator<Item = Cell> + Clone {
+        self.row_within(row, u16::MAX)
+    }
+
+    /// `columns` has a bit for each.
+    pub(super) fn row_within(self, row: u8, columns: u16) -> impl Iterator<Item = Cell> + Clone {
+        let first = usize::from(row) * ROW_BITS;
+        let mut bits = (self.0[first / 64] >> (first % 64)) as u16 & columns;
         iter::from_fn(move || {
             let column = (bits != 0).then(|| bits.trailing_zeros() as u8)?;
             bits &= bits - 1;
@@ -87,7 +141,7 @@ impl BitOr for CellSet {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
-        Self(array::from_fn(|row| self.0[row] | other.0[row]))
+        Self(array::from_fn(|word| self.0[word] | other.0[word]))
     }
 }
 
@@ -95,7 +149,7 @@ impl BitAnd for CellSet {
     type Output = Self;
 
     fn bitand(self, other: Self) -> Self {
-        Self(array::from_fn(|row| self.0[row] & other.0[row]))
+        Self(array::from_fn(|word| self.0[word] & other.0[word]))
     }
 }
 
@@ -103,6 +157,6 @@ impl Sub for CellSet {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
-        Self(array::from_fn(|row| self.0[row] & !other.0[row]))
+        Self(array::from_fn(|word| self.0[word] & !other.0[word]))
     }
 }

@@ -35,7 +35,15 @@ impl Field {
 
     /// The one of `cells` nearest to `point`. Ties go up, then left.
     pub fn nearest(&self, point: Point, cells: CellSet) -> Option<Cell> {
-        cells.iter().min_by_key(|&cell| self.centre(cell).distance_squared(point))
+        const CLOSE: i32 = DIAMETER * 3 / 4;
+        // One of the cells around the point is nearly always close enough to rule out the others.
+        let mut best = (i64::from(CLOSE).pow(2), None);
+        self.visit_near(point, point, CLOSE, cells, |cell, centre| {
+            if centre.distance_squared(point) < best.0 {
+                best = (centre.distance_squared(point), Some(cell));
+            }
+        });
+        best.1.or_else(|| cells.iter().min_by_key(|&it| self.centre(it).distance_squared(point)))
     }
 
     /// Where a shot that stopped at `point` comes to rest.
@@ -48,19 +56,36 @@ impl Field {
         let step = to - from;
         let mut contact = (to.y <= RADIUS)
             .then(|| from + step.scaled((from.y - RADIUS).into(), i64::from(-step.y).max(1)));
-        // Bots trace thousands of shots, so only the few cells around the step are tested.
-        let rows = (to.y - reach - RADIUS) / ROW_PITCH..=(from.y + reach - RADIUS) / ROW_PITCH;
-        let column_at = |x: i32| (x + self.shape().wall()) / DIAMETER;
-        let columns = column_at(from.x.min(to.x) - reach)..=column_at(from.x.max(to.x) + reach);
-        for row in rows.filter(|row| (0..self.shape().rows.into()).contains(row)) {
-            let cells = self.occupied().row(row as u8);
-            for cell in cells.filter(|cell| columns.contains(&cell.column.into())) {
-                let entry = entry_point(from, step, self.centre(cell), reach);
-                contact =
-                    contact.into_iter().chain(entry).min_by_key(|at| at.distance_squared(from));
+        self.visit_near(from, to, reach, self.occupied(), |_, centre| {
+            if let Some(entry) = entry_point(from, step, centre, reach)
+                && contact.is_none_or(|it| entry.distance_squared(from) < it.distance_squared(from))
+            {
+                contact = Some(entry);
+            }
+        });
+        contact
+    }
+
+    /// Visits those of `cells` whose centres may be in `reach` of a segment that rises from `from`
+    /// to `to`. Bots trace thousands of shots, and this is where they spend their time.
+    #[inline]
+    fn visit_near(
+        &self,
+        from: Point,
+        to: Point,
+        reach: i32,
+        cells: CellSet,
+        mut visit: impl FnMut(Cell, Point),
+    ) {
+        let row_at = |y: i32| ((y - RADIUS) / ROW_PITCH).clamp(0, self.shape().rows.into()) as u8;
+        let column_at = |x: i32| ((x + self.shape().wall()) / DIAMETER).clamp(0, 15);
+        let columns = u16::MAX << column_at(from.x.min(to.x) - reach)
+            & u16::MAX >> (15 - column_at(from.x.max(to.x) + reach));
+        for row in row_at(to.y - reach + ROW_PITCH - 1)..row_at(from.y + reach + ROW_PITCH) {
+            for cell in cells.row_within(row, columns) {
+                visit(cell, self.centre(cell));
             }
         }
-        contact
     }
 }
 
@@ -75,8 +100,10 @@ fn entry_point(from: Point, step: Point, centre: Point, radius: i32) -> Option<P
     if approach <= 0 {
         return None;
     }
-    let entry = approach - (approach.pow(2) - length_squared * clearance).checked_isqrt()?;
-    (entry <= length_squared).then(|| from + step.scaled(entry, length_squared))
+    // The root is slow, so it is taken only once the entry is known to lie within the step.
+    let discriminant = approach.pow(2) - length_squared * clearance;
+    let is_entered = discriminant >= (approach - length_squared).max(0).pow(2);
+    is_entered.then(|| from + step.scaled(approach - discriminant.isqrt(), length_squared))
 }
 
 /// The figures that shape a flight.
@@ -100,10 +127,28 @@ impl Ballistics {
     }
 
     /// Flies a whole shot through an unchanging field, and gives the point where it stops.
-    pub fn trace(self, field: &Field, aim: Aim, mut on_bounce: impl FnMut(Point)) -> Point {
-        let mut flight = self.launch(field.shape(), aim);
-        while !flight.advance(field, self.reach, &mut on_bounce) {}
-        flight.position
+    pub fn trace(self, field: &Field, aim: Aim, on_bounce: impl FnMut(Point)) -> Point {
+        self.finish(field, self.launch(field.shape(), aim), on_bounce)
+    }
+
+    /// The same, for a shot that is on its way.
+    pub fn finish(
+        self,
+        field: &Field,
+        mut flight: Flight,
+        mut on_bounce: impl FnMut(Point),
+    ) -> Point {
+        let (wall, clear_below) =
+            (field.shape().wall(), Shape::middle_of(field.depth()).y + self.reach - ROW_PITCH);
+        loop {
+            // Most of a flight is far from everything, and needs no test.
+            let next = flight.position + flight.velocity;
+            if next.y > clear_below.max(RADIUS) && next.x.abs() <= wall {
+                flight.position = next;
+            } else if flight.advance(field, self.reach, &mut on_bounce) {
+                return flight.position;
+            }
+        }
     }
 }
 

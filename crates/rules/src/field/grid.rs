@@ -1,7 +1,5 @@
 //! The hex grid: which cells exist, what they hold, and which of them touch.
 
-use std::array;
-
 use common::checksum::{Digest, Sum};
 use serde::{Deserialize, Serialize};
 
@@ -24,11 +22,27 @@ pub struct Field {
     rows: [Row; MOST_ROWS],
     /// Always exactly the cells of `rows` that hold a bubble.
     occupied: CellSet,
+    /// Of those: by the colour that they match, the ones that are not plain, gems, and twins. Bots ask
+    /// for them constantly.
+    matching: [CellSet; Colour::ALL.len()],
+    special: CellSet,
+    gems: CellSet,
+    twins: CellSet,
 }
 
 impl Field {
     pub fn empty(shape: Shape, top_is_narrow: bool) -> Self {
-        Self { shape, top_is_narrow, rows: [EMPTY_ROW; MOST_ROWS], occupied: CellSet::default() }
+        let (occupied, matching, special, gems, twins) = Default::default();
+        Self {
+            shape,
+            top_is_narrow,
+            rows: [EMPTY_ROW; MOST_ROWS],
+            occupied,
+            matching,
+            special,
+            gems,
+            twins,
+        }
     }
 
     pub fn shape(&self) -> Shape {
@@ -45,8 +59,8 @@ impl Field {
 
     /// Every cell that exists.
     pub fn cells(&self) -> CellSet {
-        CellSet(array::from_fn(|row| (1 << self.row_width(row as u8)) - 1))
-            .top_rows(self.shape.rows)
+        let [even, odd] = [0, 1].map(|row| (1 << self.row_width(row)) - 1);
+        CellSet::striped(even, odd).top_rows(self.shape.rows)
     }
 
     pub fn occupied(&self) -> CellSet {
@@ -71,19 +85,59 @@ impl Field {
     }
 
     pub fn cells_where(&self, test: impl Fn(Bubble) -> bool) -> CellSet {
-        let bit =
-            |bits: u16, content: &Option<Bubble>| bits << 1 | u16::from(content.is_some_and(&test));
-        CellSet(self.rows.each_ref().map(|row| row.iter().rfold(0, bit)))
+        self.bubbles().filter(|&(_, bubble)| test(bubble)).map(|(cell, _)| cell).collect()
+    }
+
+    pub fn matching(&self, colour: Colour) -> CellSet {
+        self.matching[colour as usize]
+    }
+
+    pub fn plain(&self) -> CellSet {
+        self.occupied - self.special
+    }
+
+    /// Among the bubbles that are not plain.
+    pub fn holding(&self, test: impl Fn(Kind) -> bool) -> CellSet {
+        self.special.iter().filter(|&cell| self.get(cell).is_some_and(|it| test(it.kind))).collect()
+    }
+
+    pub fn gems(&self) -> CellSet {
+        self.gems
+    }
+
+    pub fn twins(&self) -> CellSet {
+        self.twins
+    }
+
+    /// Gems and twins.
+    pub fn prizes(&self) -> CellSet {
+        self.gems | self.twins
     }
 
     pub fn put(&mut self, cell: Cell, bubble: Bubble) {
+        self.take(cell);
         self.rows[usize::from(cell.row)][usize::from(cell.column)] = Some(bubble);
         self.occupied.insert(cell);
+        if let Some(colour) = bubble.match_colour() {
+            self.matching[colour as usize].insert(cell);
+        }
+        match bubble.kind {
+            Kind::Plain => return,
+            Kind::Gem(_) => self.gems.insert(cell),
+            Kind::Twin(_) => self.twins.insert(cell),
+            Kind::Power(_) | Kind::Stone => {}
+        }
+        self.special.insert(cell);
     }
 
     pub fn take(&mut self, cell: Cell) -> Option<Bubble> {
-        self.occupied.remove(cell);
+        self.sets().for_each(|set| set.remove(cell));
         self.rows[usize::from(cell.row)][usize::from(cell.column)].take()
+    }
+
+    fn sets(&mut self) -> impl Iterator<Item = &mut CellSet> {
+        let Self { occupied, matching, special, gems, twins, .. } = self;
+        matching.iter_mut().chain([occupied, special, gems, twins])
     }
 
     /// Changes what a bubble holds and keeps its colour.
@@ -97,7 +151,7 @@ impl Field {
     pub fn push_row(&mut self, mut colour: impl FnMut() -> Colour) {
         debug_assert!(self.depth() < self.shape.rows);
         self.rows.rotate_right(1);
-        self.occupied.0.rotate_right(1);
+        self.sets().for_each(|set| *set = set.lowered());
         self.top_is_narrow = !self.top_is_narrow;
         for cell in self.cells().row(0) {
             self.put(cell, Bubble::plain(colour()));
@@ -106,10 +160,9 @@ impl Field {
 
     /// Discards row 0 and moves everything up.
     pub fn lift_row(&mut self) {
-        self.rows[0] = EMPTY_ROW;
-        self.occupied.0[0] = 0;
+        self.occupied.row(0).for_each(|cell| _ = self.take(cell));
         self.rows.rotate_left(1);
-        self.occupied.0.rotate_left(1);
+        self.sets().for_each(|set| *set = set.lifted());
         self.top_is_narrow = !self.top_is_narrow;
     }
 
@@ -121,27 +174,34 @@ impl Field {
 
     /// The cells of `set` and every cell that touches one.
     pub fn grown(&self, set: CellSet) -> CellSet {
-        let touching = array::from_fn(|row| {
-            let level = set.0[row];
-            let above = if row > 0 { set.0[row - 1] } else { 0 };
-            let adjacent = above | set.0.get(row + 1).copied().unwrap_or(0);
-            // A narrow row's cell n lies between cells n and n + 1 of the wide rows around it.
-            let diagonal = if self.is_narrow(row as u8) { adjacent >> 1 } else { adjacent << 1 };
-            level | level << 1 | level >> 1 | adjacent | diagonal
-        });
-        CellSet(touching) & self.cells()
+        self.around(set) & self.cells()
+    }
+
+    /// The same, with some cells that do not exist.
+    fn around(&self, set: CellSet) -> CellSet {
+        let [even, odd] = [0, 1].map(|row| if self.is_narrow(row) { u16::MAX } else { 0 });
+        let (narrow, adjacent) = (CellSet::striped(even, odd), set.lowered() | set.lifted());
+        let ([left, right], [slant_left, slant_right]) = (set.sideways(), adjacent.sideways());
+        // A narrow row's cell n lies between cells n and n + 1 of the wide rows around it.
+        set | left | right | adjacent | (slant_left & narrow) | (slant_right - narrow)
     }
 
     /// The cells of `region` that are joined to `seeds` through it.
     pub fn flood(&self, seeds: CellSet, region: CellSet) -> CellSet {
         let mut reached = seeds & region;
         loop {
-            let next = self.grown(reached) & region;
+            let next = self.around(reached) & region;
             if next == reached {
                 return reached;
             }
             reached = next;
         }
+    }
+
+    /// The empty cells that are joined to the floor, as against holes in the stack.
+    pub fn open(&self) -> CellSet {
+        let cells = self.cells();
+        self.flood(cells - cells.top_rows(self.shape.rows - 1), cells - self.occupied)
     }
 
     /// Those of `bubbles` that would not hang from the ceiling if they were the only ones.

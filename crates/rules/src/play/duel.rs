@@ -44,6 +44,11 @@ impl Duel {
         Self { state: self.state.swapped(), ..self.without_bots() }
     }
 
+    /// So that a clone can be played on without allocating.
+    pub fn make_room(&mut self) {
+        self.events.make_room();
+    }
+
     pub fn restore(&mut self, state: &State) {
         self.state.clone_from(state);
     }

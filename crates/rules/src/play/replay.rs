@@ -4,11 +4,11 @@ use common::{FileError, Invalid, Object, TextFile, Ticks, within};
 use serde::{Deserialize, Serialize};
 
 use super::{Duel, Level};
-use crate::duel::{Input, Seat};
+use crate::duel::{Balance, Input, Seat};
 use crate::field::Aim;
 
 const FORMAT: &str = "replay";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const CHECK_INTERVAL: u32 = Ticks::PER_SECOND;
 /// Room for a move on every tick of a match with the shipped figures. Longer ones are not kept.
 const MOST_MOVES: usize = 16_000;
@@ -29,18 +29,18 @@ pub struct Replay {
     #[serde(default)]
     pub is_person: bool,
     /// The tick on which it ends.
-    ticks: Ticks,
+    pub(super) ticks: Ticks,
     /// With its balance and without its bots, so that neither a retuning nor a better bot changes it.
-    start: Duel,
+    pub(super) start: Duel,
     moves: [Vec<Move>; 2],
     /// After each 60th tick, and after the last.
-    checksums: Vec<Hex>,
+    pub(super) checksums: Vec<Hex>,
 }
 
 /// A checksum as `sim` prints it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
-struct Hex(u64);
+pub(super) struct Hex(pub u64);
 
 impl From<Hex> for String {
     fn from(Hex(checksum): Hex) -> Self {
@@ -74,6 +74,10 @@ impl Replay {
         }
     }
 
+    pub fn balance(&self) -> &Balance {
+        self.start.balance()
+    }
+
     /// So that recording never allocates in mid-play.
     pub fn make_room(&mut self) {
         for moves in &mut self.moves {
@@ -98,6 +102,31 @@ impl Replay {
             self.checksums.push(Hex(duel.state().checksum().0));
         }
         true
+    }
+
+    /// The same match from the other seat, for one that only people played.
+    pub fn swapped(&self) -> Self {
+        let mut duel = self.start.swapped();
+        let (moves, checksums) = Default::default();
+        let mut swapped = Self { start: duel.clone(), moves, checksums, ..self.clone() };
+        while !duel.is_over() && duel.state().tick < self.ticks {
+            let [first, second] = self.inputs(&duel);
+            let inputs = duel.step([second, first]);
+            _ = swapped.record(inputs, &duel);
+        }
+        swapped
+    }
+
+    /// For the coming tick.
+    pub(super) fn inputs(&self, duel: &Duel) -> [Option<Input>; 2] {
+        let tick = duel.state().tick + Ticks::ONE;
+        Seat::BOTH.map(|seat| {
+            let moves = &self.moves[seat];
+            let &Move(latest, aim, action) =
+                moves[..moves.partition_point(|it| it.0 <= tick)].last()?;
+            let action = if latest == tick { action } else { 0 };
+            Some(Input { aim, swap: action & 2 != 0, fire: action & 1 != 0 })
+        })
     }
 
     pub fn parse(file: &TextFile) -> Result<Self, FileError> {
@@ -139,77 +168,6 @@ impl Replay {
     }
 }
 
-fn is_checked(duel: &Duel) -> bool {
+pub(super) fn is_checked(duel: &Duel) -> bool {
     duel.state().tick.0.is_multiple_of(CHECK_INTERVAL) || duel.is_over()
-}
-
-/// Gives a replay's inputs, and checks the duel that they are played on.
-pub struct Playback {
-    replay: Replay,
-    checked: usize,
-    /// The last tick that is known to be right.
-    agreed: Ticks,
-}
-
-impl Playback {
-    pub fn new(replay: Replay) -> (Self, Duel) {
-        let duel = replay.start.without_bots();
-        (Self { replay, checked: 0, agreed: duel.state().tick }, duel)
-    }
-
-    pub fn replay(&self) -> &Replay {
-        &self.replay
-    }
-
-    /// From 0 to 1000.
-    pub fn thousandths(&self, duel: &Duel) -> u32 {
-        let from = self.replay.start.state().tick;
-        let [played, length] =
-            [duel.state().tick, self.replay.ticks].map(|it| u64::from((it - from).0));
-        (1000 * played / length.max(1)).min(1000) as u32
-    }
-
-    /// For the coming tick.
-    pub fn inputs(&self, duel: &Duel) -> [Option<Input>; 2] {
-        let tick = duel.state().tick + Ticks::ONE;
-        Seat::BOTH.map(|seat| {
-            let moves = &self.replay.moves[seat];
-            let &Move(latest, aim, action) =
-                moves[..moves.partition_point(|it| it.0 <= tick)].last()?;
-            let action = if latest == tick { action } else { 0 };
-            Some(Input { aim, swap: action & 2 != 0, fire: action & 1 != 0 })
-        })
-    }
-
-    /// Comes after each step.
-    pub fn check(&mut self, duel: &Duel) -> Result<(), Invalid> {
-        let (tick, end) = (duel.state().tick, self.replay.ticks);
-        if is_checked(duel) {
-            let (recorded, played) =
-                (self.replay.checksums.get(self.checked), duel.state().checksum());
-            if recorded != Some(&Hex(played.0)) {
-                let recorded = recorded.map_or("none".into(), |&it| String::from(it));
-                let ticks = format!("between tick {} and tick {tick}", self.agreed + Ticks::ONE);
-                let cause = format!(
-                    "it goes wrong {ticks}: {recorded} was recorded, and it plays to {played}"
-                );
-                return Err(Invalid::new(format_args!("checksums[{}]", self.checked), cause));
-            }
-            (self.checked, self.agreed) = (self.checked + 1, tick);
-        }
-        if duel.is_over() != (tick >= end) {
-            let truth = if duel.is_over() { "ends on" } else { "is not over at" };
-            return Err(Invalid::new(
-                "ticks",
-                format!("it says {end}, but the match {truth} tick {tick}"),
-            ));
-        }
-        if duel.is_over() && self.checked < self.replay.checksums.len() {
-            return Err(Invalid::new(
-                "checksums",
-                format!("only {} belong to the match", self.checked),
-            ));
-        }
-        Ok(())
-    }
 }

@@ -4,7 +4,7 @@ use common::Ticks;
 use serde::Serialize;
 
 use super::Duel;
-use crate::duel::{Outcome, Reset, Threat};
+use crate::duel::{Outcome, Reset, Threat, TwistName, Wave};
 use crate::field::{Aim, Colour, Power};
 
 #[derive(Debug, Serialize)]
@@ -15,6 +15,7 @@ pub struct StateReport {
     neutral_gems: u32,
     checksum: String,
     outcome: Option<Outcome>,
+    twist: Option<TwistName>,
     sides: [SideReport; 2],
 }
 
@@ -33,6 +34,11 @@ struct SideReport {
     charges: Vec<Power>,
     threats: Vec<Threat>,
     rows_held_for: Ticks,
+    score: u32,
+    streak: u16,
+    pressure: u16,
+    incoming: Vec<Wave>,
+    next_gem_in: Option<Ticks>,
 }
 
 impl Duel {
@@ -44,6 +50,7 @@ impl Duel {
             neutral_gems: state.neutral_gems(),
             checksum: state.checksum().to_string(),
             outcome: state.outcome,
+            twist: state.twist().map(|twist| twist.name),
             sides: state.sides.each_ref().map(|side| SideReport {
                 gems: side.gems,
                 lowest_row: side.field.lowest_row().map_or(-1, i16::from),
@@ -63,6 +70,11 @@ impl Duel {
                 charges: side.powers.charges.to_vec(),
                 threats: side.powers.threats.to_vec(),
                 rows_held_for: side.powers.rows_held_until - state.clock,
+                score: side.score,
+                streak: side.streak.length,
+                pressure: side.pressure(),
+                incoming: side.incoming.to_vec(),
+                next_gem_in: side.gem_feed.map(|feed| feed.due_in),
             }),
         }
     }

@@ -4,7 +4,7 @@ use common::{FileError, Invalid, Object, TextFile, Ticks, within};
 use serde::{Deserialize, Serialize};
 
 use super::Level;
-use crate::duel::{Balance, Seat, Setup, SideSetup, State};
+use crate::duel::{Balance, Seat, Setup, SideSetup, State, TwistBook};
 use crate::field::{Aim, Colour, Field};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,10 +34,14 @@ impl Scenario {
         state.outcome.is_none() && self.ticks.is_none_or(|ticks| state.tick < ticks)
     }
 
-    pub fn parse(file: &TextFile, balance: &Balance) -> Result<Self, FileError> {
+    pub fn parse(
+        file: &TextFile,
+        balance: &Balance,
+        twists: &TwistBook,
+    ) -> Result<Self, FileError> {
         file.parse_json::<Object<ScenarioJson>>()?
             .0
-            .resolve(balance)
+            .resolve(balance, twists)
             .map_err(|fault| file.error(fault))
     }
 }
@@ -54,6 +58,7 @@ struct ScenarioJson {
     arena: Option<u8>,
     gem_spawns: Option<bool>,
     power_spawns: Option<bool>,
+    twists: Vec<String>,
     sides: Vec<Object<SideJson>>,
 }
 
@@ -64,6 +69,7 @@ struct SideJson {
     bot: Option<String>,
     field: Option<Vec<String>>,
     gems: u16,
+    pressure: u16,
     next_row_in: Option<Ticks>,
     loaded: Option<String>,
     next: Option<String>,
@@ -79,7 +85,7 @@ struct ShotJson {
 }
 
 impl ScenarioJson {
-    fn resolve(self, balance: &Balance) -> Result<Scenario, Invalid> {
+    fn resolve(self, balance: &Balance, twists: &TwistBook) -> Result<Scenario, Invalid> {
         if self.sides.len() > Seat::BOTH.len() {
             let cause = format!("{} sides are too many; a duel has 2", self.sides.len());
             return Err(Invalid::new("sides", cause));
@@ -90,6 +96,7 @@ impl ScenarioJson {
             clock: self.clock,
             gem_spawns: self.gem_spawns.unwrap_or(true),
             power_spawns: self.power_spawns.unwrap_or(true),
+            twists: twists.acts(&self.twists).map_err(|fault| fault.under("twists"))?,
             ..Setup::normal(self.seed)
         };
         let mut scenario = Scenario { ticks: self.ticks, ..Scenario::new(setup, [None; 2]) };
@@ -110,6 +117,7 @@ impl SideJson {
             seed: self.seed,
             field: field.transpose().map_err(|fault| fault.under("field"))?,
             gems: self.gems,
+            pressure: self.pressure,
             next_row_in: self.next_row_in,
             loaded: colour("loaded", self.loaded, balance)?,
             next: colour("next", self.next, balance)?,

@@ -1,8 +1,8 @@
-use common::Assets;
+use common::{Assets, Rng, Ticks};
 
 use super::bot::Bot;
 use super::*;
-use crate::duel::{self, Balance, Events, Seat, Setup, parse_balance};
+use crate::duel::{self, Balance, Events, Seat, Setup, State, parse_balance};
 use crate::tests::Checkout;
 
 fn balance() -> Balance {
@@ -56,7 +56,13 @@ fn a_bot_that_is_saved_and_loaded_at_every_tick_plays_the_same() {
 
 #[test]
 fn bots_keep_to_their_thinking_times_and_are_never_refused() {
-    for (level, seconds) in [(Level::EASY, 2.8), (Level::MEDIUM, 1.9), (Level::HARD, 1.25)] {
+    for (level, seconds) in [
+        (Level::EASY, 2.8),
+        (Level::MEDIUM, 1.9),
+        (Level::HARD, 1.2),
+        (Level::Expert, 0.8),
+        (Level::Machine, 0.5),
+    ] {
         let (mut shots, mut ticks) = (0.0, 0.0);
         for seed in 0..5 {
             let mut duel =
@@ -70,4 +76,73 @@ fn bots_keep_to_their_thinking_times_and_are_never_refused() {
         let mean = ticks / 60.0 / shots;
         assert!((mean / seconds - 1.0).abs() < 0.15, "{level} shoots every {mean} s");
     }
+}
+
+fn recorded(seed: u64, bots: [Level; 2]) -> (Replay, Vec<State>) {
+    let mut duel = Duel::new(&Scenario::new(Setup::normal(seed), bots.map(Some)), &balance());
+    let (mut replay, mut states) =
+        (Replay::starting(&duel, bots[1], 3), vec![duel.state().clone()]);
+    while !duel.is_over() {
+        let inputs = duel.step([None; 2]);
+        assert!(replay.record(inputs, &duel));
+        states.push(duel.state().clone());
+    }
+    (replay, states)
+}
+
+#[test]
+fn a_seek_in_any_order_gives_the_state_that_was_played() {
+    let (replay, states) = recorded(1, [Level::MEDIUM; 2]);
+    let ((mut playback, mut duel), mut rng) = (Playback::new(replay), Rng::new(0, "seeks", 0));
+    for _ in 0..200 {
+        let tick = rng.below(states.len() as u32 + 500);
+        playback.seek(&mut duel, Ticks(tick)).unwrap();
+        assert_eq!(duel.state(), &states[(tick as usize).min(states.len() - 1)]);
+    }
+}
+
+#[test]
+fn a_swapped_replay_plays_the_same_match_from_the_other_seat() {
+    let (replay, states) = recorded(2, [Level::HARD, Level::EASY]);
+    let (mut playback, mut duel) = Playback::new(replay.swapped());
+    playback.seek(&mut duel, Ticks(u32::MAX)).unwrap();
+    assert_eq!(duel.state(), &states.last().unwrap().swapped());
+}
+
+#[test]
+fn a_review_agrees_with_its_match() {
+    for seed in 0..8 {
+        let (replay, states) = recorded(seed, [Level::MEDIUM, Level::HARD]);
+        let (review, end) = (Review::of(&replay), states.last().unwrap());
+        for state in &states {
+            let (_, charted) = review.gems.iter().rfind(|it| it.0 <= state.tick).unwrap();
+            assert_eq!(*charted, state.sides.each_ref().map(|side| side.gems));
+        }
+        for seat in Seat::BOTH {
+            let resets =
+                review.marks.iter().filter(|it| it.kind == MarkKind::Reset && it.side == seat);
+            assert_eq!(resets.count() as u32, end.sides[seat].resets);
+        }
+        let best = review.best_shot.unwrap();
+        let [before, after] =
+            [best.tick.0 - 1, best.tick.0].map(|it| &states[it as usize].sides[0]);
+        assert!(after.score > before.score && best.cleared >= 5, "{best:?}");
+    }
+}
+
+#[test]
+fn the_advice_fits_how_the_match_was_played() {
+    let advice =
+        |bots: [Level; 2]| (0..12).map(move |seed| Review::of(&recorded(seed, bots).0).advice);
+    let usually = |bots, test: fn(&Advice) -> bool| {
+        let all = Vec::from_iter(advice(bots));
+        assert!(all.iter().filter(|it| test(it)).count() >= 6, "{bots:?}: {all:?}");
+    };
+    usually([Level::Idle, Level::MEDIUM], |it| *it == Advice::NoShots);
+    usually([Level::Spam, Level::HARD], |it| matches!(it, Advice::Aim(..=25)));
+    usually([Level::Blind, Level::MEDIUM], |it| matches!(it, Advice::Gems(_) | Advice::Swap(_)));
+    usually([Level::MEDIUM, Level::Machine], |it| {
+        matches!(it, Advice::Pace(_) | Advice::Pressure(_))
+    });
+    usually([Level::Machine, Level::EASY], |it| matches!(it, Advice::Streak(5..)));
 }

@@ -1,4 +1,4 @@
-//! How to play the duel: four illustrated pages, and as many as the powers need.
+//! How to play the duel: six illustrated pages, and as many as the powers need.
 
 mod pictures;
 mod power_pages;
@@ -8,12 +8,14 @@ use engine::ui::Message;
 use engine::{Screen, Transition};
 use rules::duel::Balance;
 
-use self::pictures::{show_aiming, show_gems, show_reset, show_sudden_death};
+use self::pictures::{
+    show_aiming, show_gems, show_pressure, show_reset, show_streak, show_sudden_death,
+};
 use crate::Route;
 
 /// It does not compile if there are more pages of powers than `ALL_LEAVES` has room for.
 const PAGES: &[HelpPage] = ALL_LEAVES.split_at(ILLUSTRATED + power_pages::COUNT).0;
-const ILLUSTRATED: usize = 4;
+const ILLUSTRATED: usize = 6;
 
 /// A unit of the pictures is a bubble's width.
 const ALL_LEAVES: &[HelpPage] = &[
@@ -26,6 +28,16 @@ const ALL_LEAVES: &[HelpPage] = &[
         title: "help-gems-title",
         text: |world| Message::new("help-gems").count(world.get::<Balance>().gems.to_win),
         illustrate: show_gems,
+    },
+    HelpPage::Illustrated {
+        title: "help-streak-title",
+        text: |_| Message::new("help-streak"),
+        illustrate: show_streak,
+    },
+    HelpPage::Illustrated {
+        title: "help-pressure-title",
+        text: |_| Message::new("help-pressure"),
+        illustrate: show_pressure,
     },
     HelpPage::Illustrated {
         title: "help-reset-title",

@@ -60,6 +60,33 @@ pub(super) fn show_gems(canvas: &mut Canvas, time: f32) {
     }
 }
 
+/// Three colours pop in turn, and each lights a flame.
+pub(super) fn show_streak(canvas: &mut Canvas, time: f32) {
+    let time = time % 3.6;
+    let popped = |turn: usize| share(time, 0.5 + 0.7 * turn as f32, 0.15) - share(time, 3.3, 0.3);
+    draw_rows(canvas, |at, colour| {
+        let turn = [Colour::Blue, Colour::Green, Colour::Red].iter().position(|&it| it == colour);
+        Pose::at(at).scaled(1.0 - turn.map_or(0.0, popped))
+    });
+    for turn in 0..3 {
+        let pose = Pose::at(vec2(1.6 * (turn as f32 - 1.0), 1.1)).turned(0.08 * wave(time, 2.5));
+        canvas.picture(art::STREAK, 1.7, pose.scaled((0.6 + 0.2 * turn as f32) * popped(turn)));
+    }
+}
+
+/// A pop knocks out all but one of what is waiting.
+pub(super) fn show_pressure(canvas: &mut Canvas, time: f32) {
+    let time = time % 3.0;
+    let left = 1.0 - share(time, 1.2, 0.15) + share(time, 2.7, 0.3);
+    draw_rows(canvas, |at, colour| {
+        Pose::at(at).scaled(if colour == Colour::Red { left } else { 1.0 })
+    });
+    for index in 0..4 {
+        let pose = Pose::at(vec2(1.25 * (index as f32 - 1.5), 1.1 + 0.08 * wave(time, 1.0)));
+        canvas.picture(art::PRESSURE, 1.15, pose.scaled(if index == 0 { 1.0 } else { left }));
+    }
+}
+
 pub(super) fn show_reset(canvas: &mut Canvas, time: f32) {
     draw_rows(canvas, |at, _| Pose::at(at));
     for column in [1, 3] {

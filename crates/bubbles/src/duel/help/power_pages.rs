@@ -40,7 +40,7 @@ pub(super) fn draw<const PAGE: usize>(canvas: &mut Canvas, world: &World, mut ar
         Timing::AtOnce => Message::new("help-at-once"),
         Timing::NextShot => Message::new("help-next-shot"),
         Timing::OnRival => {
-            Message::new("help-attacks").count(world.get::<Balance>().powers.foiled_by_popped)
+            Message::new("help-attacks").count(world.get::<Balance>().attack_strength())
         }
     };
     let heading = area.cut_top(if world.viewport.is_landscape() { 34.0 } else { 64.0 });

@@ -26,7 +26,9 @@ fn a_fresh_screen_on_a_mid_reset_state_looks_like_one_that_lived_through_it() {
     let balance = load_balance(&source).unwrap();
     let text =
         include_str!("../../../../../scenarios/reset.json").replace(r#""bot": "medium","#, "");
-    world.resources.insert(Some(Scenario::parse(&TextFile::new("reset", text), &balance).unwrap()));
+    world.resources.insert(Some(
+        Scenario::parse(&TextFile::new("reset", text), &balance, &Default::default()).unwrap(),
+    ));
     world.resources.insert(balance);
     let (mut lived, age) = (DuelScreen::start(DuelKind::Scenario, &mut world), Ticks(250));
     for tick in 1..=age.0 {

@@ -2,7 +2,7 @@
 
 use common::{FileError, Ticks};
 use engine::Source;
-use rules::duel::{Balance, EventKind, Side, parse_balance};
+use rules::duel::{Balance, EventKind, Side, TwistBook, parse_balance};
 use rules::field::{Aim, Kind};
 use rules::play::{Duel, Scenario};
 
@@ -10,6 +10,9 @@ use rules::play::{Duel, Scenario};
 pub(super) enum Goal {
     Pop,
     Gem,
+    /// Of three, after which each pop makes pressure.
+    Streak,
+    Cancel,
     /// The player only watches.
     Reset,
     Pearl,
@@ -32,11 +35,13 @@ macro_rules! lesson {
     };
 }
 
-pub(super) const LESSONS: [Lesson; 6] = [
+pub(super) const LESSONS: [Lesson; 8] = [
     lesson!("aim", Pop, "aim"),
     lesson!("bank", Pop, "bank"),
     lesson!("swap", Pop, "swap"),
     lesson!("gems", Gem, "gems"),
+    lesson!("streak", Streak, "streak"),
+    lesson!("pressure", Cancel, "pressure"),
     lesson!("reset", Reset, "reset"),
     lesson!("pearls", Pearl, "reset"),
 ];
@@ -48,7 +53,9 @@ impl Lesson {
         let mut balance = parse_balance(&source.shipped("assets/balance.toml")?)?;
         (balance.rows.intervals, balance.clock.sudden_death, balance.clock.end) =
             ([HOUR; 5], HOUR, HOUR);
-        let scenario = Scenario::parse(&source.shipped(self.scenario)?, &balance)?;
+        balance.pressure.iter_mut().for_each(|config| config.notice = HOUR);
+        let scenario =
+            Scenario::parse(&source.shipped(self.scenario)?, &balance, &TwistBook::default())?;
         let mut duel = Duel::new(&scenario, &balance);
         // The pearls are those that the lesson before has left.
         let has_reset =
@@ -66,12 +73,20 @@ impl Goal {
             (self, event),
             (Self::Pop, EventKind::ShotLanded { popped: 1.., .. })
                 | (Self::Gem, EventKind::GemsCollected { .. })
+                | (Self::Streak, EventKind::Scored { streak: 3.., .. })
+                | (Self::Cancel, EventKind::PressureCancelled { .. })
                 | (Self::Reset, EventKind::PenaltyEnded)
                 | (Self::Pearl, EventKind::GemsCollected { neutral: 1.., .. })
         )
     }
 
-    /// The middle of the widest range of aims that would meet it with the loaded bubble.
+    /// Whether the try goes on, with another bubble loaded.
+    pub fn goes_on_after(self, event: EventKind) -> bool {
+        matches!((self, event), (_, EventKind::Swapped) | (Self::Streak, EventKind::Scored { .. }))
+    }
+
+    /// The middle of the widest range of aims that would meet it, or work towards it, with the
+    /// loaded bubble.
     pub fn hint(self, side: &Side, balance: &Balance) -> Option<Aim> {
         let (field, ballistics) = (&side.field, balance.ballistics());
         let succeeds = |aim: i16| {
@@ -82,7 +97,9 @@ impl Goal {
             field.burst(popped).removed().iter().filter_map(|cell| field.get(cell)).any(|bubble| {
                 matches!(
                     (self, bubble.kind),
-                    (Self::Pop, _) | (Self::Gem, Kind::Gem(_)) | (Self::Pearl, Kind::Twin(_))
+                    (Self::Pop | Self::Streak | Self::Cancel, _)
+                        | (Self::Gem, Kind::Gem(_))
+                        | (Self::Pearl, Kind::Twin(_))
                 )
             })
         };

@@ -1,4 +1,4 @@
-//! Six short lessons, played on the real rules. A miss only sets the lesson up again.
+//! Eight short lessons, played on the real rules. A miss only sets the lesson up again.
 
 mod coach;
 mod lessons;
@@ -23,6 +23,7 @@ use crate::progress::{DuelInfo, Progress};
 use crate::shooter::Controls;
 use crate::waiting::WaitingDuel;
 
+pub(super) const LENGTH: usize = LESSONS.len();
 /// How long the outcome of a try is shown.
 const PRAISE: Ticks = Ticks(90);
 const RETRY: Ticks = Ticks(60);
@@ -120,7 +121,7 @@ impl TutorialScreen {
             } else {
                 world.play(Cue::STAR);
             }
-        } else if events.clone().any(|event| event == EventKind::Swapped) {
+        } else if events.clone().any(|event| goal.goes_on_after(event)) {
             self.hint = goal.hint(side, duel.balance());
         } else if duel.is_over()
             || events.any(|event| matches!(event, EventKind::ShotLanded { .. }))

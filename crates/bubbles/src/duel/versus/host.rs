@@ -10,7 +10,7 @@ use engine::ui::palette::{BONE, LAVENDER, MARIGOLD, ORANGE, TURQUOISE};
 use engine::ui::{BackAction, Widgets, gap, text};
 use engine::{GameReport, Moment, Screen, Transition, Ui, World};
 use glam::{Vec2, vec2};
-use rules::duel::Balance;
+use rules::duel::{Twist, TwistBook};
 
 use super::lobby::{Report, explain};
 use super::online::OnlineScreen;
@@ -25,15 +25,16 @@ pub struct HostScreen {
 }
 
 impl HostScreen {
-    pub fn new(arena: u8, world: &mut World) -> Self {
+    pub fn new(arena: u8, twist: Option<Twist>, world: &mut World) -> Self {
         let listening = world.network.and_then(|it| {
             it.listen().inspect_err(|error| tracing::warn!("cannot host: {error}")).ok()
         });
         let hosting = listening.map(|listening| {
+            let place = world.get::<TwistBook>().even().position(|&it| Some(it) == twist);
             let host = Host::new(
                 listening,
-                fingerprint(world.get::<Balance>()),
-                Terms { seed: world.seeds.seed(), arena },
+                fingerprint(world.get(), world.get()),
+                Terms { seed: world.seeds.seed(), arena, twist: place.map(|it| it as u8) },
             );
             let (code, address) =
                 (host.invitation.to_string(), host.invitation.address.to_string());

@@ -10,7 +10,6 @@ use engine::ui::{
     Art, CARD_RADIUS, Input, Key, Look, Message, Widget, Widgets, draw_plate, gap, text,
 };
 use engine::{GameReport, Moment, Screen, Transition, Ui, World, actions};
-use rules::duel::Balance;
 
 use super::lobby::{Report, explain};
 use super::online::OnlineScreen;
@@ -96,7 +95,7 @@ impl JoinScreen {
             Guest::new(
                 wire,
                 invitation,
-                fingerprint(world.get::<Balance>()),
+                fingerprint(world.get(), world.get()),
                 world.seeds.seed(),
                 world.now,
             )

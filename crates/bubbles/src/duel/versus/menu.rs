@@ -1,4 +1,4 @@
-//! Where two people choose an arena, and whether they share a device.
+//! Where two people choose an arena and a twist, and whether they share a device.
 
 use common::Ticks;
 use engine::kit::page::{Page, Stepper, stepped};
@@ -8,16 +8,17 @@ use engine::ui::palette::{BONE, INK, MARIGOLD};
 use engine::ui::{Art, Look, Message, TARGET, Widget, Widgets, gap, short_text, text};
 use engine::{Moment, Screen, Transition, Ui, World, actions};
 use glam::vec2;
-use rules::duel::Balance;
+use rules::duel::{Balance, TwistBook};
 use rules::play::{Series, SeriesOptions};
 
 use super::together::TogetherScreen;
 use super::{HostScreen, JoinScreen};
 use crate::progress::Progress;
 use crate::waiting::WaitingSeries;
-use crate::{arenas, art};
+use crate::{arenas, art, twists};
 
 const REPLACE: &[Answer<MenuAction>] = &Answer::keep_or(MenuAction::Replace);
+const TWIST_HEIGHT: f32 = 84.0;
 const HEAD_STARTS: [[u16; 2]; 5] = [[0, 0], [3, 0], [6, 0], [0, 3], [0, 6]];
 
 pub struct MenuScreen {
@@ -27,6 +28,7 @@ pub struct MenuScreen {
 struct Layout {
     page: Page,
     arena: Stepper,
+    twist: Stepper,
     headings: [Rect; 2],
     handicap: Stepper,
     together: Rect,
@@ -38,20 +40,27 @@ impl Layout {
     fn new(world: &World) -> Self {
         let page = Page::new(&world.viewport);
         let mut near = page.body;
-        let arena = Stepper::new(near.cut_top(64.0).at_most(vec2(400.0, 64.0)));
         let is_landscape = world.viewport.is_landscape();
+        let [arena, twist] = if is_landscape {
+            let mut row = near.cut_top(TWIST_HEIGHT);
+            [row.cut_left(row.width() * 0.42), row.cut_right(row.width() - gap::USUAL)]
+        } else {
+            [near.cut_top(64.0), near.cut_top(TWIST_HEIGHT + gap::USUAL).cut_bottom(TWIST_HEIGHT)]
+        }
+        .map(Stepper::new);
+        let heading = if is_landscape || near.height() < 400.0 { 34.0 } else { 50.0 };
         let [mut near, mut far] = if is_landscape {
             near.columns(2.0 * gap::USUAL)
         } else {
-            [near.cut_top((near.height() - 200.0).clamp(200.0, 230.0)), near]
+            [near.cut_top(heading + 136.0), near]
         };
-        let headings = [&mut near, &mut far]
-            .map(|it| it.cut_top(if is_landscape { 36.0 } else { 50.0 }).cut_bottom(32.0));
+        let headings = [&mut near, &mut far].map(|it| it.cut_top(heading).cut_bottom(32.0));
         let handicap = Stepper::new(near.cut_top(64.0 + gap::USUAL).cut_top(64.0));
         let online = far.cut_top(56.0 + gap::USUAL).cut_top(56.0).columns(gap::USUAL);
         Self {
             page,
             arena,
+            twist,
             headings,
             handicap,
             together: near.cut_top(56.0),
@@ -66,6 +75,7 @@ impl MenuScreen {
         let usual = SeriesOptions {
             arena: world.get::<Balance>().rows.reference_arena,
             head_start: [0; 2],
+            twist: None,
         };
         Self {
             conditions: world
@@ -95,6 +105,8 @@ actions! {
         Join = "join",
         PreviousArena = "previous-arena",
         NextArena = "next-arena",
+        PreviousTwist = "previous-twist",
+        NextTwist = "next-twist",
         PreviousHandicap = "previous-handicap",
         NextHandicap = "next-handicap",
         Back = "back",
@@ -105,7 +117,7 @@ impl Ui for MenuScreen {
     type Action = MenuAction;
 
     fn widgets(&self, world: &World) -> Widgets<MenuAction> {
-        let Layout { page, arena, handicap, mut together, online: [host, join], .. } =
+        let Layout { page, arena, twist, handicap, mut together, online: [host, join], .. } =
             Layout::new(world);
         let mut widgets = Widgets::new();
         if world.saves.get::<WaitingSeries>().0.is_some() {
@@ -131,13 +143,14 @@ impl Ui for MenuScreen {
             widgets.push(Widget::new(MenuAction::Join, join, Look::Secondary(art::KEYPAD_ICON)));
         }
         widgets.extend(arena.widgets([MenuAction::PreviousArena, MenuAction::NextArena]));
+        widgets.extend(twist.widgets([MenuAction::PreviousTwist, MenuAction::NextTwist]));
         widgets.extend(handicap.widgets([MenuAction::PreviousHandicap, MenuAction::NextHandicap]));
         widgets.push(page.back(MenuAction::Back));
         widgets
     }
 
     fn press(&mut self, action: MenuAction, world: &mut World) -> Transition {
-        let SeriesOptions { arena, head_start } = &mut self.conditions;
+        let SeriesOptions { arena, head_start, twist } = &mut self.conditions;
         let waiting = world.saves.get::<WaitingSeries>().0.as_ref();
         match action {
             MenuAction::Continue => {
@@ -152,11 +165,16 @@ impl Ui for MenuScreen {
                 world.saves.change(|waiting: &mut WaitingSeries| waiting.0 = None);
                 return Transition::Open(self.start_together(world));
             }
-            MenuAction::Host => return Transition::push(HostScreen::new(*arena, world)),
+            MenuAction::Host => return Transition::push(HostScreen::new(*arena, *twist, world)),
             MenuAction::Join => return Transition::push(JoinScreen::new(None)),
             MenuAction::PreviousArena | MenuAction::NextArena => {
                 let arenas = Vec::from_iter(1..=arenas::COUNT);
                 *arena = stepped(&arenas, *arena, action == MenuAction::NextArena);
+            }
+            MenuAction::PreviousTwist | MenuAction::NextTwist => {
+                let even = world.get::<TwistBook>().even().copied().map(Some);
+                let choices = Vec::from_iter([None].into_iter().chain(even));
+                *twist = stepped(&choices, *twist, action == MenuAction::NextTwist);
             }
             MenuAction::PreviousHandicap | MenuAction::NextHandicap => {
                 *head_start =
@@ -174,7 +192,7 @@ impl Screen for MenuScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, world: &World, _moment: Moment) {
-        let (layout, words, SeriesOptions { arena, head_start }) =
+        let (layout, words, SeriesOptions { arena, head_start, twist }) =
             (Layout::new(world), &world.words, self.conditions);
         let heading = TextStyle::new(text::LEAD, MARIGOLD).outlined(INK);
         arenas::numbered(arena).draw(canvas, &world.viewport);
@@ -196,6 +214,8 @@ impl Screen for MenuScreen {
         ] {
             stepper.draw_captioned(canvas, &words.get(label), &words.get(choice));
         }
+        layout.twist.draw(canvas);
+        twists::draw_note(canvas, words, twist.as_ref(), layout.twist.middle);
         canvas.text(&words.get("best-of-three"), layout.headings[0], heading);
         if world.network.is_none() {
             return;

@@ -94,7 +94,7 @@ impl RoundState {
 
 impl OnlineScreen {
     pub fn open(link: Link, world: &World) -> Transition {
-        match Connection::new(link, *world.get::<Balance>(), world.now) {
+        match Connection::new(link, *world.get::<Balance>(), world.get(), world.now) {
             Ok(connection) => {
                 let pause_text = Rc::new(Cell::new(pause_text(&connection)));
                 Transition::Open(Box::new(Self {
@@ -185,7 +185,13 @@ impl OnlineScreen {
             }
             None => (state.outcome.and_then(|outcome| outcome.winner), round.replay.as_ref()),
         };
-        let finished = Finished { id: None, info, state: state.clone(), replay: replay.cloned() };
+        let finished = Finished {
+            id: None,
+            info,
+            state: state.clone(),
+            replay: replay.cloned(),
+            date: world.today(),
+        };
         results::record_match(&mut world.saves, finished, move |progress, _| {
             progress.online.count(winner, PLAYER);
         });
@@ -200,7 +206,13 @@ impl OnlineScreen {
             && (has_no_curtain || self.current.curtain.tick(CURTAIN, world))
         {
             let (duel, info) = (self.connection.round.confirmed.clone(), self.current.view.info);
-            let result = ResultScreen::new(duel, info, DuelKind::Normal(info), None);
+            let replay = self
+                .connection
+                .round
+                .replay
+                .clone()
+                .filter(|_| duel.is_over() && early_end.is_none());
+            let result = ResultScreen::new(duel, info, DuelKind::Normal(info), replay);
             self.current.result = Some((result, age));
             // As for any new screen. It may come after half a minute with nothing to touch.
             world.undisturbed = Ticks::ZERO;
@@ -242,6 +254,7 @@ actions! {
         Pause = "pause",
         Forfeit = "forfeit",
         Rematch = "rematch",
+        BestShot = "best-shot",
         Home = "home",
     }
 }
@@ -257,17 +270,23 @@ impl Ui for OnlineScreen {
         let home = |area, look: fn(Art) -> Look| {
             Widget::new(OnlineAction::Home, area, look(Art::HOME_ICON))
         };
-        if !self.may_rematch() {
-            return Widgets::from_iter([home(onward, Look::Primary)]);
-        }
         let rematch = Widget::new(OnlineAction::Rematch, onward, Look::Primary(Art::RESTART_ICON));
-        Widgets::from_iter([rematch, home(exits, Look::Secondary)])
+        let mut widgets = match self.may_rematch() {
+            true => Widgets::from_iter([rematch, home(exits, Look::Secondary)]),
+            false => Widgets::from_iter([home(onward, Look::Primary)]),
+        };
+        widgets.extend(result.best_shot_widget(OnlineAction::BestShot, &world.viewport));
+        widgets
     }
 
     fn press(&mut self, action: OnlineAction, world: &mut World) -> Transition {
         match action {
             OnlineAction::Forfeit => self.connection.forfeit(),
             OnlineAction::Rematch => self.connection.wants_rematch = true,
+            OnlineAction::BestShot => {
+                let result = self.current.result.as_ref();
+                return result.map_or(Transition::Stay, |(result, _)| result.watch_best_shot());
+            }
             OnlineAction::Pause | OnlineAction::Home => return self.back(world),
         }
         Transition::Stay
@@ -320,9 +339,10 @@ impl Screen for OnlineScreen {
     }
 
     fn tick_covered(&mut self, age: Ticks, world: &mut World) -> bool {
+        // The end of a match closes its pause card, and a rematch closes the best shot.
         let was_playing = self.connection.ending().is_none();
-        self.run(true, age, world);
-        was_playing && self.connection.ending().is_some()
+        self.run(was_playing, age, world);
+        was_playing != self.connection.ending().is_none()
     }
 
     fn must_be_seen(&self, _world: &World) -> bool {

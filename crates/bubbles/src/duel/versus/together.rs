@@ -14,7 +14,7 @@ use engine::ui::{Art, Finger, Input, Look, Widget, Widgets};
 use engine::{AppRoute, GameReport, Moment, Screen, Transition, Ui, World, actions};
 use glam::Vec2;
 use rules::duel::Seat;
-use rules::play::Series;
+use rules::play::{Replay, Series};
 
 use super::round::RoundScreen;
 use crate::duel::scene::Scene;
@@ -40,7 +40,8 @@ pub struct TogetherScreen {
 }
 
 impl TogetherScreen {
-    pub fn new(series: Series) -> Self {
+    pub fn new(mut series: Series) -> Self {
+        series.replay.iter_mut().for_each(Replay::make_room);
         let info = DuelInfo::between_people(series.conditions.arena);
         let mut views =
             [series.duel.clone(), series.duel.swapped()].map(|duel| DuelView::new(duel, info));
@@ -70,15 +71,17 @@ impl TogetherScreen {
     fn play(&mut self, age: Ticks, world: &mut World) {
         let inputs = Seat::BOTH.map(|seat| {
             let duel = &self.views[seat].duel;
-            Some(orders::take(&mut self.controls[seat], duel.state(), duel.balance()))
+            orders::take(&mut self.controls[seat], duel.state(), duel.balance())
         });
         for seat in Seat::BOTH {
-            self.views[seat].step([inputs[seat], inputs[seat.rival()]], age, world);
+            self.views[seat].step([inputs[seat], inputs[seat.rival()]].map(Some), age, world);
             haptics::feel(self.views[seat].duel.events(), world);
         }
         self.series.duel.restore(self.views[PLAYER].duel.state());
+        self.series.replay.take_if(|replay| !replay.record(inputs, &self.series.duel));
         if self.series.duel.is_over() {
-            let next = (!self.series.is_decided()).then(|| self.series.next(world.seeds.seed()));
+            let next = (!self.series.is_decided())
+                .then(|| self.series.next(world.seeds.seed(), world.get()));
             world.saves.change(|waiting: &mut WaitingSeries| waiting.0 = next);
         } else if self.autosave.tick() {
             world.saves.change_quietly(|waiting: &mut WaitingSeries| {

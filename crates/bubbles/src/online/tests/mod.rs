@@ -38,11 +38,14 @@ struct Pair {
 impl Pair {
     fn new(seed: u64) -> Self {
         let (ether, balance) = (Ether::new(seed), shipped());
-        let mut host = Host::new(ether.port(1), 0, Terms { seed, arena: 1 + (seed % 5) as u8 });
+        let twists = crate::load_twists(&engine::Source::checkout()).unwrap();
+        // Past the end of the list there is none.
+        let terms = Terms { seed, arena: 1 + (seed % 5) as u8, twist: Some((seed % 16) as u8) };
+        let mut host = Host::new(ether.port(1), 0, terms);
         let mut guest = Guest::new(ether.port(2).0, host.invitation, 0, !seed, Duration::ZERO);
         let links = ether.shake_hands(&mut host, &mut guest).map(Option::unwrap);
-        let ends =
-            links.map(|link| Connection::new(link.unwrap(), balance, ether.now.get()).unwrap());
+        let ends = links
+            .map(|link| Connection::new(link.unwrap(), balance, &twists, ether.now.get()).unwrap());
         let bots = [0, 1].map(|end| Bot::new(Level::MEDIUM, 2 * seed + end));
         Self {
             ether,

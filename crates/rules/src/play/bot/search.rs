@@ -3,13 +3,16 @@
 use common::{Invalid, Rng, Ticks, within};
 use serde::{Deserialize, Serialize};
 
-use super::judge::{self, Goal};
-use crate::duel::{Balance, Side, Skill};
+use super::judge::{Goal, Judge, Landing};
+use crate::duel::{Balance, Habit, Side, Skill};
 use crate::field::{Aim, Cell};
 
 /// A degree and a half.
-const STRIDE: i16 = Aim::PER_DEGREE * 3 / 2;
-const AIMS_PER_TICK: u32 = 5;
+pub(super) const STRIDE: i16 = Aim::PER_DEGREE * 3 / 2;
+
+fn aims_per_tick(skill: Skill) -> u32 {
+    if skill.habits.has(Habit::Glances) { 34 } else { 5 }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Choice {
@@ -24,6 +27,8 @@ struct Window {
     cell: Cell,
     from: Aim,
     to: Aim,
+    #[serde(default)]
+    is_banked: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,8 +43,9 @@ pub(super) struct Search {
 
 impl Search {
     /// For a range of 150 degrees.
-    pub const USUAL_LENGTH: Ticks =
-        Ticks(((150 * Aim::PER_DEGREE / STRIDE) as u32 + 1).div_ceil(AIMS_PER_TICK));
+    pub fn usual_length(skill: Skill) -> Ticks {
+        Ticks(((150 * Aim::PER_DEGREE / STRIDE) as u32 + 1).div_ceil(aims_per_tick(skill)))
+    }
 
     pub fn new(goal: Goal, side: &Side, balance: &Balance) -> Self {
         let next = balance.ballistics().flattest;
@@ -67,19 +73,22 @@ impl Search {
         if side.rows.taken != self.rows_taken {
             *self = Self::new(self.goal, side, balance);
         }
-        let ballistics = balance.ballistics();
-        for _ in 0..AIMS_PER_TICK {
+        let (ballistics, vacancies) = (balance.ballistics(), side.field.vacancies());
+        let judge = Judge::new(self.goal, skill, side, balance);
+        for _ in 0..aims_per_tick(skill) {
             let aim = self.next;
             if aim > ballistics.flattest.mirrored() {
-                self.close_window(side, skill, rng, balance);
+                self.close_window(&judge, rng);
                 return self.best.or(Some(Choice { aim: Aim::UP, swap: false, score: 0 }));
             }
-            let cell = side.field.landing_cell(ballistics.trace(&side.field, aim, |_| ()));
+            let mut is_banked = false;
+            let stop = ballistics.trace(&side.field, aim, |_| is_banked = true);
+            let cell = side.field.nearest(stop, vacancies);
             match &mut self.window {
                 Some(window) if Some(window.cell) == cell => window.to = aim,
                 _ => {
-                    self.close_window(side, skill, rng, balance);
-                    self.window = cell.map(|cell| Window { cell, from: aim, to: aim });
+                    self.close_window(&judge, rng);
+                    self.window = cell.map(|cell| Window { cell, from: aim, to: aim, is_banked });
                 }
             }
             self.next.0 += STRIDE;
@@ -87,16 +96,18 @@ impl Search {
         None
     }
 
-    fn close_window(&mut self, side: &Side, skill: Skill, rng: &mut Rng, balance: &Balance) {
-        let Some(Window { cell, from, to }) = self.window.take() else { return };
-        if !rng.percent(skill.notice_percent) {
+    fn close_window(&mut self, judge: &Judge, rng: &mut Rng) {
+        let Some(Window { cell, from, to, is_banked }) = self.window.take() else { return };
+        let Judge { skill, side, .. } = judge;
+        if !rng.percent(skill.notice_percent) && !judge.draws_the_eye(cell) {
             return;
         }
         // A rough chance of hitting the window: its width against the spread of this bot's aim.
         let width = i32::from(to.0 - from.0 + STRIDE);
-        let spread = (2 * i32::from(skill.aim_error) * i32::from(Aim::PER_DEGREE)).max(width);
-        for (swap, colour) in [(false, side.launcher.loaded), (true, side.launcher.next)] {
-            let worth = judge::worth(self.goal, skill, side, cell, colour, balance);
+        let spread = (2 * i32::from(skill.aim_error.0)).max(width);
+        let choices = [(false, side.launcher.loaded), (true, side.launcher.next)];
+        for (swap, colour) in choices.into_iter().take(2 - usize::from(side.modifiers.hides_next)) {
+            let worth = judge.worth(Landing { cell, colour, is_banked });
             let score = if worth > 0 { worth * width / spread } else { worth };
             if self.best.is_none_or(|best| score > best.score) {
                 self.best = Some(Choice { aim: Aim((from.0 + to.0) / 2), swap, score });

@@ -1,0 +1,55 @@
+//! Streaks, and the score that they multiply. Neither exists in a balance with no `[score]`.
+
+use super::event::Log;
+use super::parts::Streak;
+use super::{Balance, EventKind, Shot, Side};
+use crate::field::{Burst, Charge, Power};
+
+impl Balance {
+    pub fn is_big_pop(&self, burst: &Burst) -> bool {
+        burst.popped.len() >= self.gems.extra_from_popped.into()
+    }
+
+    pub fn is_big_drop(&self, burst: &Burst) -> bool {
+        burst.dropped.len() >= self.gems.extra_from_dropped.into()
+    }
+}
+
+pub(super) fn hit(side: &mut Side, shot: Shot, burst: &Burst, balance: &Balance, log: &mut Log) {
+    let Some(config) = balance.score else { return };
+    let streak = side.streak.length.saturating_add(1);
+    side.streak = Streak { length: streak, misses: 0 };
+    let plain = burst.broken().len() * u32::from(config.popped)
+        + burst.dropped.len() * u32::from(config.dropped)
+        + u32::from(shot.is_banked) * u32::from(config.bank);
+    let percent = 100 + config.streak_percent * (streak.min(config.longest_streak) - 1);
+    let points = plain * u32::from(percent) / 100;
+    side.score = side.score.saturating_add(points);
+    log.push(EventKind::Scored {
+        points,
+        cleared: burst.removed().len() as u16,
+        streak,
+        bank: shot.is_banked,
+        big_pop: balance.is_big_pop(burst),
+        big_drop: balance.is_big_drop(burst),
+    });
+}
+
+pub(super) fn miss(side: &mut Side, shot: Shot, log: &mut Log) {
+    // Nobody can aim all three of a triple.
+    if side.streak.length == 0 || shot.charge.and_then(Power::charge) == Some(Charge::ThreeShots) {
+        return;
+    }
+    if side.streak.misses < side.modifiers.spare_misses {
+        side.streak.misses += 1;
+    } else {
+        end_streak(side, log);
+    }
+}
+
+pub(super) fn end_streak(side: &mut Side, log: &mut Log) {
+    let Streak { length, .. } = std::mem::take(&mut side.streak);
+    if length > 1 {
+        log.push(EventKind::StreakEnded { length });
+    }
+}
