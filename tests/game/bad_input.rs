@@ -79,10 +79,11 @@ fn balance_files() {
         ("columns = 11", "columns = \"wide\"", "line 5: field.columns", "invalid type"),
         ("freeze = 30", "freeze = 99999999999", "reset.freeze", "99999999999"),
         ("rows_cleared = 4", "rows_cleared = 1", "reset.rows_cleared", "use 2 to 15"),
-        ("[1080,", "[0,", "rows.intervals[0]", "out of range"),
-        ("aim_error = 8", "aim_error = 200", "bots.easy.aim_error", "use 0 to 45"),
+        ("[1320,", "[0,", "rows.intervals[0]", "out of range"),
+        ("aim_error = 13", "aim_error = 200", "bots.easy.aim_error", "use 0 to 45"),
         ("\"builds\"", "\"bilds\"", "bots.rungs.2.habits", "unknown variant"),
         ("\n2 = {", "\n7 = {", "bots.rungs", "medium for 7"),
+        ("strength = 8", "", "powers.strength", "missing"),
         ("per_row = 8", "per_row = 0", "pressure.per_row", "use 1 to 100"),
     ] {
         let file = scratch.write("bad.toml", read("assets/balance.toml").replace(old, new));

@@ -12,22 +12,27 @@ fn play(left: &str, right: &str, flags: &[&str]) -> Value {
     json_lines(reprieve().args(pairing).args(flags)).remove(0)
 }
 
+/// No bot may be long without a gem, so that is checked wherever one plays.
+fn row(left: &str, right: &str, flags: &[&str]) -> Value {
+    let tally = play(left, right, &[&["--matches", "1000"], flags].concat());
+    for side in ["left", "right"] {
+        assert_share(&tally[side], "dry_ticks", "ticks", 0.0..=10.0);
+    }
+    tally
+}
+
 fn thousand(left: &str, right: &str, arena: &str) -> Value {
-    play(left, right, &["--matches", "1000", "--arena", arena])
+    row(left, right, &["--arena", arena])
 }
 
 /// As the ladder has the rival: in its arena, with its twists.
 fn thousand_on_the_ladder(left: &str, right: &str) -> Value {
-    play(left, right, &["--matches", "1000", "--ladder"])
+    row(left, right, &["--ladder"])
 }
 
 #[track_caller]
 fn assert_wins(tally: &Value, percent: RangeInclusive<f64>) {
     assert_share(tally, "left_wins", "matches", percent);
-    // The table asks this of every bot, so it is checked wherever one plays.
-    for side in ["left", "right"] {
-        assert_share(&tally[side], "dry_ticks", "ticks", 0.0..=10.0);
-    }
 }
 
 #[track_caller]
@@ -38,7 +43,7 @@ fn assert_share(tally: &Value, part: &str, whole: &str, percent: RangeInclusive<
 
 #[test]
 fn medium_against_itself() {
-    let tally = play("medium", "medium", &["--matches", "1000"]);
+    let tally = row("medium", "medium", &[]);
     assert!((100.0..=150.0).contains(&tally["median_seconds"].as_f64().unwrap()), "{tally}");
     assert_share(&tally, "with_reset", "matches", 50.0..=90.0);
     assert_share(&tally, "reached_sudden_death", "matches", 10.0..=40.0);

@@ -121,7 +121,7 @@ fn the_chosen_rival_is_the_one_played() {
         game["outcome"]["ending"].clone()
     };
     // Against a player who does nothing, only the hard bot has its gems before sudden death.
-    assert_eq!([ending("tap previous-rival"), ending("")], ["gems", "full_field"]);
+    assert_eq!([ending("tap previous-rival"), ending("")], ["gems", "time"]);
 }
 
 #[test]

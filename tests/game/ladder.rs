@@ -149,12 +149,12 @@ fn a_lesson_counts_down_after_a_pause() {
 fn the_tutorial_takes_under_a_minute_with_three_seconds_to_think_over_each_shot() {
     let (mut script, mut ticks) = (Script::at_title(), 0);
     script.run("tap play");
-    while script.screen() == "tutorial" {
+    while script.screen() == "tutorial" && ticks < 3600 {
         let report = script.report();
         let (lesson, side) = (&report["progress"]["lessons"], &report["game"]["sides"][0]);
         // A lesson that is passed stays up for a moment, and the reset is only watched.
         let is_praised =
-            side["streak"] == 3 || side["score"] != 0 && (*lesson != 4 || side["gems"] != 0);
+            side["streak"] == 4 || side["score"] != 0 && (*lesson != 4 || side["gems"] != 0);
         if is_praised || *lesson == 6 {
             script.run("wait 5");
             ticks += 5;
@@ -164,4 +164,22 @@ fn the_tutorial_takes_under_a_minute_with_three_seconds_to_think_over_each_shot(
         }
     }
     assert!((2000..3600).contains(&ticks), "{ticks}");
+}
+
+#[test]
+fn the_lessons_pressure_lands_on_one_who_waits_and_is_set_up_again() {
+    let mut script = Script::at_title();
+    script.run("tap play");
+    for _ in 0..60 {
+        if script.player()["pressure"] == 0 {
+            script.take_a_shot();
+        }
+    }
+    let rows = |script: &mut Script| script.player()["field"].as_array().unwrap().len();
+    let before = rows(&mut script);
+    while script.player()["pressure"] != 0 {
+        script.run("wait 10");
+    }
+    assert_eq!(rows(&mut script), before + 1);
+    assert_eq!((rows(script.run("wait 60")), &script.player()["pressure"]), (before, &json!(4)));
 }

@@ -95,7 +95,7 @@ fn dragging_the_timeline_goes_to_any_moment_and_the_arrows_to_the_marks() {
     let mut stops = Vec::from_iter(
         whole.events.iter().filter(is_marked).map(|it| it["tick"].as_u64().unwrap() - 120),
     );
-    stops.dedup();
+    stops.dedup_by(|later, kept| *later <= *kept + 60);
     assert!(stops.len() > 2);
     for &stop in &stops {
         assert_eq!(script.run("tap next-mark").game()["tick"], stop);

@@ -154,8 +154,8 @@ fn a_frame_that_saves_a_duel_allocates_little() {
 fn a_frame_that_saves_a_series_allocates_little() {
     let launch = Launch { screen: Some(FirstScreen::Together), ..launch(None) };
     let (count, bytes) =
-        cost_of_a_save(launch, |host| host.wait(countdown::LENGTH.0), 4, keep_aiming);
-    assert!(count <= 22 && bytes <= 40_000, "{count} allocations, of {bytes} bytes");
+        cost_of_a_save(launch, |host| host.wait(countdown::LENGTH.0), 29, keep_aiming);
+    assert!(count <= 22 && bytes <= 345_000, "{count} allocations, of {bytes} bytes");
 }
 
 /// The save is at its largest with a time in every level, and a run in the level with the most foes.

@@ -403,7 +403,7 @@ fn every_twist_and_every_piece_of_advice_fits() {
         canvas.frame(viewport.pixels, viewport.pixels_per_dp, |canvas| {
             advice.clone().for_each(|it| canvas.text(&it, room, TextStyle::new(14.0, BONE)));
         });
-        assert_eq!(keys.len(), 11);
+        assert_eq!(keys.len(), 12);
         assert_texts_fit(&host.app, &format!("a debrief at {}", viewport.pixels));
     }
 }

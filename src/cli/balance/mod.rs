@@ -7,6 +7,7 @@ use std::io::{self, Write};
 
 use bubbles::{load_balance, load_twists};
 use clap::value_parser;
+use common::Invalid;
 use engine::Source;
 use rules::duel::{Acts, Balance, Setup};
 use rules::play::{Level, MatchRecord, Scenario, Tally};
@@ -67,9 +68,14 @@ impl Arguments {
         Scenario::new(setup, [Some(self.left), Some(self.right)])
     }
 
-    fn print_title(&self, output: &mut impl Write) -> io::Result<()> {
+    fn print_title(&self, output: &mut impl Write, twists: &Acts) -> io::Result<()> {
         let Self { left, right, matches, .. } = self;
-        writeln!(output, "{left} against {right}, {matches} bot matches")
+        write!(output, "{left} against {right}, {matches} bot matches")?;
+        if let Some(arena) = self.scenario(0, twists).setup.arena {
+            write!(output, ", in arena {arena}")?;
+        }
+        twists.iter().try_for_each(|twist| write!(output, ", {}", twist.name))?;
+        writeln!(output)
     }
 
     fn tally(&self, twists: &Acts, balance: &Balance) -> Result<Tally, Failure> {
@@ -81,22 +87,27 @@ impl Arguments {
 
 pub(super) fn run(arguments: &Arguments, source: &Source) -> Result<(), Failure> {
     let (balance, book) = (load_balance(source)?, load_twists(source)?);
-    let twists = match arguments.ladder {
-        true => book.of_rung(arguments.right.rank().index()),
-        false => book.acts(&arguments.twist).map_err(|it| Failure::Flag(it.under("twist")))?,
+    let twists = match (arguments.ladder, arguments.right) {
+        (true, Level::Ladder(rank)) => book.of_rung(rank.index()),
+        (true, bot) => {
+            return Err(Failure::Flag(Invalid::new("ladder", format!("{bot} is not on it"))));
+        }
+        (false, _) => book.acts(&arguments.twist).map_err(|it| Failure::Flag(it.under("twist")))?,
     };
     let output = &mut io::stdout().lock();
     let Some(sweep) = &arguments.sweep else {
         let tally = arguments.tally(&twists, &balance)?;
         return Ok(match arguments.json {
             true => print_json_line(output, &Line { key: None, value: None, tally }),
-            false => arguments.print_title(output).and_then(|()| table::print(output, &tally)),
+            false => {
+                arguments.print_title(output, &twists).and_then(|()| table::print(output, &tally))
+            }
         }?);
     };
     // All are checked before any is played.
     let balances = sweep.balances(&balance).map_err(Failure::Flag)?;
     if !arguments.json {
-        arguments.print_title(output)?;
+        arguments.print_title(output, &twists)?;
         table::print_sweep_heading(output, &sweep.key)?;
     }
     for (value, balance) in balances {

@@ -9,7 +9,7 @@ fn spawning(seed: u64, clock: u64, ticks: u64) -> Sim {
 }
 
 #[test]
-fn gems_appear_at_3_seconds_and_15_later_and_then_wait_for_room() {
+fn gems_appear_at_once_and_15_seconds_later_and_then_wait_for_room() {
     let run = spawning(0, 0, 5300);
     assert_eq!([run.ticks(0, "gem_appeared"), run.ticks(1, "gem_appeared")], [[32, 932]; 2]);
 }
@@ -33,12 +33,27 @@ fn each_bubble_that_is_cleared_brings_the_next_gem_six_ticks_sooner() {
 }
 
 #[test]
-fn gems_lie_at_the_edge_but_deep_for_a_side_that_is_far_ahead_of_the_pace() {
+fn gems_lie_at_the_edge_but_deep_for_a_side_that_has_raced_ahead_of_the_pace() {
     for seed in 0..10 {
-        let side = |gems| json!({ "field": stack(8), "gems": gems, "next_row_in": NEVER });
-        let run = sim(json!({ "seed": seed, "ticks": 100, "sides": [side(5), side(12)] }));
+        let given = json!({ "field": stack(8), "gems": 9, "next_row_in": NEVER });
+        let racing = json!({ "field": with(stack(8), 8, 4, "R** R** R**"), "shots": [red(1)], "next_row_in": NEVER });
+        let run = sim(json!({ "seed": seed, "ticks": 100, "sides": [given, racing] }));
         assert_eq!([0, 1].map(|side| run.values(side, "gem_appeared", "row")), [[8], [0]]);
+        assert_eq!([0, 1].map(|side| run.ticks(side, "row_added").len()), [0, 1]);
     }
+}
+
+#[test]
+fn a_head_start_helps() {
+    let wins = |gems: u16| {
+        let sides = json!([{ "bot": "medium", "gems": gems }, { "bot": "medium" }]);
+        (0..40)
+            .filter(|seed| {
+                sim(json!({ "seed": seed, "sides": sides })).result().unwrap().1 == Some(0)
+            })
+            .count()
+    };
+    assert!(wins(6) >= 30, "{}", wins(6));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use crate::run::sim;
 
 #[test]
 fn rows_come_at_the_arenas_pace_announced_a_second_ahead() {
-    for (arena, interval) in (1..).zip([1080, 1020, 990, 960, 900]) {
+    for (arena, interval) in (1..).zip([1320, 1020, 990, 960, 900]) {
         let run = sim(json!({ "arena": arena, "ticks": 2 * interval }));
         assert_eq!(run.ticks(0, "row_added"), [interval, 2 * interval]);
         assert_eq!(run.ticks(0, "row_announced"), [interval - 60, 2 * interval - 60]);

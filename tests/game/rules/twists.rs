@@ -40,6 +40,13 @@ fn rows_can_come_slower_or_faster() {
 }
 
 #[test]
+fn a_field_can_hold_more_gems() {
+    let side = json!({ "next_row_in": NEVER });
+    let run = twisted(&["first-steps"], json!({ "ticks": 5000, "sides": [side, side] }));
+    assert_eq!(run.cells(0, "*").len(), 4);
+}
+
+#[test]
 fn pressure_can_wait_longer() {
     let run = twisted(&["six-feet-under"], solo(500, json!({ "pressure": 3 })));
     assert_eq!(run.ticks(0, "pressure_arrived"), [480]);
@@ -98,8 +105,7 @@ fn rain_and_fever_come_every_eight_seconds() {
 
 #[test]
 fn gems_can_be_guarded_golden_or_costly_and_pressure_can_be_stone() {
-    let side = json!({ "field": stack(8), "gems": 12, "next_row_in": NEVER });
-    let run = twisted(&["guardians"], json!({ "ticks": 100, "sides": [side, side] }));
+    let run = twisted(&["guardians"], json!({ "ticks": 100 }));
     assert_eq!([0, 1].map(|side| run.cells(side, "S").len()), [1, 0]);
 
     let golden =

@@ -131,10 +131,14 @@ fn a_match_from_the_keypad_to_its_replay_and_a_rematch() {
     assert!((0..40).all(|_| pair.step().iter().all(|it| it["screen"] == "online-result")));
     assert_eq!(pair.0[1].run("tap best-shot").screen(), "replay");
     pair.seconds(40);
-    pair.0[1].run("tap back; tap rematch");
+    pair.0[1].run("tap back; tap rematch; tap best-shot");
     let [host, _] =
         pair.until(|it| online(it, "round") == 1 && it["game"]["tick"].as_u64() > Some(30));
-    assert_eq!(host["screen"], "online");
+    assert_eq!(
+        [host["screen"].as_str().unwrap(), &pair.0[1].screen()],
+        ["online"; 2],
+        "it closes the best shot"
+    );
 }
 
 #[test]

@@ -126,7 +126,7 @@ fn draw_limit(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
 /// A bar on the ceiling fills until the next row, and arrows announce it.
 fn draw_row_timer(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
     let (side, well) = (scene.side(seat), scene.layout.well);
-    let is_held = side.is_sheltered() || scene.state.clock < side.powers.rows_held_until;
+    let is_held = side.is_held(scene.state.clock);
     let is_near = !is_held
         && scene.state.outcome.is_none()
         && (side.rows.due_in <= scene.balance.rows.notice || side.rows.waited.is_some());

@@ -16,10 +16,12 @@ pub(super) enum Bonus {
     Cancelled(u16),
     Weakened,
     Sent(u16),
+    /// No bonus, but told in the same way.
+    Landed(u16),
 }
 
 impl Bonus {
-    pub const ALL: [Self; 10] = {
+    pub const ALL: [Self; 11] = {
         use Bonus::*;
         [
             Streak(2),
@@ -32,6 +34,7 @@ impl Bonus {
             Cancelled(1),
             Weakened,
             Sent(1),
+            Landed(1),
         ]
     };
 
@@ -58,6 +61,7 @@ impl Bonus {
             EventKind::PressureCancelled { count } => Self::Cancelled(count),
             EventKind::AttackChipped { .. } => Self::Weakened,
             EventKind::PressureSent { count } => Self::Sent(count),
+            EventKind::PressureArrived { count, .. } => Self::Landed(count),
             _ => return [None; 4],
         };
         [Some(only), None, None, None]

@@ -2,7 +2,7 @@
 
 use engine::render::{Canvas, Panel, Pose, Rect, Rgba, TextStyle};
 use engine::ui::ease::{self, hump, share};
-use engine::ui::palette::{BONE, INK, LAVENDER, MARIGOLD, ORANGE, TURQUOISE, YELLOW};
+use engine::ui::palette::{BONE, INK, LAVENDER, MAGENTA, MARIGOLD, ORANGE, TURQUOISE, YELLOW};
 use engine::ui::{short_text, text};
 use glam::{Vec2, vec2};
 use rules::duel::Seat;
@@ -32,6 +32,7 @@ impl Bonus {
             Self::ExtraGem => ("bonus-extra-gem", YELLOW, None),
             Self::Cancelled(count) => ("bonus-cancelled", TURQUOISE, Some(count)),
             Self::Weakened => ("bonus-weakened", TURQUOISE, None),
+            Self::Landed(count) => ("pressure-landed", MAGENTA, Some(count)),
             Self::Sent(count) => ("bonus-sent", ORANGE, Some(count)),
         }
     }
@@ -54,18 +55,21 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
 /// Under the stack, where it hides no bubble; or if there is no room there, over its lowest rows.
 fn draw_label(canvas: &mut Canvas, scene: &Scene, bonus: Bonus, line: u8, at: Vec2, age: f32) {
     let ((key, colour, count), board) = (bonus.label(), scene.layout.board(PLAYER));
-    let camera = scene.layout.boards[PLAYER];
+    let (camera, safe) = (scene.layout.boards[PLAYER], scene.viewport.safe);
     let size = (camera.scale * 0.56).round().max(text::NOTE);
     let (label, pitch) = (scene.words.get(key), size * 1.4);
     let figure_width = count.map_or(0.0, |count| size * if count < 10 { 0.9 } else { 1.5 });
     let width = canvas.measure(&label, size, f32::INFINITY).x + 1.0 + figure_width;
     let margin = width / 2.0 + size;
-    let x = at.x.min(board.max.x - margin).max(board.min.x + margin);
+    // A label may be wider than the smallest board, but never leaves the screen.
+    let inside = |x: f32, area: Rect| x.min(area.max.x - margin).max(area.min.x + margin);
+    let x = inside(inside(at.x, board), safe);
     let stack = place(Shape::middle_of(scene.decor.callout_row)).y;
     let [stack, limit] = [stack, board::limit_height(scene)].map(|y| camera.apply(Vec2::Y * y).y);
     let lines =
         scene.decor.effects.iter().filter(|it| matches!(it.kind, EffectKind::Callout { .. }));
     let top = (stack + 2.5 * pitch).min(limit - pitch * (lines.count() as f32 - 0.5));
+    let top = top.max(safe.min.y + 2.0 * pitch);
     let (centre, style) =
         floating(vec2(x, top + pitch * f32::from(line)), age, TextStyle::new(size, colour));
     let mut area = Rect::around(centre, vec2(width, size));

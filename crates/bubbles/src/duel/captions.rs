@@ -12,6 +12,8 @@ use crate::{art, twists};
 
 /// In seconds.
 const READING_TIME: f32 = 4.5;
+/// Of a match, which is left to its twist.
+const OPENING: f32 = 3.0;
 const ICON: f32 = 32.0;
 const STYLE: TextStyle = TextStyle::new(text::NOTE, BONE).left();
 
@@ -40,8 +42,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
 }
 
 pub(super) fn is_due(scene: &Scene) -> bool {
-    let is_wanted = !scene.overlay.hides_captions && scene.state.outcome.is_none();
-    is_wanted && (fresh_twist(scene).is_some() || current(scene).is_some())
+    scene.state.outcome.is_none() && (fresh_twist(scene).is_some() || current(scene).is_some())
 }
 
 pub(super) fn may_cover(scene: &Scene, area: Rect) -> bool {
@@ -56,7 +57,6 @@ pub(super) fn rehearse(canvas: &mut Canvas, scene: &Scene) {
         PRESSURE,
         ATTACK,
         AHEAD,
-        introduction(scene),
         FREEZE,
         FREE_FREEZE,
         PENALTY,
@@ -67,16 +67,12 @@ pub(super) fn rehearse(canvas: &mut Canvas, scene: &Scene) {
     }
 }
 
-fn introduction(scene: &Scene) -> Caption {
-    (scene.rival.motto, scene.rival.portrait)
-}
-
-/// It is shown before play starts or goes on, and when it changes.
+/// It is shown before play starts or goes on, and when it changes. A half has no room for it in play.
 fn fresh_twist<'a>(scene: &Scene<'a>) -> Option<&'a Twist> {
-    let is_fresh = !scene.overlay.countdown.is_zero()
-        || scene.state.clock < scene.balance.gems.first
+    let is_new = seconds(scene.state.clock) < OPENING
         || scene.time < scene.decor.twist_changed + READING_TIME;
-    scene.state.twist().filter(|_| is_fresh)
+    let is_fresh = !scene.overlay.countdown.is_zero() || is_new && !scene.layout.is_half;
+    scene.state.twist().filter(|_| is_fresh && !scene.overlay.is_held)
 }
 
 fn current(scene: &Scene) -> Option<Caption> {
@@ -84,8 +80,8 @@ fn current(scene: &Scene) -> Option<Caption> {
     let is_fresh =
         |moment: f32| scene.time < moment + READING_TIME && scene.state.neutral_gems() > 0;
     let [own_last, rival_last] = &scene.decor.last;
-    let since_first_gem = seconds(scene.state.clock) - seconds(scene.balance.gems.first);
     match (own.resets, own.reset) {
+        _ if scene.overlay.hides_captions => None,
         (1, Reset::Recovering { immunity, .. })
             if immunity.0 <= scene.balance.reset.immunity.0 / 6 =>
         {
@@ -96,13 +92,13 @@ fn current(scene: &Scene) -> Option<Caption> {
         }
         (1, _) if is_fresh(own_last.penalty_ended) && own_last.gems_lost > 0 => Some(OWN_PEARLS),
         (0, _) if rival.resets == 1 && is_fresh(rival_last.lost_gems) => Some(RIVALS_PEARLS),
-        _ if since_first_gem < 0.0 => scene.decor.introduces_rival.then(|| introduction(scene)),
-        _ => basics(scene, since_first_gem).or_else(|| novelty(scene)),
+        _ => basics(scene).or_else(|| novelty(scene)),
     }
 }
 
-fn basics(scene: &Scene, since_first_gem: f32) -> Option<Caption> {
-    let caption = [GOAL, SWAP].get((since_first_gem / READING_TIME) as usize).copied();
+fn basics(scene: &Scene) -> Option<Caption> {
+    let turn = (seconds(scene.state.clock) - OPENING) / READING_TIME;
+    let caption = [GOAL, SWAP].get(turn as usize).copied();
     caption.filter(|_| scene.decor.teaches_basics)
 }
 

@@ -143,6 +143,7 @@ fn message(advice: Advice) -> Message {
         Advice::Gems(count) => ("advice-gems", count),
         Advice::Aim(count) => ("advice-aim", count),
         Advice::Pace(count) => ("advice-pace", count),
+        Advice::Steady(count) => ("advice-steady", count),
         Advice::Streak(count) => ("advice-streak", count),
     };
     Message::new(key).count(count)

@@ -97,7 +97,6 @@ pub(super) struct Decor {
     pub teaches_basics: bool,
     /// Whether pressure and attacks are explained, as they are for one who has yet to win often.
     pub coaches: bool,
-    pub introduces_rival: bool,
 }
 
 impl Decor {
@@ -126,7 +125,6 @@ impl Decor {
             first_ahead: None,
             teaches_basics: false,
             coaches: false,
-            introduces_rival: false,
             shows_hint,
         }
     }

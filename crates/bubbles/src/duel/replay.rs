@@ -26,6 +26,9 @@ const SPEEDS: [(u32, &str); 4] =
 /// A moment is gone to this long before it happens, so that the shot is seen from its aim.
 const LEAD: Ticks = Ticks(2 * Ticks::PER_SECOND);
 
+/// A mark that is nearer than this is passed over, or a press would seem to do nothing.
+const SAME_MOMENT: Ticks = Ticks(Ticks::PER_SECOND);
+
 pub struct ReplayScreen {
     playback: Playback,
     marks: Vec<Mark>,
@@ -118,11 +121,8 @@ impl ReplayScreen {
         let (now, span) = (self.now(), self.playback.span());
         let mut stops = self.marks.iter().map(|mark| mark.tick - LEAD);
         let stop = match is_forward {
-            true => stops.find(|&stop| stop > now).unwrap_or(*span.end()),
-            // It has played on since the last press, so that mark must not catch the next.
-            false => {
-                stops.rfind(|&stop| stop + Ticks(Ticks::PER_SECOND) < now).unwrap_or(*span.start())
-            }
+            true => stops.find(|&stop| stop > now + SAME_MOMENT).unwrap_or(*span.end()),
+            false => stops.rfind(|&stop| stop + SAME_MOMENT < now).unwrap_or(*span.start()),
         };
         self.seek(stop);
     }

@@ -20,6 +20,7 @@ pub(super) struct Overlay {
     /// `None` when no person is playing.
     pub aiming: Option<Aiming>,
     pub countdown: Ticks,
+    /// All but a twist's.
     pub hides_captions: bool,
     /// Whether a card lies over it, in the place of the countdown and the hints.
     pub is_held: bool,

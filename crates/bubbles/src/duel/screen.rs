@@ -97,12 +97,12 @@ impl DuelScreen {
         Self { duel_kind, countdown: Ticks::ZERO, ..screen }
     }
 
-    /// With a countdown, the rival's motto, cards, and hints for a player who has yet to win.
+    /// With a countdown, cards, and hints for a player who has yet to win.
     fn introduced(mut self, world: &World) -> Self {
         let progress = world.saves.get::<Progress>();
         let wins = progress.records.values().fold(0, |sum, it| it.wins.saturating_add(sum));
         let decor = &mut self.view.decor;
-        (decor.shows_hint, decor.introduces_rival) = (wins == 0, true);
+        decor.shows_hint = wins == 0;
         decor.teaches_basics = wins == 0 && usize::from(progress.lessons) < tutorial::LENGTH;
         decor.coaches = wins < COACHED_WINS;
         Self { countdown: countdown::LENGTH, shows_cards: true, ..self }

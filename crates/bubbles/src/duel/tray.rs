@@ -71,7 +71,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
 
 fn pressure(scene: &Scene, seat: Seat) -> Option<Incoming> {
     let (side, config) = (scene.side(seat), scene.balance.pressure?);
-    let is_held = side.is_sheltered() || scene.state.clock < side.powers.rows_held_until;
+    let is_held = side.is_held(scene.state.clock);
     let notice = side.modifiers.pressure_notice(config.notice);
     let colour = match side.pressure() {
         _ if is_held => TURQUOISE,

@@ -168,7 +168,7 @@ fn decorate(
 ) {
     decor.forget_finished(seconds(age));
     let (side, clock) = (&duel.state().sides[PLAYER], duel.state().clock);
-    if side.gem_feed.is_some() && side.layers_ahead(clock, duel.balance()) > 0 {
+    if side.layers_ahead(clock, duel.balance()) > 0 {
         decor.first_ahead.get_or_insert(seconds(age));
     }
     for event in events {

@@ -35,7 +35,7 @@ impl<A> Answer<A> {
         [Self::Close("keep-it", Art::BACK_ICON), Self::Commit(replace, Art::RESTART_ICON)]
     }
 
-    fn is_help(self) -> bool {
+    fn is_help(&self) -> bool {
         matches!(self, Self::Open(_, Art::HELP_ICON, _))
     }
 

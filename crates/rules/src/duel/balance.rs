@@ -216,6 +216,9 @@ impl Balance {
             powers.stones => 0..=20,
             powers.stolen => 0..=20,
         }
+        if powers.intervals.iter().any(|it| !it.is_zero()) && self.attack_strength() == 0 {
+            return Err(Invalid::new("powers.strength", "it is missing or 0; use 1 to 255"));
+        }
         if let Some(score) = score {
             ranges! {
                 score.popped => 0..=1000,

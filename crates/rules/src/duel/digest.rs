@@ -74,8 +74,11 @@ impl Digest for Side {
         for Wave { count, left, waited } in incoming {
             sum.add(count).add(left).add(waited);
         }
-        if let Some(GemFeed { due_in, taken }) = gem_feed {
+        if let Some(GemFeed { due_in, taken, head_start }) = gem_feed {
             sum.add(due_in).add(taken);
+            if *head_start > 0 {
+                sum.add(head_start);
+            }
         }
         if let Some(Regrowth { at, colour, left }) = regrowth {
             sum.add(&at.x).add(&at.y).add(colour).add(left);

@@ -7,9 +7,8 @@
 use common::{Rng, Ticks};
 
 use super::event::Log;
-use super::parts::GemFeed;
 use super::{Balance, EventKind, Side, State};
-use crate::field::{Burst, Cell, CellSet, Colour, Field, Gem, Kind, MOST_ROWS};
+use crate::field::{Bubble, Burst, Cell, CellSet, Colour, Field, Gem, Kind, MOST_ROWS};
 
 /// The first time at or after `clock` at which gems are due.
 pub(super) fn first_due(clock: Ticks, balance: &Balance) -> Ticks {
@@ -48,16 +47,18 @@ pub(super) fn spawn(state: &mut State, balance: &Balance) {
 fn feed(side: &mut Side, clock: Ticks, balance: &Balance) -> Option<u32> {
     let (feed, config) = (side.gem_feed.as_mut()?, balance.digging?);
     let waiting = u32::from(side.unplaced.plain) + u32::from(side.unplaced.golden);
-    if waiting + side.field.gems().len() >= config.most_gems.into() {
+    if waiting + side.field.gems().len() >= (config.most_gems + side.modifiers.more_gems).into() {
         return None;
     }
     if waiting == 0 && side.field.prizes().is_empty() {
         feed.due_in = feed.due_in.min(config.dry_spell);
     }
     feed.due_in.count_down();
-    let GemFeed { taken, .. } = Some(*feed).filter(|feed| feed.due_in.is_zero())?;
-    *feed = GemFeed { due_in: balance.gem_interval(clock), taken: taken + 1 };
-    Some(taken)
+    feed.due_in.is_zero().then(|| {
+        feed.due_in = balance.gem_interval(clock);
+        feed.taken += 1;
+        feed.taken - 1
+    })
 }
 
 pub(super) fn hasten(side: &mut Side, burst: &Burst, balance: &Balance) {
@@ -80,7 +81,7 @@ pub(super) fn place_waiting(side: &mut Side, clock: Ticks, balance: &Balance, lo
             let Some(cell) = side.rng.pick(homes(side, clock, balance).iter()) else { return };
             side.field.set_kind(cell, Kind::Gem(gem));
             *side.unplaced.count(gem) -= 1;
-            guard(side, cell);
+            guard(side, cell, balance);
             log.push(EventKind::GemAppeared(cell));
         }
     }
@@ -89,9 +90,9 @@ pub(super) fn place_waiting(side: &mut Side, clock: Ticks, balance: &Balance, lo
 impl Side {
     /// How much deeper its gems lie, because it has been getting them faster than the usual pace.
     pub fn layers_ahead(&self, clock: Ticks, balance: &Balance) -> u32 {
-        let Some(config) = balance.digging else { return 0 };
-        let lead =
-            Ticks(u32::from(self.gems.saturating_sub(config.free_gems)) * config.pace.0) - clock;
+        let (Some(config), Some(feed)) = (balance.digging, self.gem_feed) else { return 0 };
+        let counted = self.gems.saturating_sub(feed.head_start).saturating_sub(config.free_gems);
+        let lead = Ticks(u32::from(counted) * config.pace.0) - clock;
         (lead.0 / config.lead_per_layer.0).min(MOST_ROWS as u32)
     }
 }
@@ -117,10 +118,14 @@ fn layers(field: &Field) -> impl Iterator<Item = CellSet> {
     })
 }
 
-fn guard(side: &mut Side, gem: Cell) {
-    let around = side.field.grown(gem.into()) & side.field.plain();
+/// A stone takes the place of a bubble under the gem, or hangs there.
+fn guard(side: &mut Side, gem: Cell, balance: &Balance) {
+    if side.modifiers.gem_guards == 0 {
+        return;
+    }
+    let around = side.field.grown(gem.into()) & (side.field.plain() | side.hooks(balance));
     let below = around - around.top_rows(gem.row + 1);
     for cell in side.choose(below, side.modifiers.gem_guards).iter() {
-        side.field.set_kind(cell, Kind::Stone);
+        side.field.put(cell, Bubble { colour: Colour::Red, kind: Kind::Stone });
     }
 }

@@ -63,6 +63,8 @@ modifiers! {
     regrown: u8 = 0..=20,
     /// Misses in a row that a streak survives.
     spare_misses: u8 = 0..=10,
+    /// How many more gems a field may hold, so that buried ones do not stop the supply.
+    more_gems: u8 = 0..=10,
     /// How many more gems in a hundred are golden.
     golden_percent: i16 = -100..=100,
     /// Stones that form under each gem.

@@ -210,6 +210,9 @@ pub struct GemFeed {
     pub due_in: Ticks,
     /// Gems given so far, which is the side's place in the shared sequence.
     pub taken: u32,
+    /// The gems that it began with, which do not put it ahead of the pace.
+    #[serde(default)]
+    pub head_start: u16,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -83,10 +83,7 @@ pub(super) fn arrive_both(state: &mut State, balance: &Balance, events: &mut Eve
     let mut any = false;
     for seat in Seat::BOTH {
         let side = &mut state.sides[seat];
-        if side.incoming.is_empty()
-            || side.is_sheltered()
-            || state.clock < side.powers.rows_held_until
-        {
+        if side.incoming.is_empty() || side.is_held(state.clock) {
             continue;
         }
         for wave in &mut side.incoming {

@@ -18,8 +18,7 @@ pub(super) fn feed_both(state: &mut State, balance: &Balance, events: &mut Event
             any |= add(side, state.seed, balance, log);
         }
         let interval = side.modifiers.row_interval(state.row_interval);
-        let is_held = state.clock < side.powers.rows_held_until;
-        if !is_held && timed_row_enters(side, interval, balance, log) {
+        if !side.is_held(state.clock) && timed_row_enters(side, interval, balance, log) {
             any |= add(side, state.seed, balance, log);
         }
     }

@@ -6,12 +6,18 @@ use super::{Balance, EventKind, Shot, Side};
 use crate::field::{Burst, Charge, Power};
 
 impl Balance {
+    /// Whether it earns the extra gem.
+    pub fn is_big_clear(&self, popped: u32, dropped: u32) -> bool {
+        popped >= self.gems.extra_from_popped.into()
+            || dropped >= self.gems.extra_from_dropped.into()
+    }
+
     pub fn is_big_pop(&self, burst: &Burst) -> bool {
-        burst.popped.len() >= self.gems.extra_from_popped.into()
+        self.is_big_clear(burst.popped.len(), 0)
     }
 
     pub fn is_big_drop(&self, burst: &Burst) -> bool {
-        burst.dropped.len() >= self.gems.extra_from_dropped.into()
+        self.is_big_clear(0, burst.dropped.len())
     }
 }
 

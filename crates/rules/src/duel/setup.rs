@@ -111,7 +111,11 @@ impl Setup {
             streak: Default::default(),
             score: 0,
             incoming: wave.into_iter().collect(),
-            gem_feed: first_gem.map(|due| GemFeed { due_in: due - self.clock, taken: 0 }),
+            gem_feed: first_gem.map(|due| GemFeed {
+                due_in: due - self.clock,
+                taken: 0,
+                head_start: setup.gems,
+            }),
             modifiers,
             regrowth: None,
             lost: Default::default(),

@@ -140,6 +140,11 @@ impl Side {
         self.reset.suspends_play() || self.reset.is_immune()
     }
 
+    /// Whether that, or a power, has stopped its row timer and its gauge.
+    pub fn is_held(&self, clock: Ticks) -> bool {
+        self.is_sheltered() || clock < self.powers.rows_held_until
+    }
+
     pub(super) fn any_colour(&mut self, balance: &Balance) -> Colour {
         self.modifiers.any_colour(&mut self.rng, balance)
     }

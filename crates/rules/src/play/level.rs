@@ -141,6 +141,11 @@ impl Level {
         }
     }
 
+    /// Its pace and aim are then fixed, whatever happens in a match.
+    pub(super) fn stands_for_a_person(self) -> bool {
+        !matches!(self, Self::Ladder(_) | Self::Abuser | Self::Blind)
+    }
+
     pub(super) fn skill(self, balance: &Balance) -> Skill {
         let ranked = || self.rank().skill(balance);
         let expert_who = |habit| Skill { habits: EXPERT.habits.with(habit), ..EXPERT };

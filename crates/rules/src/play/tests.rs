@@ -140,9 +140,7 @@ fn the_advice_fits_how_the_match_was_played() {
     };
     usually([Level::Idle, Level::MEDIUM], |it| *it == Advice::NoShots);
     usually([Level::Spam, Level::HARD], |it| matches!(it, Advice::Aim(..=25)));
-    usually([Level::Blind, Level::MEDIUM], |it| matches!(it, Advice::Gems(_) | Advice::Swap(_)));
-    usually([Level::MEDIUM, Level::Machine], |it| {
-        matches!(it, Advice::Pace(_) | Advice::Pressure(_))
-    });
+    usually([Level::Blind, Level::Idle], |it| matches!(it, Advice::Gems(_) | Advice::Swap(_)));
+    usually([Level::MEDIUM, Level::Machine], |it| matches!(it, Advice::Pressure(_)));
     usually([Level::Machine, Level::EASY], |it| matches!(it, Advice::Streak(5..)));
 }

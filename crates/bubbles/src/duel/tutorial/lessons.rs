@@ -10,7 +10,7 @@ use rules::play::{Duel, Scenario};
 pub(super) enum Goal {
     Pop,
     Gem,
-    /// Of three, after which each pop makes pressure.
+    /// Long enough to make pressure.
     Streak,
     Cancel,
     /// The player only watches.
@@ -53,7 +53,11 @@ impl Lesson {
         let mut balance = parse_balance(&source.shipped("assets/balance.toml")?)?;
         (balance.rows.intervals, balance.clock.sudden_death, balance.clock.end) =
             ([HOUR; 5], HOUR, HOUR);
-        balance.pressure.iter_mut().for_each(|config| config.notice = HOUR);
+        // Each lesson has only the pressure that it is about.
+        balance.pressure.take_if(|_| !matches!(self.goal, Goal::Streak | Goal::Cancel));
+        if let Some(config) = &mut balance.pressure {
+            (config.free, config.notice) = (u16::MAX, Ticks(12 * Ticks::PER_SECOND));
+        }
         let scenario =
             Scenario::parse(&source.shipped(self.scenario)?, &balance, &TwistBook::default())?;
         let mut duel = Duel::new(&scenario, &balance);
@@ -73,7 +77,7 @@ impl Goal {
             (self, event),
             (Self::Pop, EventKind::ShotLanded { popped: 1.., .. })
                 | (Self::Gem, EventKind::GemsCollected { .. })
-                | (Self::Streak, EventKind::Scored { streak: 3.., .. })
+                | (Self::Streak, EventKind::PressureSent { .. })
                 | (Self::Cancel, EventKind::PressureCancelled { .. })
                 | (Self::Reset, EventKind::PenaltyEnded)
                 | (Self::Pearl, EventKind::GemsCollected { neutral: 1.., .. })

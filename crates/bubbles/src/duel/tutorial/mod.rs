@@ -92,14 +92,16 @@ impl TutorialScreen {
 
     /// The key of what the player is being told.
     fn text(&self) -> &'static str {
+        let side = &self.view.duel.state().sides[PLAYER];
         match self.stage {
             Stage::Passed { .. } if self.index + 1 == LESSONS.len() => "lesson-end",
             Stage::Passed { .. } => "lesson-passed",
+            Stage::Missed { .. } if self.goal() == Goal::Cancel && side.pressure() == 0 => {
+                "lesson-landed"
+            }
             Stage::Missed { .. } if self.hint.is_none() => "lesson-swap-first",
             Stage::Missed { .. } => "lesson-missed",
-            _ if self.goal() == Goal::Reset && self.view.duel.state().sides[PLAYER].resets > 0 => {
-                "lesson-spared"
-            }
+            _ if self.goal() == Goal::Reset && side.resets > 0 => "lesson-spared",
             Stage::Trying => LESSONS[self.index].text,
         }
     }
@@ -124,7 +126,9 @@ impl TutorialScreen {
         } else if events.clone().any(|event| goal.goes_on_after(event)) {
             self.hint = goal.hint(side, duel.balance());
         } else if duel.is_over()
-            || events.any(|event| matches!(event, EventKind::ShotLanded { .. }))
+            || events.any(|event| {
+                matches!(event, EventKind::ShotLanded { .. } | EventKind::PressureArrived { .. })
+            })
         {
             self.stage = Stage::Missed { left: RETRY };
             world.play(Cue::REFUSED);

@@ -218,12 +218,10 @@ impl OnlineScreen {
             world.undisturbed = Ticks::ZERO;
             world.particles.clear();
         }
-        if let Some((result, opened)) = &mut self.current.result {
-            if (result.early_end, result.status) != (early_end, status) {
-                (result.early_end, result.status, world.undisturbed) =
-                    (early_end, status, Ticks::ZERO);
-            }
-            _ = result.tick(age - *opened, world);
+        if let Some((result, _)) = &mut self.current.result
+            && (result.early_end, result.status) != (early_end, status)
+        {
+            (result.early_end, result.status, world.undisturbed) = (early_end, status, Ticks::ZERO);
         }
     }
 
@@ -331,6 +329,9 @@ impl Screen for OnlineScreen {
 
     fn tick(&mut self, age: Ticks, world: &mut World) -> Transition {
         self.run(false, age, world);
+        if let Some((result, opened)) = &mut self.current.result {
+            _ = result.tick(age - *opened, world);
+        }
         Transition::Stay
     }
 

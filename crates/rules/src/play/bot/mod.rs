@@ -104,7 +104,10 @@ impl Bot {
         let usual = self.level.skill(balance);
         let is_late = state.clock + CARE_AHEAD >= balance.clock.sudden_death;
         let is_at_risk = is_late && state.sides[seat].rows_left(balance) <= CARE_ROWS;
-        let careful = balance.bots.careful_aim_error.filter(|_| is_at_risk);
+        let careful = balance
+            .bots
+            .careful_aim_error
+            .filter(|_| is_at_risk && !self.level.stands_for_a_person());
         careful.map_or(usual, |most| Skill {
             think: Ticks(usual.think.0 * 2 / 3).max(usual.think.min(CARE_THINK)),
             aim_error: most.min(usual.aim_error),

@@ -15,9 +15,9 @@ pub enum Advice {
     NoShots,
     /// The field filled when there were no more reprieves.
     SuddenDeath,
-    /// Arrived, and helped to cause a reset.
+    /// The rows that it came to, when it helped to cause a reset.
     Pressure(u32),
-    /// Gems lost to resets.
+    /// How many there were.
     Resets(u32),
     /// Gems popped under the penalty.
     Penalty(u32),
@@ -33,6 +33,8 @@ pub enum Advice {
     Pace(u32),
     /// The longest, when there is nothing to find fault with.
     Streak(u32),
+    /// The same for a match without streaks: the percentage of shots that popped.
+    Steady(u32),
 }
 
 #[derive(Default)]
@@ -95,33 +97,35 @@ impl Evidence {
         if own_shots == 0 {
             return Advice::NoShots;
         }
-        if end.outcome == Some(Outcome { winner: Some(PLAYER.rival()), ending: Ending::FullField })
-        {
-            return Advice::SuddenDeath;
-        }
+        let lost_by_filling = Outcome { winner: Some(PLAYER.rival()), ending: Ending::FullField };
         let percent_popped = 100 * self.pops / own_shots;
-        let was_pressed = self.pressure_taken >= 2 * u32::from(balance.field.columns);
-        let overflow = match was_pressed {
-            true => Advice::Pressure(self.pressure_taken),
-            false => Advice::Resets(self.gems_lost),
-        };
+        let resets = end.sides[PLAYER].resets;
+        let rows =
+            balance.pressure.map_or(0, |config| self.pressure_taken / u32::from(config.per_row));
+        // Pressure is blamed if it brought half of the rows that the resets took away.
+        let was_pressed = rows > 1 && 2 * rows >= resets * u32::from(balance.reset.rows_cleared);
+        let overflow = if was_pressed { Advice::Pressure(rows) } else { Advice::Resets(resets) };
         let shots_behind = rivals_shots.saturating_sub(own_shots);
         // Each with a guess at its cost, in tenths of a gem. A gem that is passed up can be had later.
+        let each = |count: u32, cost: u32| if count > 1 { count * cost } else { 0 };
         let faults = [
-            (overflow, 10 * self.gems_lost),
-            (Advice::Penalty(self.gems_blocked), 12 * self.gems_blocked),
-            (Advice::Pearls(self.pearls_conceded), 13 * self.pearls_conceded),
-            (Advice::Gems(self.chances[0]), 3 * self.chances[0]),
-            (Advice::Swap(self.chances[1]), 4 * self.chances[1]),
-            (Advice::Aim(percent_popped), 4 * 40_u32.saturating_sub(percent_popped)),
-            (Advice::Pace(shots_behind), 100 * shots_behind / rivals_shots.max(1)),
+            (Advice::SuddenDeath, 80 * u32::from(end.outcome == Some(lost_by_filling))),
+            (overflow, 10 * self.gems_lost + 15 * resets),
+            (Advice::Penalty(self.gems_blocked), each(self.gems_blocked, 12)),
+            (Advice::Pearls(self.pearls_conceded), each(self.pearls_conceded, 11)),
+            (Advice::Gems(self.chances[0]), each(self.chances[0], 3)),
+            (Advice::Swap(self.chances[1]), each(self.chances[1], 4)),
+            (Advice::Aim(percent_popped), 10 * 40_u32.saturating_sub(percent_popped)),
+            (Advice::Pace(shots_behind), each(shots_behind, 60) / rivals_shots.max(1)),
         ];
+        // One who has lost wants a reason, even a small one.
+        let has_won = end.outcome.is_some_and(|outcome| outcome.winner == Some(PLAYER));
+        let least = if has_won { 15 } else { 5 };
         let worst =
-            faults.into_iter().filter(|&(_, cost)| cost >= 15).max_by_key(|&(_, cost)| cost);
-        // A match under the first rules has no streaks to speak of.
+            faults.into_iter().filter(|&(_, cost)| cost >= least).max_by_key(|&(_, cost)| cost);
         let otherwise = match balance.pressure {
             Some(_) => Advice::Streak(self.longest_streak),
-            None => Advice::Aim(percent_popped),
+            None => Advice::Steady(percent_popped),
         };
         worst.map_or(otherwise, |(advice, _)| advice)
     }

@@ -8,7 +8,7 @@ use serde::Serialize;
 pub use self::advice::Advice;
 use self::advice::Evidence;
 use super::{Duel, Playback, Replay};
-use crate::duel::{Balance, Event, EventKind, Seat};
+use crate::duel::{Balance, Event, EventKind, Removal, Seat};
 
 /// In choosing the best shot, a gem counts as this many bubbles.
 const BUBBLES_PER_GEM: u32 = 3;
@@ -87,8 +87,7 @@ impl Mark {
         let kind = match event.kind {
             EventKind::Freeze => MarkKind::Reset,
             EventKind::ShotLanded { popped, dropped, .. }
-                if popped >= balance.gems.extra_from_popped.into()
-                    || dropped >= balance.gems.extra_from_dropped.into() =>
+                if balance.is_big_clear(popped, dropped) =>
             {
                 MarkKind::BigClear
             }
@@ -104,7 +103,9 @@ impl BestShot {
         let mut shot = Self { tick: events.first()?.tick, cleared: 0, gems: 0 };
         for event in events.iter().filter(|event| event.side == Some(Seat::First)) {
             match event.kind {
-                EventKind::ShotLanded { popped, dropped, .. } => shot.cleared += popped + dropped,
+                EventKind::Removed { how: Removal::Popped | Removal::Dropped, .. } => {
+                    shot.cleared += 1
+                }
                 EventKind::GemsCollected { count, .. } => shot.gems += count,
                 _ => {}
             }
