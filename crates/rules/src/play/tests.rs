@@ -132,15 +132,15 @@ fn a_review_agrees_with_its_match() {
 
 #[test]
 fn the_advice_fits_how_the_match_was_played() {
-    let advice =
-        |bots: [Level; 2]| (0..12).map(move |seed| Review::of(&recorded(seed, bots).0).advice);
-    let usually = |bots, test: fn(&Advice) -> bool| {
-        let all = Vec::from_iter(advice(bots));
-        assert!(all.iter().filter(|it| test(it)).count() >= 6, "{bots:?}: {all:?}");
+    let of_twelve = |bots: [Level; 2], test: fn(&Advice) -> bool| {
+        (0..12).filter(|&seed| test(&Review::of(&recorded(seed, bots).0).advice)).count()
     };
-    usually([Level::Idle, Level::MEDIUM], |it| *it == Advice::NoShots);
-    usually([Level::Spam, Level::HARD], |it| matches!(it, Advice::Aim(..=25)));
-    usually([Level::Blind, Level::Idle], |it| matches!(it, Advice::Gems(_) | Advice::Swap(_)));
-    usually([Level::MEDIUM, Level::Machine], |it| matches!(it, Advice::Pressure(_)));
-    usually([Level::Machine, Level::EASY], |it| matches!(it, Advice::Streak(5..)));
+    assert_eq!(of_twelve([Level::Idle, Level::MEDIUM], |it| *it == Advice::NoShots), 12);
+    assert!(of_twelve([Level::Spam, Level::HARD], |it| matches!(it, Advice::Aim(..=25))) > 6);
+    assert!(of_twelve([Level::MEDIUM, Level::Machine], |it| matches!(it, Advice::Pressure(_))) > 6);
+    assert!(of_twelve([Level::Machine, Level::EASY], |it| matches!(it, Advice::Streak(5..))) > 6);
+    let [blind, machine] = [Level::Blind, Level::Machine].map(|bot| {
+        of_twelve([bot, Level::Idle], |it| matches!(it, Advice::Gems(_) | Advice::Swap(_)))
+    });
+    assert!(blind > machine, "{blind} and {machine}");
 }
