@@ -7,9 +7,9 @@ struct Birth {
     @location(2) time: f32,
     @location(3) life: f32,
     @location(4) radius: f32,
-    @location(5) gravity: f32,
-    // Radians a second. A particle that spins is a petal; one that does not is a spark.
-    @location(6) spin: f32,
+    // Gravity, and spin in radians a second; or where a homing particle ends.
+    @location(5) motion: vec2<f32>,
+    @location(6) form: f32,
     @location(7) colour: vec4<f32>,
 }
 
@@ -19,6 +19,13 @@ struct Fragment {
     @location(1) local: vec2<f32>,
     @location(2) @interpolate(flat, either) hardness: f32,
 }
+
+// The forms. A spark is 0.
+const PETAL: f32 = 1.0;
+const SHARD: f32 = 2.0;
+const SMOKE: f32 = 3.0;
+const TRAIL: f32 = 4.0;
+const HOMING: f32 = 5.0;
 
 // The share of its speed that a particle loses each second, compounded.
 const DRAG: f32 = 3.0;
@@ -30,21 +37,43 @@ fn vertex(@builtin(vertex_index) index: u32, birth: Birth) -> Fragment {
     if spent >= 1.0 {
         return Fragment(vec4(2.0, 2.0, 0.0, 1.0), vec4(0.0), vec2(0.0), 0.0);
     }
-    let coasted = (1.0 - exp(-DRAG * age)) / DRAG;
-    let fallen = birth.gravity * (age - coasted) / DRAG;
-    let centre = globals.particle_shift.xy + birth.position + birth.velocity * coasted + vec2(0.0, fallen);
+    let is_homing = birth.form == HOMING;
+    let gravity = select(birth.motion.x, 0.0, is_homing);
+    let kept = exp(-DRAG * age);
+    let coasted = (1.0 - kept) / DRAG;
+    let adrift = birth.position + birth.velocity * coasted + vec2(0.0, gravity * (age - coasted) / DRAG);
+    let centre = globals.particle_shift.xy + select(adrift, mix(adrift, birth.motion, spent * spent * spent), is_homing);
 
-    let is_petal = birth.spin != 0.0;
-    let turn = birth.spin * (age + 1.0);
-    let flutter = select(1.0, 0.25 + 0.35 * abs(cos(turn * 0.7)), is_petal);
-    let radius = birth.radius * (1.0 - spent * spent * select(0.8, 0.4, is_petal));
+    let turn = birth.motion.y * (age + 1.0);
+    var axis = vec2(cos(turn), sin(turn));
+    var stretch = vec2(1.0);
+    var radius = birth.radius * (1.0 - spent * spent * 0.8);
+    var hardness = 1.6;
+    var opacity = min(3.0 - 3.0 * spent, 1.0);
+    if birth.form == PETAL || birth.form == SHARD {
+        stretch.y = 0.25 + 0.35 * abs(cos(turn * 0.7));
+        radius = birth.radius * (1.0 - spent * spent * 0.4);
+        hardness = max(radius * globals.pixels_per_dp * 0.25, 1.6);
+    } else if birth.form == SMOKE {
+        radius = birth.radius * (0.5 + sqrt(spent));
+        hardness = 0.7;
+        opacity = min(6.0 * spent, 1.0 - spent);
+    } else if birth.form >= TRAIL {
+        let drift = birth.velocity * kept + vec2(0.0, gravity * coasted);
+        let heading = select(drift, mix(drift, (birth.motion - adrift) * 3.0 / birth.life, spent * spent), is_homing);
+        let speed = max(length(heading), 0.001);
+        axis = heading / speed;
+        stretch = vec2(min(1.0 + speed * 0.03 / birth.radius, 5.0), 0.7);
+        radius = select(radius, birth.radius, is_homing);
+        opacity = select(opacity, 1.0, is_homing);
+    }
     // One triangle around the unit circle. For shapes this small, triangles cost more than pixels.
     let corner = select(vec2(f32(index) * 2.0 - 1.0, -1.0) * vec2(sqrt(3.0), 1.0), vec2(0.0, 2.0), index == 2u);
-    let offset = rotate(corner * vec2(1.0, flutter) * radius, vec2(cos(turn), sin(turn)));
-
-    let colour = veiled(birth.colour, globals.veil) * min(3.0 - 3.0 * spent, 1.0);
-    let hardness = select(1.6, max(radius * globals.pixels_per_dp * 0.25, 1.6), is_petal);
-    return Fragment(to_clip((centre + offset) * globals.pixels_per_dp), colour, corner, hardness);
+    let offset = rotate(corner * stretch * radius, axis);
+    // A shard is the whole triangle.
+    let local = select(corner, vec2(0.0), birth.form == SHARD);
+    let colour = veiled(birth.colour, globals.veil) * opacity;
+    return Fragment(to_clip((centre + offset) * globals.pixels_per_dp), colour, local, hardness);
 }
 
 @fragment

@@ -1,5 +1,8 @@
 // Sprites, glyphs and panels: one instance each, in painter's order.
 
+const LIT: f32 = 4096.0;
+const LAMPLIGHT: vec3<f32> = vec3(1.0, 0.93, 0.78);
+
 struct Quad {
     @location(0) centre: vec2<f32>,
     // Negative for a mirror image.
@@ -10,6 +13,7 @@ struct Quad {
     // stroke and the width over which its edge fades, and then 0.
     @location(4) detail: vec4<u32>,
     @location(5) top_colour: vec4<f32>,
+    // For a sprite whose last texel has `LIT` added, the way to the lamp instead.
     @location(6) bottom_colour: vec4<f32>,
     @location(7) veil: vec4<f32>,
 }
@@ -23,11 +27,14 @@ struct Fragment {
     @location(2) @interpolate(flat, either) shape: vec4<f32>,
     @location(3) @interpolate(flat, either) sharpness: f32,
     @location(4) @interpolate(flat, either) light: vec3<f32>,
+    // A unit vector, or zero for what is not lit.
+    @location(5) @interpolate(flat, either) to_lamp: vec3<f32>,
 }
 
 @vertex
 fn vertex(@builtin(vertex_index) index: u32, quad: Quad) -> Fragment {
-    let detail = vec4<f32>(quad.detail);
+    let lit = step(LIT, f32(quad.detail.w));
+    let detail = vec4<f32>(quad.detail) - vec4(0.0, 0.0, 0.0, lit * LIT);
     let softness = select(0.0, detail.z / 8.0, detail.w == 0.0);
     // The quad's upright bounds are clipped here, so that clipped pixels are never shaded.
     let axis = vec2(cos(quad.angle), sin(quad.angle));
@@ -38,24 +45,40 @@ fn vertex(@builtin(vertex_index) index: u32, quad: Quad) -> Fragment {
     let local = rotate(pixel - quad.centre, vec2(axis.x, -axis.y));
     let share = local / quad.half_size * 0.5 + 0.5;
 
-    let colour = dim(mix(quad.top_colour, quad.bottom_colour, share.y), quad.veil);
+    let colour = dim(mix(quad.top_colour, quad.bottom_colour, share.y * (1.0 - lit)), quad.veil);
     if softness == 0.0 {
         let texel = 1.0 / vec2<f32>(textureDimensions(atlas)).xyxy;
         let limits = (detail + vec4(0.5, 0.5, -0.5, -0.5)) * texel;
         let place = mix(detail.xy, detail.zw, share) * texel.xy;
-        return Fragment(to_clip(pixel), colour, place, limits, 0.0, quad.veil.rgb);
+        let to_lamp = (quad.bottom_colour.xyz * 2.0 - 1.0) * lit;
+        return Fragment(to_clip(pixel), colour, place, limits, 0.0, quad.veil.rgb, to_lamp);
     }
     let half_size = abs(quad.half_size);
     let radius = min(detail.x / 8.0, min(half_size.x, half_size.y));
     let shape = vec4(half_size - radius, radius, detail.y / 8.0);
-    return Fragment(to_clip(pixel), colour, local, shape, 1.0 / softness, quad.veil.rgb);
+    return Fragment(to_clip(pixel), colour, local, shape, 1.0 / softness, quad.veil.rgb, vec3(0.0));
+}
+
+// Blinn-Phong on a ball, at `point` of its unit disc. It brightens more than it darkens, so that a
+// colour stays easy to tell.
+fn lamplit(texel: vec4<f32>, point: vec2<f32>, to_lamp: vec3<f32>) -> vec4<f32> {
+    let normal = vec3(point, sqrt(max(1.0 - dot(point, point), 0.0)));
+    let diffuse = 0.92 + 0.3 * clamp(dot(normal, to_lamp), -0.3, 1.0);
+    let facing = clamp(dot(normal, normalize(to_lamp + vec3(0.0, 0.0, 0.45))), 0.0, 1.0);
+    let shine = LAMPLIGHT * (0.75 * pow(facing, 28.0) * texel.a);
+    return vec4(min(texel.rgb * diffuse + shine, vec3(texel.a)), texel.a);
 }
 
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     if in.sharpness == 0.0 {
         let place = clamp(in.local, in.shape.xy, in.shape.zw);
-        return shade(textureSampleLevel(atlas, atlas_sampler, place, 0.0), in.colour, in.light);
+        var texel = textureSampleLevel(atlas, atlas_sampler, place, 0.0);
+        if in.to_lamp.z > 0.0 {
+            let point = (place - in.shape.xy) / (in.shape.zw - in.shape.xy) * 2.0 - 1.0;
+            texel = lamplit(texel, point, in.to_lamp);
+        }
+        return shade(texel, in.colour, in.light);
     }
     let corner = abs(in.local) - in.shape.xy;
     let outside = length(max(corner, vec2(0.0))) + min(max(corner.x, corner.y), 0.0) - in.shape.z;

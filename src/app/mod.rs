@@ -116,7 +116,13 @@ impl App {
             // Fingers and particles were placed on a layout that is gone.
             self.stack.let_go();
             self.world.particles.clear();
+            // Nobody can play while turning a phone. The first size that a window reports is no turn.
+            let is_turned = viewport.is_landscape() != self.world.viewport.is_landscape();
             self.world.viewport = viewport;
+            if is_turned && !self.world.now.is_zero() {
+                self.stack.interrupt(&mut self.world);
+                self.tend_saves();
+            }
             self.wake();
         }
     }
@@ -178,7 +184,9 @@ impl App {
             return self.clock.skip_to(now);
         }
         self.clock.advance_to(now);
-        self.world.particles.thinning = self.quality().thinning();
+        let is_calm = self.world.settings().reduced_motion;
+        self.world.particles.thinning = self.quality().thinning().max(if is_calm { 3 } else { 1 });
+        self.world.particles.is_calm = is_calm;
         while self.clock.take_tick() {
             self.world.particles.set_time(self.clock.seconds_at_tick());
             self.world.since_press += Ticks::ONE;

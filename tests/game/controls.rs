@@ -182,8 +182,11 @@ fn keys_aim_finely_then_fast_and_swap() {
 #[test]
 fn a_rotation_or_a_suspend_lets_go_of_every_finger_and_key() {
     let mut duel = Duel::new();
-    assert_eq!(duel.run("down 0 @0,200; device 844x390 1; up 0").shots(), 0);
-    duel.run("device 390x844 1; down 0 @0,200; keydown ArrowLeft; suspend; resume; tap resume");
+    assert_eq!(
+        duel.run("wait 1; down 0 @0,200; device 844x390 1; tap resume; wait 100; up 0").shots(),
+        0
+    );
+    duel.run("device 390x844 1; tap resume; wait 100; down 0 @0,200; keydown ArrowLeft; suspend; resume; tap resume");
     let (shots, degrees, _) = duel.run("wait 100; up 0").next_tick();
     assert_eq!((shots, degrees), (0, 90.25));
 }

@@ -55,7 +55,7 @@ impl Viewer {
 
     /// An empty spot inside the player's field.
     fn well(&mut self, tick: u64) -> Rgb {
-        let (x, y) = (self.launcher.0 + 3.5 * self.bubble, self.launcher.1 - 3.0 * self.bubble);
+        let (x, y) = (self.launcher.0 + 4.3 * self.bubble, self.launcher.1 - 3.0 * self.bubble);
         self.at(tick).at(x, y)
     }
 
@@ -95,13 +95,12 @@ fn rule_06_the_counter_swells_red_and_its_gems_fly_to_the_centre() {
 #[test]
 fn rule_11_a_white_flash_falls_from_80_percent_to_nothing_over_the_freeze() {
     on_both(shipped("reset"), |viewer| {
-        let sky = viewer.at(T - 1).at(2.0, 2.0)[1];
-        for (tick, percent) in [(T, 80), (T + 15, 40), (T + 29, 3), (T + 30, 0)] {
-            let lit = viewer.at(tick).at(2.0, 2.0)[1];
-            assert_eq!(
-                (100.0 * f64::from(lit - sky) / f64::from(255 - sky)).round(),
-                f64::from(percent)
-            );
+        let sky = viewer.at(T - 1).at(2.0, 2.0);
+        for (tick, percent) in [(T, 80), (T + 5, 46), (T + 15, 10), (T + 29, 0), (T + 30, 0)] {
+            let lit = viewer.at(tick).at(2.0, 2.0);
+            let [red, _, blue] = [0, 1, 2].map(|it| (f64::from(lit[it] - sky[it]) / 2.55).round());
+            assert_eq!(red, f64::from(percent));
+            assert_eq!(blue < red, tick == T + 5 || tick == T + 15, "it turns from white to gold");
             if tick == T {
                 viewer.snapshot(T, "rule-11-flash");
             }
@@ -114,13 +113,16 @@ fn rule_11_a_white_flash_falls_from_80_percent_to_nothing_over_the_freeze() {
 fn rule_12_the_cleared_bubbles_shrink_and_dissolve() {
     on_both(shipped("reset"), |viewer| {
         let top = viewer.top;
-        let mut bright = |tick| {
+        // Death and her petals are warm colours, so the blue and the green bubbles are counted.
+        let mut cool = |tick| {
             let rows = viewer.at(tick).crop(30.0..360.0, top + 8.0..top + 36.0);
-            rows.count(|pixel| pixel.into_iter().max() > Some(120))
+            rows.count(|[red, green, blue]| {
+                red < 110 && green.max(blue) > 150 && green.abs_diff(blue) > 50
+            })
         };
-        let (whole, going) = (bright(T + 30), bright(T + 44));
-        assert!(going > 0 && going < whole / 2, "{going} of {whole}");
-        viewer.snapshot(T + 44, "rule-12-dissolve");
+        let (whole, going, gone) = (cool(T - 1), cool(T + 38), cool(T + 47));
+        assert!(gone < whole / 10 && going > gone && going < whole, "{whole}, {going}, {gone}");
+        viewer.snapshot(T + 47, "rule-12-dissolve");
     });
 }
 
@@ -134,6 +136,38 @@ fn rule_13_a_translucent_pulsing_shield_covers_the_side_while_immune() {
         viewer.snapshot(T + 172, "rule-13-shield");
         assert_ne!(viewer.well(T + 239), bare);
         assert_eq!(viewer.well(T + 240), bare);
+    });
+}
+
+#[test]
+fn neither_the_shield_nor_a_caption_nor_death_is_over_a_field_in_play() {
+    let side = json!({ "field": stack(12), "next_row_in": 60, "gems": 0 });
+    on_both(quiet(0, side, json!({ "field": stack(9) })), |viewer| {
+        let (left, top, bubble) = (viewer.left, viewer.top, viewer.bubble);
+        let mut stacks = |tick| {
+            let picture = viewer.at(tick);
+            // Inside the rows that are full, where the well does not show much.
+            let own = [(1.0, 0.5), (5.0, 3.96), (9.0, 7.43)].map(|(x, y)| {
+                picture.at(left + (x + 0.16) * bubble, top + (y + 0.16 + 0.3) * bubble)
+            });
+            (own, picture.crop(14.0..180.0, 14.0..150.0))
+        };
+        let [during, after] = [T + 110, T + 700].map(&mut stacks);
+        assert_eq!(during.0, after.0);
+        assert_eq!(during.1.differing_pixels(&after.1), 0);
+    });
+}
+
+#[test]
+fn death_performs_the_reset_and_has_gone_before_the_side_can_fire() {
+    let is_gown = |[red, green, blue]: Rgb| red > 190 && green < 80 && (90..170).contains(&blue);
+    on_both(shipped("reset"), |viewer| {
+        let [before, plucking, fanning, after] =
+            [T - 1, T + 20, T + 44, T + 60].map(|it| viewer.at(it).count(is_gown));
+        assert!(
+            plucking.min(fanning) > before.max(after) + 2500,
+            "{before}, {plucking}, {fanning}, {after}"
+        );
     });
 }
 

@@ -3,7 +3,8 @@
 use serde_json::json;
 
 use crate::fields::*;
-use crate::run::{Backend, Script, shipped};
+use crate::image::Image;
+use crate::run::{Backend, Scratch, Script, shipped};
 
 #[test]
 fn menus() {
@@ -75,6 +76,68 @@ fn a_twist_can_cut_the_guide_short() {
     scenario["twists"] = json!(["veil"]);
     let picture = Script::in_duel(&scenario).run("down 0 260 560; wait 10").picture();
     picture.assert_snapshot("short-guide", Backend::Vulkan);
+}
+
+#[test]
+fn the_winner_and_a_boss_each_have_a_moment() {
+    let mut script = Script::at_title();
+    script.run("tap play; tap skip");
+    script.play_on().run("tap next").play_on().run("tap next; wait 50");
+    script.picture().assert_snapshot("boss", Backend::Vulkan);
+    let mut script = Script::in_duel(&at_clock(10_790, quiet(0, json!({}), json!({ "gems": 3 }))));
+    script.run("wait 55").picture().assert_snapshot("lost", Backend::Vulkan);
+    script.run("wait 120").picture().assert_snapshot("defeat", Backend::Vulkan);
+}
+
+#[test]
+fn death_and_the_rival_keep_their_moments_on_the_smallest_screens() {
+    Script::in_duel(&at_clock(8990, solo(0, json!({}))))
+        .run("device 568x320 1; wait 50")
+        .picture()
+        .assert_snapshot("small-sudden-death", Backend::Vulkan);
+    Script::start(Backend::Vulkan, None, &["--screen", "result"])
+        .run("device 320x568 1; wait 120")
+        .picture()
+        .assert_snapshot("small-ladder-win", Backend::Vulkan);
+}
+
+#[test]
+fn a_clip_is_a_picture_for_each_tick() {
+    let (scratch, mut script) = (Scratch::new(), Script::in_duel(&shipped("reset")));
+    let game = script.run(format!("wait 70; clip 3 {}", scratch.path("my clip"))).game();
+    let [first, last] =
+        ["0001", "0003"].map(|it| Image::open(&scratch.path(&format!("my clip/{it}.png"))));
+    assert!(game["tick"] == 73 && first.differing_pixels(&last) > 0);
+    assert_eq!(last.differing_pixels(&script.picture()), 0);
+}
+
+#[test]
+fn turning_the_phone_pauses_and_resizing_does_not() {
+    let mut script = Script::in_duel(&shipped("bots"));
+    assert_eq!(script.run("device 844x390 1; wait 10; device 800x400 1").screen(), "duel");
+    assert_eq!(script.run("device 390x844 1").screen(), "pause");
+}
+
+#[test]
+fn feedback_grows_with_the_feat_in_sound_and_touch() {
+    let feedback = |rows: usize| {
+        let reds = (0..rows).fold(with(stack(5), 5, 4, "R R"), |field, row| {
+            with(field, 4 - row, 0, "R R R R R R R R R R")
+        });
+        let report = Script::in_duel(&solo(0, json!({ "field": reds, "shots": [red(1)] })))
+            .run("wait 30")
+            .report();
+        let clears = report["sounds"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .find(|it| it.as_str().unwrap().ends_with("_clear"));
+        json!([clears, report["requests"]["haptic"]])
+    };
+    assert_eq!(
+        json!([0, 1, 2].map(feedback)),
+        json!([[null, "light"], ["great_clear", "medium"], ["huge_clear", "heavy"]])
+    );
 }
 
 /// The arenas take turns, so that each is seen too.

@@ -79,7 +79,20 @@ fn a_left_hand_gets_the_buttons_the_next_bubble_and_the_board_on_its_side() {
         left.run(format!("down 0 {} {}; up 0; wait 1", x + 65.0, y + 10.0)).player()["loaded"],
         before["next"]
     );
-    let [left, right] =
-        [&mut left, &mut right].map(|it| it.run("device 844x390 1").centre("field").0);
+    let [left, right] = [&mut left, &mut right]
+        .map(|it| it.run("wait 1; device 844x390 1; wait 1; tap resume").centre("field").0);
     assert!(left < 422.0 && right > 422.0);
+}
+
+#[test]
+fn reduced_motion_calms_the_confetti() {
+    let won = at_clock(10_799, solo(0, json!({ "gems": 3 })));
+    let [usual, calm] = ["", "tap reduced-motion"].map(|steps| {
+        let data = Scratch::new();
+        let mut script = with_settings(&data, steps, Some(&won));
+        let [before, after] = ["wait 115", "wait 3"]
+            .map(|wait| script.run(wait).picture().crop(0.0..390.0, 380.0..520.0));
+        before.differing_pixels(&after)
+    });
+    assert!(calm < usual / 2, "{usual} {calm}");
 }

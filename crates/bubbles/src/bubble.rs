@@ -1,9 +1,9 @@
 //! How a bubble looks, in a space where it is one unit wide.
 
-use engine::render::{Canvas, Pose, Rgba, Sprite};
+use engine::render::{Canvas, Panel, Pose, Rect, Rgba, Sprite};
 use engine::ui::Art;
 use engine::ui::ease::{hump, pulse, share, wave};
-use engine::ui::palette::{BONE, INK, MARIGOLD, TURQUOISE};
+use engine::ui::palette::{BONE, INK, MARIGOLD, TURQUOISE, YELLOW};
 use glam::{Vec2, vec2};
 use rules::field::{Bubble, Charge, Colour, DIAMETER, Gem, Kind, Point, Power};
 
@@ -61,6 +61,11 @@ pub fn draw(canvas: &mut Canvas, bubble: Bubble, pose: Pose, time: f32) {
     }
 }
 
+/// Hangs the light of shots, gems and powers over a `well`. It swings unless the player wants calm.
+pub fn hang_lamp(canvas: &mut Canvas, well: Rect, is_calm: bool, time: f32) {
+    canvas.lamp(well.at(0.5 + 0.7 * wave(time, 0.2) * f32::from(!is_calm), 0.4));
+}
+
 /// A bubble in the launcher or in flight.
 pub fn draw_shot(
     canvas: &mut Canvas,
@@ -70,17 +75,19 @@ pub fn draw_shot(
     time: f32,
 ) {
     match charge {
-        None => draw_plain(canvas, colour, pose),
+        None => canvas.lit(|canvas| draw_plain(canvas, colour, pose)),
         Some(power) if power.charge() == Some(Charge::AnyColour) => {
-            canvas.picture(art::RAINBOW_BUBBLE, 1.0, pose.turned(time * 2.0))
+            canvas.lit(|canvas| canvas.picture(art::RAINBOW_BUBBLE, 1.0, pose.turned(time * 2.0)))
         }
         Some(power) => draw_charged(canvas, colour, power, pose, time),
     }
 }
 
 fn draw_charged(canvas: &mut Canvas, colour: Colour, power: Power, pose: Pose, time: f32) {
-    canvas.part(look(colour).0, "glass", 1.0, pose);
-    canvas.picture(emblem(power), 0.82, pose.scaled(0.96 + 0.06 * pulse(time, 1.0)));
+    canvas.lit(|canvas| {
+        canvas.part(look(colour).0, "glass", 1.0, pose);
+        canvas.picture(emblem(power), 0.82, pose.scaled(0.96 + 0.06 * pulse(time, 1.0)));
+    });
     let corner = pose.centre + Vec2::splat(0.28) * pose.scale;
     canvas.picture(look(colour).0, 0.5, Pose { centre: corner, ..pose });
 }
@@ -88,33 +95,45 @@ fn draw_charged(canvas: &mut Canvas, colour: Colour, power: Power, pose: Pose, t
 /// The gem takes the place of the bubble's symbol, which moves to a badge at its corner.
 fn draw_gem(canvas: &mut Canvas, colour: Colour, gem: Gem, pose: Pose, time: f32) {
     let stone = match gem {
-        Gem::Plain => art::GEM,
-        Gem::Golden => art::GOLDEN_GEM,
+        Gem::Plain => art::SET_GEM,
+        Gem::Golden => art::SET_GOLDEN_GEM,
     };
     let time = time + pose.centre.x * 0.31;
     let beside = |offset: Vec2| Pose { centre: pose.centre + offset * pose.scale, ..pose };
-    draw_rim(canvas, pose, BONE, pulse(time, 0.7));
-    canvas.part(look(colour).0, "glass", 1.0, pose);
-    // Or gold would vanish on yellow glass.
-    let backing = INK.faded(f32::from(gem == Gem::Golden) * pose.tint.opacity());
-    canvas.picture(Art::GLOW, 1.0, pose.scaled(1.2).tinted(backing));
-    canvas.picture(stone, 0.74, beside(vec2(-0.02, 0.0)).turned(0.12 * wave(time, 0.4)));
-    canvas.picture(look(colour).0, 0.5, beside(vec2(0.28, 0.28)));
+    let (breath, opacity) = (pulse(time, 0.7), pose.tint.opacity());
+    // White and black are the two colours that no bubble has, so a ring of each stands out from all.
+    let light = if gem == Gem::Golden { YELLOW } else { Rgba::WHITE };
+    canvas.picture(
+        Art::GLOW,
+        1.0,
+        pose.scaled(2.1).tinted(light.faded((0.45 + 0.4 * breath) * opacity)),
+    );
+    for (width, colour) in
+        [(1.46 + 0.06 * breath, INK), (1.32 + 0.06 * breath, Rgba::WHITE), (1.12, INK)]
+    {
+        let disc = Rect::around(pose.centre, pose.scale * width);
+        canvas.panel(disc, Panel::flat(colour.under(pose.tint)).rounded(width * pose.scale.x));
+    }
+    canvas.lit(|canvas| {
+        canvas.part(look(colour).0, "glass", 1.0, pose.scaled(1.06));
+        canvas.picture(stone, 1.1, pose.turned(0.12 * wave(time, 0.4)));
+    });
+    canvas.picture(look(colour).0, 0.56, beside(vec2(0.42, 0.42)));
     let glint = share(time.rem_euclid(1.9), 0.0, 0.6);
-    canvas.picture(art::GLINT, 0.9, beside(vec2(-0.2, -0.24)).scaled(hump(glint)).turned(glint));
+    canvas.picture(art::GLINT, 1.2, beside(vec2(-0.2, -0.24)).scaled(hump(glint)).turned(glint));
 }
 
 pub fn draw_pearl(canvas: &mut Canvas, pose: Pose, time: f32) {
     let breath = pulse(time + pose.centre.x * 0.17, 0.8);
     draw_rim(canvas, pose, BONE.mix(TURQUOISE, 0.6), breath);
     let halo = TURQUOISE.mix(BONE, 0.3).faded((0.5 + 0.5 * breath) * pose.tint.opacity());
-    canvas.picture(Art::GLOW, 1.0, pose.scaled(2.1).tinted(halo.glowing()));
+    canvas.picture(Art::GLOW, 1.0, pose.scaled(1.8).tinted(halo.glowing()));
     canvas.picture(art::PEARL, 1.15, pose);
 }
 
-/// Goes under a gem or a pearl. Light alone would be lost among the bubbles, and wash out their hues.
+/// Goes under a pearl. Light alone would be lost among the bubbles, and wash out their hues.
 pub fn draw_shadow(canvas: &mut Canvas, pose: Pose) {
-    canvas.picture(Art::GLOW, 1.0, pose.scaled(1.9).tinted(INK));
+    canvas.picture(Art::GLOW, 1.0, pose.scaled(1.65).tinted(INK));
 }
 
 fn draw_rim(canvas: &mut Canvas, pose: Pose, rim: Rgba, breath: f32) {

@@ -36,6 +36,14 @@ engine::cues! {
         at(0, Organ, -2, 0.14).from(-5, 70).held(420), at(0, Organ, 1, 0.12).from(-5, 70).held(420),
         at(160, Glass, 8, 0.12),
     ],
+    GREAT_CLEAR "great_clear": [
+        at(0, Drum, -2, 0.36), at(0, Snare, 0, 0.2), at(110, Guitar, 2, 0.3).held(60), at(260, Guitar, 5, 0.34).held(200),
+        at(260, Shaker, 2, 0.16),
+    ],
+    HUGE_CLEAR "huge_clear": [
+        at(0, Blast, 0, 0.3).held(500), at(0, Drum, -4, 0.3), at(90, Trumpet, 2, 0.16).held(80),
+        at(200, Trumpet, 4, 0.16).held(80), at(310, Trumpet, 7, 0.18).held(420), at(310, Bell, 9, 0.12),
+    ],
     STREAK "streak": [at(0, Harp, 0, 0.2), at(70, Harp, 2, 0.22), at(70, Shaker, 0, 0.12)],
     PRESSURE_SENT "pressure_sent": [
         at(0, Wind, 6, 0.26).from(-16, 160).held(260), at(120, Trumpet, 2, 0.12).from(-4, 40).held(110),

@@ -10,6 +10,7 @@ pub mod menus;
 pub mod online;
 mod powers;
 pub mod progress;
+mod puppet;
 pub mod puzzle;
 mod results;
 pub mod rival;

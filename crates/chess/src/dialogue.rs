@@ -5,7 +5,7 @@ use engine::audio::{Effect, Music, Tension};
 use engine::kit::cast::{draw_catrina, draw_glow, draw_portrait};
 use engine::kit::night;
 use engine::kit::prompt::{Answer, Prompt};
-use engine::render::{Canvas, Panel, Particle, Pose, Rect, TextStyle};
+use engine::render::{Canvas, Form, Panel, Particle, Pose, Rect, TextStyle};
 use engine::ui::ease::{pulse, share, spring, wave};
 use engine::ui::palette::{BONE, INK, LAVENDER, MARIGOLD, TURQUOISE, VIOLET};
 use engine::ui::{
@@ -347,7 +347,7 @@ fn breathe_out(age: Ticks, world: &mut World) {
         delay: 0.0,
         life: world.random(3.0, 5.0),
         radius: world.random(2.0, 5.0),
-        spin: 0.0,
+        form: Form::Spark,
         colour: TURQUOISE.mix(BONE, 0.5).faded(0.35),
     };
     world.particles.emit(bubble);

@@ -99,7 +99,7 @@ pub(super) fn setting(chapter: Chapter) -> Arena {
         (tracks::BELFRY, art::BELFRY, [0x06182E, 0x17406E, 0x050F20]),
         (tracks::SALON, art::SALON, [0x12061F, 0x4A1458, 0x14061F]),
     ][chapter.index()];
-    Arena { track, art, colours }
+    Arena { track, art, far: None, colours }
 }
 
 pub(super) fn rival_at(active: &ActiveGame) -> Option<Rival> {

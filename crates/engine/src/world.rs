@@ -83,6 +83,12 @@ impl World {
         self.date.unwrap_or_else(|| chrono::Local::now().date_naive())
     }
 
+    /// Whether to draw what is only for show: shock waves, glows and weather. They give way with the
+    /// particles, for a slow device, to save the battery, or for reduced motion.
+    pub fn is_lavish(&self) -> bool {
+        self.particles.thinning == 1
+    }
+
     /// Dropped if the host has stopped listening.
     pub fn play(&mut self, effect: impl Into<Effect>) {
         _ = self.sounds.try_push(effect.into());

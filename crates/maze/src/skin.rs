@@ -16,7 +16,12 @@ pub(super) struct Skin {
 }
 
 const METRO: Skin = Skin {
-    arena: Arena { track: tracks::METRO, art: art::METRO, colours: [0x0B1638, 0x24407A, 0x080F28] },
+    arena: Arena {
+        far: None,
+        track: tracks::METRO,
+        art: art::METRO,
+        colours: [0x0B1638, 0x24407A, 0x080F28],
+    },
     tiles: art::METRO_TILES,
     props: art::METRO_PROPS,
     foes: [art::METRO_WALKER, art::METRO_FLYER, art::METRO_THROWER],
@@ -24,6 +29,7 @@ const METRO: Skin = Skin {
 
 const OFFICE: Skin = Skin {
     arena: Arena {
+        far: None,
         track: tracks::OFFICE,
         art: art::OFFICE,
         colours: [0x240A14, 0x6A2418, 0x16060C],
@@ -35,6 +41,7 @@ const OFFICE: Skin = Skin {
 
 const STADIUM: Skin = Skin {
     arena: Arena {
+        far: None,
         track: tracks::STADIUM,
         art: art::STADIUM,
         colours: [0x12061F, 0x54125A, 0x12061F],

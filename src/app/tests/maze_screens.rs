@@ -48,8 +48,8 @@ fn every_sign_card_and_closing_fits() {
         for (viewport, language) in
             Language::all().flat_map(|it| displays().into_iter().map(move |on| (on, it)))
         {
-            host.app.set_viewport(viewport);
-            host.app.world.words.language = language;
+            // Not through the app, which would pause at each turn.
+            (host.app.world.viewport, host.app.world.words.language) = (viewport, language);
             host.app.collect_frame();
             assert_texts_fit(&host.app, &format!("{id} at {}", viewport.pixels));
         }

@@ -69,9 +69,12 @@ fn every_message_is_used_and_every_key_in_the_code_has_a_message() {
     let stems = code.split("keyed(format_args!(\"").skip(1).filter_map(|it| it.split('{').next());
     let stems = Vec::from_iter(stems.filter(|stem| !stem.is_empty()));
     for key in keys.iter().filter(|key| !stems.iter().any(|stem| key.starts_with(stem))) {
-        let stem = key.trim_end_matches("-motto").trim_start_matches("lesson-");
+        let stem = ["-motto", "-on-winning", "-on-losing"]
+            .iter()
+            .fold(*key, |it, end| it.trim_end_matches(end));
+        let stem = stem.trim_start_matches("lesson-");
         assert!(
-            [key, stem].iter().any(|it| code.contains(&format!("\"{it}\""))),
+            [*key, stem].iter().any(|it| code.contains(&format!("\"{it}\""))),
             "{key} is unused"
         );
     }

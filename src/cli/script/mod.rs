@@ -140,12 +140,12 @@ impl Runner {
             Step::LoseSurface => host.lose_surface(),
             Step::LoseFocus => host.app.lose_focus(),
             Step::Frame => _ = host.picture().map_err(|error| place.error(error))?,
-            Step::Screenshot(path) => {
-                let picture = host.picture().map_err(|error| place.error(error))?;
-                let picture = picture
-                    .ok_or_else(|| place.error("a suspended app draws nothing; `resume` first"))?;
-                write_file(&path, |file| Ok(picture.write_png(file)?))
-                    .map_err(|it| place.error(it))?;
+            Step::Screenshot(path) => screenshot(host, &path, place)?,
+            Step::Clip(ticks, folder) => {
+                for tick in 1..=ticks {
+                    host.wait(1);
+                    screenshot(host, &folder.join(format!("{tick:04}.png")), place)?;
+                }
             }
             Step::Record(ticks, path) => {
                 let samples = host.listen(ticks);
@@ -157,6 +157,13 @@ impl Runner {
         host.finish_saving();
         Ok(())
     }
+}
+
+fn screenshot(host: &mut Headless, path: &Path, place: Place) -> Result<(), Failure> {
+    let picture = host.picture().map_err(|error| place.error(error))?;
+    let picture =
+        picture.ok_or_else(|| place.error("a suspended app draws nothing; `resume` first"))?;
+    write_file(path, |file| Ok(picture.write_png(file)?)).map_err(|it| place.error(it))
 }
 
 /// In floating point, so that a sample that would clip can still be seen.

@@ -13,7 +13,7 @@ use crate::cli::start::parse_size;
 use crate::platform::key_named;
 
 const STEPS: &str = "device, tap, down, move, up, cancel, key, keydown, keyup, back, type, drop, wait, \
-                     refresh, suspend, resume, lose-focus, lose-surface, lose-gpu, frame, screenshot, record and report";
+                     refresh, suspend, resume, lose-focus, lose-surface, lose-gpu, frame, screenshot, clip, record and report";
 const PIXELS: RangeInclusive<f32> = -100_000.0..=100_000.0;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -35,6 +35,7 @@ pub(super) enum Step {
     LoseGpu,
     Frame,
     Screenshot(PathBuf),
+    Clip(u32, PathBuf),
     Drop(PathBuf),
     Record(u32, PathBuf),
     Report,
@@ -84,6 +85,12 @@ impl Step {
                 return Ok(Some(Self::Screenshot(rest.trim().into())));
             }
             "screenshot" => return Err("a screenshot needs a file name that ends in .png".into()),
+            "clip" => {
+                let ticks = words.number("the length, in whole ticks,", 1..=3600)?;
+                let folder = rest.trim().split_once(char::is_whitespace).map(|(_, it)| it.trim());
+                let folder = folder.ok_or("a clip needs a length, then a folder for its frames")?;
+                return Ok(Some(Self::Clip(ticks, folder.into())));
+            }
             "record" if rest.to_lowercase().ends_with(".wav") => {
                 let ticks = words.number("the length, in whole ticks,", 1..=36_000)?;
                 let (_, path) = rest.trim().split_once(char::is_whitespace).unwrap_or_default();

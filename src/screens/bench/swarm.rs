@@ -3,7 +3,7 @@
 use bubbles::bubble;
 use common::Ticks;
 use engine::kit::night;
-use engine::render::{Camera, Canvas, Particle, Rgba, TextStyle};
+use engine::render::{Camera, Canvas, Form, Particle, Rgba, TextStyle};
 use engine::ui::palette::BONE;
 use engine::ui::{NoAction, Widgets};
 use engine::{Moment, Screen, Transition, Ui, World, seconds};
@@ -76,7 +76,7 @@ impl Screen for Swarm {
                 // A hair less, so that rounding never keeps one for a frame more.
                 life: seconds(Ticks(workload::SPARK_TICKS)) - 0.001,
                 radius: workload::SPARK_WIDTH / 2.0 * self.scale,
-                spin: 0.0,
+                form: Form::Spark,
                 colour: hues[spark.colour],
             });
         }

@@ -43,8 +43,8 @@ fn a_tap_within_one_tick_counts_and_a_cancelled_one_does_not() {
 #[test]
 fn the_controls_meet_with_no_gaps_and_change_sides() {
     for device in ["390x844 1", "320x568 1", "844x390 1 0 47 21 47"] {
-        let mut script = test_room();
-        script.run(format!("device {device}"));
+        let mut script = with_flags(&["--screen", "level"]);
+        script.run(format!("device {device}; wait 5"));
         let [left, right, jump, attack, special] =
             ["left", "right", "jump", "attack", "special"].map(|id| script.widget(id));
         let meet = |one: [f64; 4], other: [f64; 4], axis: usize| {

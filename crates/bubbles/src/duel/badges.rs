@@ -57,5 +57,5 @@ fn draw_streak(canvas: &mut Canvas, scene: &Scene, length: u16) {
 fn draw_score(canvas: &mut Canvas, scene: &Scene, score: u32) {
     let glow = hump(share(scene.time, scene.decor.last[PLAYER].scored, 0.4));
     let style = TextStyle::new(size(scene, 0.6), LAVENDER.mix(MARIGOLD, glow)).outlined(INK);
-    canvas.counter(&short_text(format_args!("{score}")), corner(scene, -3.7), style);
+    canvas.counter(&short_text(format_args!("{score}")), corner(scene, -4.1), style);
 }

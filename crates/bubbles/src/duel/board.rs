@@ -5,7 +5,7 @@ use engine::ui::Art;
 use engine::ui::ease::{self, hump, pulse, share};
 use engine::ui::palette::{BONE, INK, LAVENDER, MAGENTA, MARIGOLD, RED, TURQUOISE, VIOLET};
 use glam::{Vec2, vec2};
-use rules::duel::{Reset, Seat};
+use rules::duel::{Balance, Reset, Seat};
 use rules::field::{Bubble, Kind, Shape};
 
 use super::layout::CORNER;
@@ -13,15 +13,14 @@ use super::scene::Scene;
 use super::{PLAYER, status};
 use crate::art;
 use crate::bubble::{self, place};
-use crate::shooter::{FRAME, PITCH, popping};
+use crate::shooter::{FRAME, PITCH};
 
 // In seconds.
 const SLIDE: f32 = 0.25;
 
 pub(super) fn draw_well(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
-    let throb = status::throb(scene, seat);
     let well = scene.layout.well.grown(FRAME / 5.0);
-    canvas.well(well, scene.arena.well_colour().mix(RED, 0.25 * throb));
+    canvas.well(well, status::lit(scene, seat, scene.arena.well_colour()));
     if seat == PLAYER {
         scene.arena.draw_in_well(canvas, well);
     }
@@ -76,21 +75,21 @@ fn draw_bubbles(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
         let Pose { centre, tint, .. } = pose_of(cell);
         canvas.stamp(&sprites[bubble.colour as usize], centre, tint);
     }
-    let gems = precious().filter(|(_, bubble)| matches!(bubble.kind, Kind::Gem(_) | Kind::Twin(_)));
-    gems.for_each(|(cell, _)| bubble::draw_shadow(canvas, pose_of(cell)));
-    for (cell, bubble) in precious() {
+    let pearls = precious().filter(|(_, bubble)| bubble.twin().is_some());
+    pearls.for_each(|(cell, _)| bubble::draw_shadow(canvas, pose_of(cell)));
+    // A gem is wider than its cell, and lies over any power beside it.
+    let is_power =
+        |&(_, bubble): &(_, Bubble)| !matches!(bubble.kind, Kind::Gem(_) | Kind::Twin(_));
+    for (cell, bubble) in precious().filter(is_power).chain(precious().filter(|it| !is_power(it))) {
         let bounce = 1.0 + 0.35 * hump(share(scene.time, arrival(bubble), 0.25));
-        bubble::draw(canvas, bubble, pose_of(cell).scaled(bounce), scene.time);
+        // On a small board a gem keeps a size at which it can be seen.
+        let least = if matches!(bubble.kind, Kind::Gem(_)) { scene.dp(seat, 15.0) } else { 0.0 };
+        bubble::draw(canvas, bubble, pose_of(cell).scaled(bounce * least.max(1.0)), scene.time);
     }
 }
 
 fn wobble(scene: &Scene, seat: Seat, centre: Vec2) -> Vec2 {
-    let last = &scene.decor.last[seat];
-    if scene.is_calm {
-        Vec2::ZERO
-    } else {
-        popping::wobble(centre - last.landed_at, scene.time - last.landed)
-    }
+    if scene.is_calm { Vec2::ZERO } else { scene.decor.last[seat].impact.push(centre, scene.time) }
 }
 
 /// The loser's bubbles go dark, from the bottom up.
@@ -103,14 +102,14 @@ fn mourning(scene: &Scene, seat: Seat, centre: Vec2) -> Rgba {
 }
 
 /// How far down the dashed line is.
-pub(super) fn limit_height(scene: &Scene) -> f32 {
-    place(Shape::middle_of(scene.balance.field.full_row - 1)).y + 0.56
+pub(super) fn limit_height(balance: &Balance) -> f32 {
+    place(Shape::middle_of(balance.field.full_row - 1)).y + 0.56
 }
 
 /// The dashed line that no bubble may cross. In sudden death it is red, between skulls.
 fn draw_limit(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
     let well = scene.layout.well;
-    let y = limit_height(scene);
+    let y = limit_height(scene.balance);
     let is_deadly = scene.state.is_sudden_death(scene.balance);
     let calm = if is_deadly { RED } else { LAVENDER.faded(0.4) };
     let colour = status::warning_colour(scene, seat).filter(|_| !is_deadly).unwrap_or(calm);

@@ -1,7 +1,7 @@
 //! The bonuses that are named on screen, and the events that earn them.
 
 use rules::duel::{EventKind, Removal, Side};
-use rules::field::{Gem, Kind};
+use rules::field::{Gem, Kind, Power};
 
 /// What a shot is told that it has done.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,28 +15,21 @@ pub(super) enum Bonus {
     ExtraGem,
     Cancelled(u16),
     Weakened,
+    Foiled,
     Sent(u16),
-    /// No bonus, but told in the same way.
+    /// These are no bonuses, but are told in the same way.
     Landed(u16),
+    Struck(Power),
+    Missed,
 }
 
 impl Bonus {
-    pub const ALL: [Self; 11] = {
+    pub fn all() -> impl Iterator<Item = Self> {
         use Bonus::*;
-        [
-            Streak(2),
-            StreakOver,
-            Bank,
-            BigPop,
-            BigDrop,
-            Golden,
-            ExtraGem,
-            Cancelled(1),
-            Weakened,
-            Sent(1),
-            Landed(1),
-        ]
-    };
+        let counted = [Streak, Cancelled, Sent, Landed].map(|bonus| bonus(1));
+        let plain = [StreakOver, Bank, BigPop, BigDrop, Golden, ExtraGem, Weakened, Foiled, Missed];
+        counted.into_iter().chain(plain).chain(Power::ALL.map(Struck))
+    }
 
     /// `side` is as the event's tick has left it.
     pub fn earned_by(event: EventKind, side: &Side) -> [Option<Self>; 4] {
@@ -62,6 +55,9 @@ impl Bonus {
             EventKind::AttackChipped { .. } => Self::Weakened,
             EventKind::PressureSent { count } => Self::Sent(count),
             EventKind::PressureArrived { count, .. } => Self::Landed(count),
+            EventKind::AttackFoiled { .. } => Self::Foiled,
+            EventKind::AttackStruck { count: 0, .. } => Self::Missed,
+            EventKind::AttackStruck { power, .. } => Self::Struck(power),
             _ => return [None; 4],
         };
         [Some(only), None, None, None]

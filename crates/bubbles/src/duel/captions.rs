@@ -1,9 +1,11 @@
-//! Explains a mechanic where it is first met in a match, in a strip over the rival's board.
+//! Explains a mechanic where it is first met in a match, on a plate that hides no field.
 
+use common::Ticks;
 use engine::render::{Canvas, Panel, Pose, Rect, Rgba, TextStyle};
 use engine::seconds;
 use engine::ui::palette::{BONE, INK, TURQUOISE, VIOLET};
 use engine::ui::{Art, Message, gap, text};
+use glam::{Vec2, vec2};
 use rules::duel::{Reset, Twist};
 
 use super::scene::Scene;
@@ -30,9 +32,6 @@ const PENALTY: Caption = ("caption-penalty", art::NO_GEMS);
 const OWN_PEARLS: Caption = ("caption-neutral", art::PEARL);
 const RIVALS_PEARLS: Caption = ("caption-rival-reset", art::PEARL);
 
-/// None is taller, at any width.
-const TALLEST: f32 = 92.0;
-
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
     match (fresh_twist(scene), current(scene)) {
         (Some(twist), _) => draw_twist(canvas, scene, twist),
@@ -43,11 +42,6 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
 
 pub(super) fn is_due(scene: &Scene) -> bool {
     scene.state.outcome.is_none() && (fresh_twist(scene).is_some() || current(scene).is_some())
-}
-
-pub(super) fn may_cover(scene: &Scene, area: Rect) -> bool {
-    let strip = { scene.layout.notices }.cut_bottom(TALLEST);
-    is_due(scene) && strip.intersection(area).size().min_element() > 0.0
 }
 
 pub(super) fn rehearse(canvas: &mut Canvas, scene: &Scene) {
@@ -82,13 +76,12 @@ fn current(scene: &Scene) -> Option<Caption> {
     let [own_last, rival_last] = &scene.decor.last;
     match (own.resets, own.reset) {
         _ if scene.overlay.hides_captions => None,
-        (1, Reset::Recovering { immunity, .. })
-            if immunity.0 <= scene.balance.reset.immunity.0 / 6 =>
-        {
-            Some(PENALTY)
-        }
-        (1, Reset::Frozen { .. } | Reset::Clearing { .. } | Reset::Recovering { .. }) => {
-            Some(if own.gems == 0 && own_last.gems_lost == 0 { FREE_FREEZE } else { FREEZE })
+        // Death has the stage to herself until she has gone.
+        (_, Reset::Frozen { .. } | Reset::Clearing { .. }) => None,
+        (1, Reset::Recovering { immunity: Ticks::ZERO, .. }) => Some(PENALTY),
+        (1, Reset::Recovering { .. }) => {
+            let was_free = own.gems == 0 && own.neutral_gems() == 0 && own_last.gems_lost == 0;
+            Some(if was_free { FREE_FREEZE } else { FREEZE })
         }
         (1, _) if is_fresh(own_last.penalty_ended) && own_last.gems_lost > 0 => Some(OWN_PEARLS),
         (0, _) if rival.resets == 1 && is_fresh(rival_last.lost_gems) => Some(RIVALS_PEARLS),
@@ -117,7 +110,7 @@ fn novelty(scene: &Scene) -> Option<Caption> {
 pub(super) fn draw_twist(canvas: &mut Canvas, scene: &Scene, twist: &Twist) {
     const TITLE: f32 = 20.0;
     let does = scene.words.get(twists::description(twist));
-    let mut room = draw_plate(canvas, scene, &does, TITLE, scene.rival.portrait, TURQUOISE);
+    let mut room = draw_plate(canvas, scene, &does, TITLE, scene.rival.puppet.portrait, TURQUOISE);
     let title = TextStyle::new(text::BODY, TURQUOISE).left();
     canvas.text(&scene.words.get(twists::name(twist)), room.cut_top(TITLE), title);
     canvas.text(&does, room, STYLE);
@@ -138,12 +131,25 @@ fn draw_plate(
     art: Art,
     rim: Rgba,
 ) -> Rect {
-    let width = scene.layout.notices.width() - ICON - 3.0 * gap::USUAL;
+    // On a narrow plate the picture sits on the top edge, and leaves the whole width to the words.
+    let is_narrow = scene.layout.notices.width() < 260.0;
+    let width = scene.layout.notices.width()
+        - 2.0 * gap::USUAL
+        - if is_narrow { 0.0 } else { ICON + gap::USUAL };
     let height = (canvas.measure(text, STYLE.size, width - 0.5).y + more).max(ICON) + 1.0;
-    let strip = { scene.layout.notices }.cut_bottom(height + 2.0 * gap::USUAL);
+    // With no stage it lies on the rival's board, and has to stay under their line.
+    let margin = vec2(gap::USUAL, if scene.layout.stage.is_some() { gap::USUAL } else { 2.0 });
+    let (notices, height) = (scene.layout.notices, height + 2.0 * margin.y);
+    let strip = Rect { min: notices.min.with_y(notices.max.y - height), ..notices };
     canvas.panel(strip, Panel::flat(INK.faded(0.94)).rounded(14.0));
     canvas.border(strip, 1.5, Panel::flat(rim).rounded(14.0));
-    let mut room = strip.grown(-gap::USUAL);
-    canvas.picture(art, ICON, Pose::at(room.cut_left(ICON).centre()));
+    let mut room = Rect::around(strip.centre(), strip.size() - 2.0 * margin);
+    let corner = strip.at(0.5 + 0.42 * scene.layout.cradle_side, 0.0) - Vec2::Y * 9.0;
+    let pose = if is_narrow {
+        Pose::at(corner).scaled(0.85)
+    } else {
+        Pose::at(room.cut_left(ICON).centre())
+    };
+    canvas.picture(art, ICON, pose);
     room.cut_right(width)
 }

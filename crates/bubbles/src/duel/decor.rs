@@ -8,7 +8,7 @@ use super::bonus::Bonus;
 use super::{PLAYER, RIVAL};
 use crate::bubble::place;
 use crate::powers::{Flash, style};
-use crate::shooter::popping::RIPPLE;
+use crate::shooter::{Feat, Impact};
 
 // In seconds.
 pub(super) const GEM_FLIGHT: f32 = 0.55;
@@ -19,8 +19,6 @@ const PEARL_STAGGER: f32 = 0.08;
 const DISSOLVE: f32 = 0.04;
 /// No effect lasts longer than this after its start.
 const LONGEST_EFFECT: f32 = 1.6;
-const FOILED: &str = "attack-foiled";
-const MISSED: &str = "attack-missed";
 const LONG_AGO: f32 = -1000.0;
 
 /// Something that plays once on one board. Places are in bubble widths.
@@ -49,8 +47,6 @@ pub(super) enum EffectKind {
     /// Through the cells of a column, which zigzag by this much to the side of the first.
     Bolt(f32),
     Beam,
-    /// A word or two about an attack on this side, by its message's key. Its place is in lines.
-    Outcome(&'static str),
     /// A gem on its way from this side's counter to the rival's.
     StolenGem,
     /// The player's alone. `line` counts those that the same shot has earned before it.
@@ -58,8 +54,6 @@ pub(super) enum EffectKind {
         bonus: Bonus,
         line: u8,
     },
-    /// This much pressure, on its way to the rival.
-    Sent(u16),
 }
 
 /// When each thing last happened on a board.
@@ -68,8 +62,10 @@ pub(super) struct LastEvents {
     pub fired: f32,
     pub swapped: f32,
     pub row_added: f32,
-    pub landed: f32,
-    pub landed_at: Vec2,
+    pub impact: Impact,
+    /// Of what made the side's puppet cheer, and flinch.
+    pub pleased: f32,
+    pub hurt: f32,
     pub lost_gems: f32,
     pub gems_lost: u16,
     pub penalty_ended: f32,
@@ -105,8 +101,9 @@ impl Decor {
             fired: LONG_AGO,
             swapped: LONG_AGO,
             row_added: LONG_AGO,
-            landed: LONG_AGO,
-            landed_at: Vec2::ZERO,
+            impact: Impact::NONE,
+            pleased: LONG_AGO,
+            hurt: LONG_AGO,
             lost_gems: LONG_AGO,
             gems_lost: 0,
             penalty_ended: LONG_AGO,
@@ -154,14 +151,25 @@ impl Decor {
         let centres = |cells: CellSet| cells.iter().map(|cell| place(field.centre(cell)));
         let last = &mut self.last[seat];
         match event.kind {
+            EventKind::GemsCollected { .. } | EventKind::AttackFoiled { .. } => last.pleased = now,
+            EventKind::Scored { cleared, .. } if Feat::of(cleared.into()) > Feat::Plain => {
+                last.pleased = now
+            }
+            EventKind::PressureArrived { .. } | EventKind::AttackStruck { count: 1.., .. } => {
+                last.hurt = now
+            }
+            _ => {}
+        }
+        match event.kind {
             EventKind::ShotFired { .. } => {
                 last.fired = now;
                 self.shows_hint &= seat == RIVAL;
             }
             EventKind::Swapped => last.swapped = now,
             EventKind::RowAdded => last.row_added = now,
-            EventKind::ShotLanded { cell, .. } => {
-                (last.landed, last.landed_at) = (now, place(field.centre(cell)));
+            EventKind::ShotLanded { cell, popped, dropped } => {
+                let (at, feat) = (place(field.centre(cell)), Feat::of(popped + dropped));
+                last.impact = Impact { at, time: now, feat };
             }
             EventKind::GemsLost { count } => (last.lost_gems, last.gems_lost) = (now, count),
             EventKind::PenaltyEnded => last.penalty_ended = now,
@@ -173,10 +181,6 @@ impl Decor {
             EventKind::AttackAnnounced { .. } => {
                 last.threatened = now;
                 self.first_threatened = self.first_threatened.or((seat == PLAYER).then_some(now));
-            }
-            EventKind::PressureSent { count } => {
-                let from = last.landed_at;
-                self.add(seat, now, from, EffectKind::Sent(count));
             }
             EventKind::PressureArrived { cells, .. }
             | EventKind::Recoloured { cells, .. }
@@ -220,11 +224,8 @@ impl Decor {
             EventKind::Pierced { row, .. } => {
                 self.add(seat, now, place(Shape::middle_of(row)), EffectKind::Beam)
             }
-            EventKind::AttackFoiled { .. } => self.add_outcome(seat, now, FOILED),
             EventKind::AttackStruck { power, count, cells } => {
                 centres(cells).for_each(|at| self.add(seat, now, at, EffectKind::Ring));
-                let key = if count == 0 { MISSED } else { power.name() };
-                self.add_outcome(seat, now, key);
                 if power.attack() == Some(Attack::TakeGems) && count > 0 {
                     self.add(seat, now, Vec2::ZERO, EffectKind::StolenGem);
                 }
@@ -238,15 +239,7 @@ impl Decor {
         let is_callout = |it: &Effect| matches!(it.kind, EffectKind::Callout { .. });
         self.effects.retain(|it| !is_callout(it) || it.start == now);
         let line = self.effects.iter().filter(|it| is_callout(it)).count() as u8;
-        self.add(PLAYER, now, self.last[PLAYER].landed_at, EffectKind::Callout { bonus, line });
-    }
-
-    /// On a line of its own, below those that are still showing.
-    fn add_outcome(&mut self, seat: Seat, now: f32, key: &'static str) {
-        let is_outcome =
-            |it: &&Effect| it.seat == seat && matches!(it.kind, EffectKind::Outcome(_));
-        let line = self.effects.iter().filter(is_outcome).count();
-        self.add(seat, now, Vec2::Y * line as f32, EffectKind::Outcome(key));
+        self.add(PLAYER, now, self.last[PLAYER].impact.at, EffectKind::Callout { bonus, line });
     }
 
     fn add(&mut self, seat: Seat, start: f32, at: Vec2, kind: EffectKind) {
@@ -257,7 +250,7 @@ impl Decor {
     pub fn delay(&self, seat: Seat, at: Vec2, how: Removal) -> f32 {
         match how {
             Removal::Cleared => at.y * DISSOLVE,
-            Removal::Popped | Removal::Dropped => at.distance(self.last[seat].landed_at) * RIPPLE,
+            Removal::Popped | Removal::Dropped => self.last[seat].impact.delay(at),
         }
     }
 
@@ -289,16 +282,16 @@ impl Decor {
                 EffectKind::FlyingGem,
                 EffectKind::Earned(1),
                 EffectKind::Blocked,
-                EffectKind::Sent(1),
             ] {
                 decor.add(seat, now, Vec2::ZERO, kind);
             }
-            let outcomes = Power::ALL.map(Power::name).into_iter().chain([FOILED, MISSED]);
-            for kind in outcomes.map(EffectKind::Outcome).chain(Power::ALL.map(EffectKind::Fired)) {
+            for kind in Power::ALL.map(EffectKind::Fired) {
                 decor.add(seat, now, Vec2::ZERO, kind);
             }
         }
-        Bonus::ALL.into_iter().for_each(|bonus| decor.call_out(bonus, now));
+        for bonus in Bonus::all() {
+            decor.add(PLAYER, now, Vec2::ZERO, EffectKind::Callout { bonus, line: 0 });
+        }
         decor
     }
 }

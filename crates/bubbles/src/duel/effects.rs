@@ -43,6 +43,9 @@ pub(super) fn draw_on_board(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
                 _ => {}
             }
         }
+        if scene.is_lavish {
+            scene.decor.last[seat].impact.draw(canvas, scene.time);
+        }
     });
 }
 

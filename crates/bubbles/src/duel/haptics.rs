@@ -5,6 +5,7 @@ use engine::ui::Haptic;
 use rules::duel::{Event, EventKind};
 
 use super::PLAYER;
+use crate::shooter::Feat;
 
 pub(super) fn feel(events: &[Event], world: &mut World) {
     events.iter().filter_map(of).for_each(|haptic| world.feel(haptic));
@@ -13,7 +14,10 @@ pub(super) fn feel(events: &[Event], world: &mut World) {
 fn of(event: &Event) -> Option<Haptic> {
     match event.kind {
         _ if event.side.is_some_and(|side| side != PLAYER) => None,
-        EventKind::ShotLanded { popped: 1.., .. } | EventKind::Swapped => Some(Haptic::Light),
+        EventKind::ShotLanded { popped: popped @ 1.., dropped, .. } => {
+            Some(Feat::of(popped + dropped).haptic())
+        }
+        EventKind::Swapped => Some(Haptic::Light),
         EventKind::GemsCollected { .. }
         | EventKind::PowerFired { .. }
         | EventKind::AttackAnnounced { .. }

@@ -1,7 +1,7 @@
 //! The strip between the boards (gems, clock, neutral gems) and what stands around them, in dp.
 
 use common::Ticks;
-use engine::kit::cast::draw_glow;
+use engine::kit::cast::{Face, draw_catrina_with, draw_glow};
 use engine::render::{Canvas, Panel, Pose, Rect, Rgba, TextStyle};
 use engine::ui::ease::{self, hump, pulse, share};
 use engine::ui::palette::{BONE, INK, LAVENDER, MARIGOLD, RED, TURQUOISE, VIOLET};
@@ -12,7 +12,7 @@ use rules::duel::Seat;
 use super::board::side_colour;
 use super::effects::{GEM_WIDTH_DP, draw_flying_gem};
 use super::scene::Scene;
-use super::{PLAYER, RIVAL, captions};
+use super::{PLAYER, RIVAL, captions, cast};
 use crate::art;
 
 const CORNER: f32 = 14.0;
@@ -23,6 +23,10 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
     for seat in Seat::BOTH {
         draw_counter(canvas, scene, seat);
     }
+}
+
+/// They go over Death, whose doing they are.
+pub(super) fn draw_losses(canvas: &mut Canvas, scene: &Scene) {
     for seat in Seat::BOTH {
         draw_loss(canvas, scene, seat);
     }
@@ -30,6 +34,9 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
 
 pub(super) fn rehearse(canvas: &mut Canvas, scene: &Scene) {
     draw_lights(canvas, scene, 1);
+    if scene.layout.stage.is_none() {
+        draw_catrina_with(canvas, scene.layout.portrait, Some(Face::Gloating), 0.0);
+    }
 }
 
 fn draw_plate(canvas: &mut Canvas, area: Rect, alarm: f32, rim: Rgba) {
@@ -40,7 +47,7 @@ fn draw_plate(canvas: &mut Canvas, area: Rect, alarm: f32, rim: Rgba) {
 
 /// How far the `index`th of `count` lost gems has flown to the centre, during the freeze.
 fn departure(frozen: f32, index: u16, count: u16) -> f32 {
-    share(frozen, 0.1 + 0.4 * f32::from(index) / f32::from(count), 0.5)
+    share(frozen, 0.35 + 0.25 * f32::from(index) / f32::from(count), 0.4)
 }
 
 fn draw_counter(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
@@ -62,8 +69,9 @@ fn draw_counter(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
     let name = scene.words.get(if seat == PLAYER { "you" } else { "rival" });
     let purse = scene.layout.purse(seat);
     let label = Rect::new(vec2(area.min.x + 9.0, purse.y - 9.0), vec2(40.0, 18.0));
-    // The name gives way to a loss, and to two digits on a narrow plate.
-    let has_room = shown < 10 || area.width() >= 110.0;
+    // The name gives way to a loss, and to the figure on a narrow plate.
+    let name_end = label.min.x + canvas.measure(&name, text::NOTE, f32::INFINITY).x;
+    let has_room = name_end <= purse.x - if shown < 10 { 32.0 } else { 40.0 };
     let opacity = f32::from(has_room && loss(scene, seat).is_none());
     canvas.text(&name, label, TextStyle::new(text::NOTE, LAVENDER.faded(opacity)).left());
     let swell = 1.0 + 0.3 * bump + 0.45 * alarm;
@@ -150,9 +158,15 @@ fn draw_lights(canvas: &mut Canvas, scene: &Scene, count: u32) {
     }
 }
 
-/// The rival's face, wherever the boards leave room for it.
+/// The rival's name under their stage; or else their face, if the boards leave room for it.
 pub(super) fn draw_surroundings(canvas: &mut Canvas, scene: &Scene) {
     const SMALLEST: f32 = 40.0;
+    if let Some(area) =
+        cast::name_area(scene).filter(|_| !captions::is_due(scene) && !scene.has_banner())
+    {
+        let name = scene.words.get(scene.rival.name);
+        canvas.text(&name, area, TextStyle::new(text::NOTE, BONE).outlined(INK));
+    }
     let room = scene.layout.portrait;
     // The name is the first to go.
     let name_height = if room.height() >= SMALLEST + 28.0 { 22.0 } else { 0.0 };
@@ -161,8 +175,12 @@ pub(super) fn draw_surroundings(canvas: &mut Canvas, scene: &Scene) {
         return;
     }
     let mut area = room.at_most(vec2(room.width(), width + name_height));
+    if scene.has_banner() {
+        let time = if scene.is_calm { 0.0 } else { scene.time };
+        return draw_catrina_with(canvas, room, Some(Face::Gloating), time);
+    }
     let label = area.cut_bottom(name_height);
-    if name_height > 0.0 && !captions::may_cover(scene, label) {
+    if name_height > 0.0 {
         let name = scene.words.get(scene.rival.name);
         canvas.text(&name, label, TextStyle::new(text::NOTE, BONE).outlined(INK));
     }

@@ -11,6 +11,7 @@ use crate::bubble::place;
 use crate::shooter::{FRAME, LauncherLayout, fit, well_of};
 
 const STRIP_HEIGHT: f32 = 54.0;
+const BANNER_HEIGHT: f32 = 96.0;
 const COLUMN_WIDTH: f32 = 112.0;
 /// The rival's bubbles in portrait, as a share of the player's: at least this, and more if free.
 const RIVAL_SHARE: [f32; 2] = [0.46, 0.62];
@@ -33,12 +34,18 @@ pub(super) struct Layout {
     pub pause: Rect,
     /// Room for the rival's face and name; there may be too little to use.
     pub portrait: Rect,
+    /// On an upright screen the rival stands here, beside their board, and not in it.
+    pub stage: Option<Rect>,
+    /// All that is the rival's, which a lesson takes over.
+    pub far_side: Rect,
     /// Where the arena's scenery stands, in dp from the top.
     pub horizon: f32,
     /// From the launcher towards the next bubble: -1 for left, 1 for right.
     pub cradle_side: f32,
-    /// Captions lie over the rival's board, where they hide nothing that the player aims at.
+    /// Captions lie along its bottom, where they hide no field.
     pub notices: Rect,
+    /// For sudden death.
+    pub banner: Rect,
     /// Where a touch aims.
     pub own_side: Rect,
     /// From all of the above to the screen. It is what turns the far player's half round.
@@ -58,9 +65,14 @@ impl Layout {
             (false, false) => Self::stacked(viewport, well, muzzle),
             (false, true) => {
                 let usual = Self::stacked(viewport, well, muzzle);
+                let [own, rivals] = usual.boards;
+                let origin = rivals.origin.with_x(2.0 * middle - rivals.origin.x);
                 Self {
+                    boards: [own, Camera { origin, ..rivals }],
                     pause: usual.pause.mirrored(middle),
-                    portrait: usual.portrait.mirrored(middle),
+                    stage: usual.stage.map(|stage| stage.mirrored(middle)),
+                    notices: usual.notices.mirrored(middle),
+                    banner: usual.banner.mirrored(middle),
                     ..usual
                 }
             }
@@ -75,6 +87,8 @@ impl Layout {
         Self {
             boards: [rivals, own],
             notices: self.notices.mirrored(middle),
+            banner: self.banner.mirrored(middle),
+            far_side: self.far_side.mirrored(middle),
             own_side: Rect { min: whole.min.with_x(self.own_side.mirrored(middle).min.x), ..whole },
             ..self
         }
@@ -91,23 +105,26 @@ impl Layout {
         let own_area = rest.cut_bottom(own * framed.y);
         let strip_size = vec2((own * framed.x).max(308.0), STRIP_HEIGHT);
         let mut strip = rest.cut_bottom(STRIP_HEIGHT + 2.0 * gap::NARROW).at_most(strip_size);
-        let mut top = rest.cut_bottom(rival * framed.y);
-        let notices = top.at_most(vec2(400.0, top.height()));
-        let flank = (top.width() - rival * framed.x) / 2.0;
-        let (portrait, mut corner) =
-            (top.cut_left(flank).cut_top(flank + 16.0), top.cut_right(flank));
-        let pause = corner.cut_top(TARGET).cut_right(TARGET);
+        let far_side = rest.cut_bottom(rival * framed.y);
+        let far_side = far_side.at_most(vec2(strip.width().max(378.0), far_side.height()));
+        let mut stage = far_side;
+        let rival_area = stage.cut_left(rival * framed.x + gap::NARROW).cut_left(rival * framed.x);
+        let mut notices = stage;
+        let pause = notices.cut_top(TARGET + gap::TIGHT).cut_top(TARGET).cut_right(TARGET);
         let counter = (strip.width() - 88.0) / 2.0 - gap::NARROW;
         let counters = [strip.cut_left(counter), strip.cut_right(counter)];
         let whole = viewport.whole();
         Self {
-            boards: [fit(well, own_area), fit(well, top)],
+            boards: [fit(well, own_area), fit(well, rival_area)],
             well,
             muzzle,
             counters,
             clock: strip.at_most(vec2(88.0, STRIP_HEIGHT)),
             pause,
-            portrait,
+            portrait: Rect::default(),
+            stage: Some(stage),
+            far_side,
+            banner: { notices }.cut_bottom(BANNER_HEIGHT),
             horizon: strip.min.y + 10.0,
             cradle_side: -1.0,
             notices,
@@ -137,9 +154,12 @@ impl Layout {
             clock,
             pause,
             portrait: column,
+            stage: None,
+            far_side: rival_area,
+            banner: { rival_area }.cut_bottom(BANNER_HEIGHT.min(board.y * 0.21)),
             horizon: whole.max.y,
             cradle_side: 1.0,
-            notices: rival_area.at_most(vec2(board.x, board.y * 0.6)),
+            notices: rival_area,
             own_side: Rect { max: whole.max.with_x(own_area.max.x + 2.0 * gap::NARROW), ..whole },
             turn: UPRIGHT,
             is_half: false,
@@ -176,8 +196,10 @@ impl Layout {
             usual.well,
             room.at_most(vec2(room.width() - 2.0 * TARGET - gap::NARROW, room.height())),
         );
-        let counter = (strip.width() - 88.0) / 2.0 - gap::NARROW;
+        let (banner, counter) = (strip, (strip.width() - 88.0) / 2.0 - gap::NARROW);
         Self {
+            banner,
+            stage: None,
             boards: [board; 2],
             counters: [strip.cut_left(counter), strip.cut_right(counter)],
             clock: strip.at_most(vec2(88.0, STRIP_HEIGHT)),
@@ -185,7 +207,8 @@ impl Layout {
             portrait: { room }.cut_left(TARGET).cut_top(2.0 * TARGET),
             horizon: viewport.whole().max.y,
             cradle_side: -1.0,
-            notices: room.cut_top(130.0),
+            // It is used only in a countdown.
+            notices: room.cut_top(90.0),
             own_side,
             turn: if seat == PLAYER { UPRIGHT } else { turn },
             is_half: true,

@@ -1,11 +1,14 @@
 //! The bubble duel's screens: the match itself, its pause menu, its result, its replay and its lessons.
 
+mod ambience;
 mod badges;
 mod board;
 mod bonus;
 mod callouts;
 mod captions;
 mod card;
+mod cast;
+mod death;
 mod debrief;
 mod decor;
 mod effects;
@@ -21,7 +24,6 @@ mod offer;
 mod orders;
 mod picture;
 mod power_effects;
-mod power_status;
 mod replay;
 mod result;
 mod scene;

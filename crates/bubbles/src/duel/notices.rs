@@ -1,35 +1,31 @@
 //! Words over a duel: countdowns, hints, plates and the banner of sudden death, in dp.
 
+use engine::kit::cast::{Face, draw_catrina_with};
 use engine::kit::countdown;
 use engine::render::{Canvas, Panel, Pose, Rect, Rgba, TextStyle};
 use engine::ui::ease::{self, share, spring, wave};
-use engine::ui::palette::{BONE, INDIGO, INK, MARIGOLD, RED};
-use engine::ui::{Art, short_text, text};
+use engine::ui::palette::{BONE, INK, MARIGOLD, RED};
+use engine::ui::{Art, TARGET, gap, short_text, text};
 use glam::{Vec2, vec2};
 use rules::duel::{Ending, Outcome, Reset, Seat};
 
-use super::scene::Scene;
+use super::scene::{BANNER, Scene};
 use super::{PLAYER, RIVAL, captions, verdict};
 use crate::art;
 use crate::shooter::launcher;
-
-/// In seconds.
-const BANNER: f32 = 3.0;
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
     if let Some(outcome) = scene.state.outcome {
         let age = scene.time - scene.decor.ended;
         return draw_plate(canvas, scene, PLAYER, ending(outcome), age * 2.0, 1.0);
     }
-    let (since, clock) = (scene.since_sudden_death(), &scene.balance.clock);
-    let shows_banner = scene.state.is_sudden_death(scene.balance) && since < BANNER;
-    let shows_caption = !shows_banner && captions::is_due(scene);
-    if shows_caption {
+    let since = scene.since_sudden_death();
+    if scene.has_banner() {
+        draw_banner(canvas, scene, since);
+    } else if captions::is_due(scene) {
         captions::draw(canvas, scene);
     }
-    if shows_banner {
-        draw_banner(canvas, scene, since);
-    }
+    let clock = &scene.balance.clock;
     for (key, deadline) in [(SUDDEN_DEATH_IN, clock.sudden_death), (END_IN, clock.end)] {
         let left = deadline - scene.state.clock;
         if !left.is_zero() && left <= clock.countdown {
@@ -37,15 +33,13 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
             break;
         }
     }
-    draw_reprieve(canvas, scene, PLAYER);
-    // Captions lie on the rival's board.
-    if !shows_caption && !scene.layout.is_half {
-        draw_reprieve(canvas, scene, RIVAL);
+    if scene.overlay.countdown.is_zero() {
+        scene.seats().for_each(|seat| draw_reprieve(canvas, scene, seat));
     }
     if scene.overlay.is_held {
         // Something else is saying why.
     } else if !scene.overlay.countdown.is_zero() {
-        let at = scene.layout.board(PLAYER).at(0.5, 0.56);
+        let at = scene.layout.board(PLAYER).at(0.5, 0.62);
         countdown::draw(canvas, at, scene.overlay.countdown, scene.blend);
     } else if scene.overlay.aiming.is_some_and(|aiming| aiming.is_cancelling) {
         draw_hint(canvas, scene, "hint-cancel");
@@ -87,51 +81,76 @@ fn ending(outcome: Outcome) -> Plate {
     (if outcome.ending == Ending::Time { TIME } else { key }, colour)
 }
 
-/// Over the rival's top rows, where it hides nothing that matters.
+/// Beside the pause button; or where that has no room, at the foot of the rival's board. A half
+/// has room only for a skull and the figure.
 fn draw_last_seconds(canvas: &mut Canvas, scene: &Scene, key: &'static str, left: u32) {
-    const FIGURE_WIDTH: f32 = 42.0;
-    let (text, style) = (scene.words.get(key), TextStyle::new(text::BODY, BONE));
-    let width = canvas.measure(&text, style.size, f32::INFINITY).x + 1.0 + FIGURE_WIDTH;
-    let mut line =
-        Rect::around(scene.layout.board(RIVAL).at(0.5, 0.0) + Vec2::Y * 26.0, vec2(width, 24.0));
-    canvas.panel(line.grown(9.0), Panel::flat(INK).rounded(14.0));
-    canvas.border(line.grown(9.0), 2.0, Panel::flat(RED).rounded(14.0));
-    let beat = 1.0 - ease::out(share(scene.since_sudden_death().rem_euclid(1.0), 0.0, 0.4));
+    let layout = scene.layout;
+    let plate = match layout.stage {
+        Some(stage) => {
+            let mut row = { stage }.cut_top(TARGET);
+            let width = row.width() - TARGET - gap::TIGHT;
+            if layout.pause.centre().x > stage.centre().x {
+                row.cut_left(width)
+            } else {
+                row.cut_right(width)
+            }
+        }
+        None if layout.is_half => layout.pause.moved(Vec2::Y * (TARGET + gap::NARROW)),
+        None if captions::is_due(scene) => return,
+        None => { layout.notices }.cut_bottom(40.0),
+    };
+    canvas.panel(plate, Panel::flat(INK).rounded(14.0));
+    canvas.border(plate, 2.0, Panel::flat(RED).rounded(14.0));
+    let mut line = plate.grown(-5.0);
+    let beat = f32::from(!scene.is_calm)
+        * (1.0 - ease::out(share(scene.since_sudden_death().rem_euclid(1.0), 0.0, 0.4)));
     let figure = TextStyle::new(text::HEADLINE, MARIGOLD).zoomed(1.0 + 0.3 * beat);
-    canvas.counter(
-        &short_text(format_args!("{left}")),
-        line.cut_right(FIGURE_WIDTH).centre(),
-        figure,
-    );
-    canvas.text(&text, line, style);
+    canvas.counter(&short_text(format_args!("{left}")), line.cut_right(34.0).centre(), figure);
+    if layout.is_half {
+        canvas.picture(art::SKULL, 22.0, Pose::at(plate.at(0.5, 1.0) + Vec2::Y * 6.0));
+    } else {
+        canvas.text(&scene.words.get(key), line, TextStyle::new(text::NOTE, BONE));
+    }
 }
 
-/// A red ribbon over the rival's board, and in portrait right across the screen.
+/// A red ribbon, behind which Death rises if there is a stage for her.
 fn draw_banner(canvas: &mut Canvas, scene: &Scene, age: f32) {
-    const SKULL: f32 = 38.0;
-    let mut room = scene.layout.notices;
-    let (mut room, width) = match scene.viewport.is_landscape() {
-        true => (room.at_most(vec2(room.width(), 140.0)), room.width() + 8.0),
-        false => (room.cut_bottom(96.0), scene.viewport.whole().width() * 2.0),
-    };
-    let opacity = 1.0 - share(age, BANNER - 0.3, 0.3);
-    let open = 0.5 + 0.5 * spring(share(age, 0.0, 0.3));
-    let ribbon = Rect::around(room.centre(), vec2(width, room.height() * open));
-    let (top, bottom) = (Rgba::hex(0xB80F2C).faded(opacity), Rgba::hex(0x5E0822).faded(opacity));
+    let (mut room, opacity) = (scene.layout.banner, 1.0 - share(age, BANNER - 0.3, 0.3));
+    let entered = if scene.is_calm { 1.0 } else { spring(share(age, 0.0, 0.35)) };
+    if let Some(stage) = scene.layout.stage {
+        let sunk = 1.0 - entered * opacity;
+        let above = Rect { max: stage.max.with_y(room.min.y + 26.0), ..stage };
+        canvas.clipped(
+            above
+                .grown(30.0)
+                .intersection(Rect { max: above.max + Vec2::X * 30.0, ..scene.viewport.whole() }),
+            |canvas| {
+                let area = above.moved(Vec2::Y * above.height() * sunk);
+                draw_catrina_with(
+                    canvas,
+                    area,
+                    Some(Face::Gloating),
+                    if scene.is_calm { 0.0 } else { age },
+                );
+            },
+        );
+    }
+    let open = 0.75 + 0.25 * entered;
+    let ribbon = Rect::around(room.centre(), room.size() * vec2(1.0, open));
+    let (top, bottom) = (Rgba::hex(0xC8102E).faded(opacity), Rgba::hex(0x900A28).faded(opacity));
     canvas.panel(ribbon, Panel::shaded(top, bottom).rounded(8.0));
     canvas.border(ribbon, 3.0, Panel::flat(MARIGOLD.faded(opacity)).rounded(8.0));
 
-    room = room.grown(-7.0);
+    room = room.grown(-6.0);
     let text = scene.words.get("caption-sudden-death");
     let caption = TextStyle::new(text::NOTE, BONE).faded(opacity * share(age, 0.1, 0.2));
-    let height = canvas.measure(&text, caption.size, room.width() - 0.5).y + 6.0;
-    canvas.text(&text, room.cut_bottom(height), caption);
-    for (end, tilt) in [(room.cut_left(SKULL), -0.2), (room.cut_right(SKULL), 0.2)] {
-        let pose = Pose::at(end.centre()).turned(tilt + 0.1 * wave(age, 1.5)).scaled(open);
-        canvas.picture(art::SKULL, SKULL, pose.faded(opacity));
+    let height = canvas.measure(&text, caption.size, room.width() - 0.5).y + 1.0;
+    // The name matters more than the reason.
+    if room.height() >= height + 22.0 {
+        canvas.text(&text, room.cut_bottom(height), caption);
     }
-    let title = TextStyle::new(text::BANNER, BONE).outlined(INK).zoomed(open).faded(opacity);
-    canvas.text(&scene.words.get("sudden-death"), room.grown(-4.0), title);
+    let title = TextStyle::new(text::HEADING, BONE).outlined(INK).zoomed(open).faded(opacity);
+    canvas.text(&scene.words.get("sudden-death"), room, title);
 }
 
 /// The name of the game, over a board that is being spared.
@@ -157,12 +176,10 @@ fn draw_plate(
 ) {
     let (board, zoom) = (scene.layout.board(seat), 0.5 + 0.5 * spring(share(entered, 0.0, 1.0)));
     let size = (board.width() * 0.14).round().max(text::NOTE);
-    let area = Rect::around(board.at(0.5, 0.45), vec2(board.width() * 0.8, size));
-    let plate = Rect::around(area.centre(), vec2(board.width() * 0.92, size * 1.6) * zoom);
-    let rounded = |colour: Rgba| Panel::flat(colour.faded(opacity)).rounded(plate.height() / 2.0);
-    canvas.panel(plate, rounded(INDIGO));
-    canvas.border(plate, size * 0.06, rounded(colour));
-    let style = TextStyle::new(size, colour).zoomed(zoom).faded(opacity);
+    let area = Rect::around(board.at(0.5, 0.5), vec2(board.width() * 0.8, size));
+    let shade = Panel::flat(INK.faded(0.85 * opacity)).rounded(size).blurred(size * 0.8);
+    canvas.panel(Rect::around(area.centre(), vec2(board.width() * 0.84, size * 1.5) * zoom), shade);
+    let style = TextStyle::new(size, colour).outlined(INK).zoomed(zoom).faded(opacity);
     canvas.text(&scene.words.get(key), area, style);
 }
 

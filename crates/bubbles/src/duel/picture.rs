@@ -3,7 +3,7 @@
 use common::{Checksum, Ticks};
 use engine::render::{Canvas, Pose, Rgba};
 use engine::ui::ease::{hump, share};
-use engine::ui::palette::INK;
+use engine::ui::palette::{INK, ORANGE};
 use glam::Vec2;
 use rules::duel::{Reset, Seat, Twist};
 use rules::field::{Bubble, Colour, Gem, Kind, Power};
@@ -11,12 +11,13 @@ use rules::field::{Bubble, Colour, Gem, Kind, Power};
 use super::decor::Decor;
 use super::scene::{Overlay, Scene};
 use super::{
-    PLAYER, badges, board, callouts, captions, effects, hud, launcher, notices, power_effects,
-    power_status, status, tray,
+    PLAYER, ambience, badges, board, callouts, captions, cast, death, effects, hud, launcher,
+    notices, power_effects, status, tray,
 };
 use crate::bubble;
 
-/// The white flash starts at this opacity and is gone when the freeze ends.
+/// The white flash starts this bright and is gone when the freeze ends. It is added light, which
+/// falls steeply and turns gold: white paint that faded evenly would hang over the field like fog.
 const FLASH: f32 = 0.8;
 
 impl Scene<'_> {
@@ -52,6 +53,8 @@ impl Scene<'_> {
     }
 
     fn draw_boards(&self, canvas: &mut Canvas) {
+        ambience::draw(canvas, self);
+        cast::draw(canvas, self);
         if self.seats().any(|seat| seat != PLAYER) {
             hud::draw_surroundings(canvas, self);
         }
@@ -62,7 +65,6 @@ impl Scene<'_> {
                 effects::draw_on_board(canvas, self, seat);
                 power_effects::draw_on_board(canvas, self, seat);
                 status::draw(canvas, self, seat);
-                power_status::draw_frost(canvas, self, seat);
             });
         }
     }
@@ -71,8 +73,9 @@ impl Scene<'_> {
         // A pause or a countdown would hold the flash for as long as it lasted.
         let frozen = Seat::BOTH.into_iter().find_map(|seat| self.frozen(seat));
         if let Some(frozen) = frozen.filter(|_| self.overlay.countdown.is_zero()) {
-            let (flash, fade) =
-                (Rgba::WHITE.faded(FLASH * (1.0 - frozen)), INK.faded(0.4 * hump(frozen)));
+            let light = Rgba::WHITE.mix(ORANGE, share(frozen, 0.03, 0.25));
+            let flash = light.faded(FLASH * (1.0 - frozen).powi(3)).glowing();
+            let fade = INK.faded(0.4 * hump(frozen));
             canvas.veil(if self.is_calm { fade } else { flash });
         }
     }
@@ -80,8 +83,11 @@ impl Scene<'_> {
     fn draw_above(&self, canvas: &mut Canvas) {
         badges::draw(canvas, self);
         tray::draw(canvas, self);
+        cast::draw_star(canvas, self);
         notices::draw(canvas, self);
         hud::draw(canvas, self);
+        death::draw(canvas, self);
+        hud::draw_losses(canvas, self);
         effects::draw_above(canvas, self);
         power_effects::draw_above(canvas, self);
         callouts::draw(canvas, self);
@@ -115,7 +121,8 @@ impl Scene<'_> {
             scene.draw_boards(canvas);
             scene.draw_above(canvas);
         }
-        power_status::rehearse(canvas, self);
+        cast::rehearse(canvas, self);
+        death::rehearse(canvas, self);
         badges::rehearse(canvas, self);
         tray::rehearse(canvas, self);
         notices::rehearse(canvas, self);

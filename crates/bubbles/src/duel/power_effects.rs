@@ -1,15 +1,15 @@
 //! Powers as they go off: blasts, bolts and beams, and emblems on their way to where they act.
 
-use engine::render::{Canvas, Panel, Pose, Rect, Rgba, TextStyle};
+use engine::render::{Canvas, Panel, Pose, Rect, Rgba};
+use engine::ui::Art;
 use engine::ui::ease::{self, hump, share};
-use engine::ui::palette::{BONE, INK, MAGENTA, YELLOW};
-use engine::ui::{Art, text};
+use engine::ui::palette::{BONE, MAGENTA, YELLOW};
 use glam::{Vec2, vec2};
 use rules::duel::Seat;
 use rules::field::{Shape, Timing};
 
 use super::decor::{EffectKind, GEM_FLIGHT};
-use super::effects::{draw_flying_gem, floating};
+use super::effects::draw_flying_gem;
 use super::scene::Scene;
 use super::{PLAYER, tray};
 use crate::art;
@@ -48,7 +48,7 @@ fn draw_blast(canvas: &mut Canvas, at: Vec2, colour: Rgba, spent: f32) {
         Art::GLOW,
         1.0,
         Pose::at(at)
-            .scaled(2.5 + 2.5 * reach)
+            .scaled(2.4 + 1.6 * reach)
             .tinted(colour.mix(BONE, left * left).faded(1.5 * left)),
     );
     canvas.picture(
@@ -94,25 +94,14 @@ pub(super) fn draw_above(canvas: &mut Canvas, scene: &Scene) {
                 let to = match power.timing() {
                     Timing::AtOnce => from - Vec2::Y * 20.0,
                     Timing::NextShot => scene.camera(seat).apply(layout.muzzle),
-                    Timing::OnRival => tray::destination(scene, seat.rival(), tray::Slot::Attacks),
+                    Timing::OnRival => {
+                        tray::destination(layout, scene.balance, seat.rival(), tray::Slot::Attacks)
+                    }
                 };
                 let (spent, size) = (age / FLIGHT, if seat == PLAYER { 0.9 } else { 0.3 });
                 let pose =
                     Pose::at(from.lerp(to, ease::in_out(spent))).scaled(0.8 + size * hump(spent));
                 canvas.picture(emblem(power), EMBLEM_DP, pose.faded((1.0 - spent) * 6.0));
-            }
-            EffectKind::Outcome(key) => {
-                let size = if seat == PLAYER { text::PAGE_TITLE } else { text::BODY };
-                let (at, style) = floating(
-                    layout.board(seat).at(0.5, 0.12) + effect.at * size * 1.2,
-                    age,
-                    TextStyle::new(size, BONE).outlined(INK),
-                );
-                canvas.text(
-                    &scene.words.get(key),
-                    Rect::around(at, vec2(layout.board(seat).width(), size)),
-                    style,
-                );
             }
             EffectKind::StolenGem if age < GEM_FLIGHT => {
                 draw_flying_gem(

@@ -1,9 +1,10 @@
-//! Who won and why, a word from Death, the stars, the debrief, and the way on.
+//! Who won and why, a word from the rival, the stars, the debrief, and the way on.
 
 use std::any::Any;
 
 use common::Ticks;
 use engine::audio::{Cue, Effect};
+use engine::kit::cast::Face;
 use engine::kit::page::draw_star;
 use engine::kit::{cast, night};
 use engine::render::{Canvas, Panel, Pose, Rect, TextStyle};
@@ -21,11 +22,15 @@ use super::board::side_colour;
 use super::debrief::Debrief;
 use super::{DuelKind, PLAYER, RIVAL, ReplayScreen, offer, verdict};
 use crate::progress::{DuelInfo, Progress, STAR_MARGIN, stars_earned};
+use crate::puppet::{Acting, Mood};
 use crate::rival::Rival;
 use crate::{Route, art};
 
 /// When each star appears.
 const STAR_TICKS: [Ticks; 3] = [Ticks(30), Ticks(50), Ticks(70)];
+
+/// Where there is no room for both, the rival speaks this long before the stars get their labels.
+const REMARK: Ticks = Ticks(200);
 
 pub struct ResultScreen {
     duel: Duel,
@@ -36,7 +41,7 @@ pub struct ResultScreen {
     debrief: Option<Debrief>,
     /// For a match that was broken off: who won it, if it has a result, and the key of why.
     pub(super) early_end: Option<(Option<Seat>, &'static str)>,
-    /// The key of what is said in the place of Death's remark.
+    /// The key of what is said in the place of the rival's remark.
     pub(super) status: Option<&'static str>,
 }
 
@@ -51,6 +56,13 @@ struct Layout {
     debrief: Rect,
     onward: Rect,
     exits: [Rect; 2],
+}
+
+impl Layout {
+    fn passing_remark(&self, time: f32) -> Option<Rect> {
+        let is_due = self.remark.is_none() && self.stars.height() > 0.0 && time < seconds(REMARK);
+        is_due.then(|| { self.stars }.cut_bottom(38.0))
+    }
 }
 
 impl ResultScreen {
@@ -144,26 +156,41 @@ impl ResultScreen {
         self.early_end.map_or_else(|| self.duel.state().outcome?.winner, |(winner, _)| winner)
     }
 
-    /// The key of what Death has to say.
+    /// The key of what the rival has to say; or Death, of a draw.
     fn remark(&self) -> &'static str {
-        match (self.winner(), self.next_rank()) {
-            (_, Some(next)) if next.arena() > self.info.arena => "death-on-new-arena",
-            (_, None) if self.is_ladder_win() => "death-on-last-victory",
-            (Some(PLAYER), _) => "death-on-victory",
-            (Some(RIVAL), _) => "death-on-defeat",
-            (None, _) => "death-on-draw",
+        match self.winner() {
+            Some(PLAYER) => Rival::of_duel(self.info).on_losing,
+            Some(RIVAL) => Rival::of_duel(self.info).on_winning,
+            None => "death-on-draw",
         }
     }
 
+    /// Death, and beside her the rival, unless she was the rival.
+    fn draw_cast(&self, canvas: &mut Canvas, mut area: Rect, time: f32) {
+        let (face, mood) = match self.winner() {
+            Some(PLAYER) => (Face::Dismayed, Mood::Downcast),
+            Some(RIVAL) => (Face::Gloating, Mood::Gloating),
+            None => (Face::Puzzled, Mood::Downcast),
+        };
+        let rival = Rival::of_duel(self.info).puppet;
+        area = area.at_most(vec2(area.height() * 1.6, area.height()));
+        let beside = (rival.portrait != Art::DEATH).then(|| area.cut_left(area.width() * 0.4));
+        let size = vec2(area.width(), area.width() * 1.1);
+        cast::draw_catrina_with(canvas, area.cut_bottom(size.y), Some(face), time);
+        beside
+            .into_iter()
+            .for_each(|place| rival.draw_in(canvas, place, Acting::feeling(mood, time)));
+    }
+
     /// Each with what it is for, so that a missing one is something to try for.
-    fn draw_stars(&self, canvas: &mut Canvas, world: &World, area: Rect, time: f32) {
+    fn draw_stars(&self, canvas: &mut Canvas, world: &World, layout: &Layout, time: f32) {
         let labels = [
             "star-win".into(),
             Message::new("star-margin").count(STAR_MARGIN),
             "star-no-reset".into(),
         ];
         let earned = stars_earned(self.duel.state(), PLAYER);
-        for (index, mut cell) in area.columns::<3>(2.0).into_iter().enumerate() {
+        for (index, mut cell) in layout.stars.columns::<3>(2.0).into_iter().enumerate() {
             let pose = Pose::at(cell.cut_top(46.0).centre());
             draw_star(canvas, 44.0, pose, false);
             let entered =
@@ -171,7 +198,9 @@ impl ResultScreen {
             draw_star(canvas, 44.0, pose.scaled(entered).turned(1.0 - entered), true);
             let style = TextStyle::new(text::NOTE, if earned[index] { BONE } else { LAVENDER })
                 .outlined(INK);
-            canvas.text(&world.words.get(labels[index]), cell, style);
+            if layout.passing_remark(time).is_none() {
+                canvas.text(&world.words.get(labels[index]), cell, style);
+            }
         }
     }
 
@@ -296,10 +325,15 @@ impl Screen for ResultScreen {
         night::draw(canvas, &world.viewport);
         layout.remark.into_iter().for_each(|area| night::draw_shade(canvas, area));
         night::draw_shade(canvas, Rect { min: layout.headline.min, ..layout.reason });
-        layout.catrina.into_iter().for_each(|area| cast::draw_catrina(canvas, area, time));
+        layout.catrina.into_iter().for_each(|area| self.draw_cast(canvas, area, time));
         canvas.particles();
-        if let Some(area) = layout.remark {
-            canvas.text(&words.get(remark), area, TextStyle::new(text::BODY, LAVENDER));
+        if let Some(mut area) = layout.remark.or(layout.passing_remark(time)) {
+            if layout.catrina.is_none() && self.status.is_none() && self.winner().is_some() {
+                let face = Pose::at(area.cut_left(46.0).centre());
+                Rival::of_duel(self.info).draw(canvas, 42.0, face, time, 0.0);
+            }
+            let size = if layout.remark.is_some() { text::BODY } else { text::NOTE };
+            canvas.text(&words.get(remark), area, TextStyle::new(size, LAVENDER));
         }
         if let Some(debrief) = &self.debrief {
             debrief.draw(canvas, words, layout.debrief, time);
@@ -309,7 +343,7 @@ impl Screen for ResultScreen {
         canvas.text(&words.get(headline), layout.headline, style.zoomed(entrance));
         canvas.text(&words.get(self.reason()), layout.reason, TextStyle::new(text::SMALL, BONE));
         if self.is_ladder_win() {
-            self.draw_stars(canvas, world, layout.stars, time);
+            self.draw_stars(canvas, world, &layout, time);
         }
         for seat in Seat::BOTH {
             self.draw_score(canvas, world, seat, layout.scores[seat], time);
@@ -335,7 +369,7 @@ impl Screen for ResultScreen {
     }
 
     fn is_still(&self, age: Ticks, world: &World) -> bool {
-        night::has_settled(age, world)
+        age > REMARK && night::has_settled(age, world)
     }
 
     fn restarted(&self) -> Option<Box<dyn engine::Route>> {

@@ -11,8 +11,12 @@ use rules::duel::{Balance, Reset, Seat, Side, State};
 
 use super::decor::Decor;
 use super::layout::Layout;
+use crate::puppet::Puppet;
 use crate::rival::Rival;
 use crate::shooter::Aiming;
+
+/// For how many seconds sudden death is announced.
+pub(super) const BANNER: f32 = 3.0;
 
 /// What is drawn that neither the state nor its events decide.
 #[derive(Clone, Copy, Debug, Default)]
@@ -42,6 +46,12 @@ pub(super) struct Scene<'a> {
     pub overlay: Overlay,
     /// The player has asked for reduced motion.
     pub is_calm: bool,
+    /// Whether to draw what is only for show.
+    pub is_lavish: bool,
+    /// Who stands for whoever has the first seat.
+    pub hero: Puppet,
+    /// Whether the match opens with a boss's entrance.
+    pub has_boss: bool,
     /// Seconds on the screen's clock, which runs on through a freeze.
     pub time: f32,
     /// From the previous state, at 0, to the current one, at 1.
@@ -82,6 +92,11 @@ impl Scene<'_> {
     /// Seconds; negative until it begins.
     pub fn since_sudden_death(&self) -> f32 {
         -self.until(self.balance.clock.sudden_death)
+    }
+
+    pub fn has_banner(&self) -> bool {
+        let is_on = self.state.is_sudden_death(self.balance) && self.state.outcome.is_none();
+        is_on && self.since_sudden_death() < BANNER
     }
 
     /// Seconds to a time on the match clock.

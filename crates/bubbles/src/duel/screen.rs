@@ -148,7 +148,7 @@ impl DuelScreen {
         self.countdown = countdown::LENGTH;
         self.view.hold();
         world.saves.change(|waiting| self.save_into(waiting));
-        Prompt::pause(self, PAUSE)
+        Prompt::pause_showing(self, self.view.standing(&world.words), PAUSE)
     }
 
     fn count_down(&mut self, world: &mut World) {

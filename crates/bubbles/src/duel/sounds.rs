@@ -10,6 +10,7 @@ use super::decor::{GEM_FLIGHT, GEM_STAGGER};
 use super::{PLAYER, RIVAL};
 use crate::cues;
 use crate::powers::style;
+use crate::shooter::Feat;
 use crate::shooter::popping::{play_pops, play_run};
 
 pub(super) fn observe(event: &Event, world: &mut World) {
@@ -17,7 +18,8 @@ pub(super) fn observe(event: &Event, world: &mut World) {
     let effect = |cue: Cue, delay: f32| Effect { delay, is_distant, ..cue.into() };
     match event.kind {
         EventKind::ShotLanded { popped: popped @ 1.., dropped, .. } => {
-            play_pops(world, popped, dropped, is_distant)
+            play_pops(world, popped, dropped, is_distant);
+            Feat::of(popped + dropped).play(world, is_distant);
         }
         EventKind::GemsCollected { count, neutral, .. } => {
             play_run(world, effect(cues::PEARL, 0.0), neutral.min(1).into(), 0.0);

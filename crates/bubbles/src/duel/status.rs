@@ -1,19 +1,23 @@
 //! What a board shows of its danger and its second chance: warnings, the shield and the penalty.
 //! Lengths are in bubble widths.
 
+use std::f32::consts::PI;
+
 use common::Ticks;
 use engine::render::{Camera, Canvas, Panel, Pose, Rect, Rgba, TextStyle};
 use engine::seconds;
-use engine::ui::ease::{pulse, share, spring, wave};
+use engine::ui::ease::{self, pulse, share, spring, wave};
 use engine::ui::palette::{BONE, INK, ORANGE, RED, TURQUOISE, YELLOW};
 use engine::ui::{Art, Message, short_text, text};
 use glam::{Vec2, vec2};
 use rules::duel::{Reset, Seat};
+use rules::field::Shape;
 
 use super::PLAYER;
 use super::layout::CORNER;
 use super::scene::Scene;
 use crate::art;
+use crate::bubble::place;
 use crate::shooter::FRAME;
 
 /// By rows left, from 1: the border's colour, and how many times a second it pulses.
@@ -23,13 +27,13 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
     if let Some(rows_left) = rows_left(scene, seat) {
         draw_warning(canvas, scene, seat, rows_left);
     }
-    if let Reset::Recovering { immunity, penalty } = scene.side(seat).reset {
-        if !immunity.is_zero() {
-            draw_shield(canvas, scene, immunity);
-        }
-        if !penalty.is_zero() {
-            draw_penalty(canvas, scene, seat, penalty);
-        }
+    if let Some(shield) = shield(scene, seat) {
+        draw_shield(canvas, scene, seat, shield);
+    }
+    if let Reset::Recovering { penalty, .. } = scene.side(seat).reset
+        && !penalty.is_zero()
+    {
+        draw_penalty(canvas, scene, seat, penalty);
     }
 }
 
@@ -45,9 +49,28 @@ pub(super) fn warning_colour(scene: &Scene, seat: Seat) -> Option<Rgba> {
     rows_left(scene, seat).map(|rows_left| WARNINGS[usize::from(rows_left - 1)].0)
 }
 
-/// How red the well is, from 0 to 1: with one row left, it throbs.
-pub(super) fn throb(scene: &Scene, seat: Seat) -> f32 {
-    f32::from(rows_left(scene, seat) == Some(1)) * pulse(scene.time, WARNINGS[0].1)
+/// The colour of a well, behind its bubbles. It throbs red with one row left, and a shield lights it.
+pub(super) fn lit(scene: &Scene, seat: Seat, well: Rgba) -> Rgba {
+    let throb = f32::from(rows_left(scene, seat) == Some(1)) * pulse(scene.time, WARNINGS[0].1);
+    let glow = shield(scene, seat).map_or(0.0, |it| it.strength * (0.15 + 0.11 * it.beat));
+    well.mix(RED, 0.25 * throb).mix(TURQUOISE, glow)
+}
+
+#[derive(Clone, Copy)]
+struct Shield {
+    /// In seconds.
+    age: f32,
+    strength: f32,
+    beat: f32,
+}
+
+fn shield(scene: &Scene, seat: Seat) -> Option<Shield> {
+    let Reset::Recovering { immunity: left, .. } = scene.side(seat).reset else { return None };
+    let length = scene.balance.reset.immunity;
+    let age = scene.spent(left, length) * seconds(length);
+    let strength =
+        (0.4 + 0.6 * share(age, 0.0, 0.15)) * (0.3 + 0.7 * share(seconds(left), 0.0, 0.3));
+    (!left.is_zero()).then(|| Shield { age, strength, beat: pulse(age, 1.2) })
 }
 
 fn shake(scene: &Scene, seat: Seat) -> Vec2 {
@@ -71,9 +94,9 @@ fn draw_warning(canvas: &mut Canvas, scene: &Scene, seat: Seat, rows_left: u8) {
     canvas.clipped(below_timer, |canvas| canvas.border(frame, FRAME, line));
 
     let smallest = scene.dp(seat, text::NOTE);
-    let has_label = seat == PLAYER && smallest < 0.78;
+    let has_label = seat == PLAYER && smallest < 0.53;
     let centre = scene.layout.muzzle
-        + vec2(-3.4 * scene.layout.cradle_side, if has_label { -0.5 } else { -0.1 });
+        + vec2(-4.1 * scene.layout.cradle_side, if has_label { -0.5 } else { -0.1 });
     let size = smallest.max(1.05);
     let siren = if rows_left == 1 { 1.0 + 0.3 * beat } else { 1.0 };
     let mut sign = Pose::at(centre - Vec2::X * 0.55 * size).scaled(siren).tinted(colour);
@@ -97,19 +120,32 @@ fn draw_warning(canvas: &mut Canvas, scene: &Scene, seat: Seat, rows_left: u8) {
     );
     if has_label {
         let label = scene.words.get(Message::new("rows-left").count(rows_left));
-        let area = Rect::around(centre + Vec2::Y * 1.0, vec2(4.1, smallest));
+        let area = Rect::around(centre + Vec2::Y * 1.0, vec2(2.75, smallest));
         canvas.text(&label, area, TextStyle::new(smallest, BONE).outlined(INK));
     }
 }
 
-fn draw_shield(canvas: &mut Canvas, scene: &Scene, left: Ticks) {
-    let length = scene.balance.reset.immunity;
-    let age = scene.spent(left, length) * seconds(length);
-    let strength =
-        (0.4 + 0.6 * share(age, 0.0, 0.15)) * (0.3 + 0.7 * share(seconds(left), 0.0, 0.3));
-    let (beat, frame) = (pulse(age, 1.2), scene.layout.well.grown(FRAME));
-    let veil = TURQUOISE.faded(strength * (0.15 + 0.11 * beat));
-    canvas.veil_area(scene.layout.well, veil, veil.faded(0.5));
+/// A dome over the whole side, which shows only where there are no bubbles.
+fn draw_shield(
+    canvas: &mut Canvas,
+    scene: &Scene,
+    seat: Seat,
+    Shield { age, strength, beat }: Shield,
+) {
+    let (well, frame) = (scene.layout.well, scene.layout.well.grown(FRAME));
+    let under_stack = place(Shape::middle_of(scene.side(seat).field.depth())).y - 0.3;
+    let (foot, risen) = (well.at(0.5, 1.0), ease::out(share(age, 0.0, 0.35)));
+    canvas.clipped(Rect { min: well.min.with_y(under_stack), ..well }, |canvas| {
+        for rib in 1..=4_u8 {
+            let reach = vec2(2.2 + 1.1 * f32::from(rib), 3.4 * f32::from(rib)) * risen;
+            let point = |step: u8| foot - Vec2::from_angle(f32::from(step) * PI / 20.0) * reach;
+            let light = strength * (0.3 + 0.5 * pulse(age - 0.15 * f32::from(rib), 1.2));
+            // Opaque, or the joints of its pieces would show.
+            let colour =
+                lit(scene, seat, scene.arena.well_colour()).mix(TURQUOISE.mix(BONE, 0.3), light);
+            (0..20).for_each(|step| canvas.line(point(step), point(step + 1), 0.09, colour));
+        }
+    });
     let rim = TURQUOISE.mix(BONE, 0.4 * beat).faded(strength);
     canvas.border(
         frame.grown(0.1),
@@ -118,7 +154,7 @@ fn draw_shield(canvas: &mut Canvas, scene: &Scene, left: Ticks) {
     );
     canvas.border(frame, FRAME, Panel::flat(rim).rounded(CORNER));
     // It stands in the rows that the reset has just emptied.
-    let emblem = Pose::at(scene.layout.muzzle - Vec2::Y * 3.3)
+    let emblem = Pose::at(scene.layout.muzzle - Vec2::Y * 3.1)
         .scaled((0.6 + 0.4 * spring(share(age, 0.0, 0.3))) * (1.0 + 0.05 * beat));
     canvas.picture(art::SHIELD, 2.3, emblem.faded(0.75 * strength));
 }

@@ -1,4 +1,4 @@
-//! What is coming at a side: its gauge of pressure, and the attacks on it. They lie under the line,
+//! What is coming at a side: its gauge of pressure, the attacks on it, and the end of a freeze. They lie under the line,
 //! where they hide no bubble. In dp.
 
 use engine::render::{Canvas, Panel, Pose, Rect, Rgba, TextStyle};
@@ -7,13 +7,14 @@ use engine::ui::ease::{hump, pulse, share};
 use engine::ui::palette::{BONE, INK, ORANGE, RED, TURQUOISE};
 use engine::ui::{Art, short_text, text};
 use glam::{Vec2, vec2};
-use rules::duel::Seat;
+use rules::duel::{Balance, Seat};
 use rules::field::Power;
 
-use super::board;
+use super::layout::Layout;
 use super::scene::Scene;
+use super::{RIVAL, board};
 use crate::art;
-use crate::powers::emblem;
+use crate::powers::{ICE, emblem};
 
 /// Room for an emblem and two digits.
 const SMALLEST: Vec2 = vec2(42.0, 19.0);
@@ -37,34 +38,35 @@ struct Incoming {
     grew: f32,
 }
 
-fn area(scene: &Scene, seat: Seat, slot: Slot) -> Rect {
-    let (layout, camera) = (scene.layout, scene.layout.boards[seat]);
+fn area(layout: &Layout, balance: &Balance, seat: Seat, slot: Slot) -> Rect {
+    let camera = layout.boards[seat];
     let outward = match slot {
         Slot::Pressure => layout.cradle_side,
         Slot::Attacks => -layout.cradle_side,
     };
     let size = (vec2(3.1, 0.92) * camera.scale).max(SMALLEST).round();
     // Between the launcher and the skull of sudden death, if there is room for all three.
-    let inner = camera.apply(vec2(1.4 * outward, board::limit_height(scene) + 0.12));
+    let inner = camera.apply(vec2(1.4 * outward, board::limit_height(balance) + 0.12));
     Rect::around(inner + size * vec2(outward, 1.0) / 2.0, size)
 }
 
 /// Where something that is sent to `seat` flies to.
-pub(super) fn destination(scene: &Scene, seat: Seat, slot: Slot) -> Vec2 {
-    match scene.seats().any(|shown| shown == seat) {
-        true => area(scene, seat, slot).centre(),
-        false => scene.layout.purse(seat),
+pub(super) fn destination(layout: &Layout, balance: &Balance, seat: Seat, slot: Slot) -> Vec2 {
+    match layout.is_half && seat == RIVAL {
+        true => layout.purse(seat),
+        false => area(layout, balance, seat, slot).centre(),
     }
 }
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
     for seat in scene.seats().filter(|_| scene.state.outcome.is_none()) {
-        for (slot, incoming) in
-            [(Slot::Pressure, pressure(scene, seat)), (Slot::Attacks, attacks(scene, seat))]
-        {
-            incoming
-                .into_iter()
-                .for_each(|it| draw_slot(canvas, scene, area(scene, seat, slot), it));
+        for (slot, incoming) in [
+            (Slot::Pressure, pressure(scene, seat)),
+            (Slot::Attacks, attacks(scene, seat).or_else(|| ice(scene, seat))),
+        ] {
+            incoming.into_iter().for_each(|it| {
+                draw_slot(canvas, scene, area(scene.layout, scene.balance, seat, slot), it)
+            });
         }
     }
 }
@@ -100,6 +102,18 @@ fn attacks(scene: &Scene, seat: Seat) -> Option<Incoming> {
     })
 }
 
+/// The seconds for which its rows are still held back.
+fn ice(scene: &Scene, seat: Seat) -> Option<Incoming> {
+    let left = Some(scene.until(scene.side(seat).powers.rows_held_until)).filter(|&it| it > 0.0)?;
+    Some(Incoming {
+        emblem: emblem(Power::Freeze),
+        count: left.ceil() as u16,
+        left: left / seconds(scene.balance.powers.freeze).max(0.01),
+        colour: ICE,
+        grew: f32::MIN,
+    })
+}
+
 /// The plate drains as the time runs out.
 fn draw_slot(canvas: &mut Canvas, scene: &Scene, area: Rect, incoming: Incoming) {
     let Incoming { emblem, count, left, colour, grew } = incoming;
@@ -112,17 +126,26 @@ fn draw_slot(canvas: &mut Canvas, scene: &Scene, area: Rect, incoming: Incoming)
     let urgency = f32::from(left < 0.35) * pulse(scene.time, 2.0);
     canvas.border(plate, 1.5, rounded(colour.mix(BONE, 0.7 * urgency)));
     let pose = Pose::at(plate.cut_left(height).centre()).scaled(1.0 + 0.3 * swell);
+    if emblem != art::PRESSURE {
+        // A power's emblem is drawn for a bright bubble, and a disc tells it from pressure at a glance.
+        let disc = Rect::around(pose.centre, pose.scale * (height + 7.0));
+        canvas.panel(disc, Panel::flat(BONE).rounded(height));
+    }
     canvas.picture(emblem, height + 4.0, pose);
     let style = TextStyle::new((height * 0.8).round().max(text::NOTE), BONE).outlined(INK);
     canvas.counter(&short_text(format_args!("{count}")), plate.centre(), style);
 }
 
 pub(super) fn rehearse(canvas: &mut Canvas, scene: &Scene) {
-    let attacks = Power::ALL.into_iter().filter(|power| power.attack().is_some());
-    for emblem in attacks.map(emblem).chain([art::PRESSURE]) {
+    for emblem in Power::ALL.map(emblem).into_iter().chain([art::PRESSURE]) {
         let incoming = Incoming { emblem, count: 1, left: 1.0, colour: RED, grew: scene.time };
         for seat in Seat::BOTH {
-            draw_slot(canvas, scene, area(scene, seat, Slot::Attacks), incoming);
+            draw_slot(
+                canvas,
+                scene,
+                area(scene.layout, scene.balance, seat, Slot::Attacks),
+                incoming,
+            );
         }
     }
 }

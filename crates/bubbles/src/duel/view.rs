@@ -4,7 +4,7 @@
 use common::Ticks;
 use engine::audio::{Music, Tension};
 use engine::render::Canvas;
-use engine::ui::{Action, Art, Look, Viewport, Widget, Widgets};
+use engine::ui::{Action, Art, Look, Message, Viewport, Widget, Widgets, Words, clock_text};
 use engine::{Hud, Moment, World, seconds};
 use rules::duel::{Event, Input, Seat, State};
 use rules::play::Duel;
@@ -12,10 +12,11 @@ use rules::play::Duel;
 use super::decor::Decor;
 use super::layout::Layout;
 use super::scene::{Overlay, Scene};
-use super::{PLAYER, RIVAL, sounds, sparks};
-use crate::arenas;
+use super::{PLAYER, RIVAL, ambience, sounds, sparks};
 use crate::progress::DuelInfo;
+use crate::puppet::Puppet;
 use crate::rival::Rival;
+use crate::{arenas, twists};
 
 pub(super) struct DuelView {
     pub duel: Duel,
@@ -72,6 +73,19 @@ impl DuelView {
         layout.counters.into_iter().chain([layout.clock, layout.board(RIVAL)]).collect()
     }
 
+    /// The gems, the clock and the twist, for the pause card.
+    pub fn standing(&self, words: &Words) -> Option<Message> {
+        let state = self.duel.state();
+        let ([own, rivals], clock) = (
+            state.sides.each_ref().map(|it| it.gems),
+            clock_text(state.clock.0 / Ticks::PER_SECOND),
+        );
+        let [you, rival] = ["you", Rival::of_duel(self.info).name].map(|key| words.get(key));
+        let twist = state.twist().map(|it| format!("  ·  {}", words.get(twists::name(it))));
+        let twist = twist.unwrap_or_default();
+        Some(Message::verbatim(&format!("{you} {own} - {rivals} {rival}\n{clock}{twist}")))
+    }
+
     /// A tick in which the duel does not move.
     pub fn hold(&mut self) {
         self.previous.clone_from(self.duel.state());
@@ -92,6 +106,7 @@ impl DuelView {
     ) -> [Input; 2] {
         self.hold();
         let (inputs, layout) = (self.duel.step(people), self.layout(world));
+        ambience::shed_weather(self.info.arena, &layout, age, world);
         decorate(&mut self.decor, &self.duel, self.duel.events(), &layout, age, world);
         // Of two halves, the first sounds what concerns both, and neither sounds the other's side.
         let is_heard = |event: &&Event| {
@@ -109,6 +124,9 @@ impl DuelView {
         self.hold();
         self.duel.restore(state);
         let layout = self.layout(world);
+        if state.tick > self.previous.tick {
+            ambience::shed_weather(self.info.arena, &layout, age, world);
+        }
         decorate(&mut self.decor, &self.duel, news, &layout, age, world);
         news.iter().for_each(|event| sounds::observe(event, world));
         if state.clock > self.latest_clock {
@@ -152,6 +170,9 @@ impl DuelView {
             arena: arenas::numbered(self.info.arena),
             overlay,
             is_calm: world.settings().reduced_motion,
+            is_lavish: world.is_lavish(),
+            hero: if self.half == Some(RIVAL) { Puppet::FRIEND } else { Puppet::PLAYER },
+            has_boss: self.duel.state().twists.len() > 1,
             time: moment.seconds(),
             blend: moment.blend,
         }
@@ -174,7 +195,7 @@ fn decorate(
     for event in events {
         decor.observe(event, duel.state(), seconds(age));
         if !layout.is_half || event.side != Some(RIVAL) {
-            sparks::observe(event, duel.state(), decor, layout, world);
+            sparks::observe(event, duel, decor, layout, seconds(age), world);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The ladder, an arena to a page: its three rivals, and the stars won from each.
+//! The ladder, an arena to a page: the road on which its three rivals stand, and the stars won from each.
 
 use common::Ticks;
 use engine::audio::Cue;
@@ -12,13 +12,15 @@ use glam::{Vec2, vec2};
 use rules::duel::TwistBook;
 use rules::play::{Level, Rank};
 
-use super::StatsScreen;
+use super::{StatsScreen, road};
 use crate::duel::{DuelKind, offer};
 use crate::progress::Progress;
+use crate::puppet::{Acting, Mood};
 use crate::rival::Rival;
 use crate::{arenas, art, twists};
 
 const STAR: f32 = 22.0;
+const SIGN_HEIGHT: f32 = 104.0;
 
 pub struct LadderScreen {
     /// Counted from 1.
@@ -43,8 +45,13 @@ impl Layout {
         let play =
             (!viewport.is_landscape()).then(|| rest.cut_bottom(56.0 + gap::USUAL).cut_bottom(56.0));
         let cards = match viewport.is_landscape() {
-            true => rest.cut_top(220.0).columns(gap::USUAL),
-            false => rest.cut_top((rest.height() * 0.6).clamp(340.0, 400.0)).rows(gap::USUAL),
+            true => rest.columns(gap::USUAL),
+            false => {
+                // The road climbs, so the first rival is the lowest.
+                let mut rows = rest.rows(gap::USUAL);
+                rows.reverse();
+                rows
+            }
         };
         Self { page, arena, cards, play }
     }
@@ -58,6 +65,34 @@ impl LadderScreen {
 
     fn ranks(&self) -> impl Iterator<Item = Rank> {
         Rank::all().filter(|rank| rank.arena() == self.arena)
+    }
+
+    /// It comes in from the arena before, and leaves for the next by a signpost.
+    fn draw_road(&self, canvas: &mut Canvas, world: &World, stops: [Stop; 3]) {
+        let (progress, whole) = (world.saves.get::<Progress>(), world.viewport.whole());
+        let [first, second, third] = stops.map(|stop| stop.figure.at(0.5, 1.0));
+        let is_upright = !world.viewport.is_landscape();
+        let ends = match is_upright {
+            true => [
+                vec2(-20.0, first.y + 8.0),
+                vec2(
+                    whole.max.x + 20.0,
+                    stops[2].sign.min.y.max(stops[2].figure.min.y + 40.0) - 14.0,
+                ),
+            ],
+            false => [vec2(-20.0, first.y + 10.0), vec2(whole.max.x + 20.0, third.y - 16.0)],
+        };
+        let opened = self.ranks().filter(|&rank| rank <= progress.next_rank()).count();
+        let is_passed = self.ranks().all(|rank| progress.stars[rank.index()] > 0);
+        road::draw(
+            canvas,
+            [ends[0], first, second, third, ends[1]],
+            opened + usize::from(is_passed),
+            is_upright,
+        );
+        if self.arena < arenas::COUNT && is_upright {
+            canvas.picture(art::SIGNPOST, 44.0, Pose::at(ends[1] - vec2(52.0, 2.0)));
+        }
     }
 }
 
@@ -122,8 +157,11 @@ impl Screen for LadderScreen {
         layout.page.draw_heading(canvas, world, "ladder");
         let number = world.words.get(Message::new("arena-number").count(self.arena));
         layout.arena.draw_captioned(canvas, &number, &world.words.get(arenas::name(self.arena)));
-        for (rank, area) in self.ranks().zip(layout.cards) {
-            draw_card(canvas, world, rank, area, moment.seconds());
+        let stops =
+            std::array::from_fn(|index| Stop::new(&world.viewport, layout.cards[index], index));
+        self.draw_road(canvas, world, stops);
+        for (rank, stop) in self.ranks().zip(stops) {
+            draw_stop(canvas, world, rank, stop, moment.seconds());
         }
     }
 
@@ -132,23 +170,55 @@ impl Screen for LadderScreen {
     }
 }
 
-fn draw_card(canvas: &mut Canvas, world: &World, rank: Rank, area: Rect, time: f32) {
+/// Where a rival stands, and the sign beside them.
+#[derive(Clone, Copy)]
+struct Stop {
+    figure: Rect,
+    sign: Rect,
+}
+
+impl Stop {
+    /// On an upright screen they change sides, so that the road winds.
+    fn new(viewport: &Viewport, mut area: Rect, index: usize) -> Self {
+        if viewport.is_landscape() {
+            let sign = area.cut_bottom(SIGN_HEIGHT + 12.0);
+            return Self { figure: area.cut_top(area.height() - 8.0), sign };
+        }
+        let width = (area.width() - 204.0).min(150.0);
+        let mut figure = if index == 1 { area.cut_right(width) } else { area.cut_left(width) };
+        figure.cut_bottom(gap::USUAL);
+        Self {
+            figure,
+            sign: area.cut_bottom(area.height() * 0.92).at_most(vec2(230.0, SIGN_HEIGHT)),
+        }
+    }
+}
+
+fn draw_stop(
+    canvas: &mut Canvas,
+    world: &World,
+    rank: Rank,
+    Stop { figure, sign }: Stop,
+    time: f32,
+) {
     let (progress, rival) = (world.saves.get::<Progress>(), Rival::of(Level::Ladder(rank)));
     let (is_next, is_locked) = (rank == progress.next_rank(), rank > progress.next_rank());
-    draw_choice(canvas, area, is_next);
-    let mut room = area.grown(-gap::USUAL);
-    let face = match world.viewport.is_landscape() {
-        true => room.cut_top(room.height() - 118.0),
-        false => room.cut_left(room.height() + gap::USUAL).cut_left(room.height()),
+    let acting = match (is_next, is_locked) {
+        (true, _) => Acting::feeling(Mood::Gloating, time),
+        (_, true) => Acting { tint: Rgba::hex(0x50486A), ..Acting::idle(0.0) },
+        _ => Acting::idle(time),
     };
-    let tint = if is_locked { Rgba::hex(0x50486A) } else { Rgba::WHITE };
-    let (pose, time) = (Pose::at(face.centre()), if is_next { time } else { 0.0 });
-    rival.draw(canvas, face.height().floor(), pose.tinted(tint), time, 0.0);
-    canvas.picture(Art::LOCK_ICON, 30.0, pose.tinted(BONE).faded(is_locked.into()));
-
-    let crown = Pose::at(face.at(0.0, 0.0) + 10.0).turned(-0.4).tinted(MARIGOLD);
+    rival.puppet.draw_in(canvas, figure, acting);
+    canvas.picture(
+        Art::LOCK_ICON,
+        26.0,
+        Pose::at(figure.at(0.5, 0.68)).tinted(BONE).faded(is_locked.into()),
+    );
+    draw_choice(canvas, sign, is_next);
+    let crown = Pose::at(sign.min + 8.0).turned(-0.4).tinted(MARIGOLD);
     canvas.picture(Art::CROWN_ICON, 24.0, crown.faded(rank.is_boss().into()));
 
+    let mut room = sign.grown(-gap::NARROW);
     let ink = if is_locked { LAVENDER } else { BONE };
     canvas.text(&world.words.get(rival.name), room.cut_top(24.0), TextStyle::new(text::LARGE, ink));
     let mut foot = room.cut_bottom(STAR);

@@ -3,6 +3,7 @@
 mod ladder;
 mod quick;
 mod replays;
+mod road;
 mod stats;
 
 pub use self::ladder::LadderScreen;

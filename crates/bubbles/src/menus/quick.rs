@@ -16,6 +16,7 @@ use rules::play::{Level, Rank};
 use crate::duel::{DuelKind, offer};
 use crate::powers::emblem;
 use crate::progress::{DuelInfo, Progress};
+use crate::puppet::{Puppet, draw_face_off};
 use crate::rival::Rival;
 use crate::{arenas, twists};
 
@@ -27,6 +28,7 @@ struct Layout {
     twist: Rect,
     arena: Stepper,
     start: Rect,
+    spare: Rect,
 }
 
 impl Layout {
@@ -42,7 +44,14 @@ impl Layout {
         };
         let (arena, start) = (rest.cut_top(124.0), rest.cut_bottom(56.0));
         let twist = rival.cut_bottom(84.0 + gap::USUAL).cut_bottom(84.0);
-        Self { page, twist, rival: Stepper::new(rival), arena: Stepper::new(arena), start }
+        Self {
+            page,
+            twist,
+            rival: Stepper::new(rival),
+            arena: Stepper::new(arena),
+            start,
+            spare: rest.grown(-gap::TIGHT),
+        }
     }
 }
 
@@ -125,6 +134,7 @@ impl Screen for QuickScreen {
         arena.draw_behind(canvas, &world.viewport, layout.start);
         layout.page.draw_heading(canvas, world, "quick");
 
+        draw_face_off(canvas, layout.spare, [Puppet::PLAYER, rival.puppet], moment.seconds());
         layout.rival.draw(canvas);
         let mut room = layout.rival.middle.at_most(vec2(f32::INFINITY, 184.0));
         let skill = Message::new("skill").count(info.rival.rank().index() as u32 + 1);

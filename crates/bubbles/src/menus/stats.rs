@@ -1,18 +1,21 @@
 //! A player's lifetime statistics.
 
 use common::Ticks;
+use engine::kit::night;
 use engine::kit::page::Page;
-use engine::render::{Canvas, Pose, TextStyle};
+use engine::render::{Canvas, Pose, Rect, Rgba, TextStyle};
 use engine::ui::palette::{BONE, MARIGOLD};
-use engine::ui::{Art, BackAction, Widgets, draw_plate, short_text, text};
+use engine::ui::{Art, BackAction, Widgets, draw_plate, gap, short_text, text};
 use engine::{Moment, Screen, Transition, Ui, World};
 use glam::Vec2;
 use rules::field::Power;
-use rules::play::Rank;
+use rules::play::{Level, Rank};
 
 use crate::art;
 use crate::powers::emblem;
 use crate::progress::{Progress, Record};
+use crate::puppet::{Acting, Mood};
+use crate::rival::Rival;
 
 pub struct StatsScreen;
 
@@ -33,7 +36,7 @@ impl Screen for StatsScreen {
         "figures"
     }
 
-    fn draw(&self, canvas: &mut Canvas, world: &World, _moment: Moment) {
+    fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
         let (page, progress) = (Page::new(&world.viewport), world.saves.get::<Progress>());
         page.draw(canvas, world, "figures");
         let total =
@@ -61,7 +64,12 @@ impl Screen for StatsScreen {
                 short_text(format_args!("{} h {:02}", minutes / 60, minutes % 60)),
             ),
         ];
-        for ((key, art, figure), mut row) in lines.into_iter().zip(page.rows::<9>(52.0)) {
+        let rows = page.rows::<9>(52.0);
+        let below = Rect { min: page.body.min.with_y(rows[8].max.y + gap::USUAL), ..page.body };
+        if !world.viewport.is_landscape() {
+            draw_procession(canvas, progress, below, moment.seconds());
+        }
+        for ((key, art, figure), mut row) in lines.into_iter().zip(rows) {
             draw_plate(canvas, row);
             canvas.picture(art, 26.0, Pose::at(row.cut_left(48.0).centre()));
             let at = row.cut_right(84.0).centre() - Vec2::X * 4.0;
@@ -70,7 +78,23 @@ impl Screen for StatsScreen {
         }
     }
 
-    fn is_still(&self, _age: Ticks, _world: &World) -> bool {
-        true
+    fn is_still(&self, age: Ticks, world: &World) -> bool {
+        night::has_settled(age, world)
+    }
+}
+
+/// All the rivals, in rows with the last at the back. Those who have been beaten cheer the player on.
+fn draw_procession(canvas: &mut Canvas, progress: &Progress, area: Rect, time: f32) {
+    const PER_ROW: usize = 5;
+    let height = (area.height() * 0.46).min(110.0).floor();
+    for rank in Rank::all().rev().filter(|_| height >= 50.0) {
+        let (row, column) = ((rank.index() / PER_ROW) as f32, (rank.index() % PER_ROW) as f32);
+        let across = (column + 0.35 + 0.3 * (row % 2.0)) / PER_ROW as f32;
+        let acting = match progress.stars[rank.index()] {
+            0 => Acting { tint: Rgba::hex(0x50486A), ..Acting::idle(0.0) },
+            _ => Acting::feeling(Mood::Cheering, time),
+        };
+        let feet = area.at(across, 1.0) - Vec2::Y * 0.56 * height * row;
+        Rival::of(Level::Ladder(rank)).puppet.draw(canvas, feet, height, acting);
     }
 }

@@ -8,15 +8,15 @@ use engine::ui::palette::{BONE, INK, LAVENDER, MARIGOLD, RED, TURQUOISE, VIOLET}
 use engine::ui::{Art, Haptic};
 use engine::{Moment, World};
 use glam::{Vec2, vec2};
-use rules::field::{Aim, Bubble, MOST_COLUMNS, MOST_ROWS, Removal, Shape};
+use rules::field::{Aim, Bubble, MOST_COLUMNS, MOST_ROWS, Shape};
 use rules::puzzle::{BALLISTICS, Event, Outcome, Puzzle, SAFE_ROWS, SHOTS_PER_DESCENT};
 
 use super::layout::{BEAM, Layout};
-use crate::bubble::{self, hue, place};
+use crate::bubble::{self, place};
 use crate::cues;
 use crate::shooter::launcher::{self, Guide, Launcher, Projectile, tilt};
-use crate::shooter::popping::{self, Ghost, RIPPLE};
-use crate::shooter::{Aiming, FRAME, PITCH, Spray};
+use crate::shooter::popping::{self, Ghost};
+use crate::shooter::{Aiming, FRAME, Feat, Impact, PITCH, Spray};
 
 // In seconds.
 const DESCENT: f32 = 0.45;
@@ -27,27 +27,25 @@ pub(super) struct PuzzleView {
     pub puzzle: Puzzle,
     /// Where the flying shot was a tick ago, from the ceiling.
     flown_from: Vec2,
-    /// These and `landed_at` are from the top of the well.
+    /// These and the impact are from the top of the well.
     ghosts: Vec<Ghost>,
-    landed_at: Vec2,
+    impact: Impact,
     /// When each last happened.
     fired: f32,
     swapped: f32,
-    landed: f32,
     descended: f32,
 }
 
 impl PuzzleView {
     pub fn new(puzzle: Puzzle) -> Self {
-        let [fired, swapped, landed, descended] = [LONG_AGO; 4];
+        let [fired, swapped, descended] = [LONG_AGO; 3];
         Self {
             puzzle,
             flown_from: Vec2::ZERO,
             ghosts: Vec::with_capacity(MOST_ROWS * MOST_COLUMNS),
-            landed_at: Vec2::ZERO,
+            impact: Impact::NONE,
             fired,
             swapped,
-            landed,
             descended,
         }
     }
@@ -73,7 +71,8 @@ impl PuzzleView {
     }
 
     pub fn tick(&mut self, now: f32, world: &mut World) {
-        let (board, ceiling) = (Layout::new(world).stand.board, self.ceiling());
+        let (layout, ceiling) = (Layout::new(world), self.ceiling());
+        let (board, floor) = (layout.stand.board, layout.well.max.y);
         self.ghosts.retain(|ghost| now < ghost.start + LONGEST_GHOST);
         self.flown_from =
             self.puzzle.flying().map_or(Vec2::ZERO, |(flight, _)| place(flight.position));
@@ -83,25 +82,22 @@ impl PuzzleView {
                 world.play(cues::BOUNCE);
             }
             Event::Landed { centre, popped, dropped } => {
-                (self.landed, self.landed_at) = (now, place(centre) + ceiling);
+                let (at, feat) = (place(centre) + ceiling, Feat::of(popped + dropped));
+                self.impact = Impact { at, time: now, feat };
                 if popped == 0 {
                     return world.play(Cue::LAND);
                 }
                 popping::play_pops(world, popped, dropped, false);
-                world.feel(if dropped >= 8 { Haptic::Medium } else { Haptic::Light });
+                feat.play(world, false);
+                feat.emit(world, board, at);
+                world.feel(feat.haptic());
             }
             Event::Removed { centre, colour, how } => {
                 let at = place(centre) + ceiling;
-                let delay = at.distance(self.landed_at) * RIPPLE;
-                self.ghosts.push(Ghost {
-                    bubble: Bubble::plain(colour),
-                    how,
-                    at,
-                    start: now + delay,
-                });
-                if how == Removal::Popped {
-                    Spray::POP.emit(world, board, at, hue(colour), delay + 0.05);
-                }
+                let start = now + self.impact.delay(at);
+                let ghost = Ghost { bubble: Bubble::plain(colour), how, at, start };
+                ghost.emit(world, board, floor, now);
+                self.ghosts.push(ghost);
             }
             Event::Descended => {
                 self.descended = now;
@@ -124,6 +120,9 @@ impl PuzzleView {
         canvas.through(stand.board, |canvas| {
             canvas.well(well.grown(FRAME / 5.0), arena.well_colour());
             arena.draw_in_well(canvas, well);
+            if world.is_lavish() {
+                bubble::hang_lamp(canvas, well, world.settings().reduced_motion, time);
+            }
             self.draw_limit(canvas, well, time);
             canvas.clipped(well, |canvas| {
                 self.draw_hanging(canvas, well, world.settings().reduced_motion, time)
@@ -168,7 +167,10 @@ impl PuzzleView {
             }
             launcher::draw_signs(canvas, &stand, Some(aiming));
             canvas.clipped(well, |canvas| {
-                self.ghosts.iter().for_each(|ghost| ghost.draw(canvas, well.max.y, time))
+                self.ghosts.iter().for_each(|ghost| ghost.draw(canvas, well.max.y, time));
+                if world.is_lavish() {
+                    self.impact.draw(canvas, time);
+                }
             });
         });
         canvas.particles();
@@ -186,9 +188,8 @@ impl PuzzleView {
         let sprites = bubble::sprites(canvas, field.bubbles().map(|(_, bubble)| bubble.colour));
         for (cell, bubble) in field.bubbles() {
             let centre = place(field.centre(cell)) + ceiling;
-            let wobble =
-                popping::wobble(centre - self.landed_at, time - self.landed) * f32::from(!is_calm);
-            let gloom = share(time, self.landed + 0.05 * (well.max.y - centre.y), 0.25)
+            let wobble = self.impact.push(centre, time) * f32::from(!is_calm);
+            let gloom = share(time, self.impact.time + 0.05 * (well.max.y - centre.y), 0.25)
                 * f32::from(self.puzzle.outcome() == Some(Outcome::Lost));
             canvas.stamp(
                 &sprites[bubble.colour as usize],

@@ -1,11 +1,13 @@
 //! What the duel and the puzzles have in common: aiming, the launcher, and bubbles as they go.
 
 mod controls;
+mod feat;
 pub mod launcher;
 mod layout;
 pub mod popping;
 mod spray;
 
 pub use controls::{Aiming, Controls};
+pub use feat::{Feat, Impact};
 pub use layout::{FRAME, LauncherLayout, PITCH, fit, well_of};
 pub use spray::Spray;

@@ -3,31 +3,90 @@
 use std::f32::consts::TAU;
 
 use engine::World;
-use engine::render::{Camera, Particle, Rgba};
+use engine::render::{Camera, Form, Particle, Rgba};
 use engine::ui::palette::BONE;
-use glam::Vec2;
+use glam::{Vec2, vec2};
+
+const PETAL: Form = Form::Petal { spin: 8.0 };
+const SHARD: Form = Form::Shard { spin: 10.0 };
 
 /// A ring of particles. Lengths are in bubble widths, and times in seconds.
 #[derive(Clone, Copy)]
 pub struct Spray {
     count: u8,
     speed: f32,
+    /// Added to each one's velocity.
+    wind: Vec2,
     gravity: f32,
     life: f32,
     radius: f32,
-    /// Every how-manieth particle is a petal rather than a spark.
-    petal_every: u8,
+    /// They take turns.
+    forms: [Form; 2],
 }
 
 impl Spray {
-    pub const POP: Self =
-        Self { count: 9, speed: 5.5, gravity: 9.0, life: 0.6, radius: 0.16, petal_every: 2 };
-    pub const DISSOLVE: Self =
-        Self { count: 8, speed: 2.4, gravity: -5.0, life: 0.95, radius: 0.17, petal_every: 4 };
+    pub const POP: Self = Self {
+        count: 10,
+        speed: 6.5,
+        wind: Vec2::ZERO,
+        gravity: 12.0,
+        life: 0.6,
+        radius: 0.16,
+        forms: [SHARD, Form::Spark],
+    };
+    /// Of a bubble that has fallen.
+    pub const SPLASH: Self =
+        Self { count: 7, speed: 5.0, wind: vec2(0.0, -4.0), life: 0.5, ..Self::POP };
+    pub const DISSOLVE: Self = Self {
+        count: 8,
+        speed: 3.0,
+        gravity: -5.0,
+        life: 0.55,
+        radius: 0.26,
+        forms: [PETAL; 2],
+        ..Self::POP
+    };
     const BOUNCE: Self =
-        Self { count: 5, speed: 3.0, gravity: 4.0, life: 0.3, radius: 0.11, petal_every: u8::MAX };
+        Self { count: 5, speed: 5.0, gravity: 4.0, life: 0.3, radius: 0.1, ..Self::TRAILS };
     pub const BLAST: Self =
-        Self { count: 28, speed: 11.0, gravity: 6.0, life: 0.7, radius: 0.16, petal_every: 3 };
+        Self { count: 28, speed: 13.0, life: 0.7, forms: [Form::Trail, SHARD], ..Self::POP };
+    pub const TRAILS: Self = Self {
+        count: 14,
+        speed: 17.0,
+        life: 0.55,
+        radius: 0.11,
+        forms: [Form::Trail; 2],
+        ..Self::POP
+    };
+    pub const SMOKE: Self = Self {
+        count: 4,
+        speed: 3.5,
+        gravity: -4.0,
+        life: 0.8,
+        radius: 0.6,
+        forms: [Form::Smoke; 2],
+        ..Self::POP
+    };
+
+    /// Particles that fly out, and then to `target`, which is in dp. They take `life` seconds.
+    pub fn homing(count: u8, target: Vec2, life: f32) -> Self {
+        Self {
+            count,
+            life,
+            speed: 9.0,
+            radius: 0.12,
+            forms: [Form::Homing { target }; 2],
+            ..Self::POP
+        }
+    }
+
+    pub fn sized(self, factor: f32) -> Self {
+        Self { radius: self.radius * factor, ..self }
+    }
+
+    pub fn blown(self, wind: Vec2) -> Self {
+        Self { wind, ..self }
+    }
 
     /// `centre` is the shot's, as it touches the wall.
     pub fn emit_bounce(world: &mut World, board: Camera, centre: Vec2) {
@@ -35,23 +94,26 @@ impl Spray {
     }
 
     pub fn emit(self, world: &mut World, board: Camera, at: Vec2, colour: Rgba, delay: f32) {
-        for index in 1..=self.count {
+        for (index, form) in (0..self.count).zip(self.forms.into_iter().cycle()) {
             let turn = (f32::from(index) + world.random(0.0, 1.0)) / f32::from(self.count);
-            let outward = Vec2::from_angle(turn * TAU);
-            let is_petal = index % self.petal_every == 0;
+            let (outward, vary) = (Vec2::from_angle(turn * TAU), world.random(0.6, 1.4));
+            let lit = colour.mix(colour.glowing(), 0.3).mix(BONE, 0.2);
+            let (form, colour) = match form {
+                Form::Petal { spin } => (Form::Petal { spin: spin * vary }, colour),
+                Form::Shard { spin } => (Form::Shard { spin: spin * vary }, colour),
+                Form::Smoke => (form, colour),
+                Form::Spark | Form::Trail | Form::Homing { .. } => (form, lit),
+            };
             let particle = Particle {
                 position: board.apply(at + outward * world.random(0.1, 0.4)),
-                velocity: outward * self.speed * world.random(0.4, 1.0) * board.scale,
+                velocity: (outward * self.speed * world.random(0.4, 1.0) + self.wind * vary)
+                    * board.scale,
                 gravity: self.gravity * board.scale,
                 delay: delay + world.random(0.0, 0.05),
                 life: self.life * world.random(0.7, 1.0),
                 radius: self.radius * world.random(0.7, 1.3) * board.scale.abs(),
-                spin: if is_petal { world.random(5.0, 11.0) } else { 0.0 },
-                colour: if is_petal {
-                    colour
-                } else {
-                    colour.mix(colour.glowing(), 0.3).mix(BONE, 0.2)
-                },
+                form,
+                colour,
             };
             world.particles.emit(particle);
         }

@@ -2,7 +2,7 @@
 
 use common::Ticks;
 use engine::audio::{Cue, Effect};
-use engine::render::{Particle, Rgba};
+use engine::render::{Form, Particle, Rgba};
 use engine::ui::palette::{BONE, MARIGOLD, TURQUOISE};
 use engine::ui::{Art, Haptic};
 use engine::{World, seconds};
@@ -82,7 +82,7 @@ fn burst(world: &mut World, position: Vec2, colour: Rgba, delay: f32) {
             delay,
             life: world.random(0.35, 0.6),
             radius: world.random(3.0, 5.5),
-            spin: world.random(3.0, 9.0),
+            form: Form::Petal { spin: world.random(3.0, 9.0) },
             colour: colour.mix(BONE, world.random(0.0, 0.5)),
         };
         world.particles.emit(petal);

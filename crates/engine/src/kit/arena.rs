@@ -6,10 +6,15 @@ use crate::audio::Track;
 use crate::render::{Canvas, Rect, Rgba, Tiling};
 use crate::ui::{Art, Viewport};
 
+/// How far down an arena's drawing its landmarks stand. Below that it is all ground.
+const FEET: f32 = 0.84;
+
 #[derive(Clone, Copy, Debug)]
 pub struct Arena {
     pub track: Track,
     pub art: Art,
+    /// It stands behind that, on the same foot.
+    pub far: Option<Art>,
     /// The top of the sky, the horizon, and the ground below the drawing.
     pub colours: [u32; 3],
 }
@@ -31,11 +36,19 @@ impl Arena {
         let [top, horizon, ground] = self.colours.map(Rgba::hex);
         canvas.sky(top.mix(Rgba::hex(0x2B0718), dread), horizon.mix(Rgba::hex(0x701230), dread));
         canvas.ground(foot, ground);
-        let mut view = viewport.whole().cut_top(foot);
+        let view = viewport.whole().cut_top(foot);
         let width = view.width().min(view.height() * 2.0);
         canvas.clipped(view, |canvas| canvas.scenery(Art::STARS, view, Tiling::of_width(400.0)));
-        let land = view.cut_bottom(canvas.height_of(self.art, width));
-        canvas.scenery(self.art, land, Tiling::of_width(width));
+        let draw_land = |canvas: &mut Canvas, art| {
+            let size = vec2(view.width(), canvas.height_of(art, width));
+            let land = Rect::new(view.at(0.0, 1.0) - Vec2::Y * size.y, size);
+            canvas.scenery(art, land, Tiling::of_width(width));
+        };
+        if let Some(far) = self.far {
+            let feet = foot - canvas.height_of(self.art, width) * (1.0 - FEET);
+            canvas.clipped({ view }.cut_top(feet), |canvas| draw_land(canvas, far));
+        }
+        draw_land(canvas, self.art);
     }
 
     pub fn well_colour(self) -> Rgba {
@@ -44,9 +57,11 @@ impl Arena {
 
     /// The same view, in shadow, sunk to its landmarks' feet in the floor of a well.
     pub fn draw_in_well(self, canvas: &mut Canvas, well: Rect) {
-        let size = vec2(well.width(), canvas.height_of(self.art, well.width()));
-        let tiling = Tiling { shade: self.well_colour().faded(0.7), ..Tiling::of_width(size.x) };
-        let land = Rect::new(well.at(0.0, 1.0) - Vec2::Y * size.y * 0.84, size);
+        // Small enough to stay under a field's line.
+        let width = well.width() * 0.7;
+        let size = vec2(well.width(), canvas.height_of(self.art, width));
+        let tiling = Tiling { shade: self.well_colour().faded(0.7), ..Tiling::of_width(width) };
+        let land = Rect::new(well.at(0.0, 1.0) - Vec2::Y * size.y * FEET, size);
         canvas.clipped(well, |canvas| canvas.scenery(self.art, land, tiling));
     }
 }

@@ -20,6 +20,18 @@ pub fn draw_glow(canvas: &mut Canvas, at: Vec2, width: f32, colour: Rgba) {
 
 /// Death herself, as large as fits in `area`.
 pub fn draw_catrina(canvas: &mut Canvas, area: Rect, time: f32) {
+    draw_catrina_with(canvas, area, None, time);
+}
+
+/// One of her faces, in the place of her usual smile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face {
+    Gloating,
+    Dismayed,
+    Puzzled,
+}
+
+pub fn draw_catrina_with(canvas: &mut Canvas, area: Rect, face: Option<Face>, time: f32) {
     const SIZE: Vec2 = vec2(400.0, 440.0);
     let unit = (area.size() / SIZE).min_element();
     let joint = |x: f32, y: f32| (vec2(x, y) - SIZE / 2.0) * unit;
@@ -34,6 +46,10 @@ pub fn draw_catrina(canvas: &mut Canvas, area: Rect, time: f32) {
         [("body", body), ("head", head), ("eyes", eyes), ("hand", hand), ("bubble", bubble)];
     for (part, pose) in parts {
         canvas.part(Art::CATRINA, part, SIZE.x * unit, pose);
+        if let Some(face) = face.filter(|_| part == "eyes") {
+            let part = ["gloating", "dismayed", "puzzled"][face as usize];
+            canvas.part(Art::CATRINA_FACES, part, SIZE.x * unit, head);
+        }
     }
 }
 
@@ -59,6 +75,7 @@ pub fn may_blink(time: f32) -> bool {
     time % BLINK_PERIOD > BLINK_PERIOD / 2.0
 }
 
-fn blink(time: f32) -> Vec2 {
+/// The stretch of a pair of eyes.
+pub fn blink(time: f32) -> Vec2 {
     vec2(1.0, 1.0 - 0.9 * hump(share(time % BLINK_PERIOD, 3.0, 0.22)))
 }

@@ -4,7 +4,7 @@ use common::Ticks;
 use glam::{Vec2, vec2};
 
 use super::cast;
-use crate::render::{Canvas, Panel, Particle, Pose, Rect, Tiling};
+use crate::render::{Canvas, Form, Panel, Particle, Pose, Rect, Tiling};
 use crate::ui::palette::{
     BONE, CARD, INDIGO, INK, MAGENTA, MARIGOLD, ORANGE, PLUM, TURQUOISE, VIOLET,
 };
@@ -71,7 +71,7 @@ pub fn shed_petals(age: Ticks, world: &mut World) {
         delay: 0.0,
         life: whole.height() / 70.0,
         radius: world.random(4.0, 7.0),
-        spin: world.random(0.8, 2.4),
+        form: Form::Petal { spin: world.random(0.8, 2.4) },
         colour: MARIGOLD.mix(ORANGE, world.random(0.0, 1.0)).faded(0.75),
     };
     world.particles.emit(petal);
@@ -86,7 +86,7 @@ pub fn throw_confetti(world: &mut World, from: Vec2, pieces: usize) {
             delay: world.random(0.0, 0.1),
             life: world.random(1.6, 2.8),
             radius: world.random(4.0, 8.0),
-            spin: world.random(3.0, 9.0),
+            form: Form::Petal { spin: world.random(3.0, 9.0) },
             colour,
         };
         world.particles.emit(piece);

@@ -9,10 +9,12 @@ use glam::vec2;
 use super::night;
 use crate::audio::Music;
 use crate::render::{Canvas, Rect, TextStyle};
-use crate::ui::palette::{BONE, INK};
+use crate::ui::palette::{BONE, INK, MARIGOLD};
+use crate::ui::text::LEAD;
 use crate::ui::{Action, Art, Look, Message, TARGET, Widget, WidgetId, Widgets, gap};
 use crate::{AppRoute, Moment, Screen, Transition, Ui, World};
 
+const STANDING: f32 = 54.0;
 const PADDING: f32 = 18.0;
 
 /// A button of a prompt, over a screen whose actions are `A`. A text is the button's id, and the
@@ -73,6 +75,8 @@ pub struct Prompt<A: 'static> {
     text: Rc<Cell<Message>>,
     /// A pause has a heading and a way to the settings; a question has three lines of text.
     is_pause: bool,
+    /// How the game under a pause stands, since the card hides that.
+    standing: Option<Message>,
     /// The first one leads.
     answers: &'static [Answer<A>],
     music: Option<Music>,
@@ -96,12 +100,34 @@ impl<A: Action> Prompt<A> {
         text: Rc<Cell<Message>>,
         answers: &'static [Answer<A>],
     ) -> Transition {
-        Transition::push(Self { name, text, is_pause: false, answers, music: asker.music() })
+        Transition::push(Self {
+            name,
+            text,
+            is_pause: false,
+            standing: None,
+            answers,
+            music: asker.music(),
+        })
     }
 
-    pub fn pause(_asker: &impl Ui<Action = A>, answers: &'static [Answer<A>]) -> Transition {
+    pub fn pause(asker: &impl Ui<Action = A>, answers: &'static [Answer<A>]) -> Transition {
+        Self::pause_showing(asker, None, answers)
+    }
+
+    pub fn pause_showing(
+        _asker: &impl Ui<Action = A>,
+        standing: Option<Message>,
+        answers: &'static [Answer<A>],
+    ) -> Transition {
         let text = Rc::new(Cell::new(Message::new("paused")));
-        Transition::push(Self { name: "pause", text, is_pause: true, answers, music: None })
+        Transition::push(Self {
+            name: "pause",
+            text,
+            is_pause: true,
+            standing,
+            answers,
+            music: None,
+        })
     }
 
     /// The card, the room for its text, and the buttons. A long list has two columns in landscape.
@@ -109,7 +135,8 @@ impl<A: Action> Prompt<A> {
         let count = self.answers.len();
         let columns = if world.viewport.is_landscape() && count > 3 { 2 } else { 1 };
         let list = count.div_ceil(columns) as f32 * (TARGET + gap::WIDE) - gap::WIDE;
-        let text = if self.is_pause { 56.0 } else { 96.0 };
+        let text =
+            if self.is_pause { 56.0 } else { 96.0 } + self.standing.map_or(0.0, |_| STANDING);
         let size = vec2(if columns == 2 { 520.0 } else { 330.0 }, text + list + 2.0 * PADDING);
         let card = world.viewport.safe.grown(-10.0).at_most(size);
         let mut room = card.grown(-PADDING);
@@ -157,9 +184,13 @@ impl<A: Action> Screen for Prompt<A> {
     }
 
     fn draw(&self, canvas: &mut Canvas, world: &World, _moment: Moment) {
-        let (card, text, _) = self.layout(world);
+        let (card, mut text, _) = self.layout(world);
         canvas.veil(INK.faded(0.75));
         night::draw_card(canvas, card);
+        if let Some(standing) = self.standing {
+            let area = text.cut_bottom(STANDING).cut_top(STANDING - gap::USUAL);
+            canvas.text(&world.words.get(standing), area, TextStyle::new(LEAD, MARIGOLD));
+        }
         let size = if self.is_pause { 28.0 } else { 18.0 };
         let text = text.at_most(text.size() - vec2(2.0 * TARGET * f32::from(self.is_pause), 0.0));
         canvas.text(&world.words.get(self.text.get()), text, TextStyle::new(size, BONE));

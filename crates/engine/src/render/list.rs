@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 use bytemuck::{Pod, Zeroable};
-use glam::{UVec2, Vec2};
+use glam::{UVec2, Vec2, Vec3};
 use serde::Serialize;
 
 use super::scenery::Placement;
@@ -44,6 +44,7 @@ pub(super) struct DrawList {
     pub particle_shift: Vec2,
     /// Over the scenery and the particles.
     pub veil: Rgba,
+    pub lamp: Option<Vec2>,
 }
 
 impl DrawList {
@@ -61,7 +62,7 @@ impl DrawList {
         self.placements.clear();
         self.stamps.clear();
         self.quads.clear();
-        self.particle_shift = Vec2::ZERO;
+        (self.particle_shift, self.lamp) = (Vec2::ZERO, None);
         (self.horizon, self.particles_at, self.veil) = (f32::INFINITY, 0, Rgba::CLEAR);
     }
 }
@@ -115,6 +116,9 @@ impl Stamp {
     }
 }
 
+/// Added to a sprite's last texel, which is always less, when its second colour is the way to a light.
+const LIT: u16 = 4096;
+
 /// See shaders/quads.wgsl.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
@@ -154,6 +158,17 @@ impl Quad {
             detail: [radius, stroke, softness, 0],
             colours: colours.map(Rgba::bytes),
             ..Self::zeroed()
+        }
+    }
+
+    /// `direction` is a unit vector to the light. Boxes stay as they are.
+    pub fn light_from(&mut self, direction: Vec3) {
+        if (1..LIT).contains(&self.detail[3]) {
+            let local = Vec2::from_angle(-self.angle).rotate(direction.truncate())
+                * Vec2::from(self.half_size).signum();
+            let [x, y, z] =
+                (local.extend(direction.z) * 127.5 + 128.0).to_array().map(|it| it as u8);
+            (self.detail[3], self.colours[1]) = (self.detail[3] + LIT, [x, y, z, 0]);
         }
     }
 

@@ -12,6 +12,7 @@ mod colour;
 mod font;
 mod geometry;
 mod gpu;
+mod lamp;
 mod list;
 mod panel;
 mod particles;
@@ -36,7 +37,7 @@ pub use gpu::{
 };
 pub use list::Layer;
 pub use panel::Panel;
-pub use particles::{Particle, Particles};
+pub use particles::{Form, Particle, Particles};
 pub use pose::Pose;
 pub use sprite::Sprite;
 pub use text::TextStyle;

@@ -11,6 +11,9 @@ pub(super) const CAPACITY: usize = 1 << 15;
 /// Shader time wraps after this many seconds, well before an `f32` grows coarse.
 pub(super) const TIME_PERIOD: f32 = 256.0;
 
+/// The share of its speed, weight and spin that a calm particle keeps.
+const CALM: f32 = 0.25;
+
 /// Lengths are in dp, and times in seconds.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Particle {
@@ -22,9 +25,29 @@ pub struct Particle {
     pub delay: f32,
     pub life: f32,
     pub radius: f32,
-    /// Radians a second. A particle that spins is a petal; one that does not is a round spark.
-    pub spin: f32,
+    pub form: Form,
     pub colour: Rgba,
+}
+
+/// What a particle looks like, and how it moves. Spins are in radians a second.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Form {
+    Spark,
+    Petal {
+        spin: f32,
+    },
+    /// A sliver with sharp corners.
+    Shard {
+        spin: f32,
+    },
+    /// It swells as it thins.
+    Smoke,
+    /// A spark that is drawn out along its path.
+    Trail,
+    /// It flies out, is drawn to `target`, and dies there. It has no weight.
+    Homing {
+        target: Vec2,
+    },
 }
 
 /// See shaders/particles.wgsl.
@@ -36,8 +59,9 @@ pub(super) struct Birth {
     time: f32,
     life: f32,
     radius: f32,
-    gravity: f32,
-    spin: f32,
+    /// Gravity and spin; or the target.
+    motion: [f32; 2],
+    form: f32,
     colour: [u8; 4],
 }
 
@@ -49,6 +73,8 @@ pub struct Particles {
     pub(super) time: f32,
     /// Of every so many particles, one is born. It is 1 unless the device needs to be spared.
     pub thinning: u32,
+    /// For reduced motion: particles then drift where they would fly.
+    pub is_calm: bool,
     skipped: u32,
 }
 
@@ -59,6 +85,7 @@ impl Default for Particles {
             live: 0..0,
             time: 0.0,
             thinning: 1,
+            is_calm: false,
             skipped: 0,
         }
     }
@@ -73,15 +100,26 @@ impl Particles {
             return;
         }
         self.skipped = 0;
-        let Particle { position, velocity, gravity, delay, life, radius, spin, colour } = particle;
+        let Particle { position, velocity, gravity, delay, life, radius, form, colour } = particle;
+        let vigour = if self.is_calm { CALM } else { 1.0 };
+        let falling = |spin: f32| [gravity * vigour, spin * vigour];
+        let (form, motion) = match form {
+            Form::Spark => (0.0, falling(0.0)),
+            Form::Petal { spin } => (1.0, falling(spin)),
+            Form::Shard { spin } => (2.0, falling(spin)),
+            Form::Smoke => (3.0, falling(0.0)),
+            Form::Trail => (4.0, falling(0.0)),
+            Form::Homing { .. } if self.is_calm => return,
+            Form::Homing { target } => (5.0, target.into()),
+        };
         self.ring[slot(self.live.end)] = Birth {
             position: position.into(),
-            velocity: velocity.into(),
+            velocity: (velocity * vigour).into(),
             time: self.time + delay,
             life,
             radius,
-            gravity,
-            spin,
+            motion,
+            form,
             colour: colour.bytes(),
         };
         self.live.end += 1;

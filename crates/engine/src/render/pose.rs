@@ -41,7 +41,8 @@ impl Pose {
         Self { centre: self.place(joint) - (bent.place(joint) - self.centre), ..bent }
     }
 
-    pub(super) fn place(self, offset: Vec2) -> Vec2 {
+    /// Where a point of the drawing goes, given from its middle.
+    pub fn place(self, offset: Vec2) -> Vec2 {
         let offset = offset * self.scale;
         self.centre
             + if self.angle == 0.0 { offset } else { offset.rotate(Vec2::from_angle(self.angle)) }

@@ -17,7 +17,7 @@ const SPARK: Particle = Particle {
     delay: 0.0,
     life: 2.0,
     radius: 6.0,
-    spin: 0.0,
+    form: Form::Spark,
     colour: RED,
 };
 
@@ -199,4 +199,22 @@ fn overdraw_is_what_the_gpu_shades() {
         canvas.panel(Rect::new(Vec2::splat(32.375), Vec2::splat(500.0)), Panel::flat(RED));
     });
     assert_eq!(canvas.overdraw(&Particles::default()), 1.5);
+}
+
+#[test]
+fn a_lit_picture_is_brighter_towards_the_lamp_however_it_is_turned() {
+    let centre = SIZE.as_vec2() / 2.0;
+    for (angle, mirror) in [(0.0, 1.0), (2.0, 1.0), (4.0, -1.0)] {
+        let pose = Pose { scale: vec2(mirror, 1.0), ..Pose::at(centre).turned(angle) };
+        let [unlit, from_left, from_right] = [None, Some(-300.0), Some(300.0)].map(|across| {
+            let picture = picture(|canvas| {
+                across.into_iter().for_each(|across| canvas.lamp(centre + Vec2::X * across));
+                canvas.lit(|canvas| canvas.picture(FLAG, 90.0, pose));
+            });
+            let rows = pixels(&picture).chunks(SIZE.x as usize);
+            let left_half = rows.flat_map(|row| &row[..row.len() / 2]).flatten();
+            left_half.map(|level| u32::from(*level)).sum::<u32>()
+        });
+        assert!(from_left > unlit.max(from_right), "{angle}: {unlit} {from_left} {from_right}");
+    }
 }

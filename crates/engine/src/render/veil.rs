@@ -1,4 +1,4 @@
-//! Flashes, fades and shields. A translucent layer over the screen would be shaded pixel by pixel,
+//! Flashes and fades. A translucent layer over the screen would be shaded pixel by pixel,
 //! so its colour is folded into what it covers instead, which looks the same and costs no fill.
 
 use super::{Canvas, Rect, Rgba};

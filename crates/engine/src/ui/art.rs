@@ -31,6 +31,7 @@ impl Art {
         MARIGOLD = "marigold.svg";
         STAR = "star.svg";
         CATRINA = "characters/catrina.svg";
+        CATRINA_FACES = "characters/catrina-faces.svg";
         XOLO = "characters/xolo.svg", sway 40;
         DANDY = "characters/dandy.svg", sway 31;
         WEEPER = "characters/weeper.svg", sway 39;

@@ -5,7 +5,7 @@ use std::f32::consts::{PI, TAU};
 use arrayvec::ArrayVec;
 use common::Ticks;
 use engine::World;
-use engine::render::{Particle, Rgba};
+use engine::render::{Form, Particle, Rgba};
 use engine::ui::palette::{BONE, LAVENDER, MARIGOLD, RED, TURQUOISE, YELLOW};
 use glam::{FloatExt, Vec2};
 use rules::maze::{Event, Foe};
@@ -139,7 +139,10 @@ impl Spray {
                 delay: 0.0,
                 life: self.life * world.random(0.7, 1.0),
                 radius: self.radius * world.random(0.7, 1.3) * scale,
-                spin: self.spin * world.random(0.6, 1.3),
+                form: match self.spin * world.random(0.6, 1.3) {
+                    0.0 => Form::Spark,
+                    spin => Form::Petal { spin },
+                },
                 colour,
             };
             world.particles.emit(particle);

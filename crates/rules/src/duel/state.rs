@@ -116,11 +116,16 @@ impl State {
 
     /// Pairs of twins, those that wait for a bubble included.
     pub fn neutral_gems(&self) -> u32 {
-        self.sides.iter().map(|side| side.lost.len()).sum()
+        self.sides.iter().map(Side::neutral_gems).sum()
     }
 }
 
 impl Side {
+    /// The gems that it has lost and that nobody has collected yet.
+    pub fn neutral_gems(&self) -> u32 {
+        self.lost.len()
+    }
+
     /// New rows that would fill the field; 0 when it is full.
     pub fn rows_left(&self, balance: &Balance) -> u8 {
         (balance.field.full_row + 1).saturating_sub(self.field.depth())

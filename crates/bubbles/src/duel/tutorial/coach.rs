@@ -30,7 +30,7 @@ impl CoachLayout {
             let skip = room.cut_bottom(TARGET + 6.0).cut_bottom(TARGET).at_most(size);
             return Self { card: room.cut_bottom(124.0), teacher: room, skip };
         }
-        let mut room = layout.notices;
+        let mut room = layout.far_side;
         let card = room.cut_bottom((room.max.y - layout.pause.max.y - 4.0).min(92.0));
         // Opposite the pause button, and flush with the same edge.
         let opposite = layout.pause.mirrored(world.viewport.safe.centre().x);

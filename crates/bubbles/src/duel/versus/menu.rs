@@ -1,6 +1,7 @@
 //! Where two people choose an arena and a twist, and whether they share a device.
 
 use common::Ticks;
+use engine::kit::night;
 use engine::kit::page::{Page, Stepper, stepped};
 use engine::kit::prompt::{Answer, Prompt};
 use engine::render::{Canvas, Pose, Rect, TextStyle};
@@ -14,6 +15,7 @@ use rules::play::{Series, SeriesOptions};
 use super::together::TogetherScreen;
 use super::{HostScreen, JoinScreen};
 use crate::progress::Progress;
+use crate::puppet::{Puppet, draw_face_off};
 use crate::waiting::WaitingSeries;
 use crate::{arenas, art, twists};
 
@@ -34,6 +36,7 @@ struct Layout {
     together: Rect,
     online: [Rect; 2],
     record: Rect,
+    spare: Rect,
 }
 
 impl Layout {
@@ -66,6 +69,7 @@ impl Layout {
             together: near.cut_top(56.0),
             online,
             record: far.cut_top(TARGET),
+            spare: far,
         }
     }
 }
@@ -191,12 +195,13 @@ impl Screen for MenuScreen {
         "versus"
     }
 
-    fn draw(&self, canvas: &mut Canvas, world: &World, _moment: Moment) {
+    fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
         let (layout, words, SeriesOptions { arena, head_start, twist }) =
             (Layout::new(world), &world.words, self.conditions);
         let heading = TextStyle::new(text::LEAD, MARIGOLD).outlined(INK);
         arenas::numbered(arena).draw(canvas, &world.viewport);
         layout.page.draw_heading(canvas, world, "versus");
+        draw_face_off(canvas, layout.spare, [Puppet::PLAYER, Puppet::FRIEND], moment.seconds());
         let (who, gems) = match head_start {
             [0, 0] => ("handicap-none", 0),
             [gems, 0] if world.viewport.is_landscape() => ("handicap-left", gems),
@@ -233,7 +238,7 @@ impl Screen for MenuScreen {
         }
     }
 
-    fn is_still(&self, _age: Ticks, _world: &World) -> bool {
-        true
+    fn is_still(&self, age: Ticks, world: &World) -> bool {
+        night::has_settled(age, world)
     }
 }

@@ -65,7 +65,7 @@ impl TogetherScreen {
         self.countdown = countdown::LENGTH;
         self.views.iter_mut().for_each(DuelView::hold);
         world.saves.change(|waiting: &mut WaitingSeries| waiting.0 = Some(self.series.clone()));
-        Prompt::pause(self, PAUSE)
+        Prompt::pause_showing(self, self.views[PLAYER].standing(&world.words), PAUSE)
     }
 
     fn play(&mut self, age: Ticks, world: &mut World) {

@@ -117,7 +117,7 @@ const PARTICLES: Buffers = &[buffer::<Birth>(
     Instance,
     &vertex_attr_array![
         0 => Float32x2, 1 => Float32x2, 2 => Float32, 3 => Float32,
-        4 => Float32, 5 => Float32, 6 => Float32, 7 => Unorm8x4,
+        4 => Float32, 5 => Float32x2, 6 => Float32, 7 => Unorm8x4,
     ],
 )];
 

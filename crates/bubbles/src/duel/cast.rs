@@ -1,0 +1,152 @@
+//! The two who play: where they stand, how they take what happens, and their entrances. In dp.
+
+use common::Ticks;
+use engine::kit::cast::draw_glow;
+use engine::kit::countdown;
+use engine::render::{Canvas, Rect, Rgba, TextStyle};
+use engine::ui::ease::{self, share, spring};
+use engine::ui::palette::{BONE, INK, MAGENTA, MARIGOLD};
+use engine::ui::text;
+use glam::{Vec2, vec2};
+use rules::duel::Seat;
+
+use super::scene::Scene;
+use super::{PLAYER, RIVAL};
+use crate::puppet::{Acting, Mood, Puppet};
+use crate::shooter::launcher::tilt;
+
+/// In seconds.
+const REACTION: f32 = 1.1;
+const NAME_HEIGHT: f32 = 20.0;
+
+fn puppet(scene: &Scene, seat: Seat) -> Puppet {
+    if seat == PLAYER { scene.hero } else { scene.rival.puppet }
+}
+
+/// What lasts is read from the state, so that it is right on a screen that has just opened.
+fn mood(scene: &Scene, seat: Seat) -> Option<(Mood, f32)> {
+    let (side, last) = (scene.side(seat), &scene.decor.last[seat]);
+    if let Some(outcome) = scene.state.outcome {
+        let mood = if outcome.winner == Some(seat) { Mood::Cheering } else { Mood::Downcast };
+        return Some((mood, share(scene.time, scene.decor.ended, 0.2)));
+    }
+    let since = |mood: Mood, start: f32| {
+        let strength = share(scene.time, start, 0.12) - share(scene.time, start + REACTION, 0.25);
+        (strength > 0.0).then_some((mood, strength))
+    };
+    let lasting = |mood: Mood, holds: bool| holds.then_some((mood, 1.0));
+    lasting(Mood::Flinching, side.reset.suspends_play())
+        .or(lasting(Mood::Gloating, scene.side(seat.rival()).reset.suspends_play()))
+        .or(since(Mood::Flinching, last.hurt))
+        .or(since(Mood::Cheering, last.pleased))
+        .or(lasting(Mood::Panicking, side.rows_left(scene.balance) <= 2))
+        .or(since(Mood::Gloating, scene.decor.last[seat.rival()].hurt))
+        .or(since(Mood::Gloating, scene.decor.twist_changed).filter(|_| seat == RIVAL))
+}
+
+fn acting(scene: &Scene, seat: Seat) -> Acting {
+    let own_aim = scene.overlay.aiming.filter(|_| seat == PLAYER).map(|it| it.aim);
+    let aim = tilt(own_aim.unwrap_or(scene.side(seat).launcher.aim));
+    // With reduced motion they strike each pose and hold it.
+    let time = if scene.is_calm { 0.0 } else { scene.time };
+    Acting { mood: mood(scene, seat), aim: Some(aim), ..Acting::idle(time) }
+}
+
+/// Its feet, and its height.
+fn place(scene: &Scene, seat: Seat) -> (Vec2, f32) {
+    let layout = scene.layout;
+    match layout.stage.filter(|_| seat == RIVAL) {
+        Some(mut stage) => {
+            stage.cut_bottom(NAME_HEIGHT);
+            (
+                stage.at(0.5 + 0.08 * layout.cradle_side, 1.0),
+                (stage.height() - 14.0).min(176.0).floor(),
+            )
+        }
+        None => {
+            let beside = vec2(-2.15 * layout.cradle_side, layout.well.max.y - 0.08);
+            (layout.boards[seat].apply(beside), (2.25 * layout.boards[seat].scale).round())
+        }
+    }
+}
+
+pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
+    // Death takes the stage to announce sudden death.
+    let is_taken = scene.layout.stage.is_some() && scene.has_banner();
+    let is_away = |seat: Seat| seat == RIVAL && is_taken || star(scene) == Some(seat);
+    for seat in scene.seats().filter(|&seat| !is_away(seat)) {
+        let (feet, height) = place(scene, seat);
+        puppet(scene, seat).draw(canvas, feet, height, acting(scene, seat));
+    }
+}
+
+/// Under the rival's feet, if they have a stage.
+pub(super) fn name_area(scene: &Scene) -> Option<Rect> {
+    let stage = scene.layout.stage.filter(|_| scene.seats().any(|seat| seat == RIVAL))?;
+    let centre = place(scene, RIVAL).0 + Vec2::Y * NAME_HEIGHT / 2.0;
+    Some(Rect::around(centre, vec2(stage.width() * 0.7, NAME_HEIGHT)))
+}
+
+/// A boss steps forward during the first countdown, and the winner at the end. No field is then in play.
+fn star(scene: &Scene) -> Option<Seat> {
+    let is_opening = scene.state.tick == Ticks::ZERO && !scene.overlay.countdown.is_zero();
+    let winner = scene.state.outcome.and_then(|outcome| outcome.winner);
+    winner.or((scene.has_boss && is_opening).then_some(RIVAL))
+}
+
+pub(super) fn draw_star(canvas: &mut Canvas, scene: &Scene) {
+    let (Some(star), countdown) = (star(scene), scene.overlay.countdown) else { return };
+    if scene.state.outcome.is_some() {
+        let mood = if star == PLAYER { Mood::Cheering } else { Mood::Gloating };
+        draw_large(canvas, scene, star, mood, share(scene.time, scene.decor.ended, 0.4));
+    } else {
+        let spent = 1.0 - (countdown.0 as f32 - scene.blend) / countdown::LENGTH.0 as f32;
+        let shown = share(spent, 0.0, 0.25) - ease::in_out(share(spent, 0.85, 0.15));
+        let feet = draw_large(canvas, scene, RIVAL, Mood::Gloating, shown);
+        draw_title(canvas, scene, feet, shown);
+    }
+}
+
+/// Gives where its feet are.
+fn draw_large(canvas: &mut Canvas, scene: &Scene, seat: Seat, mood: Mood, entered: f32) -> Vec2 {
+    let board = scene.layout.board(PLAYER);
+    let (feet, height) = (board.at(0.5, 0.4), (board.height() * 0.38).round());
+    let (centre, light) =
+        (feet - Vec2::Y * height / 2.0, if seat == PLAYER { MARIGOLD } else { MAGENTA });
+    let (zoom, opacity) =
+        if scene.is_calm { (1.0, entered) } else { (spring(entered), entered * 4.0) };
+    canvas.veil_area(board, INK.faded(0.7 * entered), INK.faded(0.3 * entered));
+    if scene.is_lavish {
+        draw_glow(canvas, centre, height * 1.25 * zoom, light.faded(0.8));
+        for ray in 0..14_u8 {
+            let way = Vec2::from_angle(f32::from(ray) * 0.449 + 0.4 * scene.time) * height * zoom;
+            let reach = if ray.is_multiple_of(2) { 0.78 } else { 0.66 };
+            canvas.line(centre + way * 0.52, centre + way * reach, 5.0, light.faded(0.7 * entered));
+        }
+    }
+    let acting = Acting::feeling(mood, if scene.is_calm { 0.0 } else { scene.time });
+    puppet(scene, seat).draw(
+        canvas,
+        feet,
+        height,
+        Acting { zoom, tint: Rgba::WHITE.faded(opacity), ..acting },
+    );
+    feet
+}
+
+fn draw_title(canvas: &mut Canvas, scene: &Scene, feet: Vec2, shown: f32) {
+    let board = scene.layout.board(PLAYER);
+    let area =
+        Rect::around(feet + Vec2::Y * 0.035 * board.height(), vec2(board.width() - 8.0, 20.0));
+    let style = TextStyle::new((board.width() * 0.085).round().max(text::BODY), BONE).outlined(INK);
+    canvas.text(&scene.words.get(scene.rival.name), area, style.faded(shown));
+}
+
+pub(super) fn rehearse(canvas: &mut Canvas, scene: &Scene) {
+    for (seat, mood) in Seat::BOTH.into_iter().flat_map(|seat| Mood::ALL.map(|mood| (seat, mood))) {
+        let (feet, height) = place(scene, seat);
+        puppet(scene, seat).draw(canvas, feet, height, Acting::feeling(mood, 0.0));
+    }
+    draw_large(canvas, scene, PLAYER, Mood::Cheering, 1.0);
+    draw_large(canvas, scene, RIVAL, Mood::Gloating, 1.0);
+}
