@@ -56,7 +56,8 @@ fn draw_label(canvas: &mut Canvas, scene: &Scene, bonus: Bonus, line: u8, at: Ve
     // A label may be wider than the smallest board, but never leaves the screen.
     let inside = |x: f32, area: Rect| x.min(area.max.x - margin).max(area.min.x + margin);
     let x = inside(inside(at.x, board), safe);
-    let stack = place(Shape::middle_of(scene.decor.callout_row)).y;
+    let first_empty = scene.decor.callout_row.max(scene.side(PLAYER).field.depth());
+    let stack = place(Shape::middle_of(first_empty)).y;
     let [stack, limit] =
         [stack, board::limit_height(scene.balance)].map(|y| camera.apply(Vec2::Y * y).y);
     let lines =
