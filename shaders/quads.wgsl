@@ -1,7 +1,10 @@
 // Sprites, glyphs and panels: one instance each, in painter's order.
 
 const LIT: f32 = 4096.0;
-const LAMPLIGHT: vec3<f32> = vec3(1.0, 0.93, 0.78);
+const LAMPLIGHT: vec3<f32> = vec3(0.8, 0.74, 0.62);
+// As a share of a ball's radius.
+const HIGHLIGHT: f32 = 0.42;
+const UNLIT: vec2<f32> = vec2(2.0);
 
 struct Quad {
     @location(0) centre: vec2<f32>,
@@ -27,8 +30,8 @@ struct Fragment {
     @location(2) @interpolate(flat, either) shape: vec4<f32>,
     @location(3) @interpolate(flat, either) sharpness: f32,
     @location(4) @interpolate(flat, either) light: vec3<f32>,
-    // A unit vector, or zero for what is not lit.
-    @location(5) @interpolate(flat, either) to_lamp: vec3<f32>,
+    // From the middle of the lamp's highlight, in its radii.
+    @location(5) from_highlight: vec2<f32>,
 }
 
 @vertex
@@ -50,35 +53,29 @@ fn vertex(@builtin(vertex_index) index: u32, quad: Quad) -> Fragment {
         let texel = 1.0 / vec2<f32>(textureDimensions(atlas)).xyxy;
         let limits = (detail + vec4(0.5, 0.5, -0.5, -0.5)) * texel;
         let place = mix(detail.xy, detail.zw, share) * texel.xy;
-        let to_lamp = (quad.bottom_colour.xyz * 2.0 - 1.0) * lit;
-        return Fragment(to_clip(pixel), colour, place, limits, 0.0, quad.veil.rgb, to_lamp);
+        // The light is worked out here, since a software driver runs every fragment through both
+        // sides of a branch. It brightens more than it darkens, so that a colour stays easy to tell.
+        let to_lamp = quad.bottom_colour.xyz * 2.0 - 1.0;
+        let point = share * 2.0 - 1.0;
+        let diffuse = 1.0 + lit * (0.05 + 0.2 * dot(point, to_lamp.xy));
+        let halfway = normalize(to_lamp + vec3(0.0, 0.0, 0.45));
+        let from_highlight = select(UNLIT, (point - halfway.xy) / HIGHLIGHT, lit > 0.0);
+        let shaded = vec4(colour.rgb * diffuse, colour.a);
+        return Fragment(to_clip(pixel), shaded, place, limits, 0.0, quad.veil.rgb, from_highlight);
     }
     let half_size = abs(quad.half_size);
     let radius = min(detail.x / 8.0, min(half_size.x, half_size.y));
     let shape = vec4(half_size - radius, radius, detail.y / 8.0);
-    return Fragment(to_clip(pixel), colour, local, shape, 1.0 / softness, quad.veil.rgb, vec3(0.0));
-}
-
-// Blinn-Phong on a ball, at `point` of its unit disc. It brightens more than it darkens, so that a
-// colour stays easy to tell.
-fn lamplit(texel: vec4<f32>, point: vec2<f32>, to_lamp: vec3<f32>) -> vec4<f32> {
-    let normal = vec3(point, sqrt(max(1.0 - dot(point, point), 0.0)));
-    let diffuse = 0.92 + 0.3 * clamp(dot(normal, to_lamp), -0.3, 1.0);
-    let facing = clamp(dot(normal, normalize(to_lamp + vec3(0.0, 0.0, 0.45))), 0.0, 1.0);
-    let shine = LAMPLIGHT * (0.75 * pow(facing, 28.0) * texel.a);
-    return vec4(min(texel.rgb * diffuse + shine, vec3(texel.a)), texel.a);
+    return Fragment(to_clip(pixel), colour, local, shape, 1.0 / softness, quad.veil.rgb, UNLIT);
 }
 
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     if in.sharpness == 0.0 {
         let place = clamp(in.local, in.shape.xy, in.shape.zw);
-        var texel = textureSampleLevel(atlas, atlas_sampler, place, 0.0);
-        if in.to_lamp.z > 0.0 {
-            let point = (place - in.shape.xy) / (in.shape.zw - in.shape.xy) * 2.0 - 1.0;
-            texel = lamplit(texel, point, in.to_lamp);
-        }
-        return shade(texel, in.colour, in.light);
+        let texel = textureSampleLevel(atlas, atlas_sampler, place, 0.0);
+        let shine = max(1.0 - dot(in.from_highlight, in.from_highlight), 0.0);
+        return shade(texel + vec4(LAMPLIGHT * (shine * shine * texel.a), 0.0), in.colour, in.light);
     }
     let corner = abs(in.local) - in.shape.xy;
     let outside = length(max(corner, vec2(0.0))) + min(max(corner.x, corner.y), 0.0) - in.shape.z;

@@ -1,4 +1,4 @@
-//! A moving light, which the fragment shader throws on round pictures as if they were balls.
+//! A moving light, which the quads' shader throws on round pictures as if they were balls.
 
 use glam::Vec2;
 
