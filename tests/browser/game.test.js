@@ -174,7 +174,13 @@ onPhone("a slow browser gets a smaller picture, stretched over the same screen",
   await phone.tap(at.pause);
   await phone.play(2);
   await phone.screenshot("reduced-scale");
-  assert.ok((await phone.savedGame()).tick > 300);
+
+  // The touch found the button: the duel was saved then, and hiding the page saves the same moment.
+  const paused = await phone.savedGame();
+  assert.ok(paused.tick > 0);
+  await setTimeout(500);
+  await phone.setHidden(true);
+  assert.deepEqual(await phone.savedGame(), paused);
 });
 
 /** However fast the machine is, every frame is late. */
