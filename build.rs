@@ -1,11 +1,14 @@
-//! Lists the text files under `assets/`, `scenarios/` and `shaders/`, so that a new one is built in unasked,
+//! Packs the text files under `assets/`, `scenarios/` and `shaders/`, so that a new one is built in unasked,
 //! and notes the commit for the benchmark's results.
 
 use std::error::Error;
 use std::fmt::Write;
 use std::path::Path;
 use std::process::Command;
-use std::{env, fs};
+use std::{env, fs, io};
+
+use flate2::Compression;
+use flate2::read::DeflateEncoder;
 
 const KINDS: [&str; 9] =
     [".ftl", ".json", ".jsonl", ".svg", ".tmx", ".toml", ".tsx", ".txt", ".wgsl"];
@@ -42,8 +45,11 @@ fn list(folder: &str, entries: &mut String) -> Result<(), Box<dyn Error>> {
         if child.path().is_dir() {
             list(&path, entries)?;
         } else if KINDS.iter().any(|kind| path.ends_with(kind)) {
-            let text = format!("include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/{path}\"))");
-            writeln!(entries, "({path:?}, {text}),")?;
+            // An APK holds its library uncompressed, and this text would be a sixth of it.
+            let packed = Path::new(&env::var("OUT_DIR")?).join(path.replace('/', "+"));
+            let mut deflated = DeflateEncoder::new(fs::File::open(&path)?, Compression::default());
+            io::copy(&mut deflated, &mut fs::File::create(&packed)?)?;
+            writeln!(entries, "({path:?}, include_bytes!({packed:?})),")?;
         }
     }
     Ok(())

@@ -7,8 +7,8 @@ pub const FONT_LICENCE: &str = include_str!("../assets/fonts/OFL.txt");
 /// scripts/credits writes it: `# LICENCE`, and then a paragraph a line.
 pub const LIBRARY_CREDITS: &str = include_str!("../assets/credits.txt");
 
-/// Each text file under `assets/`, `shaders/` and `scenarios/`, by its path. build.rs lists them.
-const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
+/// Each text file under `assets/`, `shaders/` and `scenarios/`, deflated, by its path. build.rs packs them.
+const FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
 
 /// With nothing from disk.
 pub fn source() -> Source {

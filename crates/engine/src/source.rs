@@ -1,14 +1,16 @@
 //! Chooses between a file on disk and its built-in copy.
 
 use std::collections::BTreeMap;
+use std::io;
 use std::path::{Path, PathBuf};
 
 use common::{Assets, FileError, TextFile};
+use flate2::bufread::DeflateDecoder;
 
 #[derive(Clone, Debug, Default)]
 pub struct Source {
-    /// The files that are part of the binary, each by its path in the project.
-    pub built_in: &'static [(&'static str, &'static str)],
+    /// The files that are part of the binary, each deflated, by its path in the project.
+    pub built_in: &'static [(&'static str, &'static [u8])],
     /// A copy of `assets/`, or of part of it. Shaders come from `shaders/` beside it.
     pub folder: Option<PathBuf>,
     /// Files that the command line has named, by the name of the flag.
@@ -41,7 +43,7 @@ impl Source {
     /// Whether there is an asset at `name`, on disk or built in.
     pub fn has(&self, name: &str) -> bool {
         self.folder.iter().any(|folder| folder.join(name).exists())
-            || self.shipped(&format!("assets/{name}")).is_ok()
+            || self.packed(&format!("assets/{name}")).is_some()
     }
 
     /// The file that `flag` has named, or else the asset at `name`.
@@ -57,10 +59,16 @@ impl Source {
 
     /// The built-in file at `path` in the project, whatever is on disk.
     pub fn shipped(&self, path: &str) -> Result<TextFile, FileError> {
-        match self.built_in.iter().find(|(embedded, _)| *embedded == path) {
-            Some(&(_, text)) => Ok(TextFile::new(path, text)),
-            None => Err(FileError::whole(path, "no such file is built in")),
+        let packed =
+            self.packed(path).ok_or_else(|| FileError::whole(path, "no such file is built in"))?;
+        match io::read_to_string(DeflateDecoder::new(packed)) {
+            Ok(text) => Ok(TextFile::new(path, text)),
+            Err(error) => Err(FileError::whole(path, error.to_string())),
         }
+    }
+
+    fn packed(&self, path: &str) -> Option<&'static [u8]> {
+        self.built_in.iter().find(|(embedded, _)| *embedded == path).map(|&(_, bytes)| bytes)
     }
 
     /// The files and folders on disk whose changes matter.

@@ -23,8 +23,10 @@ fn every_language_has_the_same_messages_and_the_font_has_their_glyphs() {
         let own = BTreeSet::from_iter(words.keys(language));
         assert_eq!(own.symmetric_difference(&english).next(), None, "in {}", language.code());
     }
-    let files = embedded::source().built_in.iter().filter(|(path, _)| path.ends_with(".ftl"));
-    for (path, text) in files.chain(&[("the credits", LIBRARY_CREDITS)]) {
+    let source = embedded::source();
+    let paths = source.built_in.iter().map(|&(path, _)| path).filter(|it| it.ends_with(".ftl"));
+    let files = paths.map(|path| (path, source.shipped(path).unwrap().text().to_owned()));
+    for (path, text) in files.chain([("the credits", LIBRARY_CREDITS.into())]) {
         assert_eq!(text.chars().find(|&it| it != '\n' && !font.has_glyph(it)), None, "{path}");
     }
 }
