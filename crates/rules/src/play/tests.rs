@@ -139,6 +139,7 @@ fn the_advice_fits_how_the_match_was_played() {
     assert!(of_twelve([Level::Spam, Level::HARD], |it| matches!(it, Advice::Aim(..=25))) > 6);
     assert!(of_twelve([Level::MEDIUM, Level::Machine], |it| matches!(it, Advice::Pressure(_))) > 6);
     assert!(of_twelve([Level::Machine, Level::EASY], |it| matches!(it, Advice::Streak(5..))) > 6);
+    assert_eq!(of_twelve([Level::MEDIUM, Level::Spam], |it| matches!(it, Advice::Pace(_))), 0);
     let [blind, machine] = [Level::Blind, Level::Machine].map(|bot| {
         of_twelve([bot, Level::Idle], |it| matches!(it, Advice::Gems(_) | Advice::Swap(_)))
     });

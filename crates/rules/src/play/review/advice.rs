@@ -105,7 +105,9 @@ impl Evidence {
         // Pressure is blamed if it brought half of the rows that the resets took away.
         let was_pressed = rows > 1 && 2 * rows >= resets * u32::from(balance.reset.rows_cleared);
         let overflow = if was_pressed { Advice::Pressure(rows) } else { Advice::Resets(resets) };
-        let shots_behind = rivals_shots.saturating_sub(own_shots);
+        let has_won = end.outcome.is_some_and(|outcome| outcome.winner == Some(PLAYER));
+        // A rival who fired more and lost is no example to follow.
+        let shots_behind = if has_won { 0 } else { rivals_shots.saturating_sub(own_shots) };
         // Each with a guess at its cost, in tenths of a gem. A gem that is passed up can be had later.
         let each = |count: u32, cost: u32| if count > 1 { count * cost } else { 0 };
         let faults = [
@@ -119,7 +121,6 @@ impl Evidence {
             (Advice::Pace(shots_behind), each(shots_behind, 60) / rivals_shots.max(1)),
         ];
         // One who has lost wants a reason, even a small one.
-        let has_won = end.outcome.is_some_and(|outcome| outcome.winner == Some(PLAYER));
         let least = if has_won { 15 } else { 5 };
         let worst =
             faults.into_iter().filter(|&(_, cost)| cost >= least).max_by_key(|&(_, cost)| cost);
