@@ -146,14 +146,12 @@ fn neither_the_shield_nor_a_caption_nor_death_is_over_a_field_in_play() {
         let (left, top, bubble) = (viewer.left, viewer.top, viewer.bubble);
         let mut stacks = |tick| {
             let picture = viewer.at(tick);
-            // Inside the rows that are full, where the well does not show much.
-            let own = [(1.0, 0.5), (5.0, 3.96), (9.0, 7.43)].map(|(x, y)| {
-                picture.at(left + (x + 0.16) * bubble, top + (y + 0.16 + 0.3) * bubble)
-            });
+            let own =
+                picture.crop(left + bubble..left + 10.0 * bubble, top + bubble..top + 7.5 * bubble);
             (own, picture.crop(14.0..180.0, 14.0..150.0))
         };
         let [during, after] = [T + 110, T + 700].map(&mut stacks);
-        assert_eq!(during.0, after.0);
+        assert_eq!(during.0.differing_pixels(&after.0), 0);
         assert_eq!(during.1.differing_pixels(&after.1), 0);
     });
 }
@@ -234,9 +232,9 @@ fn rule_17_two_rows_to_go_are_orange_and_shake_softly() {
 fn rule_18_one_row_to_go_is_red_with_an_alarm() {
     border_after_a_row(1, RED);
     on_both(shipped("warning-red"), |viewer| {
-        let calm = viewer.beside_launcher(22, 1.0).at(60.0, 2.0)[0];
-        let alarmed = viewer.beside_launcher(37, 1.0).at(60.0, 2.0)[0];
-        assert!(alarmed > calm + 40, "the whole field throbs");
+        let [calm, alarmed] =
+            [22, 37].map(|tick| viewer.beside_launcher(tick, -4.2).at(30.0, 30.0)[0]);
+        assert!(alarmed > calm + 40, "the floor throbs");
         viewer.snapshot(37, "rule-18-red");
     });
 }

@@ -1,14 +1,17 @@
 //! How a bubble looks, in a space where it is one unit wide.
 
-use engine::render::{Canvas, Panel, Pose, Rect, Rgba, Sprite};
+use engine::render::{Canvas, Pose, Rect, Rgba, Sprite};
 use engine::ui::Art;
 use engine::ui::ease::{hump, pulse, share, wave};
-use engine::ui::palette::{BONE, INK, MARIGOLD, TURQUOISE, YELLOW};
+use engine::ui::palette::{BONE, INK, MARIGOLD, TURQUOISE};
 use glam::{Vec2, vec2};
 use rules::field::{Bubble, Charge, Colour, DIAMETER, Gem, Kind, Point, Power};
 
 use crate::art;
 use crate::powers::emblem;
+
+/// With its setting.
+const GEM_WIDTH: f32 = 1.6;
 
 /// A point of the rules, in bubble widths.
 pub fn place(point: Point) -> Vec2 {
@@ -100,25 +103,14 @@ fn draw_gem(canvas: &mut Canvas, colour: Colour, gem: Gem, pose: Pose, time: f32
     };
     let time = time + pose.centre.x * 0.31;
     let beside = |offset: Vec2| Pose { centre: pose.centre + offset * pose.scale, ..pose };
-    let (breath, opacity) = (pulse(time, 0.7), pose.tint.opacity());
-    // White and black are the two colours that no bubble has, so a ring of each stands out from all.
-    let light = if gem == Gem::Golden { YELLOW } else { Rgba::WHITE };
-    canvas.picture(
-        Art::GLOW,
-        1.0,
-        pose.scaled(2.1).tinted(light.faded((0.45 + 0.4 * breath) * opacity)),
-    );
-    for (width, colour) in
-        [(1.46 + 0.06 * breath, INK), (1.32 + 0.06 * breath, Rgba::WHITE), (1.12, INK)]
-    {
-        let disc = Rect::around(pose.centre, pose.scale * width);
-        canvas.panel(disc, Panel::flat(colour.under(pose.tint)).rounded(width * pose.scale.x));
-    }
-    canvas.lit(|canvas| {
-        canvas.part(look(colour).0, "glass", 1.0, pose.scaled(1.06));
-        canvas.picture(stone, 1.1, pose.turned(0.12 * wave(time, 0.4)));
-    });
-    canvas.picture(look(colour).0, 0.56, beside(vec2(0.42, 0.42)));
+    let breath = pulse(time, 0.7);
+    canvas.picture(Art::GLOW, 1.0, pose.scaled(1.8).tinted(INK.under(pose.tint)));
+    // No bubble is spiked, or black and white, so the setting stands out among any of them.
+    let rays = pose.scaled(0.97 + 0.05 * breath).turned(0.25 * time);
+    canvas.part(stone, "setting", GEM_WIDTH, rays);
+    canvas.lit(|canvas| canvas.part(look(colour).0, "glass", 1.0, pose.scaled(1.02)));
+    canvas.part(stone, "stone", GEM_WIDTH, pose.turned(0.12 * wave(time, 0.4)));
+    canvas.picture(look(colour).0, 0.52, beside(vec2(0.36, 0.4)));
     let glint = share(time.rem_euclid(1.9), 0.0, 0.6);
     canvas.picture(art::GLINT, 1.2, beside(vec2(-0.2, -0.24)).scaled(hump(glint)).turned(glint));
 }

@@ -25,7 +25,7 @@ fn is_inside(inner: Rect, outer: Rect) -> bool {
     inner.min.cmpge(outer.min - 0.5).all() && inner.max.cmple(outer.max + 0.5).all()
 }
 
-fn overlaps(one: Rect, other: Rect) -> bool {
+pub fn overlaps(one: Rect, other: Rect) -> bool {
     one.intersection(other).size().min_element() > 0.01
 }
 

@@ -1,5 +1,6 @@
 mod audio;
 mod budgets;
+mod callouts;
 mod chess_screens;
 mod damage;
 mod endurance;

@@ -5,10 +5,10 @@ use engine::ui::Art;
 use engine::ui::ease::{self, hump, pulse, share};
 use engine::ui::palette::{BONE, INK, LAVENDER, MAGENTA, MARIGOLD, RED, TURQUOISE, VIOLET};
 use glam::{Vec2, vec2};
-use rules::duel::{Balance, Reset, Seat};
-use rules::field::{Bubble, Kind, Shape};
+use rules::duel::{Reset, Seat};
+use rules::field::{Bubble, Kind};
 
-use super::layout::CORNER;
+use super::layout::{CORNER, limit_height};
 use super::scene::Scene;
 use super::{PLAYER, status};
 use crate::art;
@@ -20,10 +20,11 @@ const SLIDE: f32 = 0.25;
 
 pub(super) fn draw_well(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
     let well = scene.layout.well.grown(FRAME / 5.0);
-    canvas.well(well, status::lit(scene, seat, scene.arena.well_colour()));
+    canvas.well(well, scene.arena.well_colour());
     if seat == PLAYER {
         scene.arena.draw_in_well(canvas, well);
     }
+    status::draw_light(canvas, scene, seat);
 }
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
@@ -83,7 +84,7 @@ fn draw_bubbles(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
     for (cell, bubble) in precious().filter(is_power).chain(precious().filter(|it| !is_power(it))) {
         let bounce = 1.0 + 0.35 * hump(share(scene.time, arrival(bubble), 0.25));
         // On a small board a gem keeps a size at which it can be seen.
-        let least = if matches!(bubble.kind, Kind::Gem(_)) { scene.dp(seat, 15.0) } else { 0.0 };
+        let least = if matches!(bubble.kind, Kind::Gem(_)) { scene.dp(seat, 13.0) } else { 0.0 };
         bubble::draw(canvas, bubble, pose_of(cell).scaled(bounce * least.max(1.0)), scene.time);
     }
 }
@@ -99,11 +100,6 @@ fn mourning(scene: &Scene, seat: Seat, centre: Vec2) -> Rgba {
     }
     let start = scene.decor.ended + 0.05 * (scene.layout.muzzle.y - centre.y);
     Rgba::WHITE.mix(Rgba::hex(0x4A4060), share(scene.time, start, 0.25))
-}
-
-/// How far down the dashed line is.
-pub(super) fn limit_height(balance: &Balance) -> f32 {
-    place(Shape::middle_of(balance.field.full_row - 1)).y + 0.56
 }
 
 /// The dashed line that no bubble may cross. In sudden death it is red, between skulls.

@@ -1,5 +1,7 @@
 //! The bonuses that are named on screen, and the events that earn them.
 
+use arrayvec::ArrayVec;
+use glam::Vec2;
 use rules::duel::{EventKind, Removal, Side};
 use rules::field::{Gem, Kind, Power};
 
@@ -21,18 +23,55 @@ pub(super) enum Bonus {
     Landed(u16),
     Struck(Power),
     Missed,
+    Blocked,
+}
+
+/// What the latest shot or blow has earned. It takes the place of the one before, or a quick
+/// player's would pile up.
+#[derive(Clone, Debug)]
+pub(super) struct Callouts {
+    pub bonuses: ArrayVec<Bonus, 16>,
+    /// Seconds on the screen's clock.
+    pub start: f32,
+    /// Where the latest shot landed, in bubble widths.
+    pub at: Vec2,
+    /// When they were earned.
+    pub first_empty_row: u8,
+}
+
+impl Callouts {
+    pub const NONE: Self = Self {
+        bonuses: ArrayVec::new_const(),
+        start: f32::MIN,
+        at: Vec2::ZERO,
+        first_empty_row: 0,
+    };
+
+    /// `side` is as the event's tick has left it.
+    pub fn observe(&mut self, event: EventKind, side: &Side, at: Vec2, now: f32) {
+        for bonus in Bonus::earned_by(event, side).into_iter().flatten() {
+            if self.start != now {
+                self.bonuses.clear();
+            }
+            (self.start, self.at, self.first_empty_row) = (now, at, side.field.depth());
+            if !self.bonuses.contains(&bonus) {
+                _ = self.bonuses.try_push(bonus);
+            }
+        }
+    }
 }
 
 impl Bonus {
     pub fn all() -> impl Iterator<Item = Self> {
         use Bonus::*;
         let counted = [Streak, Cancelled, Sent, Landed].map(|bonus| bonus(1));
-        let plain = [StreakOver, Bank, BigPop, BigDrop, Golden, ExtraGem, Weakened, Foiled, Missed];
+        let plain = [
+            StreakOver, Bank, BigPop, BigDrop, Golden, ExtraGem, Weakened, Foiled, Missed, Blocked,
+        ];
         counted.into_iter().chain(plain).chain(Power::ALL.map(Struck))
     }
 
-    /// `side` is as the event's tick has left it.
-    pub fn earned_by(event: EventKind, side: &Side) -> [Option<Self>; 4] {
+    fn earned_by(event: EventKind, side: &Side) -> [Option<Self>; 4] {
         let only = match event {
             EventKind::Scored { streak, bank, big_pop, big_drop, .. } => {
                 return [
@@ -51,6 +90,7 @@ impl Bonus {
                 Self::Golden
             }
             EventKind::GemsCollected { extra: 1.., .. } => Self::ExtraGem,
+            EventKind::GemsBlocked { .. } => Self::Blocked,
             EventKind::PressureCancelled { count } => Self::Cancelled(count),
             EventKind::AttackChipped { .. } => Self::Weakened,
             EventKind::PressureSent { count } => Self::Sent(count),

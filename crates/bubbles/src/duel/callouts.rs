@@ -1,22 +1,23 @@
-//! Names each bonus under the shot that earned it. In dp.
+//! Names each bonus that the player earns, where the words hide no bubble: under the stack while
+//! there is room above the line, and otherwise off the field. In dp.
 
-use engine::render::{Canvas, Panel, Rect, Rgba, TextStyle};
-use engine::ui::palette::{BONE, INK, LAVENDER, MAGENTA, MARIGOLD, ORANGE, TURQUOISE, YELLOW};
-use engine::ui::{short_text, text};
-use glam::{Vec2, vec2};
-use rules::field::Shape;
+use engine::render::{Canvas, Rect, Rgba};
+use engine::ui::palette::{BONE, LAVENDER, MAGENTA, MARIGOLD, ORANGE, TURQUOISE, YELLOW};
+use engine::ui::text;
+use glam::Vec2;
 
+use super::board::side_colour;
 use super::bonus::Bonus;
-use super::decor::EffectKind;
-use super::effects::floating;
+use super::layout::limit_height;
 use super::scene::Scene;
-use super::{PLAYER, board};
-use crate::bubble::place;
+use super::{PLAYER, RIVAL, notices};
+use crate::shooter::labels::{Column, Label, SHOWN, Showing, WIDEST};
+
+const ROSE: Rgba = Rgba::hex(0xFF7A8C);
 
 impl Bonus {
-    /// The key of its name, its colour, and the figure that follows.
-    fn label(self) -> (&'static str, Rgba, Option<u16>) {
-        match self {
+    fn label(self) -> Label {
+        let (key, colour, count) = match self {
             Self::Streak(length) => ("bonus-streak", MARIGOLD, Some(length)),
             Self::StreakOver => ("bonus-streak-over", LAVENDER, None),
             Self::Bank => ("bonus-bank", BONE, None),
@@ -31,48 +32,74 @@ impl Bonus {
             Self::Missed => ("attack-missed", TURQUOISE, None),
             Self::Struck(power) => (power.name(), MAGENTA, None),
             Self::Sent(count) => ("bonus-sent", ORANGE, Some(count)),
-        }
+            Self::Blocked => ("gem-blocked", ROSE, None),
+        };
+        Label { key, colour, count }
     }
 }
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
-    for effect in scene.decor.effects.iter().filter(|_| scene.state.outcome.is_none()) {
-        if let EffectKind::Callout { bonus, line } = effect.kind {
-            let at = scene.camera(PLAYER).apply(effect.at);
-            draw_label(canvas, scene, bonus, line, at, scene.time - effect.start);
+    let (bonuses, age) = (&scene.decor.callouts.bonuses, scene.time - scene.decor.callouts.start);
+    if age >= SHOWN {
+        return;
+    }
+    let mut draw = |column: Column, bonuses: &[Bonus]| {
+        let labels = bonuses.iter().map(|it| it.label());
+        column.draw(canvas, scene.words, labels, Showing::at(age, scene.is_calm));
+    };
+    let (near, far) = (under_stack(scene), off_field(scene));
+    // The winner steps forward over the whole board.
+    let room = if scene.state.outcome.is_some() { 0 } else { near.capacity() };
+    let (first, rest) = bonuses.split_at(room.min(bonuses.len()));
+    draw(near, first);
+
+    // If even that is too small, they take turns.
+    let mut pages = rest.chunks(far.capacity().max(1));
+    let turn = age / SHOWN * pages.len() as f32;
+    draw(far, pages.nth(turn as usize).unwrap_or_default());
+}
+
+pub(super) fn rehearse(canvas: &mut Canvas, scene: &Scene) {
+    for column in [under_stack(scene), with_notices(scene), on_strip(scene)] {
+        for bonus in Bonus::all() {
+            column.draw(canvas, scene.words, [bonus.label()].into_iter(), Showing::WHOLE);
         }
     }
 }
 
-/// Between the stack and the line, where it hides nothing. Those that do not fit are left out.
-fn draw_label(canvas: &mut Canvas, scene: &Scene, bonus: Bonus, line: u8, at: Vec2, age: f32) {
-    let ((key, colour, count), board) = (bonus.label(), scene.layout.board(PLAYER));
-    let (camera, safe) = (scene.layout.boards[PLAYER], scene.viewport.safe);
-    let size = (camera.scale * 0.56).round().max(text::NOTE);
-    let (label, pitch) = (scene.words.get(key), size * 1.4);
-    let figure_width = count.map_or(0.0, |count| size * if count < 10 { 0.9 } else { 1.5 });
-    let width = canvas.measure(&label, size, f32::INFINITY).x + 1.0 + figure_width;
-    let margin = width / 2.0 + size;
-    // A label may be wider than the smallest board, but never leaves the screen.
-    let inside = |x: f32, area: Rect| x.min(area.max.x - margin).max(area.min.x + margin);
-    let x = inside(inside(at.x, board), safe);
-    let first_empty = scene.decor.callout_row.max(scene.side(PLAYER).field.depth());
-    let stack = place(Shape::middle_of(first_empty)).y;
-    let [stack, limit] =
-        [stack, board::limit_height(scene.balance)].map(|y| camera.apply(Vec2::Y * y).y);
-    let lines =
-        scene.decor.effects.iter().filter(|it| matches!(it.kind, EffectKind::Callout { .. }));
-    let highest = (stack + (pitch - camera.scale * 0.7) / 2.0).max(safe.min.y + pitch);
-    let top = (stack + 2.5 * pitch).min(limit - pitch * (lines.count() as f32 - 0.5));
-    let (top, style) = floating(vec2(x, top), age, TextStyle::new(size, colour));
-    let centre = top.with_y(top.y.max(highest) + pitch * f32::from(line));
-    let style = style.faded(f32::from(centre.y <= limit));
-    let mut area = Rect::around(centre, vec2(width, size));
-    let plate = Panel::flat(INK.faded(0.8 * style.colour.opacity())).rounded(size);
-    canvas.panel(Rect::around(centre, vec2(width + size, pitch - 1.0)), plate);
-    let (figure, style) =
-        (area.cut_right(figure_width).centre(), TextStyle { outline: None, ..style.zoomed(1.0) });
-    canvas.text(&label, area, style);
-    let digits = count.map(|it| short_text(format_args!("{it}"))).unwrap_or_default();
-    canvas.counter(&digits, figure + Vec2::X * 2.0, style);
+fn under_stack(scene: &Scene) -> Column {
+    let (layout, callouts) = (scene.layout, &scene.decor.callouts);
+    let above_line =
+        Rect { max: layout.well.max.with_y(limit_height(scene.balance)), ..layout.well };
+    let first_empty = callouts.first_empty_row.max(scene.side(PLAYER).field.depth());
+    let age = if scene.is_calm { SHOWN } else { scene.time - callouts.start };
+    Column::under_stack(layout.boards[PLAYER], above_line, first_empty, callouts.at, age)
+}
+
+fn off_field(scene: &Scene) -> Column {
+    let has_rival = scene.seats().any(|seat| seat == RIVAL);
+    if has_rival && !notices::is_room_taken(scene) { with_notices(scene) } else { on_strip(scene) }
+}
+
+/// On the rival's stage; or with no stage, under their line.
+fn with_notices(scene: &Scene) -> Column {
+    let (layout, area) = (scene.layout, scene.layout.notices);
+    if layout.stage.is_some() {
+        return at_foot_of(area, (area.width() / WIDEST).floor().clamp(text::NOTE, text::LEAD));
+    }
+    let line = layout.boards[RIVAL].apply(Vec2::Y * limit_height(scene.balance));
+    at_foot_of(Rect { min: area.min.with_y(line.y), ..area }, text::NOTE)
+}
+
+/// Over the clock and the rival's count, as a last resort.
+fn on_strip(scene: &Scene) -> Column {
+    let (clock, counter) = (scene.layout.clock, scene.layout.counters[RIVAL]);
+    at_foot_of(
+        Rect { min: clock.min.min(counter.min), max: clock.max.max(counter.max) },
+        text::NOTE,
+    )
+}
+
+fn at_foot_of(area: Rect, size: f32) -> Column {
+    Column { area, anchor: area.at(0.5, 1.0), size, rim: Some(side_colour(PLAYER)) }
 }

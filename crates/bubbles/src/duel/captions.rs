@@ -1,6 +1,5 @@
 //! Explains a mechanic where it is first met in a match, on a plate that hides no field.
 
-use common::Ticks;
 use engine::render::{Canvas, Panel, Pose, Rect, Rgba, TextStyle};
 use engine::seconds;
 use engine::ui::palette::{BONE, INK, TURQUOISE, VIOLET};
@@ -78,7 +77,11 @@ fn current(scene: &Scene) -> Option<Caption> {
         _ if scene.overlay.hides_captions => None,
         // Death has the stage to herself until she has gone.
         (_, Reset::Frozen { .. } | Reset::Clearing { .. }) => None,
-        (1, Reset::Recovering { immunity: Ticks::ZERO, .. }) => Some(PENALTY),
+        (1, Reset::Recovering { penalty, .. })
+            if penalty.0 <= scene.balance.reset.penalty.0 / 2 || scene.decor.has_wasted_gem =>
+        {
+            Some(PENALTY)
+        }
         (1, Reset::Recovering { .. }) => {
             let was_free = own.gems == 0 && own.neutral_gems() == 0 && own_last.gems_lost == 0;
             Some(if was_free { FREE_FREEZE } else { FREEZE })

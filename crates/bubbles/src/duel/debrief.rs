@@ -15,6 +15,7 @@ use super::{PLAYER, RIVAL, ReplayScreen};
 use crate::art;
 
 const CHART_HEIGHT: f32 = 74.0;
+const MOST_SKULLS: usize = 8;
 const BUTTON_WIDTH: f32 = 96.0;
 
 /// For whoever had the replay's first seat.
@@ -66,6 +67,7 @@ impl Debrief {
         let mut drawn = chart.grown(gap::USUAL);
         let drawn = drawn.cut_left(drawn.width() * ease::out(share(time, 0.2, 0.9)));
         self.draw_axes(canvas, chart);
+        draw_legend(canvas, words, chart);
         canvas.clipped(drawn, |canvas| self.draw_race(canvas, chart));
         if let Some(shot) = self.review.best_shot {
             draw_button(canvas, words, best_shot, shot.cleared);
@@ -102,20 +104,33 @@ impl Debrief {
                 canvas.line(corner, point(to, after[seat], seat), 2.0, side_colour(seat));
             }
         }
-        for mark in self.review.marks.iter().filter(|mark| mark.kind == MarkKind::Reset) {
+        let resets = || self.review.marks.iter().filter(|mark| mark.kind == MarkKind::Reset);
+        // Many skulls would run together.
+        let scale = if resets().count() > MOST_SKULLS { 0.3 } else { 1.0 };
+        for mark in resets() {
             let held =
                 gems.iter().rfind(|&&(tick, _)| tick <= mark.tick).map_or(0, |it| it.1[mark.side]);
             let at = point(mark.tick, held, mark.side);
             canvas.panel(
-                Rect::around(at, Vec2::splat(17.0)),
+                Rect::around(at, Vec2::splat(17.0 * scale)),
                 Panel::flat(side_colour(mark.side)).rounded(9.0),
             );
-            canvas.picture(art::SKULL, 14.0, Pose::at(at));
+            canvas.picture(art::SKULL, 14.0, Pose::at(at).scaled(scale));
         }
         if let Some(shot) = self.review.best_shot {
             let at = point(shot.tick, 0, PLAYER).with_y(chart.max.y);
             canvas.picture(Art::STAR, 14.0, Pose::at(at));
         }
+    }
+}
+
+/// In the corner that the lines have yet to climb to.
+fn draw_legend(canvas: &mut Canvas, words: &Words, mut chart: Rect) {
+    chart.cut_left(16.0);
+    chart.cut_top(2.0);
+    for (seat, key) in [(PLAYER, "you"), (RIVAL, "rival")] {
+        let style = TextStyle::new(text::NOTE, side_colour(seat).mix(BONE, 0.2)).left();
+        canvas.text(&words.get(key), chart.cut_top(15.0), style);
     }
 }
 

@@ -4,7 +4,7 @@ use glam::Vec2;
 use rules::duel::{Event, EventKind, Removal, Seat, State};
 use rules::field::{Attack, Bubble, CellSet, Power, Shape, Twin};
 
-use super::bonus::Bonus;
+use super::bonus::Callouts;
 use super::{PLAYER, RIVAL};
 use crate::bubble::place;
 use crate::powers::{Flash, style};
@@ -38,7 +38,7 @@ pub(super) enum EffectKind {
     Ring,
     /// One gem on its way to the counter.
     FlyingGem,
-    Earned(u16),
+    /// A gem that was popped under penalty.
     Blocked,
     /// A neutral gem on its way from the centre to its twin.
     FlyingPearl(Twin),
@@ -49,11 +49,6 @@ pub(super) enum EffectKind {
     Beam,
     /// A gem on its way from this side's counter to the rival's.
     StolenGem,
-    /// The player's alone. `line` counts those that the same shot has earned before it.
-    Callout {
-        bonus: Bonus,
-        line: u8,
-    },
 }
 
 /// When each thing last happened on a board.
@@ -66,6 +61,8 @@ pub(super) struct LastEvents {
     /// Of what made the side's puppet cheer, and flinch.
     pub pleased: f32,
     pub hurt: f32,
+    pub won_gems: f32,
+    pub gems_won: u16,
     pub lost_gems: f32,
     pub gems_lost: u16,
     pub penalty_ended: f32,
@@ -80,13 +77,15 @@ pub(super) struct Decor {
     pub last: [LastEvents; 2],
     pub ended: f32,
     pub twist_changed: f32,
-    /// The first that was empty when the latest bonuses were earned.
-    pub callout_row: u8,
+    /// The player's alone.
+    pub callouts: Callouts,
     /// When pressure, and an attack, first came at the player.
     pub first_pressed: Option<f32>,
     pub first_threatened: Option<f32>,
     /// When the player first got ahead of the usual pace.
     pub first_ahead: Option<f32>,
+    /// Whether the player has popped one under penalty.
+    pub has_wasted_gem: bool,
     /// Until the player's first shot.
     pub shows_hint: bool,
     /// For one who skipped the tutorial, until they have won a duel.
@@ -104,6 +103,8 @@ impl Decor {
             impact: Impact::NONE,
             pleased: LONG_AGO,
             hurt: LONG_AGO,
+            won_gems: LONG_AGO,
+            gems_won: 0,
             lost_gems: LONG_AGO,
             gems_lost: 0,
             penalty_ended: LONG_AGO,
@@ -116,10 +117,11 @@ impl Decor {
             last: [never; 2],
             ended: LONG_AGO,
             twist_changed: LONG_AGO,
-            callout_row: 0,
+            callouts: Callouts::NONE,
             first_pressed: None,
             first_threatened: None,
             first_ahead: None,
+            has_wasted_gem: false,
             teaches_basics: false,
             coaches: false,
             shows_hint,
@@ -141,11 +143,7 @@ impl Decor {
             return;
         };
         if seat == PLAYER {
-            let bonuses = Bonus::earned_by(event.kind, &state.sides[seat]);
-            for bonus in bonuses.into_iter().flatten() {
-                self.callout_row = state.sides[seat].field.depth();
-                self.call_out(bonus, now);
-            }
+            self.callouts.observe(event.kind, &state.sides[seat], self.last[seat].impact.at, now);
         }
         let field = &state.sides[seat].field;
         let centres = |cells: CellSet| cells.iter().map(|cell| place(field.centre(cell)));
@@ -197,14 +195,13 @@ impl Decor {
                 self.add(seat, now, place(field.centre(cell)), EffectKind::Ring);
             }
             EventKind::GemsCollected { count, cells, .. } => {
+                (last.won_gems, last.gems_won) = (now, count);
                 for (index, at) in (0..count).zip(centres(cells).cycle()) {
                     self.add(seat, now + f32::from(index) * GEM_STAGGER, at, EffectKind::FlyingGem);
                 }
-                if let Some(at) = centres(cells).next() {
-                    self.add(seat, now, at, EffectKind::Earned(count));
-                }
             }
             EventKind::GemsBlocked { cells, .. } => {
+                self.has_wasted_gem |= seat == PLAYER;
                 centres(cells).for_each(|at| self.add(seat, now, at, EffectKind::Blocked));
             }
             EventKind::TwinPlaced(twin) => {
@@ -232,14 +229,6 @@ impl Decor {
             }
             _ => {}
         }
-    }
-
-    /// Those of an earlier shot make way, or a quick player's would pile up.
-    fn call_out(&mut self, bonus: Bonus, now: f32) {
-        let is_callout = |it: &Effect| matches!(it.kind, EffectKind::Callout { .. });
-        self.effects.retain(|it| !is_callout(it) || it.start == now);
-        let line = self.effects.iter().filter(|it| is_callout(it)).count() as u8;
-        self.add(PLAYER, now, self.last[PLAYER].impact.at, EffectKind::Callout { bonus, line });
     }
 
     fn add(&mut self, seat: Seat, start: f32, at: Vec2, kind: EffectKind) {
@@ -277,20 +266,12 @@ impl Decor {
     pub fn sampler(now: f32) -> Self {
         let mut decor = Self::new(true);
         for seat in [PLAYER, RIVAL] {
-            for kind in [
-                EffectKind::Ring,
-                EffectKind::FlyingGem,
-                EffectKind::Earned(1),
-                EffectKind::Blocked,
-            ] {
+            for kind in [EffectKind::Ring, EffectKind::FlyingGem, EffectKind::Blocked] {
                 decor.add(seat, now, Vec2::ZERO, kind);
             }
             for kind in Power::ALL.map(EffectKind::Fired) {
                 decor.add(seat, now, Vec2::ZERO, kind);
             }
-        }
-        for bonus in Bonus::all() {
-            decor.add(PLAYER, now, Vec2::ZERO, EffectKind::Callout { bonus, line: 0 });
         }
         decor
     }

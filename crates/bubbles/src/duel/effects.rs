@@ -1,11 +1,10 @@
-//! Draws the decoration: bubbles as they go, gems and pearls in flight, and what they are worth.
+//! Draws the decoration: bubbles as they go, and gems and pearls in flight.
 
 use engine::kit::cast::draw_glow;
-use engine::render::{Canvas, Panel, Pose, Rect, Rgba, TextStyle};
+use engine::render::{Canvas, Pose};
 use engine::ui::ease::{self, hump, share, spring};
-use engine::ui::palette::{BONE, INK, MARIGOLD, TURQUOISE};
-use engine::ui::{short_text, text};
-use glam::{Vec2, vec2};
+use engine::ui::palette::TURQUOISE;
+use glam::Vec2;
 use rules::duel::Seat;
 use rules::field::Twin;
 
@@ -40,6 +39,7 @@ pub(super) fn draw_on_board(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
                         pose.scaled(0.8 + 1.6 * spent).faded(1.0 - spent),
                     );
                 }
+                EffectKind::Blocked => draw_blocked(canvas, scene, seat, effect.at, age),
                 _ => {}
             }
         }
@@ -47,6 +47,15 @@ pub(super) fn draw_on_board(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
             scene.decor.last[seat].impact.draw(canvas, scene.time);
         }
     });
+}
+
+/// Marks the cell of a gem that paid nothing, for as long as no bubble is there.
+fn draw_blocked(canvas: &mut Canvas, scene: &Scene, seat: Seat, at: Vec2, age: f32) {
+    let field = &scene.side(seat).field;
+    let is_empty = field.bubbles().all(|(cell, _)| place(field.centre(cell)).distance(at) > 0.9);
+    let pose = Pose::at(at).scaled(0.5 + 0.5 * spring(share(age, 0.0, 0.2)));
+    let opacity = f32::from(is_empty) * (1.0 - share(age, 1.0, 0.3));
+    canvas.picture(art::NO_GEMS, 1.0, pose.faded(opacity));
 }
 
 /// What crosses the screen or must not be hidden, in dp.
@@ -63,35 +72,9 @@ pub(super) fn draw_above(canvas: &mut Canvas, scene: &Scene) {
             EffectKind::FlyingPearl(twin) if age < PEARL_FLIGHT => {
                 draw_flying_pearl(canvas, scene, seat, twin, age / PEARL_FLIGHT);
             }
-            EffectKind::Earned(count) => {
-                let size = scene.layout.boards[seat].scale.max(text::LEAD).round();
-                let (at, style) = floating(at, age, TextStyle::new(size, MARIGOLD));
-                canvas.counter(&short_text(format_args!("+{count}")), at, style);
-            }
-            EffectKind::Blocked => draw_blocked(canvas, scene, seat, at, age),
             _ => {}
         }
     }
-}
-
-/// A label springs up, drifts and fades.
-pub(super) fn floating(at: Vec2, age: f32, style: TextStyle) -> (Vec2, TextStyle) {
-    let style = style.outlined(INK).zoomed(0.5 + 0.5 * spring(share(age, 0.0, 0.2)));
-    (at - Vec2::Y * 18.0 * ease::out(share(age, 0.0, 1.2)), style.faded(1.0 - share(age, 1.0, 0.3)))
-}
-
-fn draw_blocked(canvas: &mut Canvas, scene: &Scene, seat: Seat, at: Vec2, age: f32) {
-    let (label, board) = (scene.words.get("gem-blocked"), scene.layout.board(seat));
-    let icon = scene.layout.boards[seat].scale.max(20.0).round();
-    let (rising, style) = floating(at, age, TextStyle::new((icon * 0.55).max(text::NOTE), BONE));
-    let pose = Pose::at(at).scaled(style.zoom).faded(style.colour.opacity());
-    canvas.picture(art::NO_GEMS, icon, pose);
-    let size = canvas.measure(&label, style.size, f32::INFINITY) + vec2(16.0, 4.0);
-    let x = rising.x.min(board.max.x - size.x / 2.0).max(board.min.x + size.x / 2.0);
-    let y = (rising.y - icon * 0.6).max(board.min.y + size.y / 2.0);
-    let plate = Panel::flat(Rgba::hex(0xB80F2C).faded(style.colour.opacity())).rounded(size.y);
-    canvas.panel(Rect::around(vec2(x, y), size * style.zoom), plate);
-    canvas.text(&label, Rect::around(vec2(x, y), size), TextStyle { outline: None, ..style });
 }
 
 /// A gem on an arc, `spent` of the way along it.

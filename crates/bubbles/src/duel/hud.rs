@@ -34,6 +34,7 @@ pub(super) fn draw_losses(canvas: &mut Canvas, scene: &Scene) {
 
 pub(super) fn rehearse(canvas: &mut Canvas, scene: &Scene) {
     draw_lights(canvas, scene, 1);
+    draw_gain(canvas, scene, PLAYER, 1, 1.0);
     if scene.layout.stage.is_none() {
         draw_catrina_with(canvas, scene.layout.portrait, Some(Face::Gloating), 0.0);
     }
@@ -69,11 +70,14 @@ fn draw_counter(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
     let name = scene.words.get(if seat == PLAYER { "you" } else { "rival" });
     let purse = scene.layout.purse(seat);
     let label = Rect::new(vec2(area.min.x + 9.0, purse.y - 9.0), vec2(40.0, 18.0));
-    // The name gives way to a loss, and to the figure on a narrow plate.
+    // The name gives way to a gain or a loss, and to the figure on a narrow plate.
     let name_end = label.min.x + canvas.measure(&name, text::NOTE, f32::INFINITY).x;
     let has_room = name_end <= purse.x - if shown < 10 { 32.0 } else { 40.0 };
-    let opacity = f32::from(has_room && loss(scene, seat).is_none());
+    let opacity = f32::from(has_room && loss(scene, seat).or(gain(scene, seat)).is_none());
     canvas.text(&name, label, TextStyle::new(text::NOTE, LAVENDER.faded(opacity)).left());
+    if let Some((count, opacity)) = gain(scene, seat) {
+        draw_gain(canvas, scene, seat, count, opacity);
+    }
     let swell = 1.0 + 0.3 * bump + 0.45 * alarm;
     let figure = TextStyle::new(text::TITLE, BONE.mix(MARIGOLD, bump)).zoomed(swell);
     let figure_at = purse - Vec2::X * if shown < 10 { 23.0 } else { 27.0 };
@@ -93,6 +97,24 @@ fn draw_counter(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
     let progress = (f32::from(shown) / f32::from(scene.balance.gems.to_win)).min(1.0);
     let filled = Rect::new(track.min, track.size() * vec2(progress, 1.0));
     canvas.panel(filled, Panel::flat(side_colour(seat)).rounded(3.0));
+}
+
+/// What a shot has just collected, and the opacity to show it at.
+fn gain(scene: &Scene, seat: Seat) -> Option<(u16, f32)> {
+    let last = &scene.decor.last[seat];
+    let opacity = 1.0 - share(scene.time - last.won_gems, 1.2, 0.3);
+    (opacity > 0.0 && loss(scene, seat).is_none()).then_some((last.gems_won, opacity))
+}
+
+fn draw_gain(canvas: &mut Canvas, scene: &Scene, seat: Seat, count: u16, opacity: f32) {
+    let swell = 1.0 + 0.4 * hump(share(scene.time, scene.decor.last[seat].won_gems, 0.3));
+    let style = TextStyle::new(text::TITLE, MARIGOLD).zoomed(swell).faded(opacity);
+    canvas.counter(&short_text(format_args!("+{count}")), change_place(scene, seat), style);
+}
+
+/// Where a gain or a loss is written.
+fn change_place(scene: &Scene, seat: Seat) -> Vec2 {
+    scene.layout.purse(seat).with_x(scene.layout.counters[seat].min.x + 22.0)
 }
 
 /// What a reset is costing or has just cost, and the opacity to show it at.
@@ -115,9 +137,8 @@ fn draw_loss(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
     for spent in flights.filter(|&spent| spent > 0.0) {
         draw_flying_gem(canvas, scene.layout.purse(seat), scene.layout.pool(), spent);
     }
-    let at = scene.layout.purse(seat).with_x(scene.layout.counters[seat].min.x + 23.0);
     let style = TextStyle::new(27.0, RED).outlined(BONE).faded(opacity);
-    canvas.counter(&short_text(format_args!("-{count}")), at, style);
+    canvas.counter(&short_text(format_args!("-{count}")), change_place(scene, seat), style);
 }
 
 fn draw_clock(canvas: &mut Canvas, scene: &Scene) {

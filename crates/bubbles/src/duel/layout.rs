@@ -3,7 +3,7 @@
 use engine::render::{Camera, Rect};
 use engine::ui::{TARGET, Viewport, gap};
 use glam::{Vec2, vec2};
-use rules::duel::Seat;
+use rules::duel::{Balance, Seat};
 use rules::field::Shape;
 
 use super::{PLAYER, RIVAL};
@@ -20,6 +20,11 @@ const RIVAL_SHARE: [f32; 2] = [0.46, 0.62];
 pub(super) const CORNER: f32 = 0.42;
 
 const UPRIGHT: Camera = Camera { origin: Vec2::ZERO, scale: 1.0 };
+
+/// How far down a board its dashed line is, in bubble widths.
+pub(super) fn limit_height(balance: &Balance) -> f32 {
+    place(Shape::middle_of(balance.field.full_row - 1)).y + 0.56
+}
 
 pub(super) struct Layout {
     /// From a board's bubble widths to dp.

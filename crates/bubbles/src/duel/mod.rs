@@ -48,6 +48,6 @@ pub use result::ResultScreen;
 use scene::Overlay;
 pub(crate) use screen::DuelScreen;
 pub(crate) use seats::verdict;
-use seats::{PLAYER, RIVAL};
+use seats::{PLAYER, RIVAL, reason};
 pub(crate) use tutorial::TutorialScreen;
 use view::DuelView;

@@ -25,13 +25,8 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
     } else if captions::is_due(scene) {
         captions::draw(canvas, scene);
     }
-    let clock = &scene.balance.clock;
-    for (key, deadline) in [(SUDDEN_DEATH_IN, clock.sudden_death), (END_IN, clock.end)] {
-        let left = deadline - scene.state.clock;
-        if !left.is_zero() && left <= clock.countdown {
-            draw_last_seconds(canvas, scene, key, left.seconds_up());
-            break;
-        }
+    if let Some((key, left)) = last_seconds(scene) {
+        draw_last_seconds(canvas, scene, key, left);
     }
     if scene.overlay.countdown.is_zero() {
         scene.seats().for_each(|seat| draw_reprieve(canvas, scene, seat));
@@ -49,6 +44,23 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
         draw_hint(canvas, scene, "hint-aim");
         draw_hand(canvas, scene);
     }
+}
+
+/// The key of what is being counted down to, and the seconds left.
+fn last_seconds(scene: &Scene) -> Option<(&'static str, u32)> {
+    let clock = &scene.balance.clock;
+    [(SUDDEN_DEATH_IN, clock.sudden_death), (END_IN, clock.end)].into_iter().find_map(
+        |(key, at)| {
+            let left = at - scene.state.clock;
+            (!left.is_zero() && left <= clock.countdown).then(|| (key, left.seconds_up()))
+        },
+    )
+}
+
+/// Whether something is written in the layout's room for notices.
+pub(super) fn is_room_taken(scene: &Scene) -> bool {
+    let is_counting = scene.layout.stage.is_none() && last_seconds(scene).is_some();
+    scene.has_banner() || captions::is_due(scene) || is_counting
 }
 
 pub(super) fn rehearse(canvas: &mut Canvas, scene: &Scene) {

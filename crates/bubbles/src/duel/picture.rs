@@ -121,6 +121,7 @@ impl Scene<'_> {
             scene.draw_boards(canvas);
             scene.draw_above(canvas);
         }
+        callouts::rehearse(canvas, self);
         cast::rehearse(canvas, self);
         death::rehearse(canvas, self);
         badges::rehearse(canvas, self);

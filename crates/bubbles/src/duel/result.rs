@@ -15,12 +15,12 @@ use engine::ui::{
 };
 use engine::{AppRoute, GameReport, Moment, Screen, Transition, Ui, World, actions, seconds};
 use glam::{Vec2, vec2};
-use rules::duel::{Balance, Ending, Outcome, Seat, Setup};
+use rules::duel::{Balance, Seat, Setup};
 use rules::play::{Duel, Level, Rank, Replay, Scenario};
 
 use super::board::side_colour;
 use super::debrief::Debrief;
-use super::{DuelKind, PLAYER, RIVAL, ReplayScreen, offer, verdict};
+use super::{DuelKind, PLAYER, RIVAL, ReplayScreen, offer, reason, verdict};
 use crate::progress::{DuelInfo, Progress, STAR_MARGIN, stars_earned};
 use crate::puppet::{Acting, Mood};
 use crate::rival::Rival;
@@ -174,7 +174,8 @@ impl ResultScreen {
         };
         let rival = Rival::of_duel(self.info).puppet;
         area = area.at_most(vec2(area.height() * 1.6, area.height()));
-        let beside = (rival.portrait != Art::DEATH).then(|| area.cut_left(area.width() * 0.4));
+        let beside = (rival.portrait != Art::DEATH)
+            .then(|| area.cut_right(area.width() * 0.46).cut_left(area.width() * 0.66));
         let size = vec2(area.width(), area.width() * 1.1);
         cast::draw_catrina_with(canvas, area.cut_bottom(size.y), Some(face), time);
         beside
@@ -205,31 +206,10 @@ impl ResultScreen {
     }
 
     fn reason(&self) -> Message {
-        if let Some((_, reason)) = self.early_end {
-            return reason.into();
+        match self.early_end {
+            Some((_, key)) => key.into(),
+            None => reason(self.duel.state(), self.duel.balance()),
         }
-        let [own, rivals] = self.duel.state().sides.each_ref().map(|side| side.gems);
-        let key = match self.duel.state().outcome {
-            Some(Outcome { winner: Some(winner), ending: Ending::Time | Ending::Gems })
-                if own == rivals =>
-            {
-                if winner == PLAYER {
-                    "won-resets"
-                } else {
-                    "lost-resets"
-                }
-            }
-            Some(Outcome { winner: Some(winner), ending }) => match (winner, ending) {
-                (PLAYER, Ending::Gems) => "won-gems",
-                (PLAYER, Ending::FullField) => "won-full-field",
-                (PLAYER, Ending::Time) => "won-time",
-                (RIVAL, Ending::Gems) => "lost-gems",
-                (RIVAL, Ending::FullField) => "lost-full-field",
-                (RIVAL, Ending::Time) => "lost-time",
-            },
-            _ => "drawn",
-        };
-        Message::new(key).count(self.duel.balance().gems.to_win)
     }
 
     fn draw_score(&self, canvas: &mut Canvas, world: &World, seat: Seat, area: Rect, time: f32) {
@@ -328,7 +308,7 @@ impl Screen for ResultScreen {
         layout.catrina.into_iter().for_each(|area| self.draw_cast(canvas, area, time));
         canvas.particles();
         if let Some(mut area) = layout.remark.or(layout.passing_remark(time)) {
-            if layout.catrina.is_none() && self.status.is_none() && self.winner().is_some() {
+            if self.status.is_none() && self.winner().is_some() {
                 let face = Pose::at(area.cut_left(46.0).centre());
                 Rival::of_duel(self.info).draw(canvas, 42.0, face, time, 0.0);
             }

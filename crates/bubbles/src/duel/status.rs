@@ -14,7 +14,7 @@ use rules::duel::{Reset, Seat};
 use rules::field::Shape;
 
 use super::PLAYER;
-use super::layout::CORNER;
+use super::layout::{CORNER, limit_height};
 use super::scene::Scene;
 use crate::art;
 use crate::bubble::place;
@@ -49,11 +49,24 @@ pub(super) fn warning_colour(scene: &Scene, seat: Seat) -> Option<Rgba> {
     rows_left(scene, seat).map(|rows_left| WARNINGS[usize::from(rows_left - 1)].0)
 }
 
-/// The colour of a well, behind its bubbles. It throbs red with one row left, and a shield lights it.
-pub(super) fn lit(scene: &Scene, seat: Seat, well: Rgba) -> Rgba {
-    let throb = f32::from(rows_left(scene, seat) == Some(1)) * pulse(scene.time, WARNINGS[0].1);
-    let glow = shield(scene, seat).map_or(0.0, |it| it.strength * (0.15 + 0.11 * it.beat));
-    well.mix(RED, 0.25 * throb).mix(TURQUOISE, glow)
+/// The light of the alarm and of the shield. It rises from the floor, and has faded to nothing
+/// where the bubbles begin.
+pub(super) fn draw_light(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
+    let well = scene.layout.well;
+    let mut glow = |top: f32, light: Rgba| {
+        canvas.panel(Rect { min: well.min.with_y(top), ..well }, Panel::shaded(Rgba::CLEAR, light));
+    };
+    if rows_left(scene, seat) == Some(1) {
+        let throb = pulse(scene.time, WARNINGS[0].1);
+        glow(limit_height(scene.balance), RED.faded(0.7 * throb));
+    }
+    if let Some(Shield { strength, beat, .. }) = shield(scene, seat) {
+        glow(under_stack(scene, seat), TURQUOISE.faded(strength * (0.4 + 0.3 * beat)));
+    }
+}
+
+fn under_stack(scene: &Scene, seat: Seat) -> f32 {
+    place(Shape::middle_of(scene.side(seat).field.depth())).y - 0.3
 }
 
 #[derive(Clone, Copy)]
@@ -70,7 +83,8 @@ fn shield(scene: &Scene, seat: Seat) -> Option<Shield> {
     let age = scene.spent(left, length) * seconds(length);
     let strength =
         (0.4 + 0.6 * share(age, 0.0, 0.15)) * (0.3 + 0.7 * share(seconds(left), 0.0, 0.3));
-    (!left.is_zero()).then(|| Shield { age, strength, beat: pulse(age, 1.2) })
+    let is_up = !left.is_zero() && scene.state.outcome.is_none();
+    is_up.then(|| Shield { age, strength, beat: pulse(age, 1.2) })
 }
 
 fn shake(scene: &Scene, seat: Seat) -> Vec2 {
@@ -133,16 +147,14 @@ fn draw_shield(
     Shield { age, strength, beat }: Shield,
 ) {
     let (well, frame) = (scene.layout.well, scene.layout.well.grown(FRAME));
-    let under_stack = place(Shape::middle_of(scene.side(seat).field.depth())).y - 0.3;
     let (foot, risen) = (well.at(0.5, 1.0), ease::out(share(age, 0.0, 0.35)));
-    canvas.clipped(Rect { min: well.min.with_y(under_stack), ..well }, |canvas| {
+    canvas.clipped(Rect { min: well.min.with_y(under_stack(scene, seat)), ..well }, |canvas| {
         for rib in 1..=4_u8 {
             let reach = vec2(2.2 + 1.1 * f32::from(rib), 3.4 * f32::from(rib)) * risen;
             let point = |step: u8| foot - Vec2::from_angle(f32::from(step) * PI / 20.0) * reach;
             let light = strength * (0.3 + 0.5 * pulse(age - 0.15 * f32::from(rib), 1.2));
             // Opaque, or the joints of its pieces would show.
-            let colour =
-                lit(scene, seat, scene.arena.well_colour()).mix(TURQUOISE.mix(BONE, 0.3), light);
+            let colour = scene.arena.well_colour().mix(TURQUOISE.mix(BONE, 0.3), 0.2 + light);
             (0..20).for_each(|step| canvas.line(point(step), point(step + 1), 0.09, colour));
         }
     });
@@ -156,7 +168,8 @@ fn draw_shield(
     // It stands in the rows that the reset has just emptied.
     let emblem = Pose::at(scene.layout.muzzle - Vec2::Y * 3.1)
         .scaled((0.6 + 0.4 * spring(share(age, 0.0, 0.3))) * (1.0 + 0.05 * beat));
-    canvas.picture(art::SHIELD, 2.3, emblem.faded(0.75 * strength));
+    let clearance = share(emblem.centre.y - under_stack(scene, seat), 0.6, 0.6);
+    canvas.picture(art::SHIELD, 2.3, emblem.faded(0.75 * strength * clearance));
 }
 
 /// A blinking sign beside the launcher, over the seconds that it has left.

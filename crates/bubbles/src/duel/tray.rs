@@ -10,9 +10,9 @@ use glam::{Vec2, vec2};
 use rules::duel::{Balance, Seat};
 use rules::field::Power;
 
-use super::layout::Layout;
+use super::RIVAL;
+use super::layout::{Layout, limit_height};
 use super::scene::Scene;
-use super::{RIVAL, board};
 use crate::art;
 use crate::powers::{ICE, emblem};
 
@@ -46,7 +46,7 @@ fn area(layout: &Layout, balance: &Balance, seat: Seat, slot: Slot) -> Rect {
     };
     let size = (vec2(3.1, 0.92) * camera.scale).max(SMALLEST).round();
     // Between the launcher and the skull of sudden death, if there is room for all three.
-    let inner = camera.apply(vec2(1.4 * outward, board::limit_height(balance) + 0.12));
+    let inner = camera.apply(vec2(1.4 * outward, limit_height(balance) + 0.12));
     Rect::around(inner + size * vec2(outward, 1.0) / 2.0, size)
 }
 

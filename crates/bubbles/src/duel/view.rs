@@ -6,7 +6,7 @@ use engine::audio::{Music, Tension};
 use engine::render::Canvas;
 use engine::ui::{Action, Art, Look, Message, Viewport, Widget, Widgets, Words, clock_text};
 use engine::{Hud, Moment, World, seconds};
-use rules::duel::{Event, Input, Seat, State};
+use rules::duel::{Event, Input, Reset, Seat, Side, State};
 use rules::play::Duel;
 
 use super::decor::Decor;
@@ -76,10 +76,13 @@ impl DuelView {
     /// The gems, the clock and the twist, for the pause card.
     pub fn standing(&self, words: &Words) -> Option<Message> {
         let state = self.duel.state();
-        let ([own, rivals], clock) = (
-            state.sides.each_ref().map(|it| it.gems),
-            clock_text(state.clock.0 / Ticks::PER_SECOND),
-        );
+        // The counter gives up a reset's gems during the freeze, a moment before the rules take them.
+        let kept = |side: &Side| match side.reset {
+            Reset::Frozen { .. } => side.gems - side.gems_at_stake(self.duel.balance()),
+            _ => side.gems,
+        };
+        let ([own, rivals], clock) =
+            (state.sides.each_ref().map(kept), clock_text(state.clock.0 / Ticks::PER_SECOND));
         let [you, rival] = ["you", Rival::of_duel(self.info).name].map(|key| words.get(key));
         let twist = state.twist().map(|it| format!("  ·  {}", words.get(twists::name(it))));
         let twist = twist.unwrap_or_default();

@@ -14,6 +14,7 @@ use rules::puzzle::{BALLISTICS, Event, Outcome, Puzzle, SAFE_ROWS, SHOTS_PER_DES
 use super::layout::{BEAM, Layout};
 use crate::bubble::{self, place};
 use crate::cues;
+use crate::shooter::labels::{Column, Label, Showing};
 use crate::shooter::launcher::{self, Guide, Launcher, Projectile, tilt};
 use crate::shooter::popping::{self, Ghost};
 use crate::shooter::{Aiming, FRAME, Feat, Impact, PITCH, Spray};
@@ -30,6 +31,8 @@ pub(super) struct PuzzleView {
     /// These and the impact are from the top of the well.
     ghosts: Vec<Ghost>,
     impact: Impact,
+    /// For the latest shot, if it cleared many.
+    praise: Option<Label>,
     /// When each last happened.
     fired: f32,
     swapped: f32,
@@ -44,6 +47,7 @@ impl PuzzleView {
             flown_from: Vec2::ZERO,
             ghosts: Vec::with_capacity(MOST_ROWS * MOST_COLUMNS),
             impact: Impact::NONE,
+            praise: None,
             fired,
             swapped,
             descended,
@@ -84,6 +88,11 @@ impl PuzzleView {
             Event::Landed { centre, popped, dropped } => {
                 let (at, feat) = (place(centre) + ceiling, Feat::of(popped + dropped));
                 self.impact = Impact { at, time: now, feat };
+                self.praise = (feat > Feat::Plain).then_some(Label {
+                    key: if dropped > popped { "bonus-big-drop" } else { "bonus-big-pop" },
+                    colour: MARIGOLD,
+                    count: Some((popped + dropped) as u16),
+                });
                 if popped == 0 {
                     return world.play(Cue::LAND);
                 }
@@ -174,6 +183,22 @@ impl PuzzleView {
             });
         });
         canvas.particles();
+        self.draw_praise(canvas, world, stand.board, well, time);
+    }
+
+    fn draw_praise(
+        &self,
+        canvas: &mut Canvas,
+        world: &World,
+        board: Camera,
+        well: Rect,
+        time: f32,
+    ) {
+        let (age, is_calm) = (time - self.impact.time, world.settings().reduced_motion);
+        let above_launcher = Rect { max: well.max.with_y(limit_height() + PITCH), ..well };
+        let first_empty = self.puzzle.descents() + self.puzzle.field().depth();
+        let column = Column::under_stack(board, above_launcher, first_empty, self.impact.at, age);
+        column.draw(canvas, &world.words, self.praise.into_iter(), Showing::at(age, is_calm));
     }
 
     /// How far the ceiling is drawn from its place, while it slides.
@@ -244,7 +269,7 @@ impl PuzzleView {
 
     /// The dashed line that no bubble may cross.
     fn draw_limit(&self, canvas: &mut Canvas, well: Rect, time: f32) {
-        let y = place(Shape::middle_of(SAFE_ROWS - 1)).y + 0.56;
+        let y = limit_height();
         let colour = match self.puzzle.rows_left() {
             0 => RED.mix(BONE, 0.4 * pulse(time, 1.5)),
             1 => MARIGOLD,
@@ -255,4 +280,8 @@ impl PuzzleView {
             canvas.panel(Rect::around(centre, vec2(0.56, 0.08)), Panel::flat(colour).rounded(1.0));
         }
     }
+}
+
+fn limit_height() -> f32 {
+    place(Shape::middle_of(SAFE_ROWS - 1)).y + 0.56
 }

@@ -111,10 +111,13 @@ impl Impact {
         if left > 0.0 && radius > 0.0 {
             let light = BONE.mix(MARIGOLD, 1.0 - left);
             // In straight pieces, since a ring's picture would shade all that lies inside it.
-            let point =
-                |step: u8| self.at + Vec2::from_angle(f32::from(step) * TAU / 32.0) * radius;
+            const PIECES: u8 = 56;
+            let point = |step: u8| {
+                self.at + Vec2::from_angle(f32::from(step) * TAU / f32::from(PIECES)) * radius
+            };
             let thickness = (0.08 + 0.07 * self.feat.size()) * left;
-            (0..32).for_each(|step| canvas.line(point(step), point(step + 1), thickness, light));
+            (0..PIECES)
+                .for_each(|step| canvas.line(point(step), point(step + 1), thickness, light));
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod controls;
 mod feat;
+pub mod labels;
 pub mod launcher;
 mod layout;
 pub mod popping;

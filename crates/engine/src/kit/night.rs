@@ -60,7 +60,7 @@ pub fn has_settled(age: Ticks, world: &World) -> bool {
 
 /// Now and then, one marigold petal starts to drift down the screen.
 pub fn shed_petals(age: Ticks, world: &mut World) {
-    if age.0 % PETAL_INTERVAL != 1 || !is_lively(world) {
+    if age.0 % PETAL_INTERVAL != 1 || !is_lively(world) || world.settings().reduced_motion {
         return;
     }
     let whole = world.viewport.whole();

@@ -14,7 +14,7 @@ use rules::play::Series;
 use crate::Route;
 use crate::duel::debrief::Debrief;
 use crate::duel::layout::Layout;
-use crate::duel::{PLAYER, RIVAL, verdict};
+use crate::duel::{PLAYER, RIVAL, reason, verdict};
 use crate::waiting::WaitingSeries;
 
 const BUTTONS: f32 = 56.0;
@@ -48,7 +48,7 @@ impl RoundScreen {
         let width = (room.width() - gap::USUAL).min(340.0);
         let debrief =
             self.debriefs.as_ref().map_or(0.0, |_| Debrief::height(width - 2.0 * gap::USUAL));
-        let whole = room.at_most(vec2(width, 62.0 + debrief + 2.0 * gap::USUAL));
+        let whole = room.at_most(vec2(width, 70.0 + debrief + 2.0 * gap::USUAL));
         let mut heading = whole.grown(-gap::USUAL);
         Card { turn: layout.turn, whole, debrief: heading.cut_bottom(debrief), heading }
     }
@@ -123,6 +123,7 @@ impl Screen for RoundScreen {
                 last => last,
             };
             heading.cut_top(gap::WIDE);
+            let why = heading.cut_bottom(22.0);
             let (score, headline) = (heading.cut_right(76.0), heading);
             canvas.through(turn, |canvas| {
                 night::draw_card(canvas, whole);
@@ -135,6 +136,8 @@ impl Screen for RoundScreen {
                     headline,
                     TextStyle::new(text::PAGE_TITLE, colour).zoomed(entrance),
                 );
+                let reason = world.words.get(reason(state, duel.balance()));
+                canvas.text(&reason, why, TextStyle::new(text::NOTE, BONE));
                 let text = short_text(format_args!("{} - {}", wins[seat], wins[seat.rival()]));
                 canvas.counter(&text, score.centre(), TextStyle::new(text::SCORE, BONE));
             });

@@ -1,0 +1,92 @@
+//! The words that tell a player what has just happened.
+
+use std::collections::BTreeSet;
+
+use engine::render::Rect;
+use engine::ui::Language;
+use serde_json::json;
+
+use super::layout::{assert_texts_fit, overlaps};
+use super::*;
+
+const EARNED: [&str; 5] =
+    ["bonus-big-pop", "bonus-golden", "bonus-extra-gem", "bonus-cancelled", "bonus-sent"];
+
+/// `rows` deep, and a shot straight up pops the last two.
+fn field(rows: usize) -> Vec<String> {
+    let cell = |row: usize, column: usize| match rows - row {
+        1 if column == 4 => "R**",
+        1 | 2 => "R",
+        _ => ["G", "B", "Y", "P"][(column + 2 * row + row / 2) % 4],
+    };
+    let row = |row| Vec::from_iter((0..11 - row % 2).map(|column| cell(row, column))).join(" ");
+    (0..rows).map(row).collect()
+}
+
+#[test]
+fn every_bonus_is_named_clear_of_the_bubbles() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("bonuses.json");
+    // With room to spare, with little, under a twist's caption, and with the shot that wins.
+    for (rows, clock, gems) in [(4, 600, 0), (13, 600, 0), (13, 0, 0), (7, 600, 14)] {
+        let shots = json!([{ "tick": 1, "degrees": 90, "colour": "R" }]);
+        let own = json!({ "field": field(rows), "shots": shots, "pressure": 1, "gems": gems });
+        let scenario = json!({ "clock": clock, "twists": ["veil"], "sides": [own, {}] });
+        std::fs::write(&path, scenario.to_string()).unwrap();
+        for (viewport, language) in
+            displays().into_iter().zip(Language::all().cycle().skip(rows + gems))
+        {
+            let launch =
+                Launch { scenario: Some(path.clone()), language: Some(language), ..launch(None) };
+            let mut host = Headless::of(App::new(launch, viewport).unwrap());
+            let place = format!("{rows} rows at {} in {language:?}", viewport.pixels);
+            let widgets = host.app.stack.widgets(&host.app.world);
+            let board = widgets.iter().find(|it| it.id == "field").unwrap().area;
+            let bubble = board.width() / 11.32;
+            let stack =
+                Rect::new(board.min, vec2(board.width(), (rows - 2) as f32 * 0.866 * bubble));
+            // The first frame draws every label, unseen.
+            host.app.collect_frame();
+
+            let mut named = BTreeSet::new();
+            for _ in 0..25 {
+                host.wait(4);
+                host.app.collect_frame();
+                assert_texts_fit(&host.app, &place);
+                for key in EARNED {
+                    let label = host.app.world.words.get(key);
+                    for (_, area, _) in host.app.canvas.texts.iter().filter(|it| it.0 == *label) {
+                        assert!(!overlaps(*area, stack), "{key} hides bubbles with {place}");
+                        named.insert(key);
+                    }
+                }
+            }
+            assert_eq!(named, BTreeSet::from(EARNED), "{place}");
+        }
+    }
+}
+
+fn shows(host: &mut Headless, words: &str) -> bool {
+    host.app.collect_frame();
+    host.app.canvas.texts.iter().any(|(text, ..)| text.contains(words))
+}
+
+#[test]
+fn a_pause_in_the_freeze_gives_the_gems_that_the_reset_leaves() {
+    let mut host = Headless::new(launch(Some("reset"))).unwrap();
+    host.wait(85);
+    host.tap("pause").unwrap();
+    host.wait(30);
+    assert!(host.app.duel().unwrap().state().is_frozen() && shows(&mut host, "You 5 - 6"));
+}
+
+#[test]
+fn the_penalty_is_explained_with_half_of_it_to_run() {
+    let mut host = Headless::new(launch(Some("reset"))).unwrap();
+    host.app.collect_frame();
+    let caption = host.app.world.words.get("caption-penalty").to_string();
+    host.wait(265);
+    assert!(!shows(&mut host, &caption));
+    host.wait(10);
+    assert!(shows(&mut host, &caption));
+}
