@@ -143,6 +143,13 @@ fn snapshots() {
 }
 
 #[test]
+fn a_big_clear_is_named() {
+    let mut script = Script::start(Backend::Vulkan, None, &["--puzzle", "12"]);
+    script.run("wait 60; tap launcher; wait 20").release_at(77.5).run("wait 45");
+    script.picture().assert_snapshot("puzzle-big-pop", Backend::Vulkan);
+}
+
+#[test]
 fn a_flag_opens_any_puzzle_by_its_number() {
     let game = Script::start(Backend::Vulkan, None, &["--puzzle", "23"]).game();
     assert_eq!((&game["pack"], &game["level"]), (&"cemetery".into(), &3.into()));
