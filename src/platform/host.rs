@@ -6,7 +6,6 @@ use common::FileError;
 use engine::render::GpuError;
 use engine::ui::{Input, Insets, Phase, Requests, Viewport};
 use glam::UVec2;
-use web_time::Instant;
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
@@ -221,14 +220,17 @@ impl<D: Device> ApplicationHandler for Host<D> {
         let Some((window, graphics)) = self.open.as_ref().filter(|_| self.fault.is_none()) else {
             return;
         };
-        event_loop.set_control_flow(match self.app.next_frame(graphics.now()) {
+        let until_frame = match self.app.next_frame(graphics.now()) {
             NextFrame::Now => {
                 window.request_redraw();
-                if D::NEEDS_POLLING { ControlFlow::Poll } else { ControlFlow::Wait }
+                let flow = if D::NEEDS_POLLING { ControlFlow::Poll } else { ControlFlow::Wait };
+                return event_loop.set_control_flow(flow);
             }
-            NextFrame::After(wait) => ControlFlow::WaitUntil(Instant::now() + wait),
-            NextFrame::None => ControlFlow::Wait,
-        });
+            NextFrame::After(wait) => Some(wait),
+            NextFrame::None => None,
+        };
+        let wait = until_frame.into_iter().chain(self.speaker.patience()).min();
+        event_loop.set_control_flow(wait.map_or(ControlFlow::Wait, ControlFlow::wait_duration));
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {

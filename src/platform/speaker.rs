@@ -5,6 +5,7 @@ mod retry;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU32};
+use std::time::Duration;
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{Device, Error, ErrorKind, FromSample, SampleFormat, SizedSample, StreamConfig};
@@ -41,13 +42,31 @@ impl Speaker {
         let playing = self.stream.update(Instant::now(), is_wanted && self.is_allowed, open)?;
         Some(&mut playing.mixer)
     }
+
+    /// How long the event loop may sleep before the next update, if anything limits that.
+    pub fn patience(&self) -> Option<Duration> {
+        self.stream.patience(Instant::now())
+    }
 }
 
 struct Playing {
     /// It plays until it is dropped.
-    _stream: cpal::Stream,
+    stream: cpal::Stream,
     mixer: Mixer,
     signs: Arc<SignsOfLife>,
+}
+
+/// cpal closes an AAudio stream without stopping it, and on many phones a callback can then run
+/// after its memory has been freed.
+impl Drop for Playing {
+    fn drop(&mut self) {
+        const LAST_CALLBACK: Duration = Duration::from_millis(10);
+        if cfg!(target_os = "android") {
+            // A stream that has lost its device refuses, and has stopped already.
+            _ = self.stream.pause();
+            std::thread::sleep(LAST_CALLBACK);
+        }
+    }
 }
 
 /// Written by the stream's callbacks.
@@ -82,7 +101,7 @@ impl Playing {
         };
         let stream = build(&device, usual.config(), output, &signs)?;
         stream.play()?;
-        Ok(Self { _stream: stream, mixer, signs })
+        Ok(Self { stream, mixer, signs })
     }
 }
 

@@ -9,6 +9,10 @@ impl Speaker {
         Self
     }
 
+    pub fn patience(&self) -> Option<std::time::Duration> {
+        None
+    }
+
     pub fn note_gesture(&mut self) {}
 
     pub fn update(&mut self, _is_wanted: bool) -> Option<&mut Mixer> {

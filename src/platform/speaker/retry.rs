@@ -10,6 +10,8 @@ const SHORTEST_WAIT: Duration = Duration::from_secs(2);
 const LONGEST_WAIT: Duration = Duration::from_secs(16);
 /// A stream can stop with no error, as when a browser withholds its consent.
 const LONGEST_STALL: Duration = Duration::from_secs(3);
+/// A stream's failure wakes nothing, so it is looked at this often even while a menu rests.
+const CHECK_INTERVAL: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, Default)]
 pub struct Health {
@@ -26,6 +28,7 @@ pub struct Retry<S> {
     open: Option<Open<S>>,
     next_attempt: Option<Instant>,
     wait: Duration,
+    is_wanted: bool,
     has_warned: bool,
 }
 
@@ -48,7 +51,13 @@ impl<S: Watched> Open<S> {
 
 impl<S: Watched> Retry<S> {
     pub fn new() -> Self {
-        Self { open: None, next_attempt: None, wait: SHORTEST_WAIT, has_warned: false }
+        Self {
+            open: None,
+            next_attempt: None,
+            wait: SHORTEST_WAIT,
+            is_wanted: false,
+            has_warned: false,
+        }
     }
 
     pub fn update<E: Display>(
@@ -57,6 +66,7 @@ impl<S: Watched> Retry<S> {
         is_wanted: bool,
         open: impl FnOnce() -> Result<S, E>,
     ) -> Option<&mut S> {
+        self.is_wanted = is_wanted;
         // The old stream goes first, since a device may serve only one.
         self.open.take_if(|open| open.is_dead(now));
         if !is_wanted {
@@ -68,6 +78,15 @@ impl<S: Watched> Retry<S> {
             self.attempt(now, open());
         }
         self.open.as_mut().map(|open| &mut open.stream)
+    }
+
+    /// How long may pass before the next update. `None` while no sound is wanted.
+    pub fn patience(&self, now: Instant) -> Option<Duration> {
+        match self.open {
+            _ if !self.is_wanted => None,
+            Some(_) => Some(CHECK_INTERVAL),
+            None => self.next_attempt.map(|next| next.saturating_duration_since(now)),
+        }
     }
 
     fn attempt(&mut self, now: Instant, outcome: Result<S, impl Display>) {
@@ -172,6 +191,18 @@ mod tests {
         rig.run(10, Device::Working, true);
         rig.run(40, Device::Stalled, true);
         assert_eq!(rig.attempts, [0, 40]);
+    }
+
+    #[test]
+    fn a_resting_loop_wakes_to_check_a_stream_or_try_again_and_never_for_silence() {
+        let patience = |device, is_wanted| {
+            let mut rig = Rig::new();
+            rig.run(1, device, is_wanted);
+            rig.retry.patience(rig.start)
+        };
+        assert_eq!(patience(Device::Working, true), Some(Duration::from_secs(1)));
+        assert_eq!(patience(Device::Absent, true), Some(Duration::from_secs(2)));
+        assert_eq!(patience(Device::Working, false), None);
     }
 
     #[test]
