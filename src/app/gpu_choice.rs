@@ -36,6 +36,13 @@ impl GpuChoice {
         }
     }
 
+    /// A start that is never finished leaves word for the other API.
+    pub fn switch(&mut self) {
+        self.finish();
+        self.begin();
+        self.trying = None;
+    }
+
     /// Without the file the game still starts; the player hears of a full disk from the saves.
     fn leave_word(&self, api: Api) {
         _ = self.storage.write(FILE, word(api));
@@ -46,5 +53,26 @@ fn word(api: Api) -> &'static str {
     match api {
         Api::Native => "native",
         Api::Gles => "gles",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use engine::save::Memory;
+
+    use super::*;
+
+    #[test]
+    fn a_switch_is_remembered_whether_or_not_the_last_start_drew_a_frame() {
+        for has_drawn in [true, false] {
+            let storage = Arc::new(Memory::default());
+            let mut choice = GpuChoice::new(storage.clone());
+            assert_eq!(choice.begin(), Api::Native);
+            if has_drawn {
+                choice.finish();
+            }
+            choice.switch();
+            assert_eq!(GpuChoice::new(storage).begin(), Api::Gles);
+        }
     }
 }

@@ -48,4 +48,9 @@ impl App {
     pub fn gpu_started(&mut self) {
         self.gpu_choice.finish();
     }
+
+    /// The API in use keeps failing, so later starts try the other first.
+    pub fn switch_gpu(&mut self) {
+        self.gpu_choice.switch();
+    }
 }

@@ -11,13 +11,11 @@ use web_time::Instant;
 use winit::event_loop::OwnedDisplayHandle;
 use winit::window::Window;
 
+use super::losses::{Losses, Remedy};
 use super::task;
 use crate::app::App;
 
 type Surface = WindowSurface<Arc<Window>>;
-
-/// A GPU that fails this often, with no good frame between, is given up on.
-const MOST_RESTARTS: u8 = 3;
 
 pub(super) struct Graphics {
     window: Arc<Window>,
@@ -25,14 +23,14 @@ pub(super) struct Graphics {
     /// Where a start that is under way leaves its result.
     starting: Rc<Cell<Option<Result<Surface, GpuError>>>>,
     surface: Option<Surface>,
-    restarts: u8,
+    losses: Losses,
     started: Instant,
 }
 
 impl Graphics {
     pub fn new(window: Arc<Window>, display: OwnedDisplayHandle, app: &mut App) -> Self {
-        let (starting, now) = (Rc::default(), Instant::now());
-        let graphics = Self { window, display, starting, surface: None, restarts: 0, started: now };
+        let (starting, losses, started) = (Rc::default(), Losses::default(), Instant::now());
+        let graphics = Self { window, display, starting, surface: None, losses, started };
         graphics.start(app);
         graphics
     }
@@ -89,18 +87,21 @@ impl Graphics {
         surface.present(backbuffer);
         app.end_frame(cpu, counts, || surface.renderer.gpu_time());
         if surface.renderer.gpu().check().is_ok() {
-            self.restarts = 0;
             app.gpu_started();
         }
         Ok(())
     }
 
     fn restart(&mut self, app: &mut App, error: GpuError) -> Result<(), GpuError> {
-        if self.restarts == MOST_RESTARTS {
-            return Err(error);
+        match self.losses.note(self.now()) {
+            Remedy::Restart => tracing::warn!("{error}; starting it again"),
+            Remedy::SwitchApi => {
+                tracing::warn!("{error}; trying the other graphics API");
+                app.switch_gpu();
+            }
+            Remedy::GiveUp => return Err(error),
         }
-        tracing::warn!("{error}; starting it again");
-        (self.surface, self.restarts) = (None, self.restarts + 1);
+        self.surface = None;
         app.lose_focus();
         self.start(app);
         Ok(())

@@ -21,6 +21,7 @@ mod host;
 #[cfg(target_os = "ios")]
 mod ios;
 mod keys;
+mod losses;
 #[cfg_attr(target_family = "wasm", path = "network_nothing.rs")]
 mod network;
 #[cfg_attr(not(feature = "speaker"), path = "speaker_nothing.rs")]
