@@ -9,6 +9,7 @@ mod packet;
 mod screening;
 #[cfg(any(test, feature = "testing"))]
 pub mod simulated;
+mod socket;
 mod status;
 #[cfg(test)]
 mod tests;

@@ -1,10 +1,11 @@
-//! The socket. None is open until a player chooses to host or to join.
+//! Where datagrams go. No socket is open until a player chooses to host or to join.
 
 use std::io;
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, UdpSocket};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::rc::Rc;
 
 use super::Invitation;
+use super::socket::Socket;
 
 /// Carries datagrams, or does not. It never waits.
 pub trait Wire {
@@ -12,17 +13,6 @@ pub trait Wire {
 
     /// What does not fit in `buffer` is cut off.
     fn receive(&self, buffer: &mut [u8]) -> Option<(usize, SocketAddr)>;
-}
-
-/// A failure is one more lost packet, and a link that stays down is noticed by its silence.
-impl Wire for UdpSocket {
-    fn send(&self, bytes: &[u8], to: SocketAddr) {
-        _ = self.send_to(bytes, to);
-    }
-
-    fn receive(&self, buffer: &mut [u8]) -> Option<(usize, SocketAddr)> {
-        self.recv_from(buffer).ok()
-    }
 }
 
 /// Where sockets may be opened.
@@ -47,19 +37,19 @@ impl Network {
             (self.local_address)().ok_or_else(|| io::Error::other("this device is on no network"))
         };
         let socket = match self.bind {
-            Some(address) => UdpSocket::bind(address)?,
+            Some(address) => Socket::bind(address)?,
             None => {
                 let ip = local()?;
-                UdpSocket::bind(
+                Socket::bind(
                     &[Invitation::USUAL_PORT, 0].map(|port| SocketAddr::from((ip, port)))[..],
                 )?
             }
         };
-        let mut address = socket.local_addr()?;
+        let mut address = socket.address;
         if address.ip().is_unspecified() {
             address.set_ip(local().unwrap_or(Ipv4Addr::LOCALHOST).into());
         }
-        socket.set_nonblocking(true).map(|()| (Rc::new(socket) as Rc<dyn Wire>, address))
+        Ok((Rc::new(socket), address))
     }
 
     pub fn open_towards(self, host: SocketAddr) -> io::Result<Rc<dyn Wire>> {
@@ -71,7 +61,6 @@ impl Network {
         if own.ip().is_loopback() && !host.ip().is_loopback() {
             return Err(io::Error::other(format!("{host} cannot be reached from {}", own.ip())));
         }
-        let socket = UdpSocket::bind(own)?;
-        socket.set_nonblocking(true).map(|()| Rc::new(socket) as Rc<dyn Wire>)
+        Ok(Rc::new(Socket::bind(own)?))
     }
 }
