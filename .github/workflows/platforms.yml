@@ -25,7 +25,7 @@ jobs:
       - uses: actions/checkout@v4
       - run: rustup toolchain install 1.93.1 --profile minimal
       - if: runner.os == 'Linux'
-        run: source scripts/setup.sh && need_packages libasound2-dev pkg-config
+        run: source scripts/setup.sh && need_packages libasound2-dev libudev-dev pkg-config
       - run: cargo build --locked --release
       - name: The recorded match ends on its checksum
         run: |
@@ -70,7 +70,7 @@ jobs:
       - run: sudo chmod a+rw /dev/kvm
       - uses: reactivecircus/android-emulator-runner@v2
         with:
-          api-level: 35
+          api-level: 36
           arch: x86_64
           script: android/smoke-test
       - uses: actions/upload-artifact@v4
@@ -79,7 +79,8 @@ jobs:
           path: target/android/started.png
 
   ios:
-    runs-on: macos-15
+    # The App Store takes only builds from Xcode 26.
+    runs-on: macos-26
     steps:
       - uses: actions/checkout@v4
       - run: brew install xcodegen
