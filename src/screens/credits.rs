@@ -1,18 +1,15 @@
 //! Whose work is in the game, with the licences of the font and the libraries.
 
-use std::cell::RefCell;
-
 use common::Ticks;
 use engine::kit::page::{Page, Stepper, turned};
-use engine::render::{Canvas, Panel, Rect, TextStyle};
-use engine::ui::palette::{BONE, INK, MARIGOLD};
-use engine::ui::{CARD_RADIUS, Input, Key, Message, Scroll, Widgets, draw_scroll_bar, gap, text};
+use engine::render::{Canvas, Rect, TextStyle};
+use engine::ui::palette::MARIGOLD;
+use engine::ui::{Input, Message, Widgets, gap, text};
 use engine::{Moment, Screen, Transition, Ui, World, actions};
-use glam::{Vec2, vec2};
+use glam::vec2;
 
+use super::document::{Document, WIDEST};
 use crate::embedded::{FONT_LICENCE, LIBRARY_CREDITS};
-
-const TEXT: TextStyle = TextStyle::new(text::NOTE, BONE).left();
 
 struct Section {
     heading: Message,
@@ -22,16 +19,14 @@ struct Section {
 pub struct CreditsScreen {
     sections: Vec<Section>,
     shown: usize,
-    scroll: Scroll,
-    /// The height of each paragraph, and the width that they were measured for. Only a canvas can tell.
-    heights: RefCell<(Vec<f32>, f32)>,
+    document: Document,
 }
 
 fn layout(world: &World) -> (Page, Stepper, Rect) {
     let page = Page::new(&world.viewport);
-    let mut room = page.body.at_most(vec2(560.0, f32::INFINITY));
+    let mut room = page.body.at_most(vec2(WIDEST, f32::INFINITY));
     let stepper = Stepper::new(room.cut_top(56.0 + gap::USUAL).cut_top(56.0));
-    (page, stepper, room.grown(-12.0))
+    (page, stepper, room)
 }
 
 impl CreditsScreen {
@@ -57,11 +52,7 @@ impl CreditsScreen {
                 }),
             }
         }
-        Self { sections, shown: 0, scroll: Scroll::default(), heights: RefCell::default() }
-    }
-
-    fn overhang(&self, window: Rect) -> f32 {
-        self.heights.borrow().0.iter().sum::<f32>() - window.height()
+        Self { document: Document::new(sections[0].paragraphs.clone()), sections, shown: 0 }
     }
 }
 
@@ -91,7 +82,7 @@ impl Ui for CreditsScreen {
             CreditsAction::Next => true,
         };
         self.shown = turned(self.shown, self.sections.len(), is_forward);
-        (self.scroll, self.heights) = Default::default();
+        self.document = Document::new(self.sections[self.shown].paragraphs.clone());
         Transition::Stay
     }
 }
@@ -102,7 +93,7 @@ impl Screen for CreditsScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
-        let ((page, stepper, window), section) = (layout(world), &self.sections[self.shown]);
+        let ((page, stepper, area), section) = (layout(world), &self.sections[self.shown]);
         page.draw(canvas, world, "credits");
         stepper.draw(canvas);
         canvas.text(
@@ -110,50 +101,23 @@ impl Screen for CreditsScreen {
             stepper.middle,
             TextStyle::new(text::LEAD, MARIGOLD),
         );
-        if self.heights.borrow().1 != window.width() {
-            let heights = section.paragraphs.iter().map(|text| {
-                canvas.measure(text, TEXT.size, window.width() - 0.5).y + 1.5 * gap::USUAL
-            });
-            self.heights.replace((heights.collect(), window.width()));
-        }
-        let overhang = self.overhang(window);
-        let offset = self.scroll.offset(overhang, moment.blend);
-        let plate = window.grown(12.0).cut_top(window.height() + overhang.min(0.0) + 24.0);
-        canvas.panel(plate, Panel::flat(INK.faded(0.92)).rounded(CARD_RADIUS));
-        let mut top = window.min - Vec2::Y * offset;
-        canvas.clipped(window, |canvas| {
-            for (text, &height) in section.paragraphs.iter().zip(&self.heights.borrow().0) {
-                let area = Rect::new(top, vec2(window.width(), height));
-                if area.intersection(window).height() > 0.0 {
-                    canvas.text(text, area, TEXT);
-                }
-                top.y += height;
-            }
-        });
-        draw_scroll_bar(canvas, window, offset, overhang);
+        self.document.draw(canvas, area, moment.blend);
     }
 
     fn intercept(&mut self, input: Input, world: &World) -> bool {
-        let window = layout(world).2;
-        let by_key = match input {
-            Input::KeyDown(Key::Down) => Some(Input::Wheel(window.height() / 2.0)),
-            Input::KeyDown(Key::Up) => Some(Input::Wheel(-window.height() / 2.0)),
-            _ => None,
-        };
-        self.scroll.input(by_key.unwrap_or(input), window, self.overhang(window))
-            || by_key.is_some()
+        self.document.input(input, layout(world).2)
     }
 
     fn tick(&mut self, _age: Ticks, world: &mut World) -> Transition {
-        self.scroll.tick(self.overhang(layout(world).2));
+        self.document.tick(layout(world).2);
         Transition::Stay
     }
 
     fn let_go(&mut self) {
-        self.scroll.let_go();
+        self.document.scroll.let_go();
     }
 
     fn is_still(&self, _age: Ticks, _world: &World) -> bool {
-        self.scroll.is_still()
+        self.document.scroll.is_still()
     }
 }

@@ -2,6 +2,8 @@
 
 pub mod bench;
 mod credits;
+mod document;
+mod privacy;
 mod settings;
 mod title;
 

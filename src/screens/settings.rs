@@ -5,11 +5,12 @@ use engine::audio::Cue;
 use engine::kit::dial::Dial;
 use engine::kit::page::Page;
 use engine::render::{Canvas, Rect};
-use engine::ui::{Art, Haptic, Look, Widget, Widgets};
+use engine::ui::{Art, Haptic, Look, Widget, Widgets, gap};
 use engine::{Moment, Preferences, Screen, Settings, Transition, Ui, World, actions};
 
 use super::CreditsScreen;
 use super::bench::BenchmarkScreen;
+use super::privacy::PrivacyScreen;
 
 /// In percent.
 const VOLUME_STEP: u8 = 100 / Settings::NOTCHES;
@@ -28,6 +29,7 @@ actions! {
         Language = "language",
         Benchmark = "benchmark",
         Credits = "credits",
+        Privacy = "privacy",
     }
 }
 
@@ -46,7 +48,8 @@ impl Ui for SettingsScreen {
     fn widgets(&self, world: &World) -> Widgets<SettingsAction> {
         use SettingsAction::*;
         let (page, settings) = (Page::new(&world.viewport), world.settings());
-        let [music, effects, haptics, hand, motion, battery, language, credits] = rows(&page);
+        let [music, effects, haptics, hand, motion, battery, language, about] = rows(&page);
+        let [credits, privacy] = about.columns(gap::USUAL);
         let mut widgets = Widgets::from_iter([page.back(Back)]);
         widgets.extend(Dial::widgets(music, [MusicDown, MusicUp]));
         widgets.extend(Dial::widgets(effects, [EffectsDown, EffectsUp]));
@@ -66,6 +69,7 @@ impl Ui for SettingsScreen {
             Widget::new(Language, language, Look::Secondary(Art::LANGUAGE_ICON)),
             Widget::new(Benchmark, page.corner, Look::Icon(Art::GAUGE_ICON)),
             Widget::new(Credits, credits, Look::Secondary(Art::BOOK_ICON)),
+            Widget::new(Privacy, privacy, Look::Secondary(Art::LOCK_ICON)),
         ]);
         widgets
     }
@@ -77,6 +81,7 @@ impl Ui for SettingsScreen {
             SettingsAction::Back => return Transition::Pop,
             SettingsAction::Benchmark => return Transition::push(BenchmarkScreen::default()),
             SettingsAction::Credits => return Transition::push(CreditsScreen::new(world)),
+            SettingsAction::Privacy => return Transition::push(PrivacyScreen::new(world)),
             SettingsAction::MusicDown | SettingsAction::MusicUp => {
                 turn(&mut settings.volumes.music, action == SettingsAction::MusicUp);
             }

@@ -86,6 +86,14 @@ credits-game = The code, words, art, levels and music were made for this game. I
 credits-font = The lettering is Quicksand, by the Quicksand Project Authors, under the SIL Open Font License.
 credits-libraries = The next pages name each library in the game, with its licence. They are used unchanged, and the source of each is published under its name as a Rust crate.
 
+## Privacy
+
+privacy = Privacy
+privacy-summary = Reprieve collects nothing about you. It has no account, no adverts, no purchases and no tracking, and it sends nothing to its makers.
+privacy-saves = Your progress, settings and replays, and any names that you type, are kept on this device. If your device makes backups, they may be part of those.
+privacy-network = The game uses the network only when you choose Host or Join. It then sends your moves straight to the other player's device, which can see your network address. They are not encrypted.
+privacy-erasing = To erase everything, uninstall the app on a phone, clear the site's data in a browser, or delete the game's data folder on a computer.
+
 ## Shared by the games
 
 previous = Previous

@@ -86,6 +86,14 @@ credits-game = El código, los textos, el arte, los niveles y la música se hici
 credits-font = La letra es Quicksand, de los autores del proyecto Quicksand, con la licencia SIL Open Font.
 credits-libraries = Las páginas siguientes nombran cada biblioteca del juego, con su licencia en inglés. Se usan sin cambios, y el código de cada una está publicado con su nombre como paquete de Rust.
 
+## Privacy
+
+privacy = Privacidad
+privacy-summary = Reprieve no recoge ningún dato tuyo. No tiene cuentas, anuncios, compras ni rastreo, y no envía nada a sus creadores.
+privacy-saves = Tu progreso, tus ajustes, tus repeticiones y los nombres que escribas se guardan en este dispositivo. Si el dispositivo hace copias de seguridad, pueden formar parte de ellas.
+privacy-network = El juego solo usa la red cuando creas un duelo en red o te unes a uno. Entonces envía tus jugadas directamente al dispositivo de la otra persona, que puede ver tu dirección de red. No van cifradas.
+privacy-erasing = Para borrarlo todo, desinstala la aplicación en un teléfono, borra los datos del sitio en un navegador o elimina la carpeta de datos del juego en una computadora.
+
 ## Shared by the games
 
 previous = Anterior
