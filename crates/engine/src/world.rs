@@ -89,6 +89,11 @@ impl World {
         self.particles.thinning == 1
     }
 
+    /// The time for a character's idle motion, which stands still under reduced motion.
+    pub fn acting_time(&self, seconds: f32) -> f32 {
+        if self.settings().reduced_motion { 0.0 } else { seconds }
+    }
+
     /// Dropped if the host has stopped listening.
     pub fn play(&mut self, effect: impl Into<Effect>) {
         _ = self.sounds.try_push(effect.into());

@@ -2,8 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use engine::kit::countdown;
 use engine::render::Rect;
-use engine::ui::Language;
+use engine::ui::{Language, Message};
+use rules::duel::EventKind;
 use serde_json::json;
 
 use super::layout::{assert_texts_fit, overlaps};
@@ -24,7 +26,7 @@ fn field(rows: usize) -> Vec<String> {
 }
 
 #[test]
-fn every_bonus_is_named_clear_of_the_bubbles() {
+fn five_bonuses_at_once_are_all_named_clear_of_the_bubbles() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("bonuses.json");
     // With room to spare, with little, under a twist's caption, and with the shot that wins.
@@ -89,4 +91,71 @@ fn the_penalty_is_explained_with_half_of_it_to_run() {
     assert!(!shows(&mut host, &caption));
     host.wait(10);
     assert!(shows(&mut host, &caption));
+}
+
+fn duel_of(scenario: serde_json::Value) -> Headless {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, scenario.to_string()).unwrap();
+    let mut host =
+        Headless::new(Launch { scenario: Some(file.path().into()), ..launch(None) }).unwrap();
+    host.app.collect_frame();
+    host
+}
+
+#[test]
+fn pressure_that_lands_just_after_a_shot_leaves_its_bonuses_to_be_read() {
+    let field = ["G B Y P G B Y P G B Y", "Y P G B Y P G B Y P", "G B Y P R R** R P G B Y"];
+    let shots = json!([{ "tick": 214, "degrees": 90, "colour": "R" }]);
+    let own = json!({ "field": field, "pressure": 7, "shots": shots });
+    let mut host = duel_of(json!({ "gem_spawns": false, "sides": [own, {}] }));
+    host.wait(270);
+    assert!(shows(&mut host, "Pressure landed") && shows(&mut host, "Golden gem!"));
+}
+
+#[test]
+fn what_a_power_blasts_counts_towards_the_size_of_a_clear() {
+    let mut field = field(12);
+    field.splice(10.., ["G B Y P R+lightning R G B Y P G".into()]);
+    let shots = json!([{ "tick": 1, "degrees": 90, "colour": "R" }]);
+    let mut host = duel_of(json!({ "sides": [{ "field": field, "shots": shots }, {}] }));
+    let mut clears = Vec::new();
+    for _ in 0..30 {
+        host.wait(1);
+        let landings = host.app.duel().unwrap().events().iter().filter_map(|it| match it.kind {
+            EventKind::ShotLanded { popped, cleared, .. } => Some((popped, cleared > 10)),
+            _ => None,
+        });
+        clears.extend(landings);
+    }
+    assert_eq!(clears, [(3, true)]);
+}
+
+/// Kills the app and continues its duel, through the countdown.
+fn continued(mut host: Headless) -> Headless {
+    host.app.suspend();
+    let storage = host.app.launch().storage.clone();
+    let mut host = Headless::new(Launch { storage, ..launch(None) }).unwrap();
+    host.tap("play").unwrap();
+    host.tap("resume").unwrap();
+    host.wait(countdown::LENGTH.0);
+    host.app.collect_frame();
+    host
+}
+
+#[test]
+fn a_duel_that_is_continued_goes_on_teaching() {
+    let mut host = Headless::new(launch(Some("reset"))).unwrap();
+    host.wait(200);
+    let mut host = continued(host);
+    host.wait(240);
+    assert!(shows(&mut host, "Lost gems are pearls"));
+
+    let mut host = Headless::new(launch(None)).unwrap();
+    host.tap("play").unwrap();
+    host.tap("skip").unwrap();
+    host.wait(120);
+    let mut host = continued(host);
+    host.wait(200);
+    let goal = host.app.world.words.get(Message::new("caption-goal").count(15_u32)).to_string();
+    assert!(shows(&mut host, &goal));
 }

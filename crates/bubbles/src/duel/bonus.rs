@@ -1,5 +1,7 @@
 //! The bonuses that are named on screen, and the events that earn them.
 
+use std::mem::discriminant;
+
 use arrayvec::ArrayVec;
 use glam::Vec2;
 use rules::duel::{EventKind, Removal, Side};
@@ -26,12 +28,16 @@ pub(super) enum Bonus {
     Blocked,
 }
 
-/// What the latest shot or blow has earned. It takes the place of the one before, or a quick
-/// player's would pile up.
+/// In seconds. A name stays at least this long before later ones push it out, as they must, or a
+/// quick player's would pile up.
+const READING_TIME: f32 = 0.7;
+
+/// What the latest shots and blows have earned.
 #[derive(Clone, Debug)]
 pub(super) struct Callouts {
-    pub bonuses: ArrayVec<Bonus, 16>,
-    /// Seconds on the screen's clock.
+    /// Each with when it was earned, in seconds on the screen's clock.
+    pub bonuses: ArrayVec<(Bonus, f32), 16>,
+    /// The latest of those times.
     pub start: f32,
     /// Where the latest shot landed, in bubble widths.
     pub at: Vec2,
@@ -50,13 +56,11 @@ impl Callouts {
     /// `side` is as the event's tick has left it.
     pub fn observe(&mut self, event: EventKind, side: &Side, at: Vec2, now: f32) {
         for bonus in Bonus::earned_by(event, side).into_iter().flatten() {
-            if self.start != now {
-                self.bonuses.clear();
-            }
+            self.bonuses.retain(|(earlier, earned)| {
+                now < *earned + READING_TIME && discriminant(earlier) != discriminant(&bonus)
+            });
+            _ = self.bonuses.try_push((bonus, now));
             (self.start, self.at, self.first_empty_row) = (now, at, side.field.depth());
-            if !self.bonuses.contains(&bonus) {
-                _ = self.bonuses.try_push(bonus);
-            }
         }
     }
 }

@@ -43,8 +43,8 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
     if age >= SHOWN {
         return;
     }
-    let mut draw = |column: Column, bonuses: &[Bonus]| {
-        let labels = bonuses.iter().map(|it| it.label());
+    let mut draw = |column: Column, bonuses: &[(Bonus, f32)]| {
+        let labels = bonuses.iter().map(|(bonus, _)| bonus.label());
         column.draw(canvas, scene.words, labels, Showing::at(age, scene.is_calm));
     };
     let (near, far) = (under_stack(scene), off_field(scene));

@@ -70,13 +70,12 @@ fn fresh_twist<'a>(scene: &Scene<'a>) -> Option<&'a Twist> {
 
 fn current(scene: &Scene) -> Option<Caption> {
     let (own, rival) = (scene.side(PLAYER), scene.side(RIVAL));
-    let is_fresh =
-        |moment: f32| scene.time < moment + READING_TIME && scene.state.neutral_gems() > 0;
-    let [own_last, rival_last] = &scene.decor.last;
+    let (own_last, has_pearls) = (&scene.decor.last[PLAYER], scene.state.neutral_gems() > 0);
+    let is_rival_recovering = matches!(rival.reset, Reset::Recovering { .. });
     match (own.resets, own.reset) {
         _ if scene.overlay.hides_captions => None,
         // Death has the stage to herself until she has gone.
-        (_, Reset::Frozen { .. } | Reset::Clearing { .. }) => None,
+        _ if own.reset.suspends_play() || rival.reset.suspends_play() => None,
         (1, Reset::Recovering { penalty, .. })
             if penalty.0 <= scene.balance.reset.penalty.0 / 2 || scene.decor.has_wasted_gem =>
         {
@@ -86,8 +85,10 @@ fn current(scene: &Scene) -> Option<Caption> {
             let was_free = own.gems == 0 && own.neutral_gems() == 0 && own_last.gems_lost == 0;
             Some(if was_free { FREE_FREEZE } else { FREEZE })
         }
-        (1, _) if is_fresh(own_last.penalty_ended) && own_last.gems_lost > 0 => Some(OWN_PEARLS),
-        (0, _) if rival.resets == 1 && is_fresh(rival_last.lost_gems) => Some(RIVALS_PEARLS),
+        (1, _) if has_pearls && scene.time < own_last.penalty_ended + READING_TIME => {
+            Some(OWN_PEARLS)
+        }
+        (0, _) if has_pearls && rival.resets == 1 && is_rival_recovering => Some(RIVALS_PEARLS),
         _ => basics(scene).or_else(|| novelty(scene)),
     }
 }

@@ -12,6 +12,7 @@ use rules::duel::{Reset, Seat};
 
 use super::layout::Layout;
 use super::scene::Scene;
+use super::{PLAYER, RIVAL};
 use crate::art;
 
 // In the units of her drawing.
@@ -70,6 +71,11 @@ fn draw_visit(canvas: &mut Canvas, scene: &Scene, seat: Seat, arriving: f32, lea
             .lerp(over_rows.lerp(beyond, swept), swept);
         (path, share(arriving, -0.05, 0.15) * (1.0 - share(leaving, 0.7, 0.3)))
     };
+    // The player goes on after the rival's freeze, so by then she has risen clear of their field.
+    let is_above_player = seat == RIVAL && layout.stage.is_some();
+    let overlap = (centre.y + reach - layout.board(PLAYER).min.y).max(0.0);
+    let centre =
+        centre - Vec2::Y * overlap * share(arriving, 0.75, 0.25) * f32::from(is_above_player);
     let motion = f32::from(!scene.is_calm);
     let joint = |at: Vec2| (at - SIZE / 2.0) * unit;
     let bend = |pose: Pose, at: Vec2, angle: f32| {
@@ -83,7 +89,9 @@ fn draw_visit(canvas: &mut Canvas, scene: &Scene, seat: Seat, arriving: f32, lea
     let pluck = 0.3 * hump(share(arriving, 0.4, 0.45))
         - 0.9 * ease::out(share(arriving, 0.8, 0.2)) * (1.0 - swept);
 
-    draw_glow(canvas, centre, width * 1.25, MAGENTA.mix(MARIGOLD, 0.4).faded(0.55 * opacity));
+    if scene.is_lavish {
+        draw_glow(canvas, centre, width * 1.25, MAGENTA.mix(MARIGOLD, 0.4).faded(0.55 * opacity));
+    }
     for (part, pose) in [
         ("train", bend(body, WAIST, 0.09 * wave(arriving + leaving, 1.4))),
         (

@@ -165,8 +165,8 @@ impl Decor {
             }
             EventKind::Swapped => last.swapped = now,
             EventKind::RowAdded => last.row_added = now,
-            EventKind::ShotLanded { cell, popped, dropped } => {
-                let (at, feat) = (place(field.centre(cell)), Feat::of(popped + dropped));
+            EventKind::ShotLanded { cell, cleared, .. } => {
+                let (at, feat) = (place(field.centre(cell)), Feat::of(cleared));
                 last.impact = Impact { at, time: now, feat };
             }
             EventKind::GemsLost { count } => (last.lost_gems, last.gems_lost) = (now, count),

@@ -14,9 +14,7 @@ pub(super) fn feel(events: &[Event], world: &mut World) {
 fn of(event: &Event) -> Option<Haptic> {
     match event.kind {
         _ if event.side.is_some_and(|side| side != PLAYER) => None,
-        EventKind::ShotLanded { popped: popped @ 1.., dropped, .. } => {
-            Some(Feat::of(popped + dropped).haptic())
-        }
+        EventKind::ShotLanded { cleared: cleared @ 1.., .. } => Some(Feat::of(cleared).haptic()),
         EventKind::Swapped => Some(Haptic::Light),
         EventKind::GemsCollected { .. }
         | EventKind::PowerFired { .. }

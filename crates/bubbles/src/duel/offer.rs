@@ -28,7 +28,7 @@ pub fn offer(wanted: DuelKind, world: &World) -> Transition {
 /// Opens the suspended duel, paused.
 pub fn continue_waiting(world: &World) -> Option<Transition> {
     let screen = DuelScreen::continuing(world.saves.get::<WaitingDuel>().0.as_ref()?.clone());
-    Some(Transition::OpenPaused(Box::new(screen)))
+    Some(Transition::OpenPaused(Box::new(screen.teaching(world))))
 }
 
 /// The card, its text, and its buttons.

@@ -305,12 +305,15 @@ impl Screen for ResultScreen {
         night::draw(canvas, &world.viewport);
         layout.remark.into_iter().for_each(|area| night::draw_shade(canvas, area));
         night::draw_shade(canvas, Rect { min: layout.headline.min, ..layout.reason });
-        layout.catrina.into_iter().for_each(|area| self.draw_cast(canvas, area, time));
+        layout
+            .catrina
+            .into_iter()
+            .for_each(|area| self.draw_cast(canvas, area, world.acting_time(time)));
         canvas.particles();
         if let Some(mut area) = layout.remark.or(layout.passing_remark(time)) {
             if self.status.is_none() && self.winner().is_some() {
                 let face = Pose::at(area.cut_left(46.0).centre());
-                Rival::of_duel(self.info).draw(canvas, 42.0, face, time, 0.0);
+                Rival::of_duel(self.info).draw(canvas, 42.0, face, world.acting_time(time), 0.0);
             }
             let size = if layout.remark.is_some() { text::BODY } else { text::NOTE };
             canvas.text(&words.get(remark), area, TextStyle::new(size, LAVENDER));

@@ -98,14 +98,22 @@ impl DuelScreen {
     }
 
     /// With a countdown, cards, and hints for a player who has yet to win.
-    fn introduced(mut self, world: &World) -> Self {
+    fn introduced(self, world: &World) -> Self {
+        Self { countdown: countdown::LENGTH, shows_cards: true, ..self }.teaching(world)
+    }
+
+    /// With the captions that this player still needs. A scenario has none.
+    pub(super) fn teaching(mut self, world: &World) -> Self {
+        if !self.shows_cards {
+            return self;
+        }
         let progress = world.saves.get::<Progress>();
         let wins = progress.records.values().fold(0, |sum, it| it.wins.saturating_add(sum));
         let decor = &mut self.view.decor;
-        decor.shows_hint = wins == 0;
+        decor.shows_hint = wins == 0 && self.view.duel.state().tick.is_zero();
         decor.teaches_basics = wins == 0 && usize::from(progress.lessons) < tutorial::LENGTH;
         decor.coaches = wins < COACHED_WINS;
-        Self { countdown: countdown::LENGTH, shows_cards: true, ..self }
+        self
     }
 
     pub(super) fn continuing(saved: SavedDuel) -> Self {

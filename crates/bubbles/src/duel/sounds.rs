@@ -17,9 +17,9 @@ pub(super) fn observe(event: &Event, world: &mut World) {
     let is_distant = event.side == Some(RIVAL) && event.kind != EventKind::Freeze;
     let effect = |cue: Cue, delay: f32| Effect { delay, is_distant, ..cue.into() };
     match event.kind {
-        EventKind::ShotLanded { popped: popped @ 1.., dropped, .. } => {
+        EventKind::ShotLanded { popped: popped @ 1.., dropped, cleared, .. } => {
             play_pops(world, popped, dropped, is_distant);
-            Feat::of(popped + dropped).play(world, is_distant);
+            Feat::of(cleared).play(world, is_distant);
         }
         EventKind::GemsCollected { count, neutral, .. } => {
             play_run(world, effect(cues::PEARL, 0.0), neutral.min(1).into(), 0.0);

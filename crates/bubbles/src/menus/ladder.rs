@@ -161,7 +161,7 @@ impl Screen for LadderScreen {
             std::array::from_fn(|index| Stop::new(&world.viewport, layout.cards[index], index));
         self.draw_road(canvas, world, stops);
         for (rank, stop) in self.ranks().zip(stops) {
-            draw_stop(canvas, world, rank, stop, moment.seconds());
+            draw_stop(canvas, world, rank, stop, world.acting_time(moment.seconds()));
         }
     }
 

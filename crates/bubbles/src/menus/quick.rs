@@ -134,7 +134,12 @@ impl Screen for QuickScreen {
         arena.draw_behind(canvas, &world.viewport, layout.start);
         layout.page.draw_heading(canvas, world, "quick");
 
-        draw_face_off(canvas, layout.spare, [Puppet::PLAYER, rival.puppet], moment.seconds());
+        draw_face_off(
+            canvas,
+            layout.spare,
+            [Puppet::PLAYER, rival.puppet],
+            world.acting_time(moment.seconds()),
+        );
         layout.rival.draw(canvas);
         let mut room = layout.rival.middle.at_most(vec2(f32::INFINITY, 184.0));
         let skill = Message::new("skill").count(info.rival.rank().index() as u32 + 1);
@@ -148,7 +153,7 @@ impl Screen for QuickScreen {
             canvas,
             room.size().min_element().floor(),
             Pose::at(room.centre()),
-            moment.seconds(),
+            world.acting_time(moment.seconds()),
             0.0,
         );
 

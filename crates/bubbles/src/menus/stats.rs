@@ -67,7 +67,7 @@ impl Screen for StatsScreen {
         let rows = page.rows::<9>(52.0);
         let below = Rect { min: page.body.min.with_y(rows[8].max.y + gap::USUAL), ..page.body };
         if !world.viewport.is_landscape() {
-            draw_procession(canvas, progress, below, moment.seconds());
+            draw_procession(canvas, progress, below, world.acting_time(moment.seconds()));
         }
         for ((key, art, figure), mut row) in lines.into_iter().zip(rows) {
             draw_plate(canvas, row);

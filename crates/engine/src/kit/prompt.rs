@@ -90,7 +90,7 @@ impl<A: Action> Prompt<A> {
         text: impl Into<Message>,
         answers: &'static [Answer<A>],
     ) -> Transition {
-        Self::ask_live(asker, name, Rc::new(Cell::new(text.into())), answers)
+        Self::ask_live(asker, name, Rc::new(Cell::new(text.into())), None, answers)
     }
 
     /// With a text that the asker keeps up to date.
@@ -98,13 +98,14 @@ impl<A: Action> Prompt<A> {
         asker: &(impl Screen + Ui<Action = A>),
         name: &'static str,
         text: Rc<Cell<Message>>,
+        standing: Option<Message>,
         answers: &'static [Answer<A>],
     ) -> Transition {
         Transition::push(Self {
             name,
             text,
             is_pause: false,
-            standing: None,
+            standing,
             answers,
             music: asker.music(),
         })

@@ -32,6 +32,9 @@ pub enum EventKind {
         cell: Cell,
         popped: u32,
         dropped: u32,
+        /// With all that powers blasted, and the pearls that it released.
+        #[serde(skip)]
+        cleared: u32,
     },
     ShotVanished,
     /// For each shot that pops, with the bonuses that it earned.

@@ -154,7 +154,8 @@ fn land(side: &mut Side, shot: Shot, balance: &Balance, log: &mut Log) -> Option
     let colour = if is_rainbow { field.best_colour(cell, shot.colour) } else { shot.colour };
     field.put(cell, Bubble::plain(colour));
     let (popped, dropped) = (burst.popped.len(), burst.dropped.len());
-    log.push(EventKind::ShotLanded { cell, popped, dropped });
+    let cleared = if popped == 0 { 0 } else { burst.removed().len() };
+    log.push(EventKind::ShotLanded { cell, popped, dropped, cleared });
     if let Some(power) = shot.charge.filter(|it| it.charge() == Some(Charge::PierceRow)) {
         log.push(EventKind::Pierced { power, row: Field::row_pierced(cell) });
     }

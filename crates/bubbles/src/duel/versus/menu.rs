@@ -201,7 +201,12 @@ impl Screen for MenuScreen {
         let heading = TextStyle::new(text::LEAD, MARIGOLD).outlined(INK);
         arenas::numbered(arena).draw(canvas, &world.viewport);
         layout.page.draw_heading(canvas, world, "versus");
-        draw_face_off(canvas, layout.spare, [Puppet::PLAYER, Puppet::FRIEND], moment.seconds());
+        draw_face_off(
+            canvas,
+            layout.spare,
+            [Puppet::PLAYER, Puppet::FRIEND],
+            world.acting_time(moment.seconds()),
+        );
         let (who, gems) = match head_start {
             [0, 0] => ("handicap-none", 0),
             [gems, 0] if world.viewport.is_landscape() => ("handicap-left", gems),

@@ -323,7 +323,10 @@ impl Screen for OnlineScreen {
         match (&self.current.result, self.connection.ending()) {
             (Some(_), _) => self.leave(world),
             (None, Some(_)) => Transition::Stay,
-            (None, None) => Prompt::ask_live(self, "pause", Rc::clone(&self.pause_text), PAUSE),
+            (None, None) => {
+                let standing = self.current.view.standing(&world.words);
+                Prompt::ask_live(self, "pause", Rc::clone(&self.pause_text), standing, PAUSE)
+            }
         }
     }
 
