@@ -5,6 +5,7 @@ mod invitation;
 mod link;
 mod lobby;
 mod mailbox;
+mod network;
 mod packet;
 mod screening;
 #[cfg(any(test, feature = "testing"))]
@@ -19,7 +20,8 @@ pub use invitation::Invitation;
 pub use link::Link;
 pub use lobby::{Guest, Host, Setback};
 pub use mailbox::Mailbox;
+pub use network::Network;
 pub use packet::{Body, Terms};
 pub use screening::{Bounds, INPUT_BYTES};
 pub use status::{Status, Verdict, VoidReason, Vote};
-pub use wire::{Network, Wire};
+pub use wire::Wire;

@@ -53,27 +53,27 @@ impl Wire for Socket {
     }
 }
 
-#[cfg(all(test, target_os = "linux"))]
+#[cfg(test)]
 mod tests {
-    use std::net::{Shutdown, TcpStream};
-    use std::os::fd::OwnedFd;
     use std::time::Duration;
 
     use super::*;
 
     #[test]
-    fn a_socket_that_is_taken_away_sends_again_from_the_same_address() {
-        let (socket, peer) =
-            (Socket::bind("127.0.0.1:0").unwrap(), UdpSocket::bind("127.0.0.1:0").unwrap());
-        // Once shut down, it fails as a reclaimed one does. Only a stream has that call.
-        let copy = socket.open.borrow().as_ref().unwrap().try_clone().unwrap();
-        _ = TcpStream::from(OwnedFd::from(copy)).shutdown(Shutdown::Both);
-
-        socket.send(b"lost", peer.local_addr().unwrap());
-        socket.send(b"next", peer.local_addr().unwrap());
-        let mut heard = [0; 4];
+    fn a_socket_that_is_taken_away_sends_again_once_its_address_is_free() {
+        let socket = Socket::bind("127.0.0.1:0").unwrap();
+        let peer = UdpSocket::bind("127.0.0.1:0").unwrap();
         peer.set_read_timeout(Some(Duration::from_secs(10))).unwrap();
-        assert_eq!(peer.recv_from(&mut heard).unwrap(), (4, socket.address));
-        assert_eq!(&heard, b"next");
+        for fault in [ErrorKind::BrokenPipe, ErrorKind::NotConnected] {
+            socket.attempt::<()>(|_| Err(fault.into()));
+            let occupant = UdpSocket::bind(socket.address).expect("the dead one is closed");
+            socket.send(b"lost", peer.local_addr().unwrap());
+            drop(occupant);
+            socket.send(b"next", peer.local_addr().unwrap());
+
+            let mut heard = [0; 4];
+            assert_eq!(peer.recv_from(&mut heard).unwrap(), (4, socket.address));
+            assert_eq!(&heard, b"next");
+        }
     }
 }
