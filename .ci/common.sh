@@ -12,7 +12,7 @@ fi
 # Cargo goes by modification times, and would take another clone's later build for this one's. So the
 # workspace's own crates are always compiled again.
 if [[ target -ef $CACHE/target ]]; then
-    find target/ -maxdepth 4 -path '*/.fingerprint/reprieve-*' -prune -exec rm -rf {} +
+    find target/ -maxdepth 5 -path '*/.fingerprint/reprieve-*' -prune -exec rm -rf {} +
 fi
 export CARGO_INCREMENTAL=0
 

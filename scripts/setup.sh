@@ -36,6 +36,16 @@ need_python_chess() {
     "$PYTHON_WITH_CHESS" -m pip install -q chess==2.0.0
 }
 
+# The tool must be of the library's own version.
+need_wasm_bindgen() {
+    local version root
+    version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+    root=$CACHE/wasm-bindgen-$version
+    WASM_BINDGEN=$root/bin/wasm-bindgen
+    [[ -x $WASM_BINDGEN ]] || cargo install --debug --config profile.dev.debug=false --root "$root" \
+        wasm-bindgen-cli --version "$version" --bin wasm-bindgen
+}
+
 # Puts the Rust of rust-toolchain.toml on the path, with the targets, or `rust-src`, that are named.
 # It comes from rustup, or from conda-forge where rustup cannot fetch it.
 need_rust() {
