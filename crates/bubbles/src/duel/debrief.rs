@@ -67,7 +67,7 @@ impl Debrief {
         let mut drawn = chart.grown(gap::USUAL);
         let drawn = drawn.cut_left(drawn.width() * ease::out(share(time, 0.2, 0.9)));
         self.draw_axes(canvas, chart);
-        draw_legend(canvas, words, chart);
+        self.draw_legend(canvas, words, chart);
         canvas.clipped(drawn, |canvas| self.draw_race(canvas, chart));
         if let Some(shot) = self.review.best_shot {
             draw_button(canvas, words, best_shot, shot.cleared);
@@ -86,6 +86,21 @@ impl Debrief {
             canvas.line(dash.min, dash.at(1.0, 0.0), 1.0, LAVENDER.faded(0.5));
         }
         canvas.picture(art::GEM, 16.0, Pose::at(chart.min + vec2(4.0, 2.0)));
+    }
+
+    /// In the corner that the lines do not start from.
+    fn draw_legend(&self, canvas: &mut Canvas, words: &Words, mut chart: Rect) {
+        const HEIGHT: f32 = 32.0;
+        let starts_high =
+            self.review.gems.first().is_some_and(|it| 2 * it.1[PLAYER] > self.gems_to_win);
+        chart.cut_left(16.0);
+        let legend = if starts_high { chart.cut_bottom(HEIGHT) } else { chart.cut_top(HEIGHT) };
+        for ((seat, key), row) in
+            [(PLAYER, "you"), (RIVAL, "rival")].into_iter().zip(legend.rows::<2>(0.0))
+        {
+            let style = TextStyle::new(text::NOTE, side_colour(seat).mix(BONE, 0.2)).left();
+            canvas.text(&words.get(key), row, style);
+        }
     }
 
     fn draw_race(&self, canvas: &mut Canvas, chart: Rect) {
@@ -121,16 +136,6 @@ impl Debrief {
             let at = point(shot.tick, 0, PLAYER).with_y(chart.max.y);
             canvas.picture(Art::STAR, 14.0, Pose::at(at));
         }
-    }
-}
-
-/// In the corner that the lines have yet to climb to.
-fn draw_legend(canvas: &mut Canvas, words: &Words, mut chart: Rect) {
-    chart.cut_left(16.0);
-    chart.cut_top(2.0);
-    for (seat, key) in [(PLAYER, "you"), (RIVAL, "rival")] {
-        let style = TextStyle::new(text::NOTE, side_colour(seat).mix(BONE, 0.2)).left();
-        canvas.text(&words.get(key), chart.cut_top(15.0), style);
     }
 }
 
