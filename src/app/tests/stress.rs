@@ -35,10 +35,19 @@ pub fn random_input(chance: &mut Rng, size: Vec2) -> Input {
 #[test]
 fn random_input_on_absurd_displays_never_panics() {
     let (mut host, mut chance) = (Headless::new(launch(None)).unwrap(), Rng::new(1, "monkey", 0));
-    let mut seen = BTreeSet::new();
-    for size in
-        [(390, 844), (1, 1), (64, 8192), (8192, 64), (500, 500), (568, 320)].map(UVec2::from)
-    {
+    let all = "benchmark benchmarking duel figures help ladder pause privacy quick replay replays result settings title tutorial waiting";
+    let chess = "board chess dialogue difficulty free-play graveyard options";
+    let maze = "band controls level platformer";
+    let others = "host join together versus puzzle puzzles";
+    let mut unseen =
+        BTreeSet::from_iter([all, chess, maze, others].into_iter().flat_map(str::split_whitespace));
+    let sizes =
+        [(390, 844), (1, 1), (64, 8192), (8192, 64), (500, 500), (568, 320)].map(UVec2::from);
+    // Any new button changes the walk, so it goes round again until it has been everywhere.
+    for (round, size) in sizes.into_iter().cycle().take(5 * sizes.len()).enumerate() {
+        if round >= sizes.len() && unseen.is_empty() {
+            break;
+        }
         let quarter = size.as_vec2() / 4.0 * f32::from(size.x != 390);
         let insets =
             Insets { top: quarter.y, right: quarter.x, bottom: quarter.y, left: quarter.x };
@@ -51,22 +60,10 @@ fn random_input_on_absurd_displays_never_panics() {
             host.app.input(random_input(&mut chance, size.as_vec2()));
             host.wait(if chance.below(400) == 0 { 12_000 } else { chance.below(8) });
             host.app.collect_frame();
-            seen.insert(host.app.stack.top().name());
+            unseen.remove(host.app.stack.top().name());
         }
     }
-    let all = "benchmark benchmarking duel figures help ladder pause quick replay replays result settings title tutorial waiting";
-    let chess = "board chess dialogue difficulty free-play graveyard options";
-    let maze = "band controls level platformer";
-    let others = "host join together versus puzzle puzzles";
-    assert_eq!(
-        Vec::from_iter(
-            [all, chess, maze, others]
-                .iter()
-                .flat_map(|it| it.split(' '))
-                .filter(|it| !seen.contains(it))
-        ),
-        [""; 0]
-    );
+    assert_eq!(unseen, BTreeSet::new());
 }
 
 #[test]
