@@ -21,12 +21,17 @@ impl GpuChoice {
     }
 
     pub fn begin(&mut self) -> Api {
-        let stored = self.storage.read(FILE).ok().flatten().unwrap_or_default();
-        let is_gles = stored.trim_ascii().eq_ignore_ascii_case(word(Api::Gles).as_bytes());
-        let (first, other) =
-            if is_gles { (Api::Gles, Api::Native) } else { (Api::Native, Api::Gles) };
-        self.leave_word(other);
+        let first = self.chosen();
+        self.leave_word(first.other());
         *self.trying.insert(first)
+    }
+
+    pub fn chosen(&self) -> Api {
+        self.trying.unwrap_or_else(|| {
+            let stored = self.storage.read(FILE).ok().flatten().unwrap_or_default();
+            let is_gles = stored.trim_ascii().eq_ignore_ascii_case(word(Api::Gles).as_bytes());
+            if is_gles { Api::Gles } else { Api::Native }
+        })
     }
 
     /// The process outlived the start, whether or not a GPU was found.
@@ -36,10 +41,8 @@ impl GpuChoice {
         }
     }
 
-    /// A start that is never finished leaves word for the other API.
     pub fn switch(&mut self) {
-        self.finish();
-        self.begin();
+        self.leave_word(self.chosen().other());
         self.trying = None;
     }
 

@@ -4,12 +4,12 @@
 use engine::render::{Canvas, Rect, Rgba};
 use engine::ui::palette::{BONE, LAVENDER, MAGENTA, MARIGOLD, ORANGE, TURQUOISE, YELLOW};
 use engine::ui::text;
-use glam::Vec2;
 
 use super::board::side_colour;
 use super::bonus::Bonus;
 use super::layout::limit_height;
 use super::scene::Scene;
+use super::tray::{self, Slot};
 use super::{PLAYER, RIVAL, notices};
 use crate::shooter::labels::{Column, Label, SHOWN, Showing, WIDEST};
 
@@ -43,11 +43,12 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
     if age >= SHOWN {
         return;
     }
+    let showing = Showing::at(age, scene.is_calm);
     let mut draw = |column: Column, bonuses: &[(Bonus, f32)]| {
         let labels = bonuses.iter().map(|(bonus, _)| bonus.label());
-        column.draw(canvas, scene.words, labels, Showing::at(age, scene.is_calm));
+        column.draw(canvas, scene.words, labels, showing);
     };
-    let (near, far) = (under_stack(scene), off_field(scene));
+    let (near, far) = (under_stack(scene, showing), off_field(scene));
     // The winner steps forward over the whole board.
     let room = if scene.state.outcome.is_some() { 0 } else { near.capacity() };
     let (first, rest) = bonuses.split_at(room.min(bonuses.len()));
@@ -60,20 +61,19 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
 }
 
 pub(super) fn rehearse(canvas: &mut Canvas, scene: &Scene) {
-    for column in [under_stack(scene), with_notices(scene), on_strip(scene)] {
+    for column in [under_stack(scene, Showing::WHOLE), with_notices(scene), on_strip(scene)] {
         for bonus in Bonus::all() {
             column.draw(canvas, scene.words, [bonus.label()].into_iter(), Showing::WHOLE);
         }
     }
 }
 
-fn under_stack(scene: &Scene) -> Column {
+fn under_stack(scene: &Scene, showing: Showing) -> Column {
     let (layout, callouts) = (scene.layout, &scene.decor.callouts);
     let above_line =
         Rect { max: layout.well.max.with_y(limit_height(scene.balance)), ..layout.well };
     let first_empty = callouts.first_empty_row.max(scene.side(PLAYER).field.depth());
-    let age = if scene.is_calm { SHOWN } else { scene.time - callouts.start };
-    Column::under_stack(layout.boards[PLAYER], above_line, first_empty, callouts.at, age)
+    Column::under_stack(layout.boards[PLAYER], above_line, first_empty, callouts.at, showing)
 }
 
 fn off_field(scene: &Scene) -> Column {
@@ -81,14 +81,14 @@ fn off_field(scene: &Scene) -> Column {
     if has_rival && !notices::is_room_taken(scene) { with_notices(scene) } else { on_strip(scene) }
 }
 
-/// On the rival's stage; or with no stage, under their line.
+/// On the rival's stage; or with no stage, under their gauges.
 fn with_notices(scene: &Scene) -> Column {
     let (layout, area) = (scene.layout, scene.layout.notices);
     if layout.stage.is_some() {
         return at_foot_of(area, (area.width() / WIDEST).floor().clamp(text::NOTE, text::LEAD));
     }
-    let line = layout.boards[RIVAL].apply(Vec2::Y * limit_height(scene.balance));
-    at_foot_of(Rect { min: area.min.with_y(line.y), ..area }, text::NOTE)
+    let gauge = tray::area(layout, scene.balance, RIVAL, Slot::Pressure);
+    at_foot_of(Rect { min: area.min.with_y(gauge.max.y), ..area }, text::NOTE)
 }
 
 /// Over the clock and the rival's count, as a last resort.

@@ -48,7 +48,7 @@ fn acting(scene: &Scene, seat: Seat) -> Acting {
     let own_aim = scene.overlay.aiming.filter(|_| seat == PLAYER).map(|it| it.aim);
     let aim = tilt(own_aim.unwrap_or(scene.side(seat).launcher.aim));
     // With reduced motion they strike each pose and hold it.
-    let time = if scene.is_calm { 0.0 } else { scene.time };
+    let time = scene.acting_time();
     Acting { mood: mood(scene, seat), aim: Some(aim), ..Acting::idle(time) }
 }
 
@@ -124,7 +124,7 @@ fn draw_large(canvas: &mut Canvas, scene: &Scene, seat: Seat, mood: Mood, entere
             canvas.line(centre + way * 0.52, centre + way * reach, 5.0, light.faded(0.7 * entered));
         }
     }
-    let acting = Acting::feeling(mood, if scene.is_calm { 0.0 } else { scene.time });
+    let acting = Acting::feeling(mood, scene.acting_time());
     puppet(scene, seat).draw(
         canvas,
         feet,

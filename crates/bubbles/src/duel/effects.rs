@@ -67,7 +67,7 @@ pub(super) fn draw_above(canvas: &mut Canvas, scene: &Scene) {
         let at = scene.camera(seat).apply(effect.at);
         match effect.kind {
             EffectKind::FlyingGem if age < GEM_FLIGHT => {
-                draw_flying_gem(canvas, at, scene.layout.purse(seat), age / GEM_FLIGHT);
+                draw_flying_gem(canvas, scene, at, scene.layout.purse(seat), age / GEM_FLIGHT);
             }
             EffectKind::FlyingPearl(twin) if age < PEARL_FLIGHT => {
                 draw_flying_pearl(canvas, scene, seat, twin, age / PEARL_FLIGHT);
@@ -78,11 +78,19 @@ pub(super) fn draw_above(canvas: &mut Canvas, scene: &Scene) {
 }
 
 /// A gem on an arc, `spent` of the way along it.
-pub(super) fn draw_flying_gem(canvas: &mut Canvas, from: Vec2, to: Vec2, spent: f32) {
+pub(super) fn draw_flying_gem(
+    canvas: &mut Canvas,
+    scene: &Scene,
+    from: Vec2,
+    to: Vec2,
+    spent: f32,
+) {
     let along = ease::in_out(spent);
     let bow = (to - from).perp().normalize_or_zero() * 34.0;
     let at = from.lerp(to, along) + bow * bow.y.signum() * hump(along);
-    draw_glow(canvas, at, GEM_WIDTH_DP * 2.6, TURQUOISE.faded(0.7));
+    if scene.is_lavish {
+        draw_glow(canvas, at, GEM_WIDTH_DP * 2.6, TURQUOISE.faded(0.7));
+    }
     canvas.picture(art::GEM, GEM_WIDTH_DP, Pose::at(at).scaled(1.0 + 0.35 * hump(spent)));
 }
 

@@ -135,7 +135,7 @@ fn draw_loss(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
         .into_iter()
         .flat_map(|it| (0..count).map(move |index| departure(it, index, count)));
     for spent in flights.filter(|&spent| spent > 0.0) {
-        draw_flying_gem(canvas, scene.layout.purse(seat), scene.layout.pool(), spent);
+        draw_flying_gem(canvas, scene, scene.layout.purse(seat), scene.layout.pool(), spent);
     }
     let style = TextStyle::new(27.0, RED).outlined(BONE).faded(opacity);
     canvas.counter(&short_text(format_args!("-{count}")), change_place(scene, seat), style);
@@ -173,8 +173,10 @@ fn draw_lights(canvas: &mut Canvas, scene: &Scene, count: u32) {
         let place = vec2(index as f32, (index % rows) as f32);
         let at = scene.layout.pool()
             + (place - vec2(count as f32 - 1.0, rows as f32 - 1.0) / 2.0) * step;
-        let breath = pulse(scene.time - index as f32 * 0.15, 0.8);
-        draw_glow(canvas, at, LIGHT_WIDTH * scale * 2.0, TURQUOISE.faded(0.2 + 0.4 * breath));
+        if scene.is_lavish {
+            let breath = pulse(scene.time - index as f32 * 0.15, 0.8);
+            draw_glow(canvas, at, LIGHT_WIDTH * scale * 2.0, TURQUOISE.faded(0.2 + 0.4 * breath));
+        }
         canvas.picture(art::PEARL, LIGHT_WIDTH, Pose::at(at).scaled(scale));
     }
 }
@@ -197,11 +199,11 @@ pub(super) fn draw_surroundings(canvas: &mut Canvas, scene: &Scene) {
     }
     let mut area = room.at_most(vec2(room.width(), width + name_height));
     if scene.has_banner() {
-        let time = if scene.is_calm { 0.0 } else { scene.time };
-        return draw_catrina_with(canvas, room, Some(Face::Gloating), time);
+        return draw_catrina_with(canvas, room, Some(Face::Gloating), scene.acting_time());
     }
     let label = area.cut_bottom(name_height);
-    if name_height > 0.0 {
+    // Under a caption, the rival's gauges stand here.
+    if name_height > 0.0 && !captions::is_due(scene) {
         let name = scene.words.get(scene.rival.name);
         canvas.text(&name, label, TextStyle::new(text::NOTE, BONE).outlined(INK));
     }

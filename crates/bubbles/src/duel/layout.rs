@@ -8,7 +8,7 @@ use rules::field::Shape;
 
 use super::{PLAYER, RIVAL};
 use crate::bubble::place;
-use crate::shooter::{FRAME, LauncherLayout, fit, well_of};
+use crate::shooter::{FRAME, LauncherLayout, fit, line_under, well_of};
 
 const STRIP_HEIGHT: f32 = 54.0;
 const BANNER_HEIGHT: f32 = 96.0;
@@ -23,7 +23,7 @@ const UPRIGHT: Camera = Camera { origin: Vec2::ZERO, scale: 1.0 };
 
 /// How far down a board its dashed line is, in bubble widths.
 pub(super) fn limit_height(balance: &Balance) -> f32 {
-    place(Shape::middle_of(balance.field.full_row - 1)).y + 0.56
+    line_under(balance.field.full_row)
 }
 
 pub(super) struct Layout {

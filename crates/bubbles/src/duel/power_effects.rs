@@ -106,6 +106,7 @@ pub(super) fn draw_above(canvas: &mut Canvas, scene: &Scene) {
             EffectKind::StolenGem if age < GEM_FLIGHT => {
                 draw_flying_gem(
                     canvas,
+                    scene,
                     layout.purse(seat),
                     layout.purse(seat.rival()),
                     age / GEM_FLIGHT,

@@ -72,6 +72,11 @@ impl Scene<'_> {
         &self.state.sides[seat]
     }
 
+    /// The time for a character's idle motion, which stands still under reduced motion.
+    pub fn acting_time(&self) -> f32 {
+        if self.is_calm { 0.0 } else { self.time }
+    }
+
     /// A length in dp, in the bubble widths of a board.
     pub fn dp(&self, seat: Seat, length: f32) -> f32 {
         length / self.layout.boards[seat].scale

@@ -8,7 +8,7 @@ use engine::ui::palette::{BONE, INK, LAVENDER, MARIGOLD, RED, TURQUOISE, VIOLET}
 use engine::ui::{Art, Haptic};
 use engine::{Moment, World};
 use glam::{Vec2, vec2};
-use rules::field::{Aim, Bubble, MOST_COLUMNS, MOST_ROWS, Shape};
+use rules::field::{Aim, Bubble, MOST_COLUMNS, MOST_ROWS};
 use rules::puzzle::{BALLISTICS, Event, Outcome, Puzzle, SAFE_ROWS, SHOTS_PER_DESCENT};
 
 use super::layout::{BEAM, Layout};
@@ -17,7 +17,7 @@ use crate::cues;
 use crate::shooter::labels::{Column, Label, Showing};
 use crate::shooter::launcher::{self, Guide, Launcher, Projectile, tilt};
 use crate::shooter::popping::{self, Ghost};
-use crate::shooter::{Aiming, FRAME, Feat, Impact, PITCH, Spray};
+use crate::shooter::{Aiming, FRAME, Feat, Impact, PITCH, Spray, line_under};
 
 // In seconds.
 const DESCENT: f32 = 0.45;
@@ -194,11 +194,12 @@ impl PuzzleView {
         well: Rect,
         time: f32,
     ) {
-        let (age, is_calm) = (time - self.impact.time, world.settings().reduced_motion);
+        let showing = Showing::at(time - self.impact.time, world.settings().reduced_motion);
         let above_launcher = Rect { max: well.max.with_y(limit_height() + PITCH), ..well };
         let first_empty = self.puzzle.descents() + self.puzzle.field().depth();
-        let column = Column::under_stack(board, above_launcher, first_empty, self.impact.at, age);
-        column.draw(canvas, &world.words, self.praise.into_iter(), Showing::at(age, is_calm));
+        let column =
+            Column::under_stack(board, above_launcher, first_empty, self.impact.at, showing);
+        column.draw(canvas, &world.words, self.praise.into_iter(), showing);
     }
 
     /// How far the ceiling is drawn from its place, while it slides.
@@ -283,5 +284,5 @@ impl PuzzleView {
 }
 
 fn limit_height() -> f32 {
-    place(Shape::middle_of(SAFE_ROWS - 1)).y + 0.56
+    line_under(SAFE_ROWS)
 }

@@ -31,16 +31,19 @@ pub struct Label {
 pub struct Showing {
     zoom: f32,
     opacity: f32,
+    /// Of the way that they drift upward.
+    risen: f32,
 }
 
 impl Showing {
-    pub const WHOLE: Self = Self { zoom: 1.0, opacity: 1.0 };
+    pub const WHOLE: Self = Self { zoom: 1.0, opacity: 1.0, risen: 1.0 };
 
     /// `age` is in seconds.
     pub fn at(age: f32, is_calm: bool) -> Self {
         Self {
             zoom: if is_calm { 1.0 } else { 0.5 + 0.5 * spring(share(age, 0.0, 0.2)) },
             opacity: 1.0 - share(age, SHOWN - FADE, FADE),
+            risen: if is_calm { 1.0 } else { ease::out(share(age, 0.0, SHOWN)) },
         }
     }
 }
@@ -58,24 +61,22 @@ pub struct Column {
 }
 
 impl Column {
-    /// From `first_empty_row` to the bottom of `well`, and near `impact`, which was `age` seconds ago.
-    /// The two places are in bubble widths.
+    /// From `first_empty_row` to the bottom of `well`, and near `impact`. Both are in bubble widths.
     pub fn under_stack(
         board: Camera,
         well: Rect,
         first_empty_row: u8,
         impact: Vec2,
-        age: f32,
+        showing: Showing,
     ) -> Self {
         let size = (board.scale * 0.56).round().max(text::NOTE);
         let top = (place(Shape::middle_of(first_empty_row)).y - 0.35).min(well.max.y);
         let free = board.apply_to_rect(Rect { min: well.min.with_y(top), ..well });
         // The smallest boards are narrower than a label.
         let width = (free.width() + 2.0 * FRAME * board.scale).max(WIDEST * size);
-        let risen = ease::out(share(age, 0.0, SHOWN));
         Self {
             area: Rect::around(free.centre(), vec2(width, free.height())),
-            anchor: vec2(board.apply(impact).x, free.min.y + size * (2.5 - risen)),
+            anchor: vec2(board.apply(impact).x, free.min.y + size * (2.5 - showing.risen)),
             size,
             rim: None,
         }
@@ -116,7 +117,7 @@ impl Column {
         y: f32,
         showing: Showing,
     ) {
-        let (Self { area, size, .. }, Showing { zoom, opacity }) = (*self, showing);
+        let (Self { area, size, .. }, Showing { zoom, opacity, .. }) = (*self, showing);
         let name = words.get(label.key);
         let figure_width = label.count.map_or(0.0, |it| size * if it < 10 { 0.9 } else { 1.5 });
         let room = area.width() - gap::TIGHT - figure_width;

@@ -72,3 +72,8 @@ pub fn fit(well: Rect, area: Rect) -> Camera {
     let scale = (area.size() / well.grown(FRAME).size()).min_element().max(0.01);
     Camera { origin: area.centre() - well.centre() * scale, scale }
 }
+
+/// How far down a board the dashed line is that leaves this many rows above it, in bubble widths.
+pub fn line_under(rows: u8) -> f32 {
+    place(Shape::middle_of(rows - 1)).y + 0.56
+}

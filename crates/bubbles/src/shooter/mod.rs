@@ -10,5 +10,5 @@ mod spray;
 
 pub use controls::{Aiming, Controls};
 pub use feat::{Feat, Impact};
-pub use layout::{FRAME, LauncherLayout, PITCH, fit, well_of};
+pub use layout::{FRAME, LauncherLayout, PITCH, fit, line_under, well_of};
 pub use spray::Spray;

@@ -64,6 +64,15 @@ pub enum Api {
     Gles,
 }
 
+impl Api {
+    pub fn other(self) -> Self {
+        match self {
+            Self::Native => Self::Gles,
+            Self::Gles => Self::Native,
+        }
+    }
+}
+
 #[derive(Clone)]
 pub struct Gpu {
     pub(super) instance: wgpu::Instance,
