@@ -4,6 +4,8 @@
 
     <!-- For duels on the local network. Android has no narrower permission for a socket. -->
     <uses-permission android:name="android.permission.INTERNET" />
+    <!-- To find the Wi-Fi when it has no internet, and so is not the network in use. -->
+    <uses-permission android:name="android.permission.ACCESS_NETWORK_STATE" />
     <uses-feature android:glEsVersion="0x00030000" android:required="true" />
 
     <!-- With predictive back, Android 16 would stop sending the Back key. -->
@@ -11,14 +13,13 @@
         android:appCategory="game"
         android:enableOnBackInvokedCallback="false"
         android:extractNativeLibs="false"
-        android:hasCode="false"
         android:icon="@mipmap/icon"
         android:label="@string/name"
         android:theme="@style/Night">
 
         <!-- winit cannot survive its activity being made again, so every change is handled in place. -->
         <activity
-            android:name="android.app.NativeActivity"
+            android:name="io.github.reprieve.MainActivity"
             android:configChanges="mcc|mnc|locale|touchscreen|keyboard|keyboardHidden|navigation|orientation|screenLayout|uiMode|screenSize|smallestScreenSize|density|layoutDirection|colorMode|fontScale|grammaticalGender|fontWeightAdjustment|assetsPaths"
             android:exported="true"
             android:launchMode="singleTask"
@@ -30,6 +31,12 @@
             <intent-filter>
                 <action android:name="android.intent.action.MAIN" />
                 <category android:name="android.intent.category.LAUNCHER" />
+            </intent-filter>
+            <intent-filter>
+                <action android:name="android.intent.action.VIEW" />
+                <category android:name="android.intent.category.DEFAULT" />
+                <category android:name="android.intent.category.BROWSABLE" />
+                <data android:scheme="reprieve" />
             </intent-filter>
         </activity>
     </application>

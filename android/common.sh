@@ -6,8 +6,7 @@ source android/key.sh
 
 out=$PWD/target/android
 version_name=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
-# Minutes from 2026 to the latest commit: it rises with every release, even in a shallow clone.
-version_code=$((($(git log -1 --format=%ct 2>/dev/null || date +%s) - 1767225600) / 60))
+version_code=$(build_number)
 
 # Prints the folder of the NDK's compilers, or nothing.
 find_ndk() {
@@ -19,13 +18,14 @@ find_ndk() {
 }
 
 # Builds $out/lib/ABI/libreprieve.so for arm64-v8a, or with the NDK also for an emulator's x86_64.
+# A copy that still has its symbols goes to $out/symbols/ABI.
 build_library() {
-    local abi=$1 target=${1/arm64-v8a/aarch64}-linux-android ndk linker flags=(-C strip=symbols)
+    local abi=$1 target=${1/arm64-v8a/aarch64}-linux-android ndk linker flags
     ndk=$(find_ndk)
     need_rust "$target" rust-src
     if [[ $ndk ]]; then
         linker=$ndk/$target$min_sdk-clang
-        flags+=(-C link-arg=-Wl,-z,max-page-size=16384,--icf=all,--pack-dyn-relocs=android)
+        flags=(-C link-arg=-Wl,--wrap=AInputQueue_finishEvent,-z,max-page-size=16384,--icf=all,--pack-dyn-relocs=android)
     elif [[ $abi == arm64-v8a ]]; then
         echo "There is no NDK, so this is a test build, linked against stubs." >&2
         need_packages clang-14 libc6-dev-arm64-cross
@@ -34,6 +34,7 @@ build_library() {
         android/link/make-stubs
         linker=$PWD/android/link/ld
         # Cargo does not track the stubs, so their sum goes where it does look.
+        flags=(-C link-arg=--wrap=AInputQueue_finishEvent)
         flags+=(-C linker-flavor=ld.lld -C "metadata=$(cat android/link/* | cksum | cut -d' ' -f1)")
     else
         echo "error: $abi needs the NDK; set ANDROID_NDK_HOME" >&2
@@ -41,10 +42,18 @@ build_library() {
     fi
     # Optimised as one unit, the library holds one copy of each constant: the chess tables are 0.7 MB.
     # The screens compute little, and are built small to keep the APK within its budget.
-    cargo rustc --locked --package reprieve --release --lib --crate-type cdylib --target "$target" --target-dir target \
-        --config "profile.release.lto='fat'" --config profile.release.codegen-units=1 \
-        --config=profile.release.package.reprieve{,-bubbles,-chess,-maze}.opt-level=\'s\' \
-        --config "target.$target.linker='$linker'" -- "${flags[@]}"
-    mkdir -p "$out/lib/$abi"
-    cp "target/$target/release/libreprieve.so" "$out/lib/$abi/"
+    local folder=release profile=(--release --config "profile.release.lto='fat'" --config profile.release.codegen-units=1
+        --config=profile.release.package.reprieve{,-bubbles,-chess,-maze}.opt-level=\'s\'
+        --config "profile.release.strip='none'")
+    if [[ $ANDROID_PROFILE == dev ]]; then
+        folder=debug
+        profile=(--config profile.dev.opt-level=1 --config "profile.dev.lto='off'" --config "profile.dev.panic='abort'")
+    fi
+    cargo rustc --locked --package reprieve "${profile[@]}" --lib --crate-type cdylib --target "$target" \
+        --target-dir target --config "target.$target.linker='$linker'" -- "${flags[@]}"
+    mkdir -p "$out"/{lib,symbols}/"$abi"
+    cp "target/$target/$folder/libreprieve.so" "$out/symbols/$abi/"
+    # Outside Cargo, it does not find the toolchain's LLVM by itself.
+    LD_LIBRARY_PATH=$(rustc --print sysroot)/lib "$(rustc --print target-libdir)/../bin/rust-objcopy" \
+        --strip-all "$out"/{symbols,lib}/"$abi/libreprieve.so"
 }

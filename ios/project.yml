@@ -13,11 +13,18 @@ targets:
       - name: Build the Rust library
         script: '"$SRCROOT/build-library" "$RUST_TARGET"'
         basedOnDependencyAnalysis: false
+      # The store refuses a second upload with the same number.
+      - name: Number the build
+        shell: /bin/bash
+        script: 'source "$SRCROOT/../scripts/setup.sh" && echo "#define BUILD_NUMBER $(build_number)" >"$SCRIPT_OUTPUT_FILE_0"'
+        outputFiles: [$(DERIVED_FILE_DIR)/build_number.h]
+        basedOnDependencyAnalysis: false
     settings:
       base:
         PRODUCT_BUNDLE_IDENTIFIER: io.github.reprieve
         MARKETING_VERSION: "0.1.0"
-        CURRENT_PROJECT_VERSION: "1"
+        INFOPLIST_PREPROCESS: YES
+        INFOPLIST_PREFIX_HEADER: $(DERIVED_FILE_DIR)/build_number.h
         INFOPLIST_FILE: Info.plist
         ASSETCATALOG_COMPILER_APPICON_NAME: AppIcon
         TARGETED_DEVICE_FAMILY: "1,2"
@@ -38,6 +45,7 @@ targets:
       - sdk: Metal.framework
       - sdk: QuartzCore.framework
       - sdk: UIKit.framework
+      - sdk: UniformTypeIdentifiers.framework
 
 schemes:
   Reprieve:

@@ -9,7 +9,7 @@ CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/reprieve
 PLAY_PACKAGES=(ca-certificates curl gcc libc6-dev libasound2-dev libudev-dev pkg-config
     mesa-vulkan-drivers libvulkan1 libegl1 libegl-mesa0 libgl1-mesa-dri libgles2
     libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1)
-TEST_PACKAGES=("${PLAY_PACKAGES[@]}" xvfb xdotool)
+TEST_PACKAGES=("${PLAY_PACKAGES[@]}" xvfb xauth xdotool xclip dbus at-spi2-core python3-gi gir1.2-atspi-2.0)
 
 # Does nothing on a system without apt, where the drivers are the owner's to install.
 need_packages() {
@@ -25,6 +25,16 @@ need_packages() {
     "${as_root[@]}" apt-get update -qq
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# A program that Debian lacks, as $CACHE/NAME/bin/NAME.
+need_tool() {
+    [[ -x $CACHE/$1/bin/$1 ]] || micromamba create -y -q -p "$CACHE/$1" -c conda-forge "$1"
+}
+
+# Minutes from 2026 to the latest commit: it rises with every release, even in a shallow clone.
+build_number() {
+    echo $((($(git log -1 --format=%ct 2>/dev/null || date +%s) - 1767225600) / 60))
 }
 
 # python-chess checks our chess from outside. It is no part of the game.

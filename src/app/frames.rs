@@ -58,17 +58,20 @@ impl App {
         }
         if renderer.prepare(&mut self.canvas) {
             self.world.adapter = renderer.gpu().adapter();
+            if self.gpu_choice.take_wish().is_some_and(|api| api != self.world.adapter.api) {
+                self.tell("graphics-unavailable");
+            }
         }
         self.collect_frame();
         Some((&mut self.canvas, &self.world.particles))
     }
 
     pub(super) fn collect_frame(&mut self) {
-        let (quality, size) = (self.quality(), self.frame_size());
+        let (quality, (size, pixels_per_dp)) = (self.quality(), self.canvas_scale());
         let Self { canvas, world, stack, clock, workbench, notices, launch, .. } = self;
         canvas.hidden.clone_from(&launch.hidden_layers);
         canvas.hidden.extend((!quality.has_scenery()).then_some(Layer::Scenery));
-        canvas.frame(size, world.viewport.pixels_per_dp * quality.scale(), |canvas| {
+        canvas.frame(size, pixels_per_dp, |canvas| {
             stack.draw(canvas, world, clock.blend());
             if let Some(notice) = notices.last() {
                 notice.draw(canvas, world, &stack.widgets(world));
@@ -119,6 +122,11 @@ impl App {
     /// In pixels. It is stretched over the display if it is smaller.
     pub fn frame_size(&self) -> UVec2 {
         (self.world.viewport.pixels.as_vec2() * self.quality().scale()).ceil().as_uvec2()
+    }
+
+    /// The frame's size, and its pixels to a dp.
+    pub(super) fn canvas_scale(&self) -> (UVec2, f32) {
+        (self.frame_size(), self.world.viewport.pixels_per_dp * self.quality().scale())
     }
 
     fn saves_battery(&self) -> bool {

@@ -13,11 +13,13 @@ pub(super) struct GpuChoice {
     storage: Arc<dyn Storage>,
     /// The API of a start that has not finished.
     trying: Option<Api>,
+    /// What the player has just asked for.
+    wish: Option<Api>,
 }
 
 impl GpuChoice {
     pub fn new(storage: Arc<dyn Storage>) -> Self {
-        Self { storage, trying: None }
+        Self { storage, trying: None, wish: None }
     }
 
     pub fn begin(&mut self) -> Api {
@@ -26,7 +28,7 @@ impl GpuChoice {
         *self.trying.insert(first)
     }
 
-    pub fn chosen(&self) -> Api {
+    fn chosen(&self) -> Api {
         self.trying.unwrap_or_else(|| {
             let stored = self.storage.read(FILE).ok().flatten().unwrap_or_default();
             let is_gles = stored.trim_ascii().eq_ignore_ascii_case(word(Api::Gles).as_bytes());
@@ -44,6 +46,15 @@ impl GpuChoice {
     pub fn switch(&mut self) {
         self.leave_word(self.chosen().other());
         self.trying = None;
+    }
+
+    pub fn choose(&mut self, api: Api) {
+        self.leave_word(api);
+        (self.trying, self.wish) = (None, Some(api));
+    }
+
+    pub fn take_wish(&mut self) -> Option<Api> {
+        self.wish.take()
     }
 
     /// Without the file the game still starts; the player hears of a full disk from the saves.

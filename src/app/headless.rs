@@ -5,13 +5,15 @@ use std::time::Duration;
 use common::{FileError, Ticks};
 use engine::audio::{Cue, Mixer, Music, Output};
 use engine::render::{FrameCounts, GpuError, Offscreen, Picture};
-use engine::ui::{Finger, Input, Insets, Keystroke, Phase, Requests, Travel, Viewport, WidgetId};
+use engine::ui::{
+    Errand, Finger, Input, Insets, Keystroke, Phase, Requests, Travel, Viewport, WidgetId,
+};
 use glam::{UVec2, Vec2, vec2};
 use serde::Serialize;
 use web_time::Instant;
 
 use super::report::Report;
-use super::{App, Launch, NextFrame, Quality};
+use super::{App, Delivery, Launch, NextFrame, Quality};
 
 pub struct Headless {
     pub app: App,
@@ -25,6 +27,8 @@ pub struct Headless {
     sound: Option<(Mixer, Output)>,
     /// Submitted so far.
     frames: u64,
+    /// Shared text goes here, as it does on a desktop.
+    pub clipboard: String,
 }
 
 impl Headless {
@@ -41,7 +45,15 @@ impl Headless {
     }
 
     pub(super) fn of(app: App) -> Self {
-        Self { app, waited: 0, refreshed: Duration::ZERO, offscreen: None, sound: None, frames: 0 }
+        Self {
+            app,
+            waited: 0,
+            refreshed: Duration::ZERO,
+            offscreen: None,
+            sound: None,
+            frames: 0,
+            clipboard: String::new(),
+        }
     }
 
     pub fn wait(&mut self, sixtieths: u32) {
@@ -59,8 +71,30 @@ impl Headless {
 
     /// Virtual time stands still while saves are written, so that a script always does the same.
     pub fn finish_saving(&mut self) {
+        self.run_errands();
         self.app.world.saves.wait();
         self.app.tend_saves();
+    }
+
+    /// No file is ever picked. A script drops one instead.
+    fn run_errands(&mut self) {
+        for errand in self.app.take_errands() {
+            match errand {
+                Errand::ShareText(text) => {
+                    self.clipboard = text;
+                    self.app.receive(Delivery::Copied(true));
+                }
+                Errand::ShareFile(file) => {
+                    self.app.receive(Delivery::of_saving(&file, &*self.app.launch.storage));
+                }
+                Errand::Paste => self.app.receive(Delivery::Pasted(self.clipboard.clone())),
+                Errand::UseGraphics(api) => {
+                    self.app.choose_gpu(api);
+                    self.offscreen = None;
+                }
+                Errand::PickFile | Errand::ReachLocalNetwork => {}
+            }
+        }
     }
 
     /// One refresh of a display, `interval` after the last: as in a window, a frame is drawn only
@@ -122,6 +156,7 @@ impl Headless {
         // A real finger stays down for long enough.
         self.finish_saving();
         self.app.input(touch(Phase::Up));
+        self.run_errands();
     }
 
     pub fn press(&mut self, stroke: Keystroke) {
@@ -186,6 +221,7 @@ impl Headless {
             quality: self.app.quality(),
             sounds: self.app.world.sounds.drain(..).map(|effect| effect.cue).collect(),
             music: self.app.music(),
+            clipboard: self.clipboard.clone(),
         }
     }
 }
@@ -200,6 +236,7 @@ pub struct HostReport {
     quality: Quality,
     sounds: Vec<Cue>,
     music: Option<Music>,
+    clipboard: String,
 }
 
 fn started<'a>(

@@ -10,7 +10,7 @@ use engine::net::{Invitation, Network};
 use engine::render::{GpuWish, Layer};
 use engine::save::{Memory, Storage};
 use engine::ui::Language;
-use engine::{Date, Resources, Source};
+use engine::{Date, Resources, Source, Traits};
 use maze::files_of_map;
 use rules::chess::Board;
 use rules::play::maze::Campaign;
@@ -35,6 +35,9 @@ pub struct Launch {
     pub network: Option<Network>,
     /// A host to join at once.
     pub invitation: Option<Invitation>,
+    /// One that the app was opened from.
+    pub link: Option<String>,
+    pub traits: Traits,
     /// By default the title, or else what the fields above are for.
     pub screen: Option<FirstScreen>,
     /// Overrides the saved language, which overrides the usual one.
@@ -61,6 +64,8 @@ impl Default for Launch {
             map: None,
             network: Some(Network::LOOPBACK),
             invitation: None,
+            link: None,
+            traits: Traits { has_choice_of_api: true, may_erase_saves: false },
             level: None,
             character: None,
             screen: None,

@@ -1,7 +1,7 @@
 //! Being interrupted, hidden and shown again, and starting the GPU.
 
 use common::Ticks;
-use engine::render::GpuWish;
+use engine::render::{Api, GpuWish};
 
 use super::App;
 use super::keyboard::Keyboard;
@@ -47,6 +47,11 @@ impl App {
     /// Comes after a good frame, or a start that failed without killing the process.
     pub fn gpu_started(&mut self) {
         self.gpu_choice.finish();
+    }
+
+    /// Comes before a start of the GPU that the player has asked for.
+    pub fn choose_gpu(&mut self, api: Api) {
+        self.gpu_choice.choose(api);
     }
 
     /// The API in use keeps failing, so later starts try the other first.

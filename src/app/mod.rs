@@ -3,6 +3,9 @@
 mod cadence;
 mod clock;
 mod content;
+mod crash;
+mod delivery;
+mod errands;
 mod first_screen;
 mod frames;
 mod gpu_choice;
@@ -14,6 +17,8 @@ mod notice;
 mod pacing;
 mod placement;
 mod quality;
+mod reader;
+mod reading;
 mod report;
 mod stack;
 mod stray;
@@ -21,11 +26,9 @@ mod stray;
 mod tests;
 mod workbench;
 
-use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use bubbles::puzzle::ImportedScreen;
 use common::{FileError, Ticks};
 use engine::audio::{Mixer, Music, Scores};
 use engine::render::{Canvas, Renderer, Shaders};
@@ -40,10 +43,13 @@ use self::gpu_choice::GpuChoice;
 use self::keyboard::Keyboard;
 use self::notice::Notice;
 use self::pacing::Pacing;
+use self::reading::Reading;
 use self::stack::Stack;
 use self::workbench::Workbench;
 use crate::games::GAMES;
 
+pub use self::crash::CRASH_LOG;
+pub use self::delivery::Delivery;
 pub use self::frames::NextFrame;
 pub use self::headless::Headless;
 pub use self::launch::{FirstScreen, Launch};
@@ -63,6 +69,9 @@ pub struct App {
     gpu_choice: GpuChoice,
     /// The last is on screen, and the others wait.
     notices: Vec<Notice>,
+    /// `None` without a screen reader.
+    reading: Option<Reading>,
+    has_warned_of_erasing: bool,
     is_hidden: bool,
 }
 
@@ -80,6 +89,7 @@ impl App {
         let mut world = World::new(viewport, words, saves, launch.seed);
         (world.source, world.resources, world.network, world.date) =
             (launch.files(), resources, launch.network, launch.date);
+        world.traits = launch.traits;
         let mut app = Self {
             stack: Stack::new(&launch, &mut world),
             keyboard: Keyboard::default(),
@@ -88,6 +98,8 @@ impl App {
             workbench: Workbench::default(),
             gpu_choice: GpuChoice::new(Arc::clone(&launch.storage)),
             notices: Vec::new(),
+            reading: None,
+            has_warned_of_erasing: false,
             is_hidden: false,
             launch,
             world,
@@ -95,6 +107,12 @@ impl App {
             shaders,
             scores,
         };
+        if let Some(link) = app.launch.link.clone() {
+            app.receive(Delivery::Link(link));
+        }
+        if let Some(offer) = crash::offer_log(&app.world).filter(|_| app.stack.top().is_title()) {
+            app.show_card(offer);
+        }
         app.tend_saves();
         app
     }
@@ -165,15 +183,6 @@ impl App {
             other => other.mapped(|at| at / density),
         };
         self.stack.input(input, &mut self.world);
-        self.tend_saves();
-    }
-
-    /// A file that was dropped on the window, which is taken for a set of puzzle levels.
-    pub fn open_file(&mut self, path: &Path) {
-        self.stack.interrupt(&mut self.world);
-        let is_over_game = self.stack.top_down().any(Screen::keeps_awake);
-        let outcome = ImportedScreen::of_file(path, is_over_game, &mut self.world);
-        self.stack.cover(Box::new(outcome), &mut self.world);
         self.tend_saves();
     }
 
@@ -260,6 +269,17 @@ impl App {
             self.notices.retain(|notice| !notice.gives_way_to(warning));
             self.notices.push(Notice::new(warning));
         }
+        let is_due = self.world.traits.may_erase_saves && !self.has_warned_of_erasing;
+        if is_due && self.stack.top().is_title() && self.world.saves.has_files() {
+            self.has_warned_of_erasing = true;
+            self.tell("saves-at-risk");
+        }
+    }
+
+    /// Shows the message that has this key for a few seconds.
+    fn tell(&mut self, key: &'static str) {
+        self.notices.retain(|notice| notice.is_about_saves());
+        self.notices.push(Notice::plain(key));
     }
 
     /// Reads every file again. A fault is shown on screen, and what was loaded stays in use.
@@ -290,7 +310,7 @@ impl App {
 
 /// With every game's formats loaded.
 pub fn open_saves(storage: Arc<dyn Storage>) -> Saves {
-    ["graphics", "reprieve"].into_iter().for_each(|stem| storage.sweep(stem));
+    ["crash", "graphics", "reprieve"].into_iter().for_each(|stem| storage.sweep(stem));
     let mut saves = Saves::new(storage);
     saves.open::<Preferences>();
     GAMES.iter().for_each(|game| (game.open_saves)(&mut saves));

@@ -1,10 +1,10 @@
-//! A few seconds' message over any screen, about saves that could not be read or written.
+//! A few seconds' message over any screen, most often about saves that could not be read or written.
 
 use std::rc::Rc;
 
 use common::Ticks;
 use engine::World;
-use engine::render::{Canvas, Panel, Pose, Rect, TextStyle};
+use engine::render::{Canvas, Panel, Passage, PassageKind, Pose, Rect, TextStyle};
 use engine::save::{Trouble, Warning};
 use engine::ui::palette::{BONE, INK, MARIGOLD};
 use engine::ui::{Art, Message, TARGET, Widget, Words};
@@ -18,25 +18,44 @@ const PADDING: f32 = 10.0;
 const TEXT_SIZE: f32 = 14.0;
 
 #[derive(Clone, Copy, Debug)]
+enum Subject {
+    Saves(Warning),
+    /// The key of a message.
+    Plain(&'static str),
+}
+
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Notice {
-    warning: Warning,
+    subject: Subject,
     pub left: Ticks,
 }
 
 impl Notice {
     pub fn new(warning: Warning) -> Self {
-        Self { warning, left: SHOWN_FOR }
+        Self { subject: Subject::Saves(warning), left: SHOWN_FOR }
+    }
+
+    pub fn plain(key: &'static str) -> Self {
+        Self { subject: Subject::Plain(key), left: SHOWN_FOR }
+    }
+
+    pub fn is_about_saves(self) -> bool {
+        matches!(self.subject, Subject::Saves(_))
     }
 
     /// To a later word on the same files, or to the same words again.
     pub fn gives_way_to(self, later: Warning) -> bool {
         let names_no_game = matches!(later.trouble, Trouble::Busy | Trouble::Unwritable);
-        self.warning.format == later.format
-            || (names_no_game && self.warning.trouble == later.trouble)
+        let Subject::Saves(own) = self.subject else { return false };
+        own.format == later.format || (names_no_game && own.trouble == later.trouble)
     }
 
     pub fn text(self, words: &Words) -> Rc<str> {
-        let key = match self.warning.trouble {
+        let warning = match self.subject {
+            Subject::Saves(warning) => warning,
+            Subject::Plain(key) => return words.get(key),
+        };
+        let key = match warning.trouble {
             Trouble::Recovered => "save-recovered",
             Trouble::Damaged => "save-damaged",
             Trouble::Inaccessible => "save-inaccessible",
@@ -46,8 +65,14 @@ impl Notice {
             Trouble::Busy => "save-busy",
             Trouble::Unwritable => "save-unwritable",
         };
-        let subject = words.get(Message::new("save-subject").name(self.warning.format));
+        let subject = words.get(Message::new("save-subject").name(warning.format));
         words.get(Message::new(key).name(&subject))
+    }
+
+    /// For a screen reader, which finds it above everything else.
+    pub fn passage(self, world: &World) -> Passage {
+        let area = { world.viewport.safe }.cut_top(MARGIN);
+        Passage { text: self.text(&world.words).to_string(), area, kind: PassageKind::Text }
     }
 
     /// Clear of the `widgets` as far as can be. It is narrow enough to fit beside a corner button.
@@ -65,7 +90,8 @@ impl Notice {
         canvas.border(card, 2.0, Panel::flat(MARIGOLD).rounded(14.0));
         let mut inside = card.grown(-PADDING);
         let icon = inside.cut_left(ICON).at_most(vec2(ICON, ICON));
-        canvas.picture(Art::ALARM, ICON, Pose::at(icon.centre()).tinted(MARIGOLD));
+        let sign = if self.is_about_saves() { Art::ALARM } else { Art::HELP_ICON };
+        canvas.picture(sign, ICON, Pose::at(icon.centre()).tinted(MARIGOLD));
         inside.cut_left(PADDING);
         canvas.text(&self.text(&world.words), inside, TextStyle::new(TEXT_SIZE, BONE).left());
     }

@@ -8,7 +8,8 @@ use engine::render::Canvas;
 use engine::ui::ease::{self, share};
 use engine::ui::palette::INK;
 use engine::ui::{
-    Action, Art, Buttons, Input, Key, Look, Phase, Response, TARGET, Widget, WidgetId, Widgets,
+    Action, Art, Buttons, Input, Key, Look, Phase, Receipt, Response, TARGET, Widget, WidgetId,
+    Widgets,
 };
 use engine::{AppRoute, Moment, Resources, Sample, Screen, Transition, World, actions};
 use glam::{Vec2, vec2};
@@ -42,6 +43,12 @@ struct Entry {
 impl Entry {
     fn new(screen: Box<dyn Screen>) -> Self {
         Self { screen, age: Ticks::ZERO, must_be_seen: false, focus: None, is_played: false }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, world: &World, blend: f32) {
+        // Around a field of play, text has no room to grow into.
+        canvas.text_scale = if self.screen.keeps_awake() { 1.0 } else { world.viewport.text_scale };
+        self.screen.draw(canvas, world, Moment { age: self.age, blend });
     }
 }
 
@@ -252,6 +259,10 @@ impl Stack {
         self.follow(transition, world);
     }
 
+    pub fn note_receipt(&mut self, receipt: &Receipt) -> bool {
+        self.top.screen.note_receipt(receipt)
+    }
+
     pub fn let_go(&mut self) {
         self.buttons = Buttons::default();
         self.top.screen.let_go();
@@ -302,7 +313,7 @@ impl Stack {
         self.buttons.set_focus(if self.top().is_title() { self.title_focus } else { focus });
     }
 
-    fn follow(&mut self, transition: Transition, world: &mut World) {
+    pub fn follow(&mut self, transition: Transition, world: &mut World) {
         if !matches!(transition, Transition::Stay) {
             self.note_focus();
             self.let_go();
@@ -366,13 +377,18 @@ impl Stack {
         }
     }
 
+    /// Without its buttons.
+    pub fn draw_top(&self, canvas: &mut Canvas, world: &World, blend: f32) {
+        self.top.draw(canvas, world, blend);
+    }
+
     pub fn draw(&self, canvas: &mut Canvas, world: &World, blend: f32) {
         if self.top.screen.is_overlay()
             && let Some(waiting) = self.below.iter().rfind(|entry| !entry.screen.is_overlay())
         {
-            waiting.screen.draw(canvas, world, Moment { age: waiting.age, blend: 0.0 });
+            waiting.draw(canvas, world, 0.0);
         }
-        self.top.screen.draw(canvas, world, Moment { age: self.top.age, blend });
+        self.draw_top(canvas, world, blend);
         self.buttons.draw(canvas, &world.words, &self.widgets(world), self.guard.is_holding_off());
         if let Some(since) = self.fading_since {
             let seconds = Moment { age: self.top.age - since, blend }.seconds();

@@ -41,6 +41,9 @@ pub(super) struct Start {
     /// Start by joining this host
     #[arg(long, value_name = "CODE_OR_ADDRESS")]
     pub join: Option<Invitation>,
+    /// Start where this link leads, such as reprieve://puzzles
+    #[arg(long, value_name = "LINK")]
+    link: Option<String>,
     /// Start on this screen
     #[arg(long, value_name = "NAME", ignore_case = true)]
     pub screen: Option<FirstScreen>,
@@ -67,6 +70,7 @@ impl Start {
             position: self.fen,
             network: usual.network.map(|it| Network { bind: self.bind.or(it.bind), ..it }),
             invitation: self.join,
+            link: self.link,
             puzzle: self.puzzle,
             map: self.map,
             level: self.level,

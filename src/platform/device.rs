@@ -1,18 +1,21 @@
-//! What differs from one kind of device to the next. A call that fails does nothing.
+//! What differs from one kind of device to the next. A call that fails is logged, and the game goes on.
+//! Whatever a device has to tell the app, it posts to the [`inbox`](super::inbox).
+
+use std::sync::Arc;
 
 use engine::render::Api;
-use engine::ui::{Haptic, Insets, Keystroke};
+use engine::ui::{Export, Haptic, Insets, Keystroke, Outline};
 use glam::UVec2;
 use winit::dpi::PhysicalSize;
+use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, EventLoop};
 use winit::window::{Window, WindowAttributes};
 
 pub(super) trait Device {
     /// Android destroys the window of a suspended app. On iOS a new surface would leak a layer.
     const LOSES_WINDOW: bool = false;
-    /// Whether the event loop must be kept running while frames are wanted. On iOS a requested
-    /// redraw does not wake it; on Android it would spin while paused.
-    const NEEDS_POLLING: bool = false;
+    /// Whether [`fail`](Self::fail) opens a dialog, which the app must stay for.
+    const WAITS_ON_FAILURE: bool = false;
 
     /// Whether the system stretches a smaller surface over the window, which saves a render pass.
     fn stretches(_api: Api) -> bool {
@@ -31,8 +34,21 @@ pub(super) trait Device {
         Window::default_attributes()
     }
 
-    /// The window has been made, or has come back to the front.
+    /// The window has been made.
+    fn opened(&mut self, _event_loop: &ActiveEventLoop, _window: &Arc<Window>) {}
+
+    /// After that, and whenever it has come back to the front.
     fn shown(&mut self, _window: &Window) {}
+
+    /// Sees each of the window's events before the app does.
+    fn observe(&mut self, _window: &Window, _event: &WindowEvent) {}
+
+    /// For every turn of the event loop.
+    fn want_frame(&mut self, window: &Window, is_wanted: bool) {
+        if is_wanted {
+            window.request_redraw();
+        }
+    }
 
     /// All that is drawn on, in pixels, and how much of each edge may be covered.
     /// It is asked on every frame, because a platform may drop a resize while the app is hidden.
@@ -40,14 +56,30 @@ pub(super) trait Device {
         (pixels(window.inner_size()), Insets::default())
     }
 
+    /// Of text, as the player has set it for the whole system. The usual is 1.
+    fn text_size(&self) -> f32;
+
+    /// Hands a screen to the screen reader.
+    fn show_outline(&mut self, outline: &Outline, pixels_per_dp: f32);
+
+    fn share_text(&mut self, text: String);
+
+    fn share_file(&mut self, file: Export);
+
+    fn paste(&mut self);
+
+    fn pick_file(&mut self);
+
+    fn reach_local_network(&mut self) {}
+
     fn haptic(&mut self, _haptic: Haptic) {}
 
     fn keep_awake(&mut self, _awake: bool) {}
 
     fn leave(&mut self) {}
 
-    /// The app cannot go on. `message` is for the player.
-    fn fail(&mut self, _message: &str) {}
+    /// The app cannot go on. `cause` is for the log, and `message` for the player.
+    fn fail(&mut self, _cause: &str, _message: &str) {}
 }
 
 pub(super) fn pixels(size: PhysicalSize<u32>) -> UVec2 {

@@ -4,7 +4,7 @@ use engine::ui::{Finger, Input, Key, Keystroke, Phase, Switch, Travel};
 use glam::{Vec2, vec2};
 use winit::dpi::PhysicalPosition;
 use winit::event::{ElementState, MouseButton, MouseScrollDelta, TouchPhase, WindowEvent};
-use winit::keyboard::{self, NamedKey, PhysicalKey};
+use winit::keyboard::{self, ModifiersState, NamedKey, PhysicalKey};
 
 use super::keys::key_of;
 
@@ -15,9 +15,18 @@ const PIXELS_PER_LINE: f32 = 60.0;
 pub(super) struct Translator {
     cursor: Vec2,
     is_dragging: bool,
+    modifiers: ModifiersState,
 }
 
 impl Translator {
+    /// Whether it is Control or Command with V.
+    pub fn is_paste(&self, event: &WindowEvent) -> bool {
+        let WindowEvent::KeyboardInput { event, .. } = event else { return false };
+        let is_v = event.logical_key.to_text().is_some_and(|it| it.eq_ignore_ascii_case("v"));
+        let is_command = self.modifiers.intersects(ModifiersState::CONTROL | ModifiersState::SUPER);
+        is_v && is_command && event.state.is_pressed() && !event.repeat
+    }
+
     pub fn translate(&mut self, event: &WindowEvent) -> Option<Input> {
         match event {
             WindowEvent::Touch(touch) => {
@@ -48,6 +57,10 @@ impl Translator {
                 MouseScrollDelta::LineDelta(_, lines) => -lines * PIXELS_PER_LINE,
                 MouseScrollDelta::PixelDelta(distance) => -pixels(distance).y,
             })),
+            WindowEvent::ModifiersChanged(modifiers) => {
+                self.modifiers = modifiers.state();
+                None
+            }
             WindowEvent::Focused(false) => {
                 self.is_dragging = false;
                 None

@@ -11,17 +11,15 @@ use web_time::Instant;
 
 const LOCK_POLL_INTERVAL: Duration = Duration::from_millis(2);
 
-/// Each folder is made by the first write to it.
+/// It is made by the first write to it.
 #[derive(Debug)]
 pub struct Folder {
     saves: PathBuf,
-    /// A phone hides the saves from its owner, so files that are for the player go here.
-    pub(super) exports: PathBuf,
 }
 
 impl Folder {
     pub fn new(path: PathBuf) -> Self {
-        Self { saves: path.clone(), exports: path }
+        Self { saves: path }
     }
 
     /// Where this system keeps a user's data.
@@ -92,7 +90,7 @@ impl Storage for Folder {
     }
 
     fn sweep(&self, stem: &str) {
-        let entries = [&self.saves, &self.exports].into_iter().flat_map(fs::read_dir).flatten();
+        let entries = fs::read_dir(&self.saves).into_iter().flatten();
         let leftovers = Vec::from_iter(
             entries.flatten().filter(|it| is_leftover(&it.file_name().to_string_lossy(), stem)),
         );
@@ -106,11 +104,6 @@ impl Storage for Folder {
 
     fn remove(&self, name: &str) -> io::Result<()> {
         fs::remove_file(self.saves.join(name))
-    }
-
-    fn export(&self, name: &str, text: &str) -> io::Result<String> {
-        let folder = Self::new(self.exports.clone());
-        folder.write(name, text).map(|()| folder.describe(name))
     }
 
     fn describe(&self, name: &str) -> String {

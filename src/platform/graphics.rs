@@ -30,12 +30,14 @@ pub(super) struct Graphics {
 impl Graphics {
     pub fn new(window: Arc<Window>, display: OwnedDisplayHandle, app: &mut App) -> Self {
         let (starting, losses, started) = (Rc::default(), Losses::default(), Instant::now());
-        let graphics = Self { window, display, starting, surface: None, losses, started };
+        let mut graphics = Self { window, display, starting, surface: None, losses, started };
         graphics.start(app);
         graphics
     }
 
-    fn start(&self, app: &mut App) {
+    /// Lets go of the GPU that is in use first, since a window can have only one.
+    pub fn start(&mut self, app: &mut App) {
+        self.surface = None;
         let (window, display) = (Arc::clone(&self.window), self.display.clone());
         let (shaders, result) = (app.shaders().clone(), Rc::clone(&self.starting));
         let wish = app.gpu_starting();
@@ -101,7 +103,6 @@ impl Graphics {
             }
             Remedy::GiveUp => return Err(error),
         }
-        self.surface = None;
         app.lose_focus();
         self.start(app);
         Ok(())

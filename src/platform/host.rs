@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use common::FileError;
 use engine::render::GpuError;
-use engine::ui::{Input, Insets, Phase, Requests, Viewport};
+use engine::ui::{Errand, Input, Insets, Phase, Requests, Viewport};
 use glam::UVec2;
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
@@ -16,7 +16,8 @@ use super::events::{Translator, keystroke};
 use super::graphics::Graphics;
 use super::speaker::Speaker;
 use super::watch::Watch;
-use crate::app::{App, Launch, NextFrame};
+use super::{crash, inbox};
+use crate::app::{App, Delivery, Launch, NextFrame};
 
 #[derive(Debug, thiserror::Error)]
 pub enum WindowError {
@@ -26,6 +27,11 @@ pub enum WindowError {
     Gpu(#[from] GpuError),
     #[error("no window can be opened ({0}). Without a display, use `reprieve script`")]
     NoDisplay(String),
+    #[cfg(target_os = "linux")]
+    #[error(
+        "{library} is missing. On Debian or Ubuntu, install it with\n    sudo apt-get install {package}"
+    )]
+    NoLibrary { library: &'static str, package: &'static str },
 }
 
 /// winit's messages begin with the place in its own source, which says nothing to a player.
@@ -53,6 +59,7 @@ pub(super) struct Host<D> {
 
 impl<D: Device> Host<D> {
     pub fn new(launch: Launch, device: D) -> Result<Self, FileError> {
+        crash::record_panics(Arc::clone(&launch.storage));
         let watch = Watch::new(&launch.paths());
         let app = App::new(launch, Viewport::new(UVec2::ONE, 1.0, Insets::default()))?;
         Ok(Self {
@@ -70,8 +77,15 @@ impl<D: Device> Host<D> {
         })
     }
 
+    /// Comes before the loop runs.
+    pub fn join(&mut self, event_loop: &EventLoop<()>) {
+        inbox::open(event_loop.create_proxy());
+        self.device.starting(event_loop);
+    }
+
+    #[cfg(not(target_family = "wasm"))]
     pub fn run(mut self, event_loop: EventLoop<()>) -> Result<(), WindowError> {
-        self.device.starting(&event_loop);
+        self.join(&event_loop);
         event_loop.run_app(&mut self).map_err(no_display)?;
         self.fault.map_or(Ok(()), Err)
     }
@@ -79,6 +93,7 @@ impl<D: Device> Host<D> {
     fn open_window(&mut self, event_loop: &ActiveEventLoop) -> Result<(), WindowError> {
         let attributes = self.device.window_attributes(event_loop).with_title("Reprieve");
         let window = Arc::new(event_loop.create_window(attributes).map_err(no_display)?);
+        self.device.opened(event_loop, &window);
         self.device.shown(&window);
         let display = event_loop.owned_display_handle();
         self.open = Some((Arc::clone(&window), Graphics::new(window, display, &mut self.app)));
@@ -100,8 +115,14 @@ impl<D: Device> Host<D> {
             }
         }
         let (size, insets) = self.device.surface(window);
-        self.app.set_viewport(Viewport::new(size, window.scale_factor() as f32, insets));
-        Ok(graphics.frame(&mut self.app, size, D::stretches)?)
+        let viewport = Viewport::new(size, window.scale_factor() as f32, insets);
+        let viewport = viewport.with_text_size(self.device.text_size());
+        self.app.set_viewport(viewport);
+        graphics.frame(&mut self.app, size, D::stretches)?;
+        if let Some(outline) = self.app.changed_outline() {
+            self.device.show_outline(outline, viewport.pixels_per_dp);
+        }
+        Ok(())
     }
 
     /// There may be no later chance, so the app pauses and saves before this returns.
@@ -131,13 +152,31 @@ impl<D: Device> Host<D> {
         if leave {
             self.device.leave();
         }
+        self.app.take_errands().into_iter().for_each(|errand| self.run_errand(errand));
+    }
+
+    fn run_errand(&mut self, errand: Errand) {
+        match errand {
+            Errand::ShareText(text) => self.device.share_text(text),
+            Errand::ShareFile(file) => self.device.share_file(file),
+            Errand::Paste => self.device.paste(),
+            Errand::PickFile => self.device.pick_file(),
+            Errand::ReachLocalNetwork => self.device.reach_local_network(),
+            Errand::UseGraphics(api) => {
+                self.app.choose_gpu(api);
+                self.open.iter_mut().for_each(|(_, graphics)| graphics.start(&mut self.app));
+            }
+        }
     }
 
     fn stop_on_error(&mut self, result: Result<(), WindowError>, event_loop: &ActiveEventLoop) {
         if let Err(error) = result {
-            self.device.fail(&error.to_string());
+            self.app.suspend();
+            self.device.fail(&error.to_string(), &self.app.world().words.get("graphics-failed"));
             self.fault = Some(error);
-            event_loop.exit();
+            if !D::WAITS_ON_FAILURE {
+                event_loop.exit();
+            }
         }
     }
 }
@@ -164,7 +203,18 @@ impl<D: Device> ApplicationHandler for Host<D> {
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        if let Some(stroke) = keystroke(&event) {
+        if let Some((window, _)) = &self.open {
+            self.device.observe(window, &event);
+        }
+        // The dialog has been closed, or else never opened.
+        let is_back = event == WindowEvent::Focused(true) && self.has_focus == Some(false);
+        let is_pressed = matches!(event, WindowEvent::Touch(_) | WindowEvent::KeyboardInput { .. });
+        if self.fault.is_some() && (is_back || is_pressed) {
+            return event_loop.exit();
+        }
+        if self.translator.is_paste(&event) {
+            self.device.paste();
+        } else if let Some(stroke) = keystroke(&event) {
             self.speaker.note_gesture();
             self.app.strike(stroke);
         }
@@ -191,7 +241,7 @@ impl<D: Device> ApplicationHandler for Host<D> {
                 self.has_focus = (has_focus || self.has_focus.is_some()).then_some(has_focus);
                 self.update_sound();
             }
-            WindowEvent::DroppedFile(path) => self.app.open_file(&path),
+            WindowEvent::DroppedFile(path) => self.app.receive(Delivery::of_path(&path)),
             WindowEvent::Occluded(is_occluded) => {
                 self.is_occluded = is_occluded;
                 self.update_visibility();
@@ -209,9 +259,9 @@ impl<D: Device> ApplicationHandler for Host<D> {
         }
     }
 
-    /// iOS loses a redraw that is requested from inside a redraw, so it is requested here.
-    /// With none requested, winit sleeps until the next event.
+    /// With no frame wanted, winit sleeps until the next event.
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        inbox::take().into_iter().for_each(|delivery| self.app.receive(delivery));
         self.serve_requests();
         self.update_sound();
         if self.watch.is_active() {
@@ -220,12 +270,10 @@ impl<D: Device> ApplicationHandler for Host<D> {
         let Some((window, graphics)) = self.open.as_ref().filter(|_| self.fault.is_none()) else {
             return;
         };
-        let until_frame = match self.app.next_frame(graphics.now()) {
-            NextFrame::Now => {
-                window.request_redraw();
-                let flow = if D::NEEDS_POLLING { ControlFlow::Poll } else { ControlFlow::Wait };
-                return event_loop.set_control_flow(flow);
-            }
+        let next_frame = self.app.next_frame(graphics.now());
+        self.device.want_frame(window, next_frame == NextFrame::Now);
+        let until_frame = match next_frame {
+            NextFrame::Now => return event_loop.set_control_flow(ControlFlow::Wait),
             NextFrame::After(wait) => Some(wait),
             NextFrame::None => None,
         };

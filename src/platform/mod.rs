@@ -2,28 +2,26 @@
 
 #[cfg(target_os = "android")]
 mod android;
+mod crash;
+#[cfg_attr(
+    any(target_family = "wasm", target_os = "android", target_os = "ios"),
+    path = "desktop_nothing.rs"
+)]
 mod desktop;
 mod device;
 mod events;
 mod folder;
-#[cfg_attr(
-    any(
-        not(feature = "gamepad"),
-        target_family = "wasm",
-        target_os = "android",
-        target_os = "ios"
-    ),
-    path = "gamepad_nothing.rs"
-)]
-mod gamepad;
 mod graphics;
 mod host;
+mod inbox;
 #[cfg(target_os = "ios")]
 mod ios;
 mod keys;
 mod losses;
 #[cfg_attr(target_family = "wasm", path = "network_nothing.rs")]
 mod network;
+#[cfg(not(target_family = "wasm"))]
+mod reader;
 #[cfg_attr(not(feature = "speaker"), path = "speaker_nothing.rs")]
 mod speaker;
 mod task;
@@ -37,11 +35,13 @@ mod web;
 
 use std::sync::Arc;
 
+use engine::Traits;
 use engine::save::Storage;
 use engine::ui::Language;
 use tracing::Level;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::fmt::MakeWriter;
+use tracing_subscriber::fmt::writer::MakeWriterExt;
 use tracing_subscriber::prelude::*;
 
 use crate::app::Launch;
@@ -58,6 +58,10 @@ pub fn player_launch(storage: Arc<dyn Storage>) -> Launch {
     Launch {
         storage,
         network: NETWORK,
+        traits: Traits {
+            has_choice_of_api: cfg!(not(any(target_family = "wasm", target_vendor = "apple"))),
+            may_erase_saves: false,
+        },
         usual_language: spoken.unwrap_or_default(),
         seed: fresh_seed(),
         ..Launch::default()
@@ -68,15 +72,14 @@ pub fn fresh_seed() -> u64 {
     web_time::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos() as u64
 }
 
-/// Warnings, errors and the game's own notes go to standard error.
+/// The game's own notes, and the errors of its libraries, go to standard error.
 pub fn start_logging() {
     log_to(std::io::stderr);
 }
 
 fn log_to(writer: impl for<'a> MakeWriter<'a> + Send + Sync + 'static) {
-    // On phones winit warns of every event that it does not pass on, on iOS once a frame.
-    let levels = [("winit", Level::ERROR), ("reprieve", Level::INFO)];
-    let filter = Targets::new().with_default(Level::WARN).with_targets(levels);
+    // Libraries warn of much that is in order: winit does so of every event that it does not pass on.
+    let filter = Targets::new().with_default(Level::ERROR).with_target("reprieve", Level::INFO);
     let format = tracing_subscriber::fmt().without_time().with_target(false);
-    _ = format.with_writer(writer).finish().with(filter).try_init();
+    _ = format.with_writer(writer.and(|| crash::Recent)).finish().with(filter).try_init();
 }

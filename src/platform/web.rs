@@ -1,4 +1,4 @@
-//! A browser. web/page.js holds what is simpler to say in JavaScript.
+//! A browser. web/ holds what is simpler to say in JavaScript.
 
 use std::cell::RefCell;
 use std::io;
@@ -7,8 +7,8 @@ use std::sync::Arc;
 use bubbles::{load_balance, load_twists};
 use common::TextFile;
 use engine::render::Api;
-use engine::save::Storage;
-use engine::ui::{Haptic, Insets};
+use engine::save::{MOST_BACKUP_MEGABYTES, Storage};
+use engine::ui::{Export, Haptic, Insets, Item, Outline, Receipt};
 use glam::UVec2;
 use rules::play::{Duel, Scenario};
 use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
@@ -18,7 +18,8 @@ use winit::window::{Window, WindowAttributes};
 
 use super::device::{Device, pixels};
 use super::host::Host;
-use super::{log_to, player_launch};
+use super::{inbox, log_to, player_launch};
+use crate::app::Delivery;
 use crate::embedded;
 
 #[wasm_bindgen]
@@ -32,8 +33,19 @@ extern "C" {
     fn store(page: &Page, name: &str, text: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(method, catch)]
     fn discard(page: &Page, name: &str) -> Result<(), JsValue>;
-    #[wasm_bindgen(method, catch)]
-    fn download(page: &Page, name: &str, text: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(method, js_name = shareText)]
+    fn offer_text(page: &Page, text: &str);
+    #[wasm_bindgen(method, js_name = shareFile)]
+    fn offer_file(page: &Page, name: &str, text: &str);
+    #[wasm_bindgen(method, js_name = paste)]
+    fn read_clipboard(page: &Page);
+    #[wasm_bindgen(method, js_name = pickFile)]
+    fn open_picker(page: &Page, most_bytes: u32);
+    #[wasm_bindgen(method, js_name = textSize)]
+    fn font_scale(page: &Page) -> f32;
+    /// As JSON, with the corner and the size of each item in pixels.
+    #[wasm_bindgen(method)]
+    fn mirror(page: &Page, outline: &str);
     #[wasm_bindgen(js_namespace = console)]
     fn log(line: &str);
     /// In CSS pixels: 0 is the top, and on clockwise.
@@ -60,9 +72,51 @@ pub fn start(page: Page) -> Result<(), JsError> {
     std::panic::set_hook(Box::new(|info| {
         PAGE.with_borrow(|page| page.iter().for_each(|page| page.show_failure(&info.to_string())));
     }));
-    let host = Host::new(player_launch(Arc::new(LocalStorage)), page)?;
-    EventLoop::new()?.spawn_app(host);
+    let mut host = Host::new(player_launch(Arc::new(LocalStorage)), page)?;
+    let event_loop = EventLoop::new()?;
+    host.join(&event_loop);
+    // A page cannot tell whether a screen reader is running.
+    inbox::post(Delivery::Reader(true));
+    event_loop.spawn_app(host);
     Ok(())
+}
+
+/// What the page has to tell the game.
+#[wasm_bindgen]
+pub struct Inbox;
+
+#[wasm_bindgen]
+impl Inbox {
+    /// With no `bytes`, it could not be read.
+    pub fn file(name: &str, bytes: Option<Vec<u8>>) {
+        let opened = bytes.as_deref().ok_or_else(|| io::Error::other("the browser refused"));
+        inbox::post(Delivery::of_stream(name, opened));
+    }
+
+    pub fn pasted(text: String) {
+        inbox::post(Delivery::Pasted(text));
+    }
+
+    pub fn link(link: String) {
+        inbox::post(Delivery::Link(link));
+    }
+
+    pub fn copied(is_done: bool) {
+        inbox::post(Delivery::Copied(is_done));
+    }
+
+    pub fn downloaded() {
+        inbox::post(Delivery::Shared(Receipt::HandedOver));
+    }
+
+    #[wasm_bindgen(js_name = mayEraseSaves)]
+    pub fn may_erase_saves(may: bool) {
+        inbox::post(Delivery::MayEraseSaves(may));
+    }
+
+    pub fn activated(key: u32) {
+        inbox::post(Delivery::Activated(key));
+    }
 }
 
 /// The last line that `reprieve sim` prints for a scenario, to show that wasm agrees with it.
@@ -100,10 +154,6 @@ impl Storage for LocalStorage {
     fn remove(&self, name: &str) -> io::Result<()> {
         on_page(|page| page.discard(name))
     }
-
-    fn export(&self, name: &str, text: &str) -> io::Result<String> {
-        on_page(|page| page.download(name, text)).map(|()| name.into())
-    }
 }
 
 /// The log is written a whole message at a time.
@@ -135,6 +185,33 @@ impl Device for Page {
         (pixels(window.inner_size()), Insets { top, right, bottom, left })
     }
 
+    fn text_size(&self) -> f32 {
+        self.font_scale()
+    }
+
+    fn show_outline(&mut self, outline: &Outline, pixels_per_dp: f32) {
+        let area =
+            |it: &Item| [it.area.min, it.area.size()].map(|it| (it * pixels_per_dp).to_array());
+        let areas = Vec::from_iter(outline.items.iter().map(area));
+        self.mirror(&serde_json::json!({ "outline": outline, "areas": areas }).to_string());
+    }
+
+    fn share_text(&mut self, text: String) {
+        self.offer_text(&text);
+    }
+
+    fn share_file(&mut self, file: Export) {
+        self.offer_file(&file.name, &file.text);
+    }
+
+    fn paste(&mut self) {
+        self.read_clipboard();
+    }
+
+    fn pick_file(&mut self) {
+        self.open_picker((MOST_BACKUP_MEGABYTES << 20) as u32);
+    }
+
     fn haptic(&mut self, haptic: Haptic) {
         self.vibrate(match haptic {
             Haptic::Light => 8,
@@ -147,7 +224,7 @@ impl Device for Page {
         self.hold_wake_lock(awake);
     }
 
-    fn fail(&mut self, message: &str) {
-        self.show_failure(message);
+    fn fail(&mut self, cause: &str, _message: &str) {
+        self.show_failure(cause);
     }
 }

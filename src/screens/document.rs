@@ -15,7 +15,7 @@ pub(super) const WIDEST: f32 = 560.0;
 pub(super) struct Document {
     paragraphs: Vec<String>,
     pub scroll: Scroll,
-    /// The height of each paragraph, and the width that they were measured for. Only a canvas can tell.
+    /// The height of each paragraph, and the width in ems that they were measured for. Only a canvas can tell.
     heights: RefCell<(Vec<f32>, f32)>,
 }
 
@@ -34,11 +34,12 @@ impl Document {
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, blend: f32) {
         let window = window(area);
-        if self.heights.borrow().1 != window.width() {
+        let measure = window.width() / (TEXT.size * canvas.text_scale);
+        if self.heights.borrow().1 != measure {
             let heights = self.paragraphs.iter().map(|text| {
                 canvas.measure(text, TEXT.size, window.width() - 0.5).y + 1.5 * gap::USUAL
             });
-            self.heights.replace((heights.collect(), window.width()));
+            self.heights.replace((heights.collect(), measure));
         }
         let overhang = self.overhang(area);
         let offset = self.scroll.offset(overhang, blend);

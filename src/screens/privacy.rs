@@ -9,8 +9,8 @@ use glam::vec2;
 
 use super::document::{Document, WIDEST};
 
-const PARAGRAPHS: [&str; 4] =
-    ["privacy-summary", "privacy-saves", "privacy-network", "privacy-erasing"];
+const PARAGRAPHS: [&str; 5] =
+    ["privacy-summary", "privacy-saves", "privacy-network", "privacy-sharing", "privacy-erasing"];
 
 pub struct PrivacyScreen(Document);
 

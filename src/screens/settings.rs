@@ -10,6 +10,7 @@ use engine::{Moment, Preferences, Screen, Settings, Transition, Ui, World, actio
 
 use super::CreditsScreen;
 use super::bench::BenchmarkScreen;
+use super::device::DeviceScreen;
 use super::privacy::PrivacyScreen;
 
 /// In percent.
@@ -30,6 +31,7 @@ actions! {
         Benchmark = "benchmark",
         Credits = "credits",
         Privacy = "privacy",
+        Device = "device",
     }
 }
 
@@ -48,7 +50,8 @@ impl Ui for SettingsScreen {
     fn widgets(&self, world: &World) -> Widgets<SettingsAction> {
         use SettingsAction::*;
         let (page, settings) = (Page::new(&world.viewport), world.settings());
-        let [music, effects, haptics, hand, motion, battery, language, about] = rows(&page);
+        let [music, effects, haptics, hand, motion, battery, own, about] = rows(&page);
+        let [language, device] = own.columns(gap::USUAL);
         let [credits, privacy] = about.columns(gap::USUAL);
         let mut widgets = Widgets::from_iter([page.back(Back)]);
         widgets.extend(Dial::widgets(music, [MusicDown, MusicUp]));
@@ -67,6 +70,7 @@ impl Ui for SettingsScreen {
                 Look::Switch(Art::BATTERY_ICON, settings.battery_saver),
             ),
             Widget::new(Language, language, Look::Secondary(Art::LANGUAGE_ICON)),
+            Widget::new(Device, device, Look::Secondary(Art::PHONE_ICON)),
             Widget::new(Benchmark, page.corner, Look::Icon(Art::GAUGE_ICON)),
             Widget::new(Credits, credits, Look::Secondary(Art::BOOK_ICON)),
             Widget::new(Privacy, privacy, Look::Secondary(Art::LOCK_ICON)),
@@ -81,6 +85,7 @@ impl Ui for SettingsScreen {
             SettingsAction::Back => return Transition::Pop,
             SettingsAction::Benchmark => return Transition::push(BenchmarkScreen::default()),
             SettingsAction::Credits => return Transition::push(CreditsScreen::new(world)),
+            SettingsAction::Device => return Transition::push(DeviceScreen::new(world)),
             SettingsAction::Privacy => return Transition::push(PrivacyScreen::new(world)),
             SettingsAction::MusicDown | SettingsAction::MusicUp => {
                 turn(&mut settings.volumes.music, action == SettingsAction::MusicUp);

@@ -3,6 +3,7 @@
 // Helpers outside `#[test]` functions may fail by panicking too.
 #![allow(clippy::expect_used, clippy::panic, clippy::unwrap_used)]
 
+mod backups;
 mod bad_input;
 mod balance;
 mod bench;
@@ -19,12 +20,14 @@ mod maze;
 mod pacing;
 mod player;
 mod puzzles;
+mod reader;
 mod replays;
 mod rules;
 mod run;
 mod saves;
 mod screens;
 mod settings;
+mod sharing;
 mod sound;
 mod source;
 mod stray_taps;

@@ -183,8 +183,12 @@ impl Script {
     }
 
     pub fn report(&mut self) -> Value {
+        self.answer("report")
+    }
+
+    pub fn answer(&mut self, step: &str) -> Value {
         let mut line = String::new();
-        self.run("report").answers.read_line(&mut line).unwrap();
+        self.run(step).answers.read_line(&mut line).unwrap();
         serde_json::from_str(&line).expect("the script stopped; its error is above")
     }
 

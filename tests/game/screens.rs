@@ -56,6 +56,16 @@ fn a_double_reset_in_landscape() {
 }
 
 #[test]
+fn the_rivals_gauge_stands_clear_of_a_caption_in_landscape() {
+    let scenario = json!({ "twists": ["veil"], "sides": [{}, { "pressure": 7 }] });
+    for backend in Backend::BOTH {
+        let mut script = Script::start(backend, Some(&scenario), &[]);
+        script.run("device 844x390 1 0 47 21 47; wait 30");
+        script.picture().assert_snapshot("caption-landscape", backend);
+    }
+}
+
+#[test]
 fn bonuses_are_named_and_what_is_coming_lies_under_the_line() {
     let field = with(with(red_rungs(2), 1, 0, "R R R R R* R R R R R"), 0, 0, "R");
     let own = json!({ "field": field, "shots": [red(1), red(100)], "pressure": 7 });

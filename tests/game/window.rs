@@ -9,7 +9,7 @@ use serde_json::json;
 
 use crate::fields::*;
 use crate::image::{Image, Rgb, is_near};
-use crate::run::{Backend, Scratch, Script, read};
+use crate::run::{Backend, Scratch, Script, read, reprieve};
 
 /// Only so that a failure ends. Nothing is judged by how long it takes.
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -31,24 +31,19 @@ struct Window {
     scratch: Scratch,
 }
 
+/// With the name of its display. Its screen is a file in `scratch`.
+fn x_server(scratch: &Scratch) -> (Process, String) {
+    let mut server = Command::new("Xvfb");
+    server.args(["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "390x844x24"]);
+    server.args(["-fbdir", &scratch.path("")]).stdout(Stdio::piped());
+    let mut server = Process(server.spawn().expect("Xvfb is not installed"));
+    let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap();
+    (server, format!(":{}", number.unwrap()))
+}
+
 impl Window {
     fn open(backend: Backend, scratch: Scratch, flags: &[&str]) -> Self {
-        let mut server = Command::new("Xvfb");
-        server.args([
-            "-displayfd",
-            "1",
-            "-nolisten",
-            "tcp",
-            "-noreset",
-            "-screen",
-            "0",
-            "390x844x24",
-        ]);
-        server.args(["-fbdir", &scratch.path("")]).stdout(Stdio::piped());
-        let mut server = Process(server.spawn().expect("Xvfb is not installed"));
-        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap();
-        let display = format!(":{}", number.unwrap());
-
+        let (server, display) = x_server(&scratch);
         let mut game = backend.reprieve();
         game.env("DISPLAY", &display)
             .env_remove("WAYLAND_DISPLAY")
@@ -218,4 +213,53 @@ fn a_designers_map_is_played_by_keys_and_reloads_on_save() {
     let mut script = Script::start(Backend::Vulkan, None, &["--map", &path]);
     let retry = script.run("keydown ArrowRight; wait 200").centre("retry");
     window.wait_to_match("the fall", &mut script, retry);
+}
+
+#[test]
+fn control_v_pastes_what_another_program_has_copied() {
+    let mut window = Window::open(Backend::Vulkan, Scratch::new(), &["--screen", "join"]);
+    let mut script = Script::start(Backend::Vulkan, None, &["--screen", "join"]);
+    let paste = script.run("wait 30").centre("paste");
+    window.wait_to_match("the keypad", &mut script, paste);
+
+    let mut copier = Command::new("xclip");
+    copier.args(["-quiet", "-selection", "clipboard", "-display", &window.display]);
+    copier.arg(window.scratch.write("link", "See reprieve://chess.")).stderr(Stdio::piped());
+    let mut copier = Process(copier.spawn().expect("xclip is not installed"));
+    let mut remarks = BufReader::new(copier.0.stderr.take().unwrap());
+    // It speaks once it has the selection.
+    remarks.read_line(&mut String::new()).unwrap();
+    window.xdotool("key ctrl+v");
+    let options = script.run("link reprieve://chess; wait 30").centre("options");
+    window.wait_to_match("the menu of chess", &mut script, options);
+}
+
+#[test]
+fn a_missing_library_is_named_with_its_package() {
+    let scratch = Scratch::new();
+    // The loader gives up at a file that is no library.
+    scratch.write("libxkbcommon-x11.so.0", "");
+    let mut game = reprieve();
+    game.env("LD_LIBRARY_PATH", scratch.path("")).env("DISPLAY", scratch.path("no-server"));
+    let output = game.env_remove("WAYLAND_DISPLAY").output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("apt-get install libxkbcommon-x11-0"));
+}
+
+#[test]
+fn a_screen_reader_goes_through_the_menus_and_moves_a_piece() {
+    let scratch = Scratch::new();
+    let reader = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/screen_reader.py");
+    let (_server, display) = x_server(&scratch);
+    let mut command = Command::new("dbus-run-session");
+    command.args(["/usr/bin/python3", reader]).env("DISPLAY", display);
+    command.args([
+        env!("CARGO_BIN_EXE_reprieve"),
+        "--language",
+        "en",
+        "--data-dir",
+        &scratch.path(""),
+    ]);
+    command.env("XDG_RUNTIME_DIR", scratch.path("")).env("GSETTINGS_BACKEND", "memory");
+    assert!(command.env_remove("WAYLAND_DISPLAY").status().expect("dbus-run-session").success());
 }

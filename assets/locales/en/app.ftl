@@ -32,7 +32,7 @@ haptics = Haptics
 left-hand = Left-handed
 reduced-motion = Reduced motion
 # The language's own name, on the button that changes it.
-language = Language: English
+language = English
 battery-saver = Battery saver
 
 ## Benchmark
@@ -92,7 +92,61 @@ privacy = Privacy
 privacy-summary = Reprieve collects nothing about you. It has no account, no adverts, no purchases and no tracking, and it sends nothing to its makers.
 privacy-saves = Your progress, settings and replays, and any names that you type, are kept on this device. If your device makes backups, they may be part of those.
 privacy-network = The game uses the network only when you choose Host or Join. It then sends your moves straight to the other player's device, which can see your network address. They are not encrypted.
+privacy-sharing = An exported file, an invitation or the log of a crash goes only where you send it. The clipboard is read only when you paste.
 privacy-erasing = To erase everything, uninstall the app on a phone, clear the site's data in a browser, or delete the game's data folder on a computer.
+
+## This device
+
+device = Device
+export-progress = Export progress
+import-progress = Import progress
+safe-graphics = Safe graphics
+device-moving = Export puts all of your progress, settings, replays and level sets in one file. Keep it as a backup, or import it on another device.
+device-graphics = If the picture looks wrong, turn on Safe graphics. It draws with OpenGL ES instead of Vulkan.
+device-erasing = This browser may erase your progress. Safari does so after seven days without a visit. To keep it, export it, add the game to your Home Screen, and import it there.
+saves-at-risk = This browser may erase your progress. To keep it, open Settings, then Device.
+graphics-unavailable = This device cannot draw the other way, so nothing has changed.
+graphics-failed = Reprieve could not use this device’s graphics, and has to close. Your progress is safe. Restarting or updating the device may help.
+export-saved = Saved as
+export-failed = Not saved
+not-exported = The file could not be saved. Storage may be full.
+backup-question = Replace your progress?
+backup-date = This file is from { $name }.
+backup-its-stars = Its ladder stars: { $count }.
+backup-own-stars = Yours: { $count }.
+backup-replaces = It replaces your progress in all three games, and your settings. That cannot be undone, so export first if you are unsure.
+keep-mine = Keep mine
+restore = Replace
+backup-restored = Imported
+backup-welcome = Your progress is here. Play on where you left off.
+backup-damaged = This is not a progress file, or it is damaged. Nothing has changed.
+backup-newer = This file is from a newer version. Update the game, and try again.
+backup-too-large = The file would be over { $count } MB. Remove some level sets first.
+backup-unsaved = The saves could not be read or written. Storage may be full. Nothing has changed.
+
+## Sharing, pasting and links
+
+share = Share
+paste = Paste
+pick-file = Choose a file
+pasted = Pasted
+copied = Copied. Paste it into a message.
+not-copied = It could not be copied.
+nothing-to-paste = There is no text to paste.
+link-unknown = This version of the game does not know that link.
+link-in-match = Finish or leave this match, then open the link again.
+crash-heading = The game crashed
+crash-about = Sorry about that. A log of what went wrong can help to fix it. It may name files and network addresses. It goes nowhere unless you share it.
+share-log = Share the log
+no-thanks = No, thanks
+
+## For screen readers
+
+scroll-up = Scroll up
+scroll-down = Scroll down
+locked = Locked
+stars-earned = { $count } of 3 stars
+notches = { $count } of 5
 
 ## Shared by the games
 

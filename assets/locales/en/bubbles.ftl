@@ -309,6 +309,7 @@ round-won = Round won!
 round-lost = Round lost
 next-round = Next round
 host-about = On the same network, your rival chooses Join and enters this code.
+host-invitation = Duel me in Reprieve! On my Wi-Fi, choose Versus, then Join, and enter { $name }.
 host-waiting = Waiting for someone to join…
 join-about = Enter the code on the host’s screen, or its address.
 join-calling = Calling…
@@ -317,7 +318,7 @@ setback-version = The other device has another version. Update both.
 setback-rules = The other device plays by other rules. Update both.
 setback-code = That was a wrong code. Check it and try again.
 setback-taken = That host is already playing someone else.
-setback-silence = Nobody answered. Are you both on the same network?
+setback-silence = Nobody answered. Use the same Wi-Fi. On an iPhone, allow Local Network in Settings, under Privacy.
 rival-awaited = Waiting for your rival…
 rival-paused = Your rival has paused.
 online-paused = { $count ->
@@ -376,12 +377,14 @@ remove = Remove
 keep-set = Keep it
 remove-set = Remove this set? Its stars come back if you import it again.
 set-unreadable = This set cannot be read. Import its file again.
+import-set = Import levels
+import-about = Add a set of levels from a text file, or paste its text.
 import-count = { $count ->
     [one] One level is in Puzzles now.
    *[other] { $count } levels are in Puzzles now.
 }
 import-failed = Not imported
-import-unreadable = It must be UTF-8 text of up to 4 MB.
+import-unreadable = It must be UTF-8 text: up to 4 MB of levels, or 32 MB of progress.
 import-none = The file has no level that can be played.
 import-unsaved = The set could not be saved.
 flaw-cell = Level { $level }, line { $line }: a bad cell

@@ -78,14 +78,33 @@ rook = Rook
 bishop = Bishop
 knight = Knight
 export = Export PGN
-exported = The game was saved as { $name }
-not-exported = The game could not be saved. Storage may be full.
 resign = Resign
 resign-run = Resigning ends this whole campaign, and your king joins the dead.
 resign-game = Resign this game?
 play-on = Play on
 give-up = Resign
 see-board = See the board
+piece-white = { $name ->
+    [p] White pawn
+    [n] White knight
+    [b] White bishop
+    [r] White rook
+    [q] White queen
+   *[k] White king
+}
+piece-black = { $name ->
+    [p] Black pawn
+    [n] Black knight
+    [b] Black bishop
+    [r] Black rook
+    [q] Black queen
+   *[k] Black king
+}
+square-selected = selected
+square-reachable = can move here
+move-from = from { $name }
+move-to = to { $name }
+move-takes = takes { $name }
 white-wins = White wins
 black-wins = Black wins
 by-mate = Checkmate

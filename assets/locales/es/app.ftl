@@ -32,7 +32,7 @@ haptics = Vibración
 left-hand = Modo zurdo
 reduced-motion = Menos movimiento
 # The language's own name, on the button that changes it.
-language = Idioma: español
+language = Español
 battery-saver = Ahorro de batería
 
 ## Benchmark
@@ -92,7 +92,61 @@ privacy = Privacidad
 privacy-summary = Reprieve no recoge ningún dato tuyo. No tiene cuentas, anuncios, compras ni rastreo, y no envía nada a sus creadores.
 privacy-saves = Tu progreso, tus ajustes, tus repeticiones y los nombres que escribas se guardan en este dispositivo. Si el dispositivo hace copias de seguridad, pueden formar parte de ellas.
 privacy-network = El juego solo usa la red cuando creas un duelo en red o te unes a uno. Entonces envía tus jugadas directamente al dispositivo de la otra persona, que puede ver tu dirección de red. No van cifradas.
+privacy-sharing = Un archivo exportado, una invitación o el registro de un fallo solo van adonde tú los envíes. El portapapeles solo se lee cuando pegas.
 privacy-erasing = Para borrarlo todo, desinstala la aplicación en un teléfono, borra los datos del sitio en un navegador o elimina la carpeta de datos del juego en una computadora.
+
+## Este dispositivo
+
+device = Equipo
+export-progress = Exportar progreso
+import-progress = Importar progreso
+safe-graphics = Gráficos seguros
+device-moving = Exportar guarda en un archivo todo tu progreso, tus ajustes, tus repeticiones y tus colecciones de niveles. Consérvalo como copia, o impórtalo en otro equipo.
+device-graphics = Si la imagen se ve mal, activa Gráficos seguros. Dibuja con OpenGL ES en vez de Vulkan.
+device-erasing = Este navegador puede borrar tu progreso. Safari lo hace tras siete días sin visitas. Para conservarlo, expórtalo, añade el juego a tu pantalla de inicio e impórtalo allí.
+saves-at-risk = Este navegador puede borrar tu progreso. Para conservarlo, abre Ajustes y luego Equipo.
+graphics-unavailable = Este equipo no puede dibujar de la otra forma, así que nada cambió.
+graphics-failed = Reprieve no pudo usar los gráficos de este equipo y debe cerrarse. Tu progreso está a salvo. Reiniciar o actualizar el equipo puede ayudar.
+export-saved = Se guardó como
+export-failed = No se guardó
+not-exported = No se pudo guardar el archivo. Quizá no quede espacio.
+backup-question = ¿Cambiar tu progreso?
+backup-date = Este archivo es del { $name }.
+backup-its-stars = Sus estrellas del torneo: { $count }.
+backup-own-stars = Las tuyas: { $count }.
+backup-replaces = Reemplaza tu progreso en los tres juegos y tus ajustes. No se puede deshacer; si dudas, exporta antes.
+keep-mine = Dejar el mío
+restore = Reemplazar
+backup-restored = Importado
+backup-welcome = Tu progreso ya está aquí. Sigue donde lo dejaste.
+backup-damaged = No es un archivo de progreso, o está dañado. Nada cambió.
+backup-newer = Este archivo es de una versión más nueva. Actualiza el juego y vuelve a intentarlo.
+backup-too-large = El archivo pasaría de { $count } MB. Quita antes algunas colecciones de niveles.
+backup-unsaved = No se pudieron leer o escribir las partidas. Quizá no quede espacio. Nada cambió.
+
+## Compartir, pegar y enlaces
+
+share = Compartir
+paste = Pegar
+pick-file = Elegir archivo
+pasted = Pegado
+copied = Copiado. Pégalo en un mensaje.
+not-copied = No se pudo copiar.
+nothing-to-paste = No hay texto para pegar.
+link-unknown = Esta versión del juego no conoce ese enlace.
+link-in-match = Termina o deja esta partida, y abre el enlace otra vez.
+crash-heading = El juego falló
+crash-about = Lo sentimos. Un registro del fallo puede ayudar a arreglarlo. Puede nombrar archivos y direcciones de red. No va a ningún lado si no lo compartes.
+share-log = Compartir registro
+no-thanks = No, gracias
+
+## Para lectores de pantalla
+
+scroll-up = Subir
+scroll-down = Bajar
+locked = Bloqueado
+stars-earned = { $count } de 3 estrellas
+notches = { $count } de 5
 
 ## Shared by the games
 

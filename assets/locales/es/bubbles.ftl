@@ -309,6 +309,7 @@ round-won = ¡Ronda ganada!
 round-lost = Ronda perdida
 next-round = Otra ronda
 host-about = En la misma red, tu rival elige Unirse y escribe este código.
+host-invitation = ¡Te reto en Reprieve! En mi Wi-Fi, elige Versus, luego Unirse, y escribe { $name }.
 host-waiting = Esperando a que alguien se una…
 join-about = Escribe el código de quien invita, o su dirección.
 join-calling = Llamando…
@@ -317,7 +318,7 @@ setback-version = El otro dispositivo tiene otra versión. Actualicen ambos.
 setback-rules = El otro dispositivo usa otras reglas. Actualicen ambos.
 setback-code = El código no es correcto. Revísalo y vuelve a intentarlo.
 setback-taken = Quien invita ya está jugando con alguien más.
-setback-silence = Nadie contestó. ¿Están en la misma red?
+setback-silence = Nadie contestó. Usen el mismo Wi-Fi. En un iPhone, permite Red local en Ajustes, en Privacidad.
 rival-awaited = Esperando a tu rival…
 rival-paused = Tu rival está en pausa.
 online-paused = { $count ->
@@ -376,12 +377,14 @@ remove = Quitar
 keep-set = Conservarla
 remove-set = ¿Quitar esta colección? Sus estrellas vuelven si la importas de nuevo.
 set-unreadable = No se puede leer esta colección. Importa su archivo de nuevo.
+import-set = Importar niveles
+import-about = Añade una colección de niveles desde un archivo de texto, o pega su texto.
 import-count = { $count ->
     [one] Ya tienes un nivel más en Retos.
    *[other] Ya tienes { $count } niveles más en Retos.
 }
 import-failed = No se importó
-import-unreadable = Debe ser texto UTF-8 de hasta 4 MB.
+import-unreadable = Debe ser texto UTF-8: hasta 4 MB de niveles o 32 MB de progreso.
 import-none = El archivo no tiene ningún nivel jugable.
 import-unsaved = No se pudo guardar la colección.
 flaw-cell = Nivel { $level }, línea { $line }: celda no válida

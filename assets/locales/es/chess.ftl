@@ -78,14 +78,33 @@ rook = Torre
 bishop = Alfil
 knight = Caballo
 export = Guardar PGN
-exported = La partida se guardó como { $name }
-not-exported = No se pudo guardar la partida. Quizá no quede espacio.
 resign = Rendirse
 resign-run = Rendirte acaba con toda la campaña, y tu rey se une a los muertos.
 resign-game = ¿Te rindes en esta partida?
 play-on = Seguir jugando
 give-up = Me rindo
 see-board = Ver el tablero
+piece-white = { $name ->
+    [p] Peón blanco
+    [n] Caballo blanco
+    [b] Alfil blanco
+    [r] Torre blanca
+    [q] Dama blanca
+   *[k] Rey blanco
+}
+piece-black = { $name ->
+    [p] Peón negro
+    [n] Caballo negro
+    [b] Alfil negro
+    [r] Torre negra
+    [q] Dama negra
+   *[k] Rey negro
+}
+square-selected = elegido
+square-reachable = puede ir aquí
+move-from = de { $name }
+move-to = a { $name }
+move-takes = captura { $name }
 white-wins = Ganan blancas
 black-wins = Ganan negras
 by-mate = Jaque mate

@@ -54,6 +54,10 @@ impl Format for Progress {
     const NAME: &str = "progress";
     const VERSION: u32 = 4;
 
+    fn attachments(&self) -> Vec<String> {
+        self.replays.iter().map(|entry| replay_name(entry.number)).collect()
+    }
+
     fn merge(&mut self, theirs: Self, base: &Self) {
         let Self {
             language,
@@ -199,6 +203,10 @@ impl DuelInfo {
     pub fn between_people(arena: u8) -> Self {
         Self { is_person: true, ..Self::friendly(Level::default(), arena) }
     }
+}
+
+pub(crate) fn replay_name(number: u8) -> String {
+    format!("replay-{number}.json")
 }
 
 /// What the list shows of a replay, so that it need not open the file.

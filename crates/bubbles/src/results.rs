@@ -6,7 +6,7 @@ use engine::save::{Disk, Format, Saves, Trouble, Warning};
 use rules::duel::State;
 use rules::play::Replay;
 
-use crate::progress::{DuelInfo, Progress, ReplayEntry};
+use crate::progress::{DuelInfo, Progress, ReplayEntry, replay_name};
 
 /// A finished duel, and its recording if it has one.
 pub struct Finished {
@@ -69,8 +69,4 @@ fn write_replay(disk: &mut Disk, replay: &Replay, was_saved: bool) -> Option<u8>
         return None;
     }
     Some(number)
-}
-
-fn replay_name(number: u8) -> String {
-    format!("replay-{number}.json")
 }

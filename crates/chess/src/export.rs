@@ -2,15 +2,15 @@
 
 use engine::World;
 use engine::save::fingerprint;
-use engine::ui::Message;
+use engine::ui::Export;
 use rules::chess::{Color, Content, Person, Tags};
 use rules::play::chess::ActiveGame;
 
 use crate::faces::{rival_at, rival_face};
 use crate::messages;
 
-/// Hands the game to the player, and gives what to tell them. A Dead King is named once beaten.
-pub(super) fn export(active: &ActiveGame, world: &World) -> Message {
+/// A Dead King is named once beaten.
+pub(super) fn export(active: &ActiveGame, world: &World) -> Export {
     let (words, campaign) = (&world.words, active.campaign());
     let (free_play, you, white, black) =
         (words.get("free-play"), words.get("you"), words.get("white"), words.get("black"));
@@ -27,9 +27,5 @@ pub(super) fn export(active: &ActiveGame, world: &World) -> Message {
     let text = active.game().pgn(&Tags { event: &event, white, black });
     // Named for its content, so that one game never replaces another.
     let name = format!("reprieve-{}.pgn", &fingerprint(text.as_bytes())[..8]);
-    let place = world.saves.export(&name, &text);
-    match place.inspect(|place| tracing::info!("the game was saved as {place}")) {
-        Some(_) => Message::new("exported").name(&name),
-        None => Message::new("not-exported"),
-    }
+    Export { name, text }
 }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::fmt::{self, Display};
 use std::fs::File;
-use std::io::Read;
+use std::io::{self, Read};
 use std::path::Path;
 
 use serde::de::DeserializeOwned;
@@ -61,9 +61,16 @@ impl TextFile {
     }
 
     pub fn read_up_to(path: &Path, megabytes: u64) -> Result<Self, FileError> {
-        let (name, most_bytes) = (path.display(), megabytes << 20);
-        let mut bytes = Vec::new();
-        File::open(path)
+        Self::read_from(path.display(), File::open(path), megabytes)
+    }
+
+    pub fn read_from(
+        name: impl Display,
+        opened: io::Result<impl Read>,
+        megabytes: u64,
+    ) -> Result<Self, FileError> {
+        let (most_bytes, mut bytes) = (megabytes << 20, Vec::new());
+        opened
             .and_then(|file| file.take(most_bytes + 1).read_to_end(&mut bytes))
             .map_err(|error| FileError::whole(&name, format_args!("cannot be read: {error}")))?;
         if bytes.len() as u64 > most_bytes {

@@ -25,4 +25,4 @@ pub use self::resources::Resources;
 pub use self::screen::{AnyUi, Hud, Moment, Route, Sample, Screen, Transition, Ui, seconds};
 pub use self::settings::{Preferences, Settings};
 pub use self::source::Source;
-pub use self::world::World;
+pub use self::world::{Traits, World};

@@ -7,7 +7,7 @@ use common::Ticks;
 
 use crate::audio::{Music, Tension, Track};
 use crate::render::{Canvas, FrameTime, Rect};
-use crate::ui::{Action, Input, WidgetId, Widgets};
+use crate::ui::{Action, Input, Receipt, WidgetId, Widgets};
 use crate::{GameReport, Resources, World};
 
 /// The instant that a frame shows.
@@ -248,6 +248,11 @@ pub trait Screen: AnyUi + 'static {
 
     fn frame_measured(&mut self, _sample: Sample, _world: &mut World) -> Transition {
         Transition::Stay
+    }
+
+    /// A file has been shared, or has not. True if the screen tells the player so itself.
+    fn note_receipt(&mut self, _receipt: &Receipt) -> bool {
+        false
     }
 
     /// Every finger and key is to be treated as cancelled.

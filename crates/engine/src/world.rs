@@ -10,8 +10,17 @@ use crate::audio::Effect;
 use crate::net::Network;
 use crate::render::{Adapter, Particles};
 use crate::save::Saves;
-use crate::ui::{Haptic, Key, Requests, Viewport, Words};
+use crate::ui::{Errand, Haptic, Key, Requests, Viewport, Words};
 use crate::{Date, Preferences, Resources, Settings, Source};
+
+/// What screens need to know of the device.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Traits {
+    /// Whether it may have both Vulkan and OpenGL ES.
+    pub has_choice_of_api: bool,
+    /// A browser that has not promised to keep the saves.
+    pub may_erase_saves: bool,
+}
 
 pub struct World {
     pub viewport: Viewport,
@@ -21,10 +30,13 @@ pub struct World {
     pub saves: Saves,
     pub particles: Particles,
     pub requests: Requests,
+    /// Yet to be handed to the device.
+    pub errands: Vec<Errand>,
     /// Yet to be played.
     pub sounds: ArrayVec<Effect, 256>,
     /// The GPU that drew the latest frames, if any has.
     pub adapter: Adapter,
+    pub traits: Traits,
     /// Since the last input, new screen or change of display.
     pub undisturbed: Ticks,
     /// Since a finger or a key last came down.
@@ -55,8 +67,10 @@ impl World {
             saves,
             particles: Particles::default(),
             requests: Requests::default(),
+            errands: Vec::new(),
             sounds: ArrayVec::new(),
             adapter: Adapter::default(),
+            traits: Traits::default(),
             undisturbed: Ticks::ZERO,
             since_press: Ticks::ZERO,
             uses_keys: false,
@@ -102,6 +116,13 @@ impl World {
     /// Of several in one frame, the strongest is felt.
     pub fn feel(&mut self, haptic: Haptic) {
         self.requests.haptic = self.requests.haptic.max(Some(haptic));
+    }
+
+    /// Asking twice before the device has heard is the same as asking once.
+    pub fn ask(&mut self, errand: Errand) {
+        if !self.errands.contains(&errand) {
+            self.errands.push(errand);
+        }
     }
 
     /// A number from `least` up to `most`, for decoration.

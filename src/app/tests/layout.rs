@@ -19,6 +19,7 @@ use rules::play::{Level, Rank, Scenario};
 
 use super::focus::assert_arrows_reach_every_button;
 use super::pacing::Display;
+use super::reader::assert_outline_is_whole;
 use super::*;
 
 fn is_inside(inner: Rect, outer: Rect) -> bool {
@@ -46,6 +47,7 @@ pub fn assert_fits(app: &mut App) -> String {
     app.collect_frame();
     assert_texts_fit(app, place);
     assert_arrows_reach_every_button(app, place);
+    assert_outline_is_whole(app, place);
 
     let moment = Moment { age: Ticks(600), blend: 0.0 };
     let App { canvas, stack, world, .. } = app;
@@ -65,7 +67,10 @@ pub fn assert_fits(app: &mut App) -> String {
         let (id, area) = (widget.id, widget.area);
         // Eight squares, or ten keys, cannot each be that wide on a phone.
         let least = match name {
-            "board" if widget.look == Look::Surface => Vec2::splat(38.0),
+            // A square is a whole number of pixels.
+            "board" if widget.look == Look::Surface => {
+                Vec2::splat((38.0 * viewport.pixels_per_dp).floor() / viewport.pixels_per_dp)
+            }
             _ if id.starts_with("key-") => vec2(30.0, TARGET),
             _ => Vec2::splat(TARGET),
         };
@@ -190,6 +195,37 @@ fn every_screen_fits_every_display_in_every_language_and_takes_a_double_tap_for_
                 seen.iter().any(|screen| screen.contains(needle)),
                 "{needle} was never reached"
             );
+        }
+    }
+}
+
+#[test]
+fn every_screen_fits_with_the_largest_text() {
+    // Where nothing can be zoomed, and where some of it can; each both ways up.
+    for viewport in &displays()[..4] {
+        let seen = crawl(viewport.with_text_size(1.3), |_, _| {});
+        assert!(seen.iter().any(|screen| screen.starts_with("device")));
+    }
+}
+
+#[test]
+fn the_apps_own_cards_fit() {
+    let backup = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/backup-1.json");
+    for ((viewport, language), size) in
+        displays_in_each_language().flat_map(|it| [(it, 1.0), (it, 1.3)])
+    {
+        let launch = Launch { language: Some(language), ..launch(None) };
+        launch.storage.write(CRASH_LOG, "").unwrap();
+        let mut app = App::new(launch, viewport.with_text_size(size)).unwrap();
+        assert!(assert_fits(&mut app).starts_with("crashed"));
+        for delivery in [
+            Delivery::of_path(backup.as_ref()),
+            Delivery::Pasted("{".into()),
+            Delivery::of_stream("", Ok(&b"\xFF"[..])),
+            Delivery::Shared(engine::ui::Receipt::Failed),
+        ] {
+            app.receive(delivery);
+            assert_fits(&mut app);
         }
     }
 }

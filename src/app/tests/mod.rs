@@ -9,6 +9,7 @@ mod layout;
 mod maze_screens;
 mod pacing;
 mod puzzles;
+mod reader;
 mod reload;
 mod saves;
 mod stress;

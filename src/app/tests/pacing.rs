@@ -46,6 +46,7 @@ impl Display {
             assert_eq!(self.host.app.quality(), Quality::Full);
             self.frame(Duration::from_secs(1).div_f64(rate(self.now)));
         }
+        self.host.finish_saving();
     }
 }
 

@@ -26,7 +26,7 @@ fn every_card_fits() {
         let mut host = Headless::new(Launch { language: Some(language), ..launch(None) }).unwrap();
         host.app.set_viewport(viewport);
         for file in [&missing, &bad, &mixed] {
-            host.app.open_file(file);
+            host.app.receive(Delivery::of_path(file));
             assert!(assert_fits(&mut host.app).starts_with("imported"));
         }
         let steps = [

@@ -35,7 +35,7 @@ pub fn random_input(chance: &mut Rng, size: Vec2) -> Input {
 #[test]
 fn random_input_on_absurd_displays_never_panics() {
     let (mut host, mut chance) = (Headless::new(launch(None)).unwrap(), Rng::new(1, "monkey", 0));
-    let all = "benchmark benchmarking duel figures help ladder pause privacy quick replay replays result settings title tutorial waiting";
+    let all = "benchmark benchmarking device duel figures help ladder pause privacy quick replay replays result settings title tutorial waiting";
     let chess = "board chess dialogue difficulty free-play graveyard options";
     let maze = "band controls level platformer";
     let others = "host join together versus puzzle puzzles";

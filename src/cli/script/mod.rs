@@ -10,14 +10,14 @@ use std::sync::Arc;
 
 use common::{FileError, Invalid, MOST_BYTES, TextFile};
 use engine::Source;
-use engine::ui::{Input, Keystroke, Phase};
+use engine::ui::{Input, Keystroke, Outline, Phase, Viewport};
 use glam::Vec2;
 
 use self::step::Step;
 use super::output::write_file;
 use super::start::Start;
 use super::{Failure, print_json_line};
-use crate::app::{Headless, Launch};
+use crate::app::{Delivery, Headless, Launch};
 use crate::platform::Folder;
 
 /// More than any screen can sense. It bounds what a script can make the runner remember.
@@ -41,7 +41,8 @@ pub(super) fn run(
         launch.storage = Arc::new(folder);
     }
     let host = Headless::new(launch)?;
-    let mut runner = Runner { host, fingers: BTreeMap::new() };
+    let (display, fingers) = (host.app.world().viewport, BTreeMap::new());
+    let mut runner = Runner { host, display, text_size: 1.0, outline: Outline::default(), fingers };
     if arguments.file == Path::new("-") {
         runner.follow_standard_input()
     } else {
@@ -63,6 +64,11 @@ impl Place<'_> {
 
 struct Runner {
     host: Headless,
+    /// At the usual size of text.
+    display: Viewport,
+    text_size: f32,
+    /// The latest that was printed.
+    outline: Outline,
     /// Where each finger that is down was last.
     fingers: BTreeMap<u64, Vec2>,
 }
@@ -98,9 +104,16 @@ impl Runner {
     }
 
     fn perform(&mut self, step: Step, place: Place) -> Result<(), Failure> {
-        let Self { host, fingers } = self;
+        let Self { host, display, text_size, outline, fingers } = self;
         match step {
-            Step::Device(viewport) => host.app.set_viewport(viewport),
+            Step::Device(viewport) => {
+                *display = viewport;
+                host.app.set_viewport(display.with_text_size(*text_size));
+            }
+            Step::TextSize(size) => {
+                *text_size = size;
+                host.app.set_viewport(display.with_text_size(size));
+            }
             Step::Tap(id) => host.tap(&id).map_err(|ids| {
                 let (screen, ids) = (
                     host.app.report().screen,
@@ -127,7 +140,13 @@ impl Runner {
                     host.press(Keystroke { text, ..Keystroke::UNNAMED });
                 }
             }
-            Step::Drop(path) => host.app.open_file(&path),
+            Step::Drop(path) => host.app.receive(Delivery::of_path(&path)),
+            Step::Clipboard(text) => host.clipboard = text,
+            Step::Link(link) => host.app.receive(Delivery::Link(link)),
+            Step::Outline => {
+                *outline = host.app.outline_after(outline);
+                print_json_line(&mut io::stdout().lock(), outline)?;
+            }
             Step::Wait(ticks) => host.wait(ticks),
             Step::Refresh(count, interval) => {
                 (0..count)

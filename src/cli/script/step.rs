@@ -12,8 +12,8 @@ use glam::{Vec2, vec2};
 use crate::cli::start::parse_size;
 use crate::platform::key_named;
 
-const STEPS: &str = "device, tap, down, move, up, cancel, key, keydown, keyup, back, type, drop, wait, \
-                     refresh, suspend, resume, lose-focus, lose-surface, lose-gpu, frame, screenshot, clip, record and report";
+const STEPS: &str = "device, tap, down, move, up, cancel, key, keydown, keyup, back, type, drop, clipboard, link, text-size, wait, \
+                     refresh, suspend, resume, lose-focus, lose-surface, lose-gpu, frame, screenshot, clip, record, outline and report";
 const PIXELS: RangeInclusive<f32> = -100_000.0..=100_000.0;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -37,6 +37,10 @@ pub(super) enum Step {
     Screenshot(PathBuf),
     Clip(u32, PathBuf),
     Drop(PathBuf),
+    Clipboard(String),
+    Link(String),
+    TextSize(f32),
+    Outline,
     Record(u32, PathBuf),
     Report,
 }
@@ -68,6 +72,12 @@ impl Step {
             "type" => return Ok(Some(Self::Type(rest.trim().into()))),
             "drop" if rest.trim().is_empty() => return Err("a drop needs a file name".into()),
             "drop" => return Ok(Some(Self::Drop(rest.trim().into()))),
+            "clipboard" => return Ok(Some(Self::Clipboard(rest.trim().into()))),
+            "link" => Self::Link(words.next("a link")?.into()),
+            "text-size" => {
+                Self::TextSize(words.number("the size, in percent,", 50.0..=400.0)? / 100.0)
+            }
+            "outline" => Self::Outline,
             "wait" => Self::Wait(words.number("the wait, in whole ticks,", 0..=1_000_000)?),
             "refresh" => Self::Refresh(
                 words.number("the count of refreshes", 0..=1_000_000)?,

@@ -4,7 +4,10 @@ use common::Ticks;
 use engine::kit::page::Page;
 use engine::render::{Canvas, Panel, Rect, TextStyle};
 use engine::ui::palette::{BONE, LAVENDER, MAGENTA, TURQUOISE};
-use engine::ui::{Art, Look, Message, TARGET, Widget, Widgets, draw_plate, gap, short_text, text};
+use engine::ui::{
+    Art, Errand, Export, Look, Message, Receipt, TARGET, Widget, Widgets, draw_plate, gap,
+    short_text, text,
+};
 use engine::{Moment, Screen, Transition, Ui, World, actions};
 
 use super::Scene;
@@ -27,22 +30,21 @@ struct Layout {
 }
 
 impl BenchmarkScreen {
-    fn after_run(results: Option<Results>, world: &World) -> Box<dyn Screen> {
+    fn after_run(results: Option<Results>, world: &mut World) -> Box<dyn Screen> {
         Box::new(results.map_or_else(Self::default, |results| Self::showing(results, world)))
     }
 
-    fn showing(results: Results, world: &World) -> Self {
-        let mut screen = Self { results: Some(results), is_saved: false };
+    fn showing(results: Results, world: &mut World) -> Self {
+        let screen = Self { results: Some(results), is_saved: false };
         screen.hand_over(world);
         screen
     }
 
     /// To the log, in short lines since phones cut long ones, and to a file.
-    fn hand_over(&mut self, world: &World) {
+    fn hand_over(&self, world: &mut World) {
         let Ok(json) = serde_json::to_string_pretty(&self.results) else { return };
         tracing::info!("benchmark results:\n{json}");
-        let place = world.saves.export(FILE, &(json + "\n"));
-        self.is_saved = place.inspect(|place| tracing::info!("saved as {place}")).is_some();
+        world.ask(Errand::ShareFile(Export { name: FILE.into(), text: json + "\n" }));
     }
 
     fn layout(&self, world: &World) -> Layout {
@@ -123,6 +125,11 @@ impl Ui for BenchmarkScreen {
 impl Screen for BenchmarkScreen {
     fn name(&self) -> &'static str {
         "benchmark"
+    }
+
+    fn note_receipt(&mut self, receipt: &Receipt) -> bool {
+        self.is_saved |= matches!(receipt, Receipt::Saved(_) | Receipt::HandedOver);
+        true
     }
 
     fn draw(&self, canvas: &mut Canvas, world: &World, _moment: Moment) {

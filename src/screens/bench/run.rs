@@ -101,7 +101,7 @@ pub(super) struct Results {
 }
 
 /// Makes the screen that follows a run, which has no results if it was stopped before any.
-type Sequel = fn(Option<Results>, &World) -> Box<dyn Screen>;
+type Sequel = fn(Option<Results>, &mut World) -> Box<dyn Screen>;
 
 pub(super) struct Run {
     sequel: Sequel,
@@ -154,7 +154,7 @@ impl Run {
         Transition::Stay
     }
 
-    fn finish(&self, world: &World) -> Transition {
+    fn finish(&self, world: &mut World) -> Transition {
         if self.judged.is_empty() {
             return Transition::Swap((self.sequel)(None, world));
         }

@@ -191,6 +191,9 @@ impl ResultScreen {
             "star-no-reset".into(),
         ];
         let earned = stars_earned(self.duel.state(), PLAYER);
+        let count = earned.into_iter().map(u32::from).sum::<u32>();
+        canvas
+            .describe(layout.stars, || world.words.get(Message::new("stars-earned").count(count)));
         for (index, mut cell) in layout.stars.columns::<3>(2.0).into_iter().enumerate() {
             let pose = Pose::at(cell.cut_top(46.0).centre());
             draw_star(canvas, 44.0, pose, false);

@@ -243,5 +243,5 @@ fn draw_stop(
         room.at_most(room.size() - Vec2::X * gap::USUAL),
         TextStyle::new(text::NOTE, LAVENDER),
     );
-    draw_stars(canvas, stars, STAR, progress.stars[rank.index()]);
+    draw_stars(canvas, &world.words, stars, STAR, progress.stars[rank.index()]);
 }

@@ -11,12 +11,12 @@ use rules::puzzle::{Board, Entry, LevelSet};
 use serde::{Deserialize, Serialize};
 
 use super::level_ref::LevelRef;
-use super::save::{Save, Set};
+use super::save::{Save, Set, file_name};
 
 const FORMAT: &str = "levels";
 const VERSION: u32 = 2;
 pub(super) const MOST_SETS: usize = 200;
-const MOST_MEGABYTES: u64 = 4;
+pub(super) const MOST_MEGABYTES: u64 = 4;
 const LONGEST_NAME: usize = 18;
 
 #[derive(Serialize, Deserialize)]
@@ -73,10 +73,6 @@ impl SetFile {
 
 pub fn read_level_file(path: &Path) -> Result<TextFile, FileError> {
     TextFile::read_up_to(path, MOST_MEGABYTES)
-}
-
-fn file_name(id: &str) -> String {
-    format!("{FORMAT}-{id}.json")
 }
 
 /// Names and numbers are no part of it.

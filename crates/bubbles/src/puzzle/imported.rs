@@ -1,9 +1,8 @@
-//! What came of dropping a file on the window. It lies over whatever was on screen.
+//! What came of importing a set of levels. It lies over whatever was on screen.
 
-use std::fs::File;
 use std::path::Path;
 
-use common::Ticks;
+use common::{TextFile, Ticks};
 use engine::kit::night;
 use engine::render::{Canvas, Rect, TextStyle};
 use engine::ui::palette::{BONE, INK, MARIGOLD, ORANGE};
@@ -12,8 +11,8 @@ use engine::{Moment, Screen, Transition, Ui, World, actions};
 use glam::vec2;
 use rules::puzzle::{Diagnostic, LevelError, LevelSet, LevelWarning};
 
-use super::import::{ImportError, MOST_SETS, import};
-use super::{PickerScreen, read_level_file};
+use super::PickerScreen;
+use super::import::{ImportError, MOST_MEGABYTES, MOST_SETS, import};
 use crate::art;
 
 const MOST_LISTED: usize = 3;
@@ -29,15 +28,22 @@ pub struct ImportedScreen {
 }
 
 impl ImportedScreen {
+    /// `key` says why.
+    pub fn refusal(key: &'static str) -> Self {
+        let (heading, summary) = ("import-failed".into(), key.into());
+        Self { set: None, heading, summary, diagnostics: Vec::new(), unlisted: 0 }
+    }
+
     /// Over a game that is being played, it offers no way to the set, which would end that game.
-    pub fn of_file(path: &Path, is_over_game: bool, world: &mut World) -> Self {
-        let heading = Message::new("import-failed");
-        let opens = path.is_file() && File::open(path).is_ok();
-        let summary = if opens { "import-unreadable" } else { "import-unopened" }.into();
-        let mut screen = Self { set: None, heading, summary, diagnostics: Vec::new(), unlisted: 0 };
-        let Ok(file) = read_level_file(path).inspect_err(|error| tracing::warn!("{error}")) else {
+    pub fn of_file(file: &TextFile, is_over_game: bool, world: &mut World) -> Self {
+        let mut screen = Self::refusal("import-unreadable");
+        if file.text().len() as u64 > MOST_MEGABYTES << 20 {
+            tracing::warn!(
+                "{}: the file is too large; the limit is {MOST_MEGABYTES} MB",
+                file.name
+            );
             return screen;
-        };
+        }
         let set = LevelSet::parse(file.text());
         let (problems, warnings) = (&set.problems.listed, &set.warnings.listed);
         problems.iter().for_each(|problem| tracing::warn!("{}: {problem}", file.name));
@@ -49,7 +55,7 @@ impl ImportedScreen {
         if set.levels.is_empty() {
             return Self { summary: "import-none".into(), ..screen };
         }
-        match import(&mut world.saves, path, &set) {
+        match import(&mut world.saves, Path::new(&file.name), &set) {
             Ok((id, name)) => {
                 let summary = Message::new("import-count").count(set.levels.len() as u32);
                 Self {

@@ -132,7 +132,7 @@ impl LevelScreen {
             row.cut_top(18.0),
             TextStyle::new(text::NOTE, LAVENDER),
         );
-        draw_stars(canvas, row.centre(), 24.0, within_reach);
+        draw_stars(canvas, &world.words, row.centre(), 24.0, within_reach);
     }
 }
 

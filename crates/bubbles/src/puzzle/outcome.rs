@@ -123,6 +123,7 @@ impl Screen for OutcomeScreen {
             par,
             TextStyle::new(text::NOTE, LAVENDER),
         );
+        canvas.describe(room, || words.get(Message::new("stars-earned").count(self.stars())));
         for star in 0..3 {
             let (width, order) = (room.height().min(64.0).floor(), f32::from(star));
             let pose = Pose::at(room.centre() + Vec2::X * width * (order - 1.0))

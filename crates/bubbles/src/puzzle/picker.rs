@@ -10,8 +10,8 @@ use engine::kit::prompt::{Answer, Prompt};
 use engine::render::{Canvas, Pose, Rect, TextStyle};
 use engine::ui::palette::{BONE, INK, LAVENDER, ORANGE};
 use engine::ui::{
-    Art, Grid, GridLayout, Input, Look, Message, Widget, Widgets, draw_choice, gap, short_text,
-    text,
+    Art, Errand, Grid, GridLayout, Input, Look, Message, TARGET, Widget, Widgets, draw_choice, gap,
+    short_text, text,
 };
 use engine::{Moment, Screen, Transition, Ui, World, actions};
 use glam::{Vec2, vec2};
@@ -23,6 +23,11 @@ use crate::{Route, arenas};
 const REMOVE: &[Answer<PickerAction>] = &[
     Answer::Close("keep-set", Art::BACK_ICON),
     Answer::Commit(PickerAction::Remove, Art::ERASE_ICON),
+];
+const IMPORT: &[Answer<PickerAction>] = &[
+    Answer::Reply(PickerAction::PickFile, Art::OPEN_ICON),
+    Answer::Reply(PickerAction::Paste, Art::PASTE_ICON),
+    Answer::Close("cancel", Art::BACK_ICON),
 ];
 const TILE: Vec2 = vec2(80.0, 108.0);
 
@@ -38,6 +43,7 @@ struct Layout {
     page: Page,
     packs: Stepper,
     play: Rect,
+    import: Rect,
     remove: Rect,
     tiles: GridLayout,
 }
@@ -55,14 +61,16 @@ impl Layout {
             side.cut_top(64.0 + gap::USUAL).cut_top(64.0),
             side.cut_bottom(56.0 + gap::USUAL).cut_bottom(56.0),
         );
+        let import =
+            play.cut_right(TARGET + gap::NARROW).cut_right(TARGET).at_most(Vec2::splat(TARGET));
         let remove = if shipped_number(&pack.id).is_some() {
             Rect::default()
         } else {
-            play.cut_right(56.0 + gap::USUAL).cut_right(56.0)
+            play.cut_right(TARGET + gap::NARROW).cut_right(TARGET).at_most(Vec2::splat(TARGET))
         };
         let window = if world.viewport.is_landscape() { window } else { side };
         let tiles = GridLayout::tiles(window, TILE, pack.levels.len());
-        Self { page, packs: Stepper::new(packs), play, remove, tiles }
+        Self { page, packs: Stepper::new(packs), play, import, remove, tiles }
     }
 }
 
@@ -146,7 +154,7 @@ impl PickerScreen {
             foot.centre() + Vec2::Y * 2.0,
         );
         if stars > 0 {
-            draw_stars(canvas, at, 21.0, stars);
+            draw_stars(canvas, &world.words, at, 21.0, stars);
         } else {
             canvas.counter(
                 &number,
@@ -155,6 +163,7 @@ impl PickerScreen {
             );
         }
         if !is_open {
+            canvas.describe(room, || world.words.get("locked"));
             canvas.picture(Art::LOCK_ICON, 24.0, Pose::at(room.centre()).tinted(LAVENDER));
         } else if save.is_skipped(&self.pack, index) {
             canvas.picture(Art::SKIP_ICON, 16.0, Pose::at(at + Vec2::X * 24.0).tinted(ORANGE));
@@ -180,6 +189,10 @@ actions! {
         Previous = "previous",
         Next = "next",
         HowToPlay = "how-to-play",
+        Import = "import-set",
+        /// The answers to `Import`.
+        PickFile = "pick-file",
+        Paste = "paste",
         RemoveSet = "remove-set",
         /// The answer that confirms `RemoveSet`.
         Remove = "remove",
@@ -216,6 +229,7 @@ impl Ui for PickerScreen {
             );
         }
         widgets.extend([
+            Widget::new(PickerAction::Import, layout.import, Look::Icon(Art::PLUS_ICON)),
             Widget::new(PickerAction::HowToPlay, layout.page.corner, Look::Icon(Art::HELP_ICON)),
             layout.page.back(PickerAction::Back),
         ]);
@@ -234,6 +248,9 @@ impl Ui for PickerScreen {
             PickerAction::Previous => self.turn_page(false, world),
             PickerAction::Next => self.turn_page(true, world),
             PickerAction::HowToPlay => return Transition::Push(help::open()),
+            PickerAction::Import => return Prompt::ask(self, "import", "import-about", IMPORT),
+            PickerAction::PickFile => world.ask(Errand::PickFile),
+            PickerAction::Paste => world.ask(Errand::Paste),
             PickerAction::RemoveSet => return Prompt::ask(self, "remove", "remove-set", REMOVE),
             PickerAction::Remove => {
                 let set = self.pack.id.clone();

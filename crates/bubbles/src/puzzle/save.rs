@@ -103,9 +103,18 @@ impl Save {
     }
 }
 
+/// Of an imported set.
+pub(super) fn file_name(id: &str) -> String {
+    format!("levels-{id}.json")
+}
+
 impl Format for Save {
     const NAME: &str = "puzzles";
     const VERSION: u32 = 2;
+
+    fn attachments(&self) -> Vec<String> {
+        self.sets.iter().map(|set| file_name(&set.id)).collect()
+    }
 
     fn validate(&self) -> Result<(), Invalid> {
         self.stars

@@ -3,6 +3,7 @@
 mod action;
 mod animations;
 mod controls;
+mod description;
 mod exhibition;
 mod hud;
 mod layout;

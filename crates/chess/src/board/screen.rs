@@ -5,7 +5,7 @@ use engine::audio::Music;
 use engine::kit::night;
 use engine::kit::prompt::{Answer, Prompt};
 use engine::render::Canvas;
-use engine::ui::{Art, Input, Key, Look, Message, TARGET, Widget, Widgets, gap};
+use engine::ui::{Art, Errand, Input, Key, Look, Message, TARGET, Widget, Widgets, gap};
 use engine::{GameReport, Moment, Screen, Transition, Ui, World};
 use glam::vec2;
 use rules::chess::{Color, Content, Move, Piece, Square, Stage};
@@ -13,6 +13,7 @@ use rules::play::chess::{ActiveGame, Opponent};
 
 use super::action::BoardAction;
 use super::controls::MoveRequest;
+use super::description::describe;
 use super::view::View;
 use crate::export::export;
 use crate::kings::GraveyardScreen;
@@ -39,7 +40,6 @@ const RESIGN: &[Answer<BoardAction>] = &[
     Answer::Close("play-on", Art::PLAY_ICON),
     Answer::Commit(BoardAction::GiveUp, Art::FLAG_ICON),
 ];
-const NOTED: &[Answer<BoardAction>] = &[Answer::Close("done", Art::TICK_ICON)];
 
 pub struct BoardScreen {
     view: View,
@@ -244,9 +244,7 @@ impl Ui for BoardScreen {
             BoardAction::Roll => return self.answer_offer(true, world),
             BoardAction::LetGo => return self.answer_offer(false, world),
             BoardAction::EndVisit => self.end_visit(world),
-            BoardAction::Export => {
-                return Prompt::ask(self, "exported", export(&self.view.active, world), NOTED);
-            }
+            BoardAction::Export => world.ask(Errand::ShareFile(export(&self.view.active, world))),
             BoardAction::Resign => {
                 let key = if self.view.active.campaign().is_some() {
                     "resign-run"
@@ -279,6 +277,7 @@ impl Screen for BoardScreen {
 
     fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
         self.view.draw(canvas, world, moment, self.view.controls.proposal.is_none());
+        describe(canvas, world, &self.view, &self.view.layout(world));
     }
 
     fn back(&mut self, world: &mut World) -> Transition {

@@ -4,7 +4,7 @@ use glam::vec2;
 
 use crate::render::{Canvas, Panel, Rect};
 use crate::ui::palette::{TURQUOISE, VIOLET};
-use crate::ui::{Action, Art, Look, TARGET, Widget, draw_row};
+use crate::ui::{Action, Art, Look, Message, TARGET, Widget, draw_row};
 use crate::{Settings, World};
 
 pub struct Dial {
@@ -30,6 +30,7 @@ impl Dial {
             &world.words.get(self.label),
             row.max.x - down.min.x + 1.0,
         );
+        canvas.describe(meter, || world.words.get(Message::new("notches").count(lit)));
         let bars = meter.at_most(vec2(38.0, 26.0)).columns::<{ Settings::NOTCHES as usize }>(3.0);
         for (index, mut bar) in (0..).zip(bars) {
             let colour = if index < lit { TURQUOISE } else { VIOLET.faded(0.5) };

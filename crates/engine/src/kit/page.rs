@@ -6,7 +6,9 @@ use super::night;
 use crate::World;
 use crate::render::{Canvas, Pose, Rect, Rgba, TextStyle};
 use crate::ui::palette::{BONE, INK, LAVENDER, MARIGOLD};
-use crate::ui::{Action, Art, Look, Message, TARGET, Viewport, Widget, draw_plate, gap, text};
+use crate::ui::{
+    Action, Art, Look, Message, TARGET, Viewport, Widget, Words, draw_plate, gap, text,
+};
 
 pub struct Page {
     back: Rect,
@@ -102,7 +104,9 @@ pub fn turned(index: usize, count: usize, is_forward: bool) -> usize {
 }
 
 /// A row of three, of which the first are lit.
-pub fn draw_stars(canvas: &mut Canvas, centre: Vec2, width: f32, earned: u8) {
+pub fn draw_stars(canvas: &mut Canvas, words: &Words, centre: Vec2, width: f32, earned: u8) {
+    let area = Rect::around(centre, vec2(3.0 * width, width));
+    canvas.describe(area, || words.get(Message::new("stars-earned").count(earned)));
     for star in 0..3 {
         draw_star(
             canvas,

@@ -2,6 +2,7 @@
 //! The host takes nobody until they answer, since a hello may have waited while the app was hidden.
 
 use std::collections::VecDeque;
+use std::mem;
 use std::net::SocketAddr;
 use std::rc::Rc;
 use std::time::Duration;
@@ -12,6 +13,9 @@ use super::{Body, Invitation, Link, Terms, Wire};
 const HELLO_INTERVAL: Duration = Duration::from_millis(100);
 const MOST_WELCOMED: usize = 8;
 const PATIENCE: Duration = Duration::from_secs(10);
+/// A longer gap between two polls means that the app was not running, as under iOS's question about
+/// the local network.
+const LONGEST_GAP: Duration = Duration::from_secs(1);
 
 /// Why a guest did not get in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -93,7 +97,9 @@ pub struct Guest {
     invitation: Invitation,
     rules: u64,
     token: u64,
-    began: Duration,
+    /// How long it has been calling for.
+    waited: Duration,
+    last_poll: Duration,
     next_hello: Duration,
 }
 
@@ -105,7 +111,15 @@ impl Guest {
         token: u64,
         now: Duration,
     ) -> Self {
-        Self { wire, invitation, rules, token, began: now, next_hello: now }
+        Self {
+            wire,
+            invitation,
+            rules,
+            token,
+            waited: Duration::ZERO,
+            last_poll: now,
+            next_hello: now,
+        }
     }
 
     pub fn poll(&mut self, now: Duration) -> Option<Result<Link, Setback>> {
@@ -127,6 +141,7 @@ impl Guest {
             self.next_hello = now + HELLO_INTERVAL;
             packet::send(&*self.wire, address, self.token, &Body::Hello { rules: self.rules, pin });
         }
-        (now >= self.began + PATIENCE).then_some(Err(Setback::Silence))
+        self.waited += now.saturating_sub(mem::replace(&mut self.last_poll, now)).min(LONGEST_GAP);
+        (self.waited >= PATIENCE).then_some(Err(Setback::Silence))
     }
 }

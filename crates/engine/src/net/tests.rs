@@ -106,6 +106,16 @@ fn a_handshake_agrees_on_the_terms_or_says_what_is_wrong() {
 }
 
 #[test]
+fn time_in_which_the_app_did_not_run_does_not_use_up_a_call() {
+    let (_deaf, address) = Network::LOOPBACK.listen().unwrap();
+    let invitation = Invitation { address, pin: None };
+    let wire = Network::LOOPBACK.open_towards(invitation.address).unwrap();
+    let mut guest = Guest::new(wire, invitation, 7, 1, Duration::ZERO);
+    let given_up = (60..).find(|&second| guest.poll(Duration::from_secs(second)).is_some());
+    assert_eq!(given_up, Some(69));
+}
+
+#[test]
 fn another_version_is_told_from_noise_at_both_ends() {
     let ether = Ether::new(3);
     ether.loss_percent.set(0);

@@ -5,7 +5,7 @@ use glam::{UVec2, Vec2};
 use super::atlas::{Atlas, Key};
 use super::list::{Clip, DrawList, Layer, Quad, clip_of};
 use super::scenery::Scenery;
-use super::{Camera, Drawings, Font, Rect};
+use super::{Camera, Drawings, Font, Rect, Transcript};
 
 /// A larger picture is baked at this size and magnified.
 pub(super) const LARGEST_BAKE_PX: f32 = 1024.0;
@@ -28,6 +28,9 @@ pub struct Canvas {
     pub(super) pixel_clip: Clip,
     /// Collected as usual, and not drawn.
     pub hidden: Vec<Layer>,
+    /// Text is this much larger than is asked for, as far as its box has room.
+    pub text_scale: f32,
+    pub(super) transcript: Option<Transcript>,
     /// Each text of the frame, with its box and its size after fitting, in dp.
     #[cfg(any(test, feature = "testing"))]
     pub texts: Vec<(String, Rect, f32)>,
@@ -46,6 +49,8 @@ impl Canvas {
             clip: Rect::default(),
             pixel_clip: Clip::default(),
             hidden: Vec::new(),
+            text_scale: 1.0,
+            transcript: None,
             #[cfg(any(test, feature = "testing"))]
             texts: Vec::new(),
         }

@@ -8,7 +8,7 @@ use glam::{Vec2, vec2};
 use super::atlas::Key;
 use super::font::{Glyph, GlyphKey};
 use super::list::Quad;
-use super::{Canvas, Rect, Rgba};
+use super::{Canvas, PassageKind, Rect, Rgba};
 
 /// In ems.
 const LINE_HEIGHT: f32 = 1.25;
@@ -72,8 +72,11 @@ impl Canvas {
             let measured = measure(&glyphs, area.width() / size) * size;
             measured.x <= area.width() && measured.y <= area.height().max(size * LINE_HEIGHT)
         };
-        let sizes = iter::successors(Some(style.size), |size| Some(size * SHRINK_STEP));
-        let size = sizes.take(MOST_SHRINK_STEPS).find(fits).unwrap_or(style.size);
+        let down_from = |size| iter::successors(Some(size), |size| Some(size * SHRINK_STEP));
+        let enlarged = down_from(style.size * self.text_scale).take_while(|&it| it > style.size);
+        let mut sizes = enlarged.chain(down_from(style.size).take(MOST_SHRINK_STEPS));
+        let size = sizes.find(fits).unwrap_or(style.size);
+        self.note_passage(text, area, PassageKind::Text);
         self.note_text(text, area, size);
         self.set(&glyphs, area, area.width() / size, TextStyle { size, ..style });
     }
@@ -86,6 +89,7 @@ impl Canvas {
 
     /// The size that `text` takes when it is wrapped to `width`.
     pub fn measure(&mut self, text: &str, size: f32, width: f32) -> Vec2 {
+        let size = size * self.text_scale;
         measure(&self.font.shaped(text), width / size) * size
     }
 
@@ -93,6 +97,7 @@ impl Canvas {
     pub fn counter(&mut self, text: &str, at: Vec2, style: TextStyle) {
         let digits = if style.outline.is_some() { "outlined digits" } else { "digits" };
         self.rehearse(digits, self.baked_px(style.size), |it| it.counter("0123456789", at, style));
+        self.note_passage(text, Rect::around(at, Vec2::splat(style.size)), PassageKind::Counter);
         let glyphs: ArrayVec<Glyph, 64> =
             text.chars().take(64).map(|character| self.font.unshaped(character)).collect();
         self.set(&glyphs, Rect::around(at, Vec2::ZERO), f32::INFINITY, style);

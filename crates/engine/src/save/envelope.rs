@@ -21,6 +21,11 @@ pub trait Format:
     /// Where both changed a thing and only one can stand, `self` does: it is the later play.
     fn merge(&mut self, theirs: Self, base: &Self);
 
+    /// The names of the other files that this data lists.
+    fn attachments(&self) -> Vec<String> {
+        Vec::new()
+    }
+
     /// The name of a format whose changes must be on disk before this data is.
     fn waits_for(&self) -> Option<&'static str> {
         None
@@ -102,6 +107,15 @@ pub(super) fn seal<T: Format>(
     let sealed = Sealed { bases, ..Sealed::new(data, sequence, reported)? };
     let text = serde_json::to_string(&sealed)? + "\n";
     Ok((sealed.checksum, text))
+}
+
+/// With no history, as a backup holds it.
+pub(super) fn seal_alone<T: Format>(data: &T) -> serde_json::Result<Value> {
+    serde_json::to_value(Sealed::new(data, 0, Vec::new())?)
+}
+
+pub(super) fn open_alone<T: Format>(sealed: Value) -> Result<T, Unreadable> {
+    unseal(serde_json::from_value(sealed)).map(|opened| opened.data)
 }
 
 pub(super) fn open<T: Format>(bytes: &[u8]) -> Result<Opened<T>, Unreadable> {

@@ -1,6 +1,7 @@
 //! Versioned files that survive a kill, a full disk and damage. docs/saves.md describes them.
 
 mod autosave;
+mod backup;
 mod disk;
 mod envelope;
 mod kept;
@@ -14,6 +15,7 @@ mod tests;
 mod trouble;
 
 pub use autosave::Autosave;
+pub use backup::{Backup, BackupError, MOST_BACKUP_MEGABYTES};
 pub use disk::{Disk, LOCK_PATIENCE};
 pub use envelope::{Format, fingerprint};
 pub use kept::Kept;

@@ -12,7 +12,7 @@ use super::{Disk, Format, Kept, Storage, Trouble, Warning};
 
 pub struct Saves {
     pub storage: Arc<dyn Storage>,
-    slots: Vec<Box<dyn AnySlot>>,
+    pub(super) slots: Vec<Box<dyn AnySlot>>,
     /// It is with the writer while a batch is being written.
     disk: Option<Disk>,
     writer: Option<JoinHandle<Disk>>,
@@ -100,13 +100,17 @@ impl Saves {
     }
 
     pub fn is_saved<T: Format>(&self) -> bool {
-        let slot = self.slot::<T>();
-        slot.is_saved && !slot.is_changed
+        self.slot::<T>().is_saved()
+    }
+
+    /// Whether anything has ever been saved.
+    pub fn has_files(&self) -> bool {
+        self.slots.iter().any(|slot| slot.has_file())
     }
 
     /// Whether it has files, and not one could be read.
     pub fn is_unread<T: Format>(&self) -> bool {
-        self.slot::<T>().is_unread
+        self.slot::<T>().is_unread()
     }
 
     /// Of the file that holds the data, if one does.
@@ -159,16 +163,23 @@ impl Saves {
         self.poll();
     }
 
-    /// Hands a file to the player, and says where it went.
-    pub fn export(&self, name: &str, text: &str) -> Option<String> {
-        let exported = self.storage.export(name, text);
-        exported.inspect_err(|error| tracing::warn!("{name} was not saved: {error}")).ok()
-    }
-
     /// The most pressing last.
     pub fn take_warnings(&mut self) -> Vec<Warning> {
         self.warnings.sort();
         mem::take(&mut self.warnings)
+    }
+
+    /// Writes what has been put in place of the data. Gives whether all of it is now on disk.
+    pub(super) fn save_replacements(&mut self) -> bool {
+        self.reconcile();
+        self.wait();
+        self.slots.iter().all(|slot| slot.is_saved())
+    }
+
+    fn reconcile(&mut self) {
+        for index in 0..self.reconcilers.len() {
+            self.reconcilers[index](self);
+        }
     }
 
     fn has_work(&self) -> bool {
@@ -208,8 +219,8 @@ impl Saves {
         let mut has_news = false;
         self.slots.iter_mut().for_each(|slot| has_news |= slot.receive(&mut disk));
         self.disk = Some(disk);
-        for index in (0..self.reconcilers.len()).filter(|_| has_news) {
-            self.reconcilers[index](self);
+        if has_news {
+            self.reconcile();
         }
     }
 

@@ -2,6 +2,9 @@
 
 use std::any::Any;
 
+use serde_json::Value;
+
+use super::envelope::{self, Unreadable};
 use super::{Disk, Format, Kept};
 
 pub(super) struct Slot<T> {
@@ -12,8 +15,8 @@ pub(super) struct Slot<T> {
     pub is_changed: bool,
     /// The rest are as the disk's side last had them.
     revision: u64,
-    pub is_saved: bool,
-    pub is_unread: bool,
+    is_saved: bool,
+    is_unread: bool,
     is_partial: bool,
     pub checksum: Option<String>,
 }
@@ -35,6 +38,26 @@ impl<T: Format> Slot<T> {
 }
 
 pub(super) trait AnySlot: Any {
+    fn name(&self) -> &'static str;
+
+    fn is_saved(&self) -> bool;
+
+    fn has_file(&self) -> bool;
+
+    fn is_unread(&self) -> bool;
+
+    fn attachments(&self) -> Vec<String>;
+
+    fn seal(&self) -> serde_json::Result<Value>;
+
+    /// Data of this slot's type, and the names of its attachments.
+    fn unseal(&self, sealed: Value) -> Result<(Box<dyn Any>, Vec<String>), Unreadable>;
+
+    fn copy(&self) -> Box<dyn Any>;
+
+    /// With `data`, if that is of this slot's type.
+    fn replace(&mut self, data: &dyn Any);
+
     fn is_changed(&self) -> bool;
 
     fn is_partial(&self) -> bool;
@@ -46,6 +69,46 @@ pub(super) trait AnySlot: Any {
 }
 
 impl<T: Format> AnySlot for Slot<T> {
+    fn name(&self) -> &'static str {
+        T::NAME
+    }
+
+    fn is_saved(&self) -> bool {
+        self.is_saved && !self.is_changed
+    }
+
+    fn has_file(&self) -> bool {
+        self.checksum.is_some()
+    }
+
+    fn is_unread(&self) -> bool {
+        self.is_unread
+    }
+
+    fn attachments(&self) -> Vec<String> {
+        self.data.attachments()
+    }
+
+    fn seal(&self) -> serde_json::Result<Value> {
+        envelope::seal_alone(&self.data)
+    }
+
+    fn unseal(&self, sealed: Value) -> Result<(Box<dyn Any>, Vec<String>), Unreadable> {
+        let data: T = envelope::open_alone(sealed)?;
+        let attachments = data.attachments();
+        Ok((Box::new(data), attachments))
+    }
+
+    fn copy(&self) -> Box<dyn Any> {
+        Box::new(self.data.clone())
+    }
+
+    fn replace(&mut self, data: &dyn Any) {
+        if let Some(data) = data.downcast_ref::<T>().filter(|&it| *it != self.data) {
+            (self.data, self.is_changed) = (data.clone(), true);
+        }
+    }
+
     fn is_changed(&self) -> bool {
         self.is_changed
     }

@@ -40,11 +40,6 @@ pub trait Storage: Debug + Send + Sync {
 
     fn remove(&self, name: &str) -> io::Result<()>;
 
-    /// Writes a file where the player can get at it, and says where that is.
-    fn export(&self, name: &str, text: &str) -> io::Result<String> {
-        self.write(name, text).map(|()| self.describe(name))
-    }
-
     /// The file as a message should name it.
     fn describe(&self, name: &str) -> String {
         name.into()

@@ -71,6 +71,10 @@ impl Art {
         FLAG_ICON = "icons/flag.svg";
         PEOPLE_ICON = "icons/people.svg";
         TICK_ICON = "icons/tick.svg";
+        OPEN_ICON = "icons/open.svg";
+        PASTE_ICON = "icons/paste.svg";
+        PHONE_ICON = "icons/phone.svg";
+        SHARE_ICON = "icons/share.svg";
         UNDO_ICON = "icons/undo.svg";
     }
 

@@ -2,6 +2,8 @@
 
 use serde::Serialize;
 
+use crate::render::Api;
+
 /// From weakest to strongest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -20,4 +22,34 @@ pub struct Requests {
     pub leave: bool,
     /// Holds until it is asked otherwise.
     pub keep_awake: bool,
+}
+
+/// A service of the device. Its answer, if it has one, reaches the app some time later.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Errand {
+    ShareText(String),
+    ShareFile(Export),
+    Paste,
+    PickFile,
+    /// A socket may be opened soon, for which a phone must first ask leave or choose a network.
+    ReachLocalNetwork,
+    UseGraphics(Api),
+}
+
+/// A file for the player to keep.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Export {
+    pub name: String,
+    pub text: String,
+}
+
+/// What came of sharing a file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Receipt {
+    /// Under this name or path.
+    Saved(String),
+    /// The system took it from there, and has told the player itself.
+    HandedOver,
+    Cancelled,
+    Failed,
 }

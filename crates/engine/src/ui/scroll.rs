@@ -4,7 +4,7 @@ use glam::vec2;
 
 use super::palette::LAVENDER;
 use super::{Finger, Input, Phase};
-use crate::render::{Canvas, Panel, Rect};
+use crate::render::{Canvas, Panel, Rect, ScrolledList};
 
 /// A finger that strays less than this is still pressing a row.
 const SLOP: f32 = 10.0;
@@ -89,6 +89,8 @@ impl Scroll {
 /// Beside a list that is longer than its window by `overhang`.
 pub fn draw_scroll_bar(canvas: &mut Canvas, window: Rect, offset: f32, overhang: f32) {
     if overhang > 0.0 {
+        let (has_more_above, has_more_below) = (offset > 0.0, offset < overhang);
+        canvas.note_list(ScrolledList { window, has_more_above, has_more_below });
         let length = (window.height().powi(2) / (window.height() + overhang)).max(24.0);
         let top = (window.height() - length) * offset / overhang;
         let thumb = Rect::new(window.at(1.0, 0.0) + vec2(2.0, top), vec2(3.0, length));

@@ -8,6 +8,7 @@ use crate::render::Rect;
 const SMALLEST_DP: Vec2 = vec2(320.0, 568.0);
 /// On a larger display, such as a tablet's, everything is zoomed in to stay in proportion.
 const LARGEST_SHORT_SIDE_DP: f32 = 560.0;
+const LARGEST_TEXT: f32 = 1.3;
 
 /// Pixels at each edge that a notch or a system bar may cover.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -24,6 +25,8 @@ pub struct Viewport {
     pub pixels_per_dp: f32,
     /// In dp.
     pub safe: Rect,
+    /// What text must still grow by to reach the size that the player has chosen.
+    pub text_scale: f32,
 }
 
 impl Viewport {
@@ -40,7 +43,22 @@ impl Viewport {
             min: sane(vec2(insets.left, insets.top)) / pixels_per_dp,
             max: (size - sane(vec2(insets.right, insets.bottom))) / pixels_per_dp,
         };
-        Self { pixels, pixels_per_dp, safe }
+        Self { pixels, pixels_per_dp, safe, text_scale: 1.0 }
+    }
+
+    /// With the system's size of text, where 1 is the usual. As far as every screen still fits,
+    /// everything is zoomed in, since that keeps each text inside its box.
+    pub fn with_text_size(self, size: f32) -> Self {
+        // NaN becomes the usual size.
+        let wanted = if size > 1.0 { size.min(LARGEST_TEXT) } else { 1.0 };
+        let room = vec2(self.safe.size().min_element(), self.safe.size().max_element());
+        let zoom = (room / SMALLEST_DP).min_element().clamp(1.0, wanted);
+        Self {
+            pixels_per_dp: self.pixels_per_dp * zoom,
+            safe: Rect { min: self.safe.min / zoom, max: self.safe.max / zoom },
+            text_scale: wanted / zoom,
+            ..self
+        }
     }
 
     /// In dp.

@@ -7,8 +7,8 @@ use engine::net::{Host, Setback, Terms};
 use engine::render::{Canvas, Pose, TextStyle};
 use engine::ui::ease::pulse;
 use engine::ui::palette::{BONE, LAVENDER, MARIGOLD, ORANGE, TURQUOISE};
-use engine::ui::{BackAction, Widgets, gap, text};
-use engine::{GameReport, Moment, Screen, Transition, Ui, World};
+use engine::ui::{Art, Errand, Link, Look, Message, Widget, Widgets, gap, text};
+use engine::{GameReport, Moment, Screen, Transition, Ui, World, actions};
 use glam::{Vec2, vec2};
 use rules::duel::{Twist, TwistBook};
 
@@ -45,15 +45,33 @@ impl HostScreen {
     }
 }
 
-impl Ui for HostScreen {
-    type Action = BackAction;
+actions! {
+    pub enum HostAction {
+        Back = "back",
+        Share = "share",
+    }
+}
 
-    fn widgets(&self, world: &World) -> Widgets<BackAction> {
-        Widgets::from_iter([Page::new(&world.viewport).back(BackAction::Back)])
+impl Ui for HostScreen {
+    type Action = HostAction;
+
+    fn widgets(&self, world: &World) -> Widgets<HostAction> {
+        let page = Page::new(&world.viewport);
+        let share = Widget::new(HostAction::Share, page.corner, Look::Icon(Art::SHARE_ICON));
+        [page.back(HostAction::Back)]
+            .into_iter()
+            .chain(self.hosting.as_ref().map(|_| share))
+            .collect()
     }
 
-    fn press(&mut self, BackAction::Back: BackAction, _world: &mut World) -> Transition {
-        Transition::Pop
+    fn press(&mut self, action: HostAction, world: &mut World) -> Transition {
+        let (HostAction::Share, Some((_, code, _))) = (action, &self.hosting) else {
+            return Transition::Pop;
+        };
+        let words = world.words.get(Message::new("host-invitation").name(code));
+        let link = Link::new("join", &code.replace(' ', ""));
+        world.ask(Errand::ShareText(format!("{words}\n{link}")));
+        Transition::Stay
     }
 }
 

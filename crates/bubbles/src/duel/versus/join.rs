@@ -7,7 +7,7 @@ use engine::net::{Guest, Invitation, Setback};
 use engine::render::{Canvas, Panel, Pose, Rect, TextStyle};
 use engine::ui::palette::{BONE, INK, LAVENDER, MARIGOLD, ORANGE, TURQUOISE, VIOLET};
 use engine::ui::{
-    Art, CARD_RADIUS, Input, Key, Look, Message, Widget, Widgets, draw_plate, gap, text,
+    Art, CARD_RADIUS, Errand, Input, Key, Look, Message, Widget, Widgets, draw_plate, gap, text,
 };
 use engine::{GameReport, Moment, Screen, Transition, Ui, World, actions};
 
@@ -69,6 +69,14 @@ impl JoinScreen {
         Self { typed, wanted, guest: None, problem: None }
     }
 
+    /// From a link, which anyone may have sent. So no call is made until the player asks for it.
+    pub fn offering(code: &str, world: &mut World) -> Self {
+        world.ask(Errand::ReachLocalNetwork);
+        let mut screen = Self::new(None);
+        code.chars().for_each(|digit| screen.write(Some(digit)));
+        screen
+    }
+
     /// `None` erases. Any change gives up the call that was being made.
     fn write(&mut self, character: Option<char>) {
         match character {
@@ -114,6 +122,7 @@ actions! {
         Join = "join",
         Type(character: char) = "key-{character}",
         Erase = "key-erase",
+        Paste = "paste",
         Back = "back",
     }
 }
@@ -131,6 +140,11 @@ impl Ui for JoinScreen {
         [Widget::new(JoinAction::Join, layout.join, Look::Primary(Art::NEXT_ICON))]
             .into_iter()
             .chain(keys)
+            .chain([Widget::new(
+                JoinAction::Paste,
+                layout.page.corner,
+                Look::Icon(Art::PASTE_ICON),
+            )])
             .chain([layout.page.back(JoinAction::Back)])
             .collect()
     }
@@ -143,6 +157,7 @@ impl Ui for JoinScreen {
             },
             JoinAction::Type(character) => self.write(Some(character)),
             JoinAction::Erase => self.write(None),
+            JoinAction::Paste => world.ask(Errand::Paste),
             JoinAction::Back => return Transition::Pop,
         }
         Transition::Stay

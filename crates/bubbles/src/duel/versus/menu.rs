@@ -6,7 +6,7 @@ use engine::kit::page::{Page, Stepper, stepped};
 use engine::kit::prompt::{Answer, Prompt};
 use engine::render::{Canvas, Pose, Rect, TextStyle};
 use engine::ui::palette::{BONE, INK, MARIGOLD};
-use engine::ui::{Art, Look, Message, TARGET, Widget, Widgets, gap, short_text, text};
+use engine::ui::{Art, Errand, Look, Message, TARGET, Widget, Widgets, gap, short_text, text};
 use engine::{Moment, Screen, Transition, Ui, World, actions};
 use glam::vec2;
 use rules::duel::{Balance, TwistBook};
@@ -75,7 +75,8 @@ impl Layout {
 }
 
 impl MenuScreen {
-    pub fn new(world: &World) -> Self {
+    pub fn new(world: &mut World) -> Self {
+        world.ask(Errand::ReachLocalNetwork);
         let usual = SeriesOptions {
             arena: world.get::<Balance>().rows.reference_arena,
             head_start: [0; 2],

@@ -54,6 +54,8 @@ pub struct Adapter {
     pub description: String,
     pub backend: &'static str,
     pub driver: String,
+    #[serde(skip)]
+    pub api: Api,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -132,6 +134,7 @@ impl Gpu {
             description: format!("{} ({}, {})", info.name, info.backend, info.driver_info),
             backend: info.backend.to_str(),
             driver: format!("{} {}", info.driver, info.driver_info).trim().into(),
+            api: self.api(),
         }
     }
 

@@ -1,4 +1,4 @@
-//! Every call into Android's Java API. A call that needs more than API 26 says so.
+//! The activity's window and views, for Java's main thread alone. A call that needs more than API 26 says so.
 
 use engine::ui::{Haptic, Insets};
 use jni::errors::Result;
@@ -7,13 +7,22 @@ use jni::strings::JNIStr;
 use jni::{Env, JValue, jni_sig, jni_str};
 use winit::platform::android::activity::AndroidApp;
 
+use super::jvm::call;
+
 fn window<'a>(env: &mut Env<'a>, activity: &JObject) -> Result<JObject<'a>> {
-    env.call_method(activity, jni_str!("getWindow"), jni_sig!("()Landroid/view/Window;"), &[])?.l()
+    call!(env, activity, "getWindow", "()Landroid/view/Window;").l()
 }
 
 fn decor_view<'a>(env: &mut Env<'a>, activity: &JObject) -> Result<JObject<'a>> {
     let window = window(env, activity)?;
-    env.call_method(window, jni_str!("getDecorView"), jni_sig!("()Landroid/view/View;"), &[])?.l()
+    call!(env, window, "getDecorView", "()Landroid/view/View;").l()
+}
+
+/// The view that NativeActivity fills its window with.
+pub(super) fn content_view<'a>(env: &mut Env<'a>, activity: &JObject) -> Result<JObject<'a>> {
+    const ID_CONTENT: i32 = 0x0102_0002;
+    let frame = call!(env, activity, "findViewById", "(I)Landroid/view/View;", ID_CONTENT).l()?;
+    call!(env, frame, "getChildAt", "(I)Landroid/view/View;", 0).l()
 }
 
 /// Hides the system's bars until they are swiped in, and draws under a notch.
@@ -24,12 +33,7 @@ pub(super) fn fill_screen(env: &mut Env, activity: &JObject) -> Result<()> {
     const CUTOUT_MODE_SHORT_EDGES: i32 = 1;
 
     let view = decor_view(env, activity)?;
-    env.call_method(
-        view,
-        jni_str!("setSystemUiVisibility"),
-        jni_sig!("(I)V"),
-        &[IMMERSIVE.into()],
-    )?;
+    call!(env, view, "setSystemUiVisibility", "(I)V", IMMERSIVE);
     if AndroidApp::sdk_version() >= 28 {
         let window = window(env, activity)?;
         let getter = jni_sig!("()Landroid/view/WindowManager$LayoutParams;");
@@ -93,7 +97,7 @@ pub(super) fn haptic(env: &mut Env, activity: &JObject, haptic: Haptic) -> Resul
         Haptic::Heavy => 0,
     };
     let view = decor_view(env, activity)?;
-    env.call_method(view, jni_str!("performHapticFeedback"), jni_sig!("(I)Z"), &[feedback.into()])?;
+    call!(env, view, "performHapticFeedback", "(I)Z", feedback);
     Ok(())
 }
 
@@ -106,6 +110,31 @@ pub(super) fn keep_screen_on(env: &mut Env, activity: &JObject, on: bool) -> Res
 }
 
 pub(super) fn move_to_back(env: &mut Env, activity: &JObject) -> Result<()> {
-    env.call_method(activity, jni_str!("moveTaskToBack"), jni_sig!("(Z)Z"), &[true.into()])?;
+    call!(env, activity, "moveTaskToBack", "(Z)Z", true);
+    Ok(())
+}
+
+pub(super) fn alert(env: &mut Env, activity: &JObject, message: &str) -> Result<()> {
+    const STRING_OK: i32 = 0x0104_000A;
+    let (class, signature) =
+        (jni_str!("android/app/AlertDialog$Builder"), jni_sig!("(Landroid/content/Context;)V"));
+    let (builder, message) =
+        (env.new_object(class, signature, &[activity.into()])?, env.new_string(message)?);
+    call!(
+        env,
+        &builder,
+        "setMessage",
+        "(Ljava/lang/CharSequence;)Landroid/app/AlertDialog$Builder;",
+        &message
+    );
+    call!(
+        env,
+        &builder,
+        "setPositiveButton",
+        "(ILandroid/content/DialogInterface$OnClickListener;)Landroid/app/AlertDialog$Builder;",
+        STRING_OK,
+        &JObject::null()
+    );
+    call!(env, builder, "show", "()Landroid/app/AlertDialog;");
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! Only a desktop build listens for gamepads.
+//! For a build without gamepads.
 
 use std::sync::mpsc::Receiver;
 

@@ -1,0 +1,115 @@
+//! Sends the device on errands, and acts on its deliveries.
+
+use std::mem;
+
+use bubbles::duel::versus::JoinScreen;
+use bubbles::puzzle::ImportedScreen;
+use common::{FileError, TextFile};
+use engine::ui::{Errand, Link, Receipt};
+use engine::{Screen, Transition};
+
+use super::{App, Delivery, FirstScreen};
+use crate::screens::{Card, offer_import};
+
+/// The screens that a link can name, besides `join`.
+const PLACES: [(&str, FirstScreen); 6] = [
+    ("ladder", FirstScreen::Ladder),
+    ("quick", FirstScreen::Quick),
+    ("puzzles", FirstScreen::Puzzles),
+    ("versus", FirstScreen::Versus),
+    ("chess", FirstScreen::Chess),
+    ("maze", FirstScreen::Platformer),
+];
+
+impl App {
+    /// They wait while the app is hidden, since most of them put something on screen.
+    pub fn take_errands(&mut self) -> Vec<Errand> {
+        if self.is_hidden { Vec::new() } else { mem::take(&mut self.world.errands) }
+    }
+
+    pub fn receive(&mut self, delivery: Delivery) {
+        self.wake();
+        match delivery {
+            Delivery::File(file) => self.open_file(&file),
+            Delivery::Unopened(error) => self.refuse_file(&error, "import-unopened"),
+            Delivery::Unreadable(error) => self.refuse_file(&error, "import-unreadable"),
+            Delivery::Pasted(text) => self.paste(&text),
+            Delivery::Link(text) => self.follow(Link::find_in(&text)),
+            Delivery::Copied(is_done) => self.tell(if is_done { "copied" } else { "not-copied" }),
+            Delivery::Shared(receipt) => self.acknowledge(&receipt),
+            Delivery::MayEraseSaves(may) => self.world.traits.may_erase_saves = may,
+            Delivery::Reader(is_running) => self.set_reading(is_running),
+            Delivery::Activated(key) => self.activate(key),
+        }
+        self.tend_saves();
+    }
+
+    fn open_file(&mut self, file: &TextFile) {
+        self.stack.interrupt(&mut self.world);
+        // A set of levels is never JSON.
+        if file.text().trim_start().starts_with('{') {
+            return self.show_card(offer_import(file, &self.world));
+        }
+        let is_over_game = self.stack.top_down().any(Screen::keeps_awake);
+        let outcome = ImportedScreen::of_file(file, is_over_game, &mut self.world);
+        self.stack.cover(Box::new(outcome), &mut self.world);
+    }
+
+    fn refuse_file(&mut self, error: &FileError, why: &'static str) {
+        tracing::warn!("{error}");
+        self.stack.interrupt(&mut self.world);
+        self.stack.cover(Box::new(ImportedScreen::refusal(why)), &mut self.world);
+    }
+
+    fn paste(&mut self, text: &str) {
+        let is_joining = self.stack.top().name() == "join";
+        let code = is_joining.then(|| Link::new("join", text.trim()));
+        match Link::find_in(text).or(code) {
+            _ if text.trim().is_empty() => self.tell("nothing-to-paste"),
+            Some(link) => self.follow(Some(link)),
+            None => {
+                let name = self.world.words.get("pasted");
+                self.receive(Delivery::of_stream(&name, Ok(text.as_bytes())));
+            }
+        }
+    }
+
+    /// It closes whatever is open. Every game but a network match is saved, and waits.
+    fn follow(&mut self, link: Option<Link>) {
+        let Some(Link { place, detail }) = link else { return self.tell("link-unknown") };
+        let screen = PLACES.iter().find(|(name, _)| *name == place).map(|&(_, screen)| screen);
+        let is_code = |text: &str| {
+            let is_part = |it: char| it.is_ascii_digit() || " -.:".contains(it);
+            !text.is_empty() && text.chars().all(is_part)
+        };
+        if screen.is_none() && !(place == "join" && is_code(&detail)) {
+            return self.tell(if place == "join" { "setback-code" } else { "link-unknown" });
+        }
+        if self.stack.top_down().any(Screen::runs_when_covered) {
+            return self.tell("link-in-match");
+        }
+        self.stack.interrupt(&mut self.world);
+        let screen = match screen {
+            Some(screen) => screen.open(&self.launch, &mut self.world),
+            None => Box::new(JoinScreen::offering(&detail, &mut self.world)),
+        };
+        self.stack.follow(Transition::Open(screen), &mut self.world);
+    }
+
+    fn acknowledge(&mut self, receipt: &Receipt) {
+        if self.stack.note_receipt(receipt) {
+            return;
+        }
+        let (heading, text) = match receipt {
+            Receipt::Saved(place) => ("export-saved", place.as_str().into()),
+            Receipt::Failed => ("export-failed", self.world.words.get("not-exported")),
+            Receipt::HandedOver | Receipt::Cancelled => return,
+        };
+        self.show_card(Card::new("exported", heading, text).with_done());
+    }
+
+    pub(super) fn show_card(&mut self, mut card: Card) {
+        card.music = self.stack.top().music();
+        self.stack.cover(Box::new(card), &mut self.world);
+    }
+}
