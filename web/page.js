@@ -1,36 +1,47 @@
 // The browser's side of src/platform/web.rs.
 
+import { mirror } from "./mirror.js";
+import { askToKeepSaves, fetchGame, keepForOffline } from "./offline.js";
 import init, { start } from "./reprieve.js";
+import { followLink, paste, pickFile, shareFile, shareText } from "./sharing.js";
 
 const STORAGE_PREFIX = "reprieve/";
-const PADDINGS = ["paddingTop", "paddingRight", "paddingBottom", "paddingLeft"];
+const PADDINGS = ["padding-top", "padding-right", "padding-bottom", "padding-left"];
+const USUAL_TEXT_PIXELS = CSS.supports("font", "-apple-system-body") ? 17 : 16;
 // The game's own text cannot be shown when the game cannot start.
 const FAILURE = navigator.language.startsWith("es")
-  ? "Reprieve no pudo continuar. Necesita un navegador con WebGL 2. Prueba a recargar la página."
-  : "Reprieve could not go on. It needs a browser with WebGL 2. Try reloading the page.";
+  ? "Reprieve no pudo continuar. Necesita un navegador con WebGL 2, y conexión la primera vez. Prueba a recargar la página."
+  : "Reprieve could not go on. It needs a browser with WebGL 2, and a connection the first time. Try reloading the page.";
 
-const safeArea = getComputedStyle(document.getElementById("safe-area"));
+/** @param {string} selector */
+const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
+const [safeArea, text] = ["#safe-area", "#text-size"].map((selector) => getComputedStyle(find(selector)));
 /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
 let wakeLock;
 
 const page = {
+  mirror,
+  paste,
+  pickFile,
+  shareFile,
+  shareText,
+
   /** @param {string} name @returns {string | null} */
   load: (name) => localStorage.getItem(STORAGE_PREFIX + name),
 
   /** @param {string} name @param {string} text */
-  store: (name, text) => localStorage.setItem(STORAGE_PREFIX + name, text),
+  store(name, text) {
+    localStorage.setItem(STORAGE_PREFIX + name, text);
+    if (name.endsWith(".json")) askToKeepSaves();
+  },
 
   /** @param {string} name */
   discard: (name) => localStorage.removeItem(STORAGE_PREFIX + name),
 
-  /** @param {string} name @param {string} text */
-  download(name, text) {
-    const href = `data:application/json;charset=utf-8,${encodeURIComponent(text)}`;
-    Object.assign(document.createElement("a"), { href, download: name }).click();
-  },
-
   /** @param {number} edge @returns {number} */
-  inset: (edge) => parseFloat(safeArea[PADDINGS[edge]]) || 0,
+  inset: (edge) => parseFloat(safeArea.getPropertyValue(PADDINGS[edge])) || 0,
+
+  textSize: () => parseFloat(text.fontSize) / USUAL_TEXT_PIXELS,
 
   /** Safari has no vibration. @param {number} milliseconds */
   vibrate: (milliseconds) => void navigator.vibrate?.(milliseconds),
@@ -44,14 +55,32 @@ const page = {
   /** @param {unknown} cause */
   fail(cause) {
     console.error(cause);
-    document.getElementById("cover").className = "failed";
-    document.querySelector("#cover p").textContent = FAILURE;
+    Object.assign(find("#cover"), { className: "failed", hidden: false });
+    find("#cover p").textContent = FAILURE;
+    find("#mirror").hidden = true;
   },
 };
+
+/** Storage that is switched off throws. */
+function hasSaves() {
+  try {
+    return Object.keys(localStorage).some((key) => key.startsWith(STORAGE_PREFIX) && key.endsWith(".json"));
+  } catch {
+    return false;
+  }
+}
 
 // wgpu cannot rebuild a lost WebGL context, but the game saves as the page goes.
 addEventListener("webglcontextlost", () => location.reload(), true);
 
-init()
-  .then(() => start(page))
-  .catch(page.fail);
+try {
+  await init({ module_or_path: fetchGame(/** @type {HTMLProgressElement} */ (find("progress"))) });
+  find("#cover").hidden = true;
+  start(page);
+  followLink();
+  addEventListener("hashchange", followLink);
+  keepForOffline();
+  if (hasSaves()) askToKeepSaves();
+} catch (error) {
+  page.fail(error);
+}

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { after, before, test } from "node:test";
 import { setTimeout } from "node:timers/promises";
-import { ROOT, centre, desktop, launch } from "./phone.js";
+import { NEARLY_WON, ROOT, centre, desktop } from "../desktop.js";
+import { phones } from "./phone.js";
 
 const at = {
   play: centre(desktop([]), "play"),
@@ -14,24 +14,7 @@ const at = {
 };
 const COUNTDOWN_SECONDS = 1.7;
 
-let browser;
-before(async () => (browser = await launch()));
-after(() => browser.close());
-
-function onPhone(name, options, body) {
-  test(name, async () => {
-    const phone = await browser.open(options);
-    try {
-      await body(phone);
-      assert.deepEqual(phone.errors, []);
-    } finally {
-      await phone.close();
-    }
-  });
-}
-
-/** A duel that is one straight red shot from being won, saved by the desktop game. */
-const nearlyWon = desktop(["suspend"], { flags: ["--scenario", "tests/fixtures/nearly-won.json"] }).saves;
+const onPhone = phones();
 
 async function continueDuel(phone) {
   await phone.play(2);
@@ -43,7 +26,7 @@ async function continueDuel(phone) {
 onPhone("wasm gives the recorded match the same checksum", {}, async (phone) => {
   const fixture = (name) => readFileSync(`${ROOT}tests/fixtures/${name}`, "utf8");
   await phone.play(1);
-  const sim = async (scenario) => (await import("./reprieve.js")).sim(scenario);
+  const sim = async (scenario) => (await import(new URL("reprieve.js", document.querySelector("script").src))).sim(scenario);
   const state = JSON.parse(await phone.page.evaluate(sim, fixture("recorded-match.json")));
   assert.equal(state.checksum, fixture("recorded-match.checksum").trim());
 });
@@ -86,7 +69,7 @@ onPhone("a duel played by touch survives a reload in mid-match", {}, async (phon
   assert.equal(later.sides[0].degrees, 45);
 });
 
-onPhone("two fingers swap and fire, and the win is kept", { saves: nearlyWon }, async (phone) => {
+onPhone("two fingers swap and fire, and the win is kept", { saves: NEARLY_WON }, async (phone) => {
   await continueDuel(phone);
   await phone.touch("touchStart", { ...at.field, id: 1 });
   await phone.touch("touchStart", { ...at.field, id: 1 }, { ...at.launcher, id: 2 });
@@ -100,7 +83,7 @@ onPhone("two fingers swap and fire, and the win is kept", { saves: nearlyWon }, 
   assert.equal(await phone.savedGame(), null);
 });
 
-onPhone("a cancelled touch never fires", { saves: nearlyWon }, async (phone) => {
+onPhone("a cancelled touch never fires", { saves: NEARLY_WON }, async (phone) => {
   const before = await phone.savedGame();
   await continueDuel(phone);
   await phone.touch("touchStart", { ...at.field, id: 1 });
@@ -112,7 +95,7 @@ onPhone("a cancelled touch never fires", { saves: nearlyWon }, async (phone) => 
   assert.deepEqual([game.sides[0].field, game.sides[0].loaded], [before.sides[0].field, "blue"]);
 });
 
-onPhone("nothing is drawn while hidden, or once the pause menu is still", { saves: nearlyWon }, async (phone) => {
+onPhone("nothing is drawn while hidden, or once the pause menu is still", { saves: NEARLY_WON }, async (phone) => {
   const drawsNothing = async () => {
     const frames = await phone.frames();
     await setTimeout(1500);
@@ -128,7 +111,7 @@ onPhone("nothing is drawn while hidden, or once the pause menu is still", { save
   await phone.play(5);
 });
 
-onPhone("a lost WebGL context costs only a reload", { saves: nearlyWon }, async (phone) => {
+onPhone("a lost WebGL context costs only a reload", { saves: NEARLY_WON }, async (phone) => {
   await continueDuel(phone);
   const reloaded = phone.page.waitForEvent("load");
   await phone.page.evaluate(() =>
@@ -166,7 +149,7 @@ onPhone("without WebGL the page says what it needs", { prepare: refuseWebGl }, a
   await phone.page.getByText("WebGL 2").waitFor();
 });
 
-onPhone("a slow browser gets a smaller picture, stretched over the same screen", { saves: nearlyWon, prepare: slowFill }, async (phone) => {
+onPhone("a slow browser gets a smaller picture, stretched over the same screen", { saves: NEARLY_WON, prepare: slowFill }, async (phone) => {
   await continueDuel(phone);
   await phone.page.waitForFunction(() => document.querySelector("canvas").width < 780);
   const box = await phone.page.locator("canvas").boundingBox();

@@ -2,55 +2,45 @@
 //
 // The game has no hooks for tests. Its state is read from what it saves, by the desktop binary.
 
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { createServer } from "node:http";
-import { tmpdir } from "node:os";
-import { extname, join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { join } from "node:path";
+import { after, before, test } from "node:test";
 import { chromium } from "playwright-core";
+import { ROOT, savedGame } from "../desktop.js";
+import { Site } from "./site.js";
 
-export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm" };
 const [WIDTH, HEIGHT, DENSITY] = [390, 844, 2];
 const PATIENCE_MS = 120_000;
 
-/** Runs script steps on the desktop, from the given save files, and returns the report and the files. */
-export function desktop(steps, { saves = {}, flags = [] } = {}) {
-  const folder = mkdtempSync(join(tmpdir(), "reprieve-"));
-  try {
-    for (const [name, text] of Object.entries(saves)) writeFileSync(join(folder, name), text);
-    const input = [`device ${WIDTH}x${HEIGHT} 1`, ...steps, "report"].join("\n");
-    const command = ["script", "-", "--data-dir", folder, ...flags];
-    const report = JSON.parse(execFileSync(join(ROOT, "target/debug/reprieve"), command, { input, cwd: ROOT }));
-    const files = readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), "utf8")]);
-    return { ...report, saves: Object.fromEntries(files) };
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+/** Gives a function that declares a test, in which the page must throw nothing. */
+export function phones(flags) {
+  let browser;
+  before(async () => (browser = await launch(flags)));
+  after(() => browser.close());
+  return (name, options, body) =>
+    test(name, async () => {
+      const site = await options.site?.();
+      const phone = await browser.open({ ...options, site });
+      try {
+        await body(phone, site);
+        assert.deepEqual(phone.errors, []);
+      } finally {
+        await phone.close();
+        site?.close();
+      }
+    });
 }
 
-/** The middle of a widget in a report. */
-export function centre(report, id) {
-  const { x, y, width, height } = report.widgets.find((widget) => widget.id === id);
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
-export async function launch() {
-  const server = createServer((request, response) => {
-    const name = request.url === "/" ? "index.html" : request.url.slice(1);
-    const isThere = readdirSync(join(ROOT, "target/web")).includes(name);
-    response.writeHead(isThere ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" });
-    response.end(isThere ? readFileSync(join(ROOT, "target/web", name)) : undefined);
-  });
-  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+async function launch(flags = []) {
+  const site = await Site.open();
   const browser = await chromium.launch({
     executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", `--force-device-scale-factor=${DENSITY}`],
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", `--force-device-scale-factor=${DENSITY}`, ...flags],
   });
   return {
-    open: (options) => Phone.open(browser, `http://127.0.0.1:${server.address().port}/`, options),
-    close: () => browser.close().finally(() => server.close()),
+    open: (options) => Phone.open(browser, (options.site ?? site).address + (options.link ?? ""), options),
+    close: () => browser.close().finally(() => site.close()),
   };
 }
 
@@ -69,7 +59,7 @@ class Phone {
   errors = [];
 
   /** `saves` are there from the start; `prepare` runs in the page before the game does. */
-  static async open(browser, address, { saves = {}, prepare = () => {}, locale = "en-GB", viewport = { width: WIDTH, height: HEIGHT } } = {}) {
+  static async open(browser, address, { site, saves = {}, prepare = () => {}, locale = "en-GB", viewport = { width: WIDTH, height: HEIGHT } } = {}) {
     const localStorage = Object.entries(saves).map(([name, value]) => ({ name: `reprieve/${name}`, value }));
     const context = await browser.newContext({
       viewport,
@@ -77,6 +67,9 @@ class Phone {
       hasTouch: true,
       isMobile: true,
       locale,
+      permissions: ["clipboard-read", "clipboard-write"],
+      // Only a test with a site of its own waits for the whole of it to be copied.
+      serviceWorkers: site ? "allow" : "block",
       storageState: { cookies: [], origins: [{ origin: new URL(address).origin, localStorage }] },
     });
     context.setDefaultTimeout(PATIENCE_MS);
@@ -125,6 +118,28 @@ class Phone {
     await this.touch("touchEnd");
   }
 
+  /** The element that a screen reader finds. */
+  control(name, role = "button") {
+    return this.page.getByRole(role, { name, exact: true });
+  }
+
+  /** As a screen reader does, with no touch. */
+  activate(name, role) {
+    return this.control(name, role).evaluate((element) => (element.focus(), element.click()));
+  }
+
+  /** With a finger, where its element is. */
+  async press(name) {
+    const { x, y, width, height } = await this.control(name).boundingBox();
+    // Sooner, it could be taken for the second half of a double tap.
+    await this.page.waitForFunction((since) => performance.now() > since + 900, await this.page.evaluate(() => performance.now()));
+    await this.tap({ x: x + width / 2, y: y + height / 2 });
+  }
+
+  hears(text) {
+    return this.page.locator("#news", { hasText: text }).waitFor();
+  }
+
   setHidden(hidden) {
     return this.page.evaluate((hidden) => {
       window.hidden_ = hidden;
@@ -140,8 +155,7 @@ class Phone {
 
   /** The suspended duel, as the desktop game finds it. */
   async savedGame() {
-    const report = desktop(["tap play"], { saves: await this.saves() });
-    return report.screen === "pause" ? report.game : null;
+    return savedGame(await this.saves());
   }
 
   screenshot(name) {
