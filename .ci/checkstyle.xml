@@ -1,0 +1,18 @@
+<?xml version="1.0"?>
+<!DOCTYPE module PUBLIC "-//Checkstyle//DTD Checkstyle Configuration 1.3//EN"
+    "https://checkstyle.org/dtds/configuration_1_3.dtd">
+<module name="Checker">
+    <module name="FileTabCharacter" />
+    <module name="LineLength"><property name="max" value="120" /></module>
+    <module name="NewlineAtEndOfFile" />
+    <module name="TreeWalker">
+        <module name="AvoidStarImport" />
+        <module name="EmptyStatement" />
+        <module name="EqualsHashCode" />
+        <module name="ModifierOrder" />
+        <module name="NeedBraces" />
+        <module name="RedundantImport" />
+        <module name="StringLiteralEquality" />
+        <module name="UnusedImports" />
+    </module>
+</module>

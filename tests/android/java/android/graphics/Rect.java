@@ -1,0 +1,3 @@
+package android.graphics;
+
+public record Rect(int left, int top, int right, int bottom) {}

@@ -1,0 +1,3 @@
+package android.view;
+
+public record DisplayCutout(int getSafeInsetTop, int getSafeInsetRight, int getSafeInsetBottom, int getSafeInsetLeft) {}

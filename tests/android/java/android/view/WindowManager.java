@@ -1,0 +1,7 @@
+package android.view;
+
+public interface WindowManager {
+    class LayoutParams {
+        public int layoutInDisplayCutoutMode;
+    }
+}

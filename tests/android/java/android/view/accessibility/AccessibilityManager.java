@@ -1,0 +1,9 @@
+package android.view.accessibility;
+
+import standin.Phone;
+
+public final class AccessibilityManager {
+    public boolean isEnabled() {
+        return Phone.hasScreenReader;
+    }
+}
