@@ -6,6 +6,7 @@ on:
     branches: [main]
   pull_request:
   workflow_dispatch:
+  workflow_call:
 
 permissions:
   contents: read
@@ -26,6 +27,7 @@ jobs:
       - run: rustup toolchain install 1.93.1 --profile minimal
       - if: runner.os == 'Linux'
         run: source scripts/setup.sh && need_packages libasound2-dev libudev-dev pkg-config
+      # The binary keeps its symbols, and on Windows they are in the PDB.
       - run: cargo build --locked --release
       - name: The recorded match ends on its checksum
         run: |
@@ -37,6 +39,7 @@ jobs:
           path: |
             target/release/reprieve
             target/release/reprieve.exe
+            target/release/reprieve.pdb
 
   android:
     runs-on: ubuntu-24.04
@@ -65,7 +68,9 @@ jobs:
       - uses: actions/upload-artifact@v4
         with:
           name: reprieve-android
-          path: target/android/reprieve.a*
+          path: |
+            target/android/reprieve.a*
+            target/android/symbols
       - run: android/build x86_64
       - run: sudo chmod a+rw /dev/kvm
       - uses: reactivecircus/android-emulator-runner@v2
@@ -117,3 +122,7 @@ jobs:
         with:
           name: reprieve-web
           path: target/web
+      - uses: actions/upload-artifact@v4
+        with:
+          name: reprieve-web-symbols
+          path: target/wasm32-unknown-unknown/release/reprieve.wasm
