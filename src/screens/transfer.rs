@@ -2,7 +2,7 @@
 
 use bubbles::progress::Progress;
 use common::TextFile;
-use engine::save::{Backup, BackupError, MOST_BACKUP_MEGABYTES};
+use engine::save::{Backup, BackupError, Format, MOST_BACKUP_MEGABYTES, Saves};
 use engine::ui::{Art, Errand, Message};
 use engine::{AppRoute, Preferences, Transition, World};
 
@@ -24,16 +24,34 @@ pub fn offer_import(file: &TextFile, world: &World) -> Card {
         Ok(backup) => backup,
         Err(error) => return failure("imported", "import-failed", &error, world),
     };
-    let stars = |progress: &Progress| progress.stars.into_iter().map(u32::from).sum::<u32>();
+    let words = &world.words;
+    let losses = Vec::from_iter(losses(&backup, &world.saves).map(|key| words.get(key)));
     let sentences = [
-        Message::new("backup-date").name(&world.words.get(Message::new("date").date(backup.date))),
-        Message::new("backup-its-stars").count(backup.get().map_or(0, stars)),
-        Message::new("backup-own-stars").count(stars(world.saves.get())),
-        Message::new("backup-replaces"),
+        Some(Message::new("backup-date").name(&words.get(Message::new("date").date(backup.date)))),
+        Some(Message::new("backup-replaces")),
+        (!losses.is_empty()).then(|| Message::new("backup-losses").name(&losses.join(", "))),
     ];
-    Card::new("restore", "backup-question", sentences.map(|it| world.words.get(it)).join(" "))
+    let sentences = Vec::from_iter(sentences.into_iter().flatten().map(|it| words.get(it)));
+    Card::new("restore", "backup-question", sentences.join(" "))
         .with_button("keep-mine", Art::BACK_ICON, |_| Transition::Pop)
         .with_button("restore", Art::OPEN_ICON, move |world| restore(&backup, world))
+}
+
+/// The names of the games in which this device has something that the backup lacks.
+fn losses(backup: &Backup, saves: &Saves) -> impl Iterator<Item = &'static str> {
+    fn loses<T: Format>(backup: &Backup, saves: &Saves, is_ahead: fn(&T, &T) -> bool) -> bool {
+        backup.get().is_some_and(|theirs| is_ahead(saves.get(), theirs))
+    }
+    let has_more_stars = |own: &Progress, theirs: &Progress| {
+        own.stars.iter().zip(theirs.stars).any(|(&own, theirs)| own > theirs)
+    };
+    let games = [
+        loses(backup, saves, has_more_stars).then_some("ladder"),
+        loses(backup, saves, bubbles::puzzle::Save::is_ahead_of).then_some("puzzles"),
+        loses(backup, saves, chess::Save::is_ahead_of).then_some("chess"),
+        loses(backup, saves, maze::Save::is_ahead_of).then_some("platformer"),
+    ];
+    games.into_iter().flatten()
 }
 
 fn restore(backup: &Backup, world: &mut World) -> Transition {

@@ -62,7 +62,8 @@ fn everything_arrives_on_another_device_and_replaces_what_was_there() {
     let mut script = start(&new);
     script.run("drop assets/puzzles/canals.txt; tap back; tap play; tap skip; wait 400");
     assert_eq!(script.run(format!("drop {backup}")).screen(), "restore");
-    assert!(message(&mut script).contains("2 Jan 2027"));
+    let question = message(&mut script);
+    assert!(question.contains("2 Jan 2027") && question.ends_with("lose progress in: Puzzles."));
     assert_eq!(script.run("tap restore").screen(), "restored");
     assert_eq!(script.run("tap done; wait 400").screen(), "title");
     script.kill();

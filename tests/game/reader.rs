@@ -58,3 +58,37 @@ fn a_list_says_what_is_locked_and_a_card_hides_the_screen_under_it() {
     assert!(labels(&outline).contains(&"Scroll down") && !labels(&outline).contains(&"Scroll up"));
     assert_eq!(labels(&script.run("tap import-set").answer("outline")).len(), 4);
 }
+
+#[test]
+fn castling_a_promotion_and_a_check_are_told_in_order() {
+    let fen = "8/P3k3/8/8/8/8/8/R3K2R w KQ - 0 1";
+    let mut script = Script::start(Backend::Vulkan, None, &["--fen", fen]);
+    let mut news = |steps: &str| script.run(steps).answer("outline")["news"].take().to_string();
+    assert!(news("tap e1").contains("e1, White king, selected"));
+    assert!(news("tap g1; wait 30").contains("White king from e1 to g1 and castles"));
+    let promotion = news("tap e7; tap e8; wait 30; tap a7; tap a8; tap queen; wait 30");
+    let (moved, rest) = promotion.split_once("and becomes White queen").expect(&promotion);
+    assert!(moved.contains("White pawn from a7 to a8") && rest.contains("Check"), "{promotion}");
+}
+
+#[test]
+fn what_only_a_picture_shows_is_put_into_words() {
+    for (screen, steps, expected) in [
+        ("chess", "tap slot-2", "Selected"),
+        ("platformer", "wait 1", "Locked"),
+        ("platformer", "tap play", "Selected"),
+        ("result", "wait 1", "You, gems: 15, "),
+        ("join", "wait 1", "The code is empty"),
+        ("join", "tap key-4; tap key-2", "42"),
+        ("puzzles", "wait 1", "Stars: 0/60"),
+        ("versus", "wait 1", "Next arena"),
+    ] {
+        let mut script = Script::start(Backend::Vulkan, None, &["--screen", screen]);
+        let outline = script.run(steps).answer("outline");
+        assert_eq!(
+            labels(&outline).iter().filter(|it| it.contains(expected)).count(),
+            1,
+            "{outline}"
+        );
+    }
+}

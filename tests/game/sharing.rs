@@ -46,6 +46,18 @@ fn an_invitation_that_is_shared_and_pasted_fills_in_the_code_and_calls_nobody_un
 }
 
 #[test]
+fn a_link_brings_a_whole_address_or_a_code_with_spaces_and_clears_an_old_complaint() {
+    for (detail, code) in
+        [("127.0.0.1:4000.", "127.0.0.1:4000"), ("303%20635%20000", "303 635 000")]
+    {
+        let mut script = Script::at_title();
+        script.run(format!("link reprieve://nowhere; link reprieve://join/{detail}"));
+        let report = script.report();
+        assert!(report["game"]["code"] == code && report["notice"].is_null(), "{report}");
+    }
+}
+
+#[test]
 fn a_level_can_be_pasted_and_an_empty_clipboard_is_told_of() {
     let mut script = Script::at_title();
     let report = script.run("tap puzzles; tap import-set; tap paste").report();

@@ -190,6 +190,9 @@ impl Screen for MenuScreen {
         draw_waiting(canvas, world, layout.note);
         for (index, area) in layout.slots.into_iter().enumerate() {
             draw_choice(canvas, area, index == self.slot);
+            if index == self.slot {
+                canvas.describe(area, || world.words.get("selected"));
+            }
             draw_slot(
                 canvas,
                 world,

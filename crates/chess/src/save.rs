@@ -63,6 +63,12 @@ impl Format for Save {
 }
 
 impl Save {
+    /// Whether it has a campaign that `other` lacks, or has at another point.
+    pub fn is_ahead_of(&self, other: &Self) -> bool {
+        let theirs = || other.slots.iter().flatten().chain(&other.waiting);
+        self.slots.iter().flatten().chain(&self.waiting).any(|own| theirs().all(|it| it != own))
+    }
+
     /// `campaign` takes a slot, and `previous` goes. Any other campaign in that slot has been put
     /// there by a merge in the meantime, so it moves on.
     pub(super) fn put(&mut self, index: usize, campaign: Campaign, previous: Option<&Campaign>) {

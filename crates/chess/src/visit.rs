@@ -114,10 +114,11 @@ impl VisitScreen {
         );
         let [mut odds, mut visits] = room.cut_top(room.height() - 60.0).columns(0.0);
         let style = TextStyle::new(text::NOTE, LAVENDER);
-        canvas.text(&words.get("to-win"), odds.cut_bottom(24.0).cut_top(18.0), style);
-        let per_mille = modifiers.odds_per_mille();
+        let (caption, per_mille) =
+            (odds.cut_bottom(24.0).cut_top(18.0), modifiers.odds_per_mille());
         let percent = short_text(format_args!("{}.{}%", per_mille / 10, per_mille % 10));
         canvas.text(&percent, odds, TextStyle::new(ODDS_SIZE, BONE));
+        canvas.text(&words.get("to-win"), caption, style);
         let left = Message::new("visits-left").count(self.campaign.visits_left());
         canvas.text(&words.get(left), visits.cut_bottom(24.0).cut_top(18.0), style);
         draw_candles(canvas, &self.campaign, visits.at_most(vec2(120.0, 42.0)), time);
@@ -145,6 +146,7 @@ impl VisitScreen {
     fn draw_throws(
         &self,
         canvas: &mut Canvas,
+        world: &World,
         area: Rect,
         (modifiers, dice): (Modifiers, Dice),
         moment: Moment,
@@ -180,6 +182,14 @@ impl VisitScreen {
             let style = TextStyle::new(text::BANNER, if is_ahead { MARIGOLD } else { BONE });
             let total = short_text(format_args!("{}", dice.totals(modifiers)[index]));
             canvas.counter(&total, at(254.0), style.zoomed(spring(shown)).faded(shown));
+            canvas.summarise(row, || {
+                let bonus = if is_player { modifiers.sum() } else { 0 };
+                let sum = format!("{} + {}", pips[0], pips[1]);
+                let sum = if bonus == 0 { sum } else { format!("{sum} {bonus:+}") };
+                let key = if is_player { "own-roll" } else { "deaths-roll" };
+                let roll = world.words.get(Message::new(key).name(&format!("{sum} = {total}")));
+                if shown > 0.0 { roll } else { "".into() }
+            });
         }
     }
 
@@ -277,7 +287,7 @@ impl Screen for VisitScreen {
         sheet.draw(canvas);
         match self.visit.stage {
             Stage::Rolled(modifiers, dice) => {
-                self.draw_throws(canvas, sheet.picture, (modifiers, dice), moment)
+                self.draw_throws(canvas, world, sheet.picture, (modifiers, dice), moment)
             }
             _ => self.draw_portrait(canvas, world, sheet.picture, time),
         }

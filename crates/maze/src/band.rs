@@ -183,6 +183,7 @@ fn draw_card(canvas: &mut Canvas, world: &World, member: &Member, area: Rect) {
         let all = world.get::<Campaign>().band.iter().map(|it| measure(it.stats));
         let (least, most) = (all.clone().min().unwrap_or(0), all.max().unwrap_or(0));
         let rank = f32::from(measure(member.stats) - least) / f32::from((most - least).max(1));
+        canvas.describe(row, || measure(member.stats).to_string());
         let mut bar = row.at_most(vec2(f32::INFINITY, 9.0));
         canvas.panel(bar, Panel::flat(VIOLET.faded(0.4)).rounded(5.0));
         canvas.panel(

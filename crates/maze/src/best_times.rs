@@ -44,6 +44,10 @@ impl BestTime {
 }
 
 impl BestTimes {
+    pub fn levels(&self) -> impl Iterator<Item = &str> {
+        self.0.keys().map(String::as_str)
+    }
+
     /// From the two fields of versions 1 to 3, which had one time a level.
     pub fn migrated(finished: BTreeMap<String, Ticks>, timed_on: &BTreeMap<String, u64>) -> Self {
         let levels = finished.into_iter().map(|(id, time)| {

@@ -49,6 +49,7 @@ impl Lineup {
             let (width, pose) =
                 ((area.size().min_element() - gap::WIDE).floor(), Pose::at(area.centre()));
             if index == chosen {
+                canvas.describe(area, || world.words.get("selected"));
                 canvas.panel(
                     Rect::around(area.centre(), Vec2::splat(width + 8.0)),
                     Panel::flat(BONE).rounded(width),
@@ -73,6 +74,7 @@ impl Lineup {
                     0.0,
                 );
                 canvas.picture(Art::LOCK_ICON, 24.0, pose.tinted(LAVENDER));
+                canvas.describe(area, || world.words.get("locked"));
             }
         }
     }

@@ -228,6 +228,7 @@ fn draw_level(canvas: &mut Canvas, world: &World, id: &str, number: u8, area: Re
     let badge = room.cut_left(48.0).centre();
     match &level.characters[..] {
         _ if !is_open => {
+            canvas.describe(area, || world.words.get("locked"));
             canvas.picture(Art::LOCK_ICON, 24.0, Pose::at(badge).tinted(VIOLET.mix(LAVENDER, 0.4)))
         }
         [only] => draw_portrait(

@@ -57,6 +57,11 @@ impl Default for PadSettings {
 }
 
 impl Save {
+    /// Whether it has finished a level that `other` has not.
+    pub fn is_ahead_of(&self, other: &Self) -> bool {
+        self.best_times.levels().any(|id| !other.is_finished(id))
+    }
+
     pub(super) fn member(&self, campaign: &Campaign) -> usize {
         self.character.as_deref().and_then(|id| campaign.member(id)).unwrap_or(0)
     }

@@ -1,6 +1,6 @@
 //! A screen reader's presses, and text at the largest size. The crawl of layout.rs checks each outline.
 
-use engine::ui::{Look, Outline, Role};
+use engine::ui::{Item, Look, Outline, Role};
 
 use super::*;
 
@@ -9,8 +9,12 @@ pub fn assert_outline_is_whole(app: &mut App, place: &str) {
     let outline = app.outline_after(&Outline::default());
     let said =
         Vec::from_iter(outline.items.iter().map(|item| &*item.label)).join(" ").replace(',', "");
-    for (text, ..) in app.canvas.texts.iter().filter(|(_, area, _)| area.height() > 0.0) {
-        assert!(said.contains(&text.replace(',', "")), "{text:?} is not read on {place}");
+    for (text, area, _) in app.canvas.texts.iter().filter(|(_, area, _)| area.height() > 0.0) {
+        let is_summarised = |item: &Item| item.id.is_none() && item.area.contains(area.centre());
+        assert!(
+            said.contains(&text.replace(',', "")) || outline.items.iter().any(is_summarised),
+            "{text:?} is not read on {place}"
+        );
     }
     for widget in app.stack.widgets(&app.world).iter().filter(|it| it.look != Look::Surface) {
         assert!(
@@ -22,10 +26,14 @@ pub fn assert_outline_is_whole(app: &mut App, place: &str) {
     for (index, item) in outline.items.iter().enumerate() {
         assert!(!item.label.is_empty() && !item.label.contains('['), "{item:?} on {place}");
         assert!(outline.items[..index].iter().all(|it| it.key != item.key), "{item:?} on {place}");
+        let is_arrow =
+            item.id.is_some_and(|id| id.starts_with("previous") || id.starts_with("next"));
+        let is_twin = |other: &Item| other.id.is_some() && other.label == item.label;
+        assert!(!is_arrow || !outline.items[..index].iter().any(is_twin), "{item:?} on {place}");
     }
 }
 
-fn activate(app: &mut App, is_wanted: impl Fn(&engine::ui::Item) -> bool) -> bool {
+fn activate(app: &mut App, is_wanted: impl Fn(&Item) -> bool) -> bool {
     let key =
         app.outline_after(&Outline::default()).items.into_iter().find(is_wanted).map(|it| it.key);
     key.inspect(|&key| app.receive(Delivery::Activated(key))).is_some()

@@ -72,7 +72,7 @@ impl Step {
             "type" => return Ok(Some(Self::Type(rest.trim().into()))),
             "drop" if rest.trim().is_empty() => return Err("a drop needs a file name".into()),
             "drop" => return Ok(Some(Self::Drop(rest.trim().into()))),
-            "clipboard" => return Ok(Some(Self::Clipboard(rest.trim().into()))),
+            "clipboard" => return Ok(Some(Self::Clipboard(rest.trim().replace("\\n", "\n")))),
             "link" => Self::Link(words.next("a link")?.into()),
             "text-size" => {
                 Self::TextSize(words.number("the size, in percent,", 50.0..=400.0)? / 100.0)

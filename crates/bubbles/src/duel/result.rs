@@ -234,6 +234,11 @@ impl ResultScreen {
         canvas.counter(&counted, room.centre() - Vec2::X * 17.0, TextStyle::new(text::SCORE, BONE));
         let beside = if gems < 10.0 { 12.0 } else { 22.0 };
         canvas.picture(art::GEM, 28.0, Pose::at(room.centre() + Vec2::X * beside));
+        canvas.summarise(area, || {
+            let (side, words) = (&self.duel.state().sides[seat], &world.words);
+            let gems = words.get(Message::new("gems-held").count(side.gems));
+            format!("{name}, {gems}, {} {}", side.score, words.get("points"))
+        });
     }
 }
 

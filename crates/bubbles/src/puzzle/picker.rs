@@ -135,6 +135,9 @@ impl PickerScreen {
         let at = room.cut_bottom(20.0).centre() - Vec2::X * (4.0 * count.len() as f32 - 10.0);
         draw_star(canvas, 18.0, Pose::at(at - Vec2::X * 13.0), true);
         canvas.counter(&count, at, TextStyle::new(text::NOTE, LAVENDER).left());
+        canvas.summarise(Rect::around(at, Vec2::splat(20.0)), || {
+            world.words.get(Message::new("stars-of").name(&count))
+        });
         canvas.text(&world.words.get(name), room, TextStyle::new(text::LEAD, BONE));
     }
 

@@ -35,6 +35,12 @@ pub(super) struct Set {
 }
 
 impl Save {
+    /// Whether it has stars or a set of levels that `other` lacks.
+    pub fn is_ahead_of(&self, other: &Self) -> bool {
+        self.stars.keys().any(|pack| self.stars_in(pack) > other.stars_in(pack))
+            || self.sets.iter().any(|own| other.sets.iter().all(|set| set.id != own.id))
+    }
+
     pub(super) fn stars(&self, pack: &Pack, index: usize) -> u8 {
         self.stars
             .get(&pack.id)

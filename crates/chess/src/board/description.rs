@@ -13,6 +13,15 @@ pub(super) fn describe(canvas: &mut Canvas, world: &World, view: &View, layout: 
     for square in Square::ALL {
         canvas.describe(layout.area(square), || square_words(world, view, square));
     }
+    if let Some(square) = view.controls.selected {
+        canvas.describe(layout.heading, || {
+            format!("{square}, {}", square_words(world, view, square))
+        });
+    }
+}
+
+/// It comes before the rest, so that a check is announced after the move that gave it.
+pub(super) fn describe_last_move(canvas: &mut Canvas, world: &World, view: &View, layout: &Layout) {
     if let Some(last) = view.active.game().last() {
         canvas.describe(layout.heading, || move_words(&world.words, view, last));
     }
@@ -38,13 +47,18 @@ fn square_words(world: &World, view: &View, square: Square) -> String {
 }
 
 fn move_words(words: &Words, view: &View, last: MoveDetails) -> String {
-    let mover = view.active.game().board().piece_on(last.to);
+    let mover =
+        last.promotion.map(|_| Piece::Pawn).or(view.active.game().board().piece_on(last.to));
     let parts = [
         mover.map(|piece| piece_name(last.side, piece)),
         Some(Message::new("move-from").name(&last.from.to_string())),
         Some(Message::new("move-to").name(&last.to.to_string())),
         last.taken.map(|(piece, _)| {
             Message::new("move-takes").name(&words.get(piece_name(!last.side, piece)))
+        }),
+        last.rook.map(|_| "move-castles".into()),
+        last.promotion.map(|piece| {
+            Message::new("move-becomes").name(&words.get(piece_name(last.side, piece)))
         }),
     ];
     Vec::from_iter(parts.into_iter().flatten().map(|part| words.get(part))).join(" ")

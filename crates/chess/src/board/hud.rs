@@ -48,13 +48,17 @@ pub fn draw(
         let mut room = plate.grown(-5.0);
         let face = room.cut_left(room.height() + gap::NARROW).cut_left(room.height());
         if let Some(campaign) = active.campaign().filter(|_| side == Color::White) {
-            let mut visits = room.cut_right(62.0).at_most(vec2(62.0, 50.0));
+            let whole = room.cut_right(62.0).at_most(vec2(62.0, 50.0));
+            let mut visits = whole;
             canvas.text(
                 &words.get("visits"),
                 visits.cut_bottom(18.0),
                 TextStyle::new(text::NOTE, LAVENDER),
             );
             draw_candles(canvas, campaign, visits, time);
+            canvas.summarise(whole, || {
+                words.get(Message::new("visits-left").count(campaign.visits_left()))
+            });
         }
         let (art, name) = player(active, controls, side);
         let pose = Pose::at(face.centre());

@@ -13,7 +13,7 @@ use rules::play::chess::{ActiveGame, Opponent};
 
 use super::action::BoardAction;
 use super::controls::MoveRequest;
-use super::description::describe;
+use super::description::{describe, describe_last_move};
 use super::view::View;
 use crate::export::export;
 use crate::kings::GraveyardScreen;
@@ -276,8 +276,10 @@ impl Screen for BoardScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
+        let layout = self.view.layout(world);
+        describe_last_move(canvas, world, &self.view, &layout);
         self.view.draw(canvas, world, moment, self.view.controls.proposal.is_none());
-        describe(canvas, world, &self.view, &self.view.layout(world));
+        describe(canvas, world, &self.view, &layout);
     }
 
     fn back(&mut self, world: &mut World) -> Transition {

@@ -136,6 +136,9 @@ impl InscriptionScreen {
 
     fn draw_field(&self, canvas: &mut Canvas, world: &World, field: Field, area: Rect) {
         draw_choice(canvas, area, field == self.field);
+        if field == self.field {
+            canvas.describe(area, || world.words.get("selected"));
+        }
         let room = area.at_most(area.size() - vec2(20.0, 6.0));
         let (prompt, size) =
             if field == Field::Name { ("name", NAME_SIZE) } else { ("epitaph", text::LABEL) };

@@ -75,8 +75,8 @@ impl Stepper {
 
     pub fn widgets<A: Action>(&self, [previous, next]: [A; 2]) -> [Widget<A>; 2] {
         [
-            Widget::new(previous, self.arrows[0], Look::Icon(Art::LEFT_ICON)).labelled("previous"),
-            Widget::new(next, self.arrows[1], Look::Icon(Art::RIGHT_ICON)).labelled("next"),
+            Widget::new(previous, self.arrows[0], Look::Icon(Art::LEFT_ICON)),
+            Widget::new(next, self.arrows[1], Look::Icon(Art::RIGHT_ICON)),
         ]
     }
 

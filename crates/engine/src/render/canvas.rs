@@ -56,8 +56,18 @@ impl Canvas {
         }
     }
 
-    /// Collects one frame. `draw` runs again if what it drew did not fit in the atlas.
-    pub fn frame(&mut self, size: UVec2, pixels_per_dp: f32, mut draw: impl FnMut(&mut Self)) {
+    /// Makes one frame ready to render. `draw` runs again if what it drew did not fit in the atlas.
+    pub fn frame(&mut self, size: UVec2, pixels_per_dp: f32, draw: impl FnMut(&mut Self)) {
+        self.collect(size, pixels_per_dp, draw);
+        self.scenery.arrange(&self.list.placements, &self.drawings);
+    }
+
+    pub(super) fn collect(
+        &mut self,
+        size: UVec2,
+        pixels_per_dp: f32,
+        mut draw: impl FnMut(&mut Self),
+    ) {
         if (size, pixels_per_dp) != (self.list.size, self.list.pixels_per_dp) {
             (self.list.size, self.list.pixels_per_dp, self.detail) = (size, pixels_per_dp, 1.0);
             self.atlas.clear();
@@ -76,7 +86,6 @@ impl Canvas {
             self.atlas.clear();
             self.detail *= if attempt > 0 { COARSER } else { 1.0 };
         }
-        self.scenery.arrange(&self.list.placements, &self.drawings);
     }
 
     /// Bakes what `draw` uses and shows none of it, so that it cannot stall a later frame.

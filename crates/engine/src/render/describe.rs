@@ -12,7 +12,7 @@ impl Canvas {
         pixels_per_dp: f32,
         mut draw: impl FnMut(&mut Self),
     ) -> Transcript {
-        self.frame(size, pixels_per_dp, |canvas| {
+        self.collect(size, pixels_per_dp, |canvas| {
             canvas.transcript = Some(Transcript::default());
             draw(canvas);
         });
@@ -24,6 +24,15 @@ impl Canvas {
         if self.transcript.is_some() {
             self.note_passage(words().as_ref(), area, PassageKind::Description);
         }
+    }
+
+    /// Has a screen reader say `words` for `area`, in place of the scattered texts that are in it so far.
+    pub fn summarise<T: AsRef<str>>(&mut self, area: Rect, words: impl FnOnce() -> T) {
+        let (pixels, scale) = (self.camera.apply_to_rect(area), self.list.pixels_per_dp);
+        if let Some(transcript) = &mut self.transcript {
+            transcript.passages.retain(|it| !pixels.contains(it.area.centre() * scale));
+        }
+        self.describe(area, words);
     }
 
     pub fn note_list(&mut self, list: ScrolledList) {

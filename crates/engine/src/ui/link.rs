@@ -20,8 +20,9 @@ impl Link {
     /// The first in a message, without the punctuation of the sentence around it.
     pub fn find_in(message: &str) -> Option<Self> {
         let start = message.to_ascii_lowercase().find(SCHEME)? + SCHEME.len();
-        let is_part = |it: char| it.is_ascii_alphanumeric() || matches!(it, '/' | '-');
-        let mut parts = message[start..].split(|it| !is_part(it)).next()?.split('/');
+        let is_part = |it: char| it.is_ascii_alphanumeric() || "/-.:%".contains(it);
+        let path = message[start..].split(|it| !is_part(it)).next()?.replace("%20", " ");
+        let mut parts = path.trim_end_matches(['.', ':']).split('/');
         Some(Self::new(parts.next()?, parts.next().unwrap_or_default()))
     }
 }

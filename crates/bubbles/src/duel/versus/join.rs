@@ -181,6 +181,10 @@ impl Screen for JoinScreen {
         let (text, colour) =
             if shown.is_empty() { ("000 000 000", VIOLET) } else { (&*shown, BONE) };
         canvas.counter(text, room.centre(), TextStyle::new(size, colour));
+        canvas.summarise(layout.field, || match shown.is_empty() {
+            true => world.words.get("code-empty"),
+            false => text.into(),
+        });
         let (key, colour) = match (self.problem, &self.guest) {
             (Some(problem), _) => (problem, ORANGE),
             (None, Some(_)) => ("join-calling", TURQUOISE),
