@@ -19,6 +19,9 @@ struct Globals {
 @group(0) @binding(1) var atlas: texture_2d<f32>;
 @group(0) @binding(2) var atlas_sampler: sampler;
 
+// Set for the pipelines that leave out veils, and a stamp's tint.
+override IS_PLAIN: bool = false;
+
 const TAU: f32 = 6.2831853;
 
 fn to_clip(pixel: vec2<f32>) -> vec4<f32> {
@@ -43,9 +46,19 @@ fn veiled(colour: vec4<f32>, veil: vec4<f32>) -> vec4<f32> {
 // The same for a texel, given the `dimmed` tint and the veil's light as the vertex shader found them.
 fn shade(texel: vec4<f32>, dimmed: vec4<f32>, light: vec3<f32>) -> vec4<f32> {
     let colour = texel * dimmed;
+    if IS_PLAIN {
+        return colour;
+    }
     return vec4(colour.rgb + light * colour.a, colour.a);
 }
 
 fn dim(tint: vec4<f32>, veil: vec4<f32>) -> vec4<f32> {
-    return vec4(tint.rgb * (1.0 - veil.a), tint.a);
+    return select(vec4(tint.rgb * (1.0 - veil.a), tint.a), tint, IS_PLAIN);
+}
+
+// Takes the place of every fragment shader in the overdraw view: one layer is dark red, five are
+// orange, and ten are yellow.
+@fragment
+fn overdraw() -> @location(0) vec4<f32> {
+    return vec4(51.0, 24.0, 8.0, 0.0) / 255.0;
 }

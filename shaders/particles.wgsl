@@ -1,23 +1,30 @@
 // Particles are uploaded once, at birth. Where they are now follows from their age.
 
+// Each attribute costs a phone's GPU a cycle for every vertex, however narrow it is.
+struct Attributes {
+    @location(0) position_velocity: vec4<f32>,
+    @location(1) time_life_radius_form: vec4<f32>,
+    @location(2) motion: vec2<f32>,
+    @location(3) colour: vec4<f32>,
+}
+
+// In dp and seconds.
 struct Birth {
-    // In dp and seconds.
-    @location(0) position: vec2<f32>,
-    @location(1) velocity: vec2<f32>,
-    @location(2) time: f32,
-    @location(3) life: f32,
-    @location(4) radius: f32,
+    position: vec2<f32>,
+    velocity: vec2<f32>,
+    time: f32,
+    life: f32,
+    radius: f32,
+    form: f32,
     // Gravity, and spin in radians a second; or where a homing particle ends.
-    @location(5) motion: vec2<f32>,
-    @location(6) form: f32,
-    @location(7) colour: vec4<f32>,
+    motion: vec2<f32>,
 }
 
 struct Fragment {
     @builtin(position) position: vec4<f32>,
     @location(0) @interpolate(flat, either) colour: vec4<f32>,
-    @location(1) local: vec2<f32>,
-    @location(2) @interpolate(flat, either) hardness: f32,
+    // A point of the unit circle, and how hard the circle's edge is.
+    @location(1) shape: vec3<f32>,
 }
 
 // The forms. A spark is 0.
@@ -31,12 +38,12 @@ const HOMING: f32 = 5.0;
 const DRAG: f32 = 3.0;
 
 @vertex
-fn vertex(@builtin(vertex_index) index: u32, birth: Birth) -> Fragment {
+fn vertex(@builtin(vertex_index) index: u32, in: Attributes) -> Fragment {
+    let start = in.position_velocity;
+    let facts = in.time_life_radius_form;
+    let birth = Birth(start.xy, start.zw, facts.x, facts.y, facts.z, facts.w, in.motion);
     let age = fract((globals.time - birth.time) / globals.time_period) * globals.time_period;
-    let spent = age / birth.life;
-    if spent >= 1.0 {
-        return Fragment(vec4(2.0, 2.0, 0.0, 1.0), vec4(0.0), vec2(0.0), 0.0);
-    }
+    let spent = min(age / birth.life, 1.0);
     let is_homing = birth.form == HOMING;
     let gravity = select(birth.motion.x, 0.0, is_homing);
     let kept = exp(-DRAG * age);
@@ -69,14 +76,15 @@ fn vertex(@builtin(vertex_index) index: u32, birth: Birth) -> Fragment {
     }
     // One triangle around the unit circle. For shapes this small, triangles cost more than pixels.
     let corner = select(vec2(f32(index) * 2.0 - 1.0, -1.0) * vec2(sqrt(3.0), 1.0), vec2(0.0, 2.0), index == 2u);
-    let offset = rotate(corner * stretch * radius, axis);
+    // One that is dead, or not yet born, has no area.
+    let offset = rotate(corner * stretch * select(radius, 0.0, spent >= 1.0), axis);
     // A shard is the whole triangle.
     let local = select(corner, vec2(0.0), birth.form == SHARD);
-    let colour = veiled(birth.colour, globals.veil) * opacity;
-    return Fragment(to_clip((centre + offset) * globals.pixels_per_dp), colour, local, hardness);
+    let colour = veiled(in.colour, globals.veil) * opacity;
+    return Fragment(to_clip((centre + offset) * globals.pixels_per_dp), colour, vec3(local, hardness));
 }
 
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
-    return in.colour * clamp((1.0 - dot(in.local, in.local)) * in.hardness, 0.0, 1.0);
+    return in.colour * clamp((1.0 - dot(in.shape.xy, in.shape.xy)) * in.shape.z, 0.0, 1.0);
 }

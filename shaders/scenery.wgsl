@@ -1,10 +1,9 @@
 // Large art as triangles, already placed on the screen. Their edges fade out over one pixel.
 
 struct Vertex {
-    @location(0) position: vec2<f32>,
-    // How many pixels it swings to each side.
-    @location(1) sway: f32,
-    @location(2) colour: vec4<f32>,
+    // Its position, and how many pixels it swings to each side.
+    @location(0) place: vec3<f32>,
+    @location(1) colour: vec4<f32>,
 }
 
 struct Fragment {
@@ -17,9 +16,9 @@ const SWINGS_PER_SECOND: f32 = 0.25;
 
 @vertex
 fn vertex(vertex: Vertex) -> Fragment {
-    let along = vertex.position.x / globals.pixels_per_dp * 0.02;
-    let swing = sin(fract(globals.time * SWINGS_PER_SECOND) * TAU + along) * vertex.sway;
-    return Fragment(to_clip(vertex.position + vec2(swing, 0.0)), veiled(vertex.colour, globals.veil));
+    let along = vertex.place.x / globals.pixels_per_dp * 0.02;
+    let swing = sin(fract(globals.time * SWINGS_PER_SECOND) * TAU + along) * vertex.place.z;
+    return Fragment(to_clip(vertex.place.xy + vec2(swing, 0.0)), veiled(vertex.colour, globals.veil));
 }
 
 @fragment

@@ -32,5 +32,9 @@ fn vertex(@builtin(vertex_index) index: u32, stamp: Stamp) -> Fragment {
 
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
-    return shade(textureLoad(atlas, vec2<i32>(in.texel), 0), in.tint, in.light);
+    let texel = textureLoad(atlas, vec2<i32>(in.texel), 0);
+    if IS_PLAIN {
+        return texel;
+    }
+    return shade(texel, in.tint, in.light);
 }

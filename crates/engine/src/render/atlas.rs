@@ -2,14 +2,21 @@
 
 use etagere::{AtlasAllocator, size2};
 use fnv::FnvHashMap;
-use glam::{IVec2, Vec2};
+use glam::{IVec2, UVec2, Vec2};
 
 use super::DrawingId;
 use super::bitmap::Bitmap;
 use super::font::GlyphKey;
+use super::hull::Hull;
 
-/// The largest texture that every GLES 3.0 device offers.
-pub(super) const ATLAS_SIDE: u32 = 2048;
+/// GLES 3.0 promises only half of this, though phones offer it.
+pub(super) const LONGEST_SIDE: u32 = 4096;
+
+/// Enough for a duel on a screen of this size, as far as the GPU allows.
+pub(super) fn size_for(screen: UVec2, longest_side: u32) -> UVec2 {
+    let halves = [screen.min_element() <= 1200, screen.min_element() <= 720];
+    UVec2::from(halves.map(|is_halved| (LONGEST_SIDE >> u32::from(is_halved)).min(longest_side)))
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Key {
@@ -29,6 +36,7 @@ pub(super) struct Region {
     pub texels: [u16; 4],
     pub offset: Vec2,
     pub size: Vec2,
+    pub hull: Option<Hull>,
 }
 
 /// A bitmap that has a place and is not on the GPU yet.
@@ -40,6 +48,7 @@ pub(super) struct Patch {
 
 /// Keeps no pixels once they are uploaded: after [`clear`](Self::clear) they are baked again.
 pub(super) struct Atlas {
+    pub size: UVec2,
     allocator: AtlasAllocator,
     regions: FnvHashMap<Key, Region>,
     pub patches: Vec<Patch>,
@@ -47,9 +56,10 @@ pub(super) struct Atlas {
 }
 
 impl Atlas {
-    pub fn new() -> Self {
+    pub fn new(size: UVec2) -> Self {
         Self {
-            allocator: AtlasAllocator::new(size2(ATLAS_SIDE as i32, ATLAS_SIDE as i32)),
+            size,
+            allocator: AtlasAllocator::new(size2(size.x as i32, size.y as i32)),
             regions: FnvHashMap::default(),
             patches: Vec::new(),
             overflowed: false,
@@ -57,7 +67,7 @@ impl Atlas {
     }
 
     pub fn clear(&mut self) {
-        *self = Self::new();
+        *self = Self::new(self.size);
     }
 
     /// True the first time that `key` is noted since the atlas was cleared.
@@ -65,14 +75,16 @@ impl Atlas {
         self.regions.insert(key, Region::default()).is_none()
     }
 
+    #[inline]
     pub fn region(&mut self, key: Key, bake: impl FnOnce() -> Bitmap) -> Region {
-        if let Some(&region) = self.regions.get(&key) {
-            return region;
+        match self.regions.get(&key) {
+            Some(&region) => region,
+            None if self.overflowed => Region::default(),
+            None => self.add(key, bake()),
         }
-        if self.overflowed {
-            return Region::default();
-        }
-        let bitmap = bake();
+    }
+
+    fn add(&mut self, key: Key, bitmap: Bitmap) -> Region {
         let Some(place) = self.allocator.allocate(size2(bitmap.size.x, bitmap.size.y)) else {
             self.overflowed = true;
             return Region::default();
@@ -83,6 +95,7 @@ impl Atlas {
             texels: [corner.x, corner.y, far.x, far.y].map(|texel| texel as u16),
             offset: bitmap.offset.as_vec2(),
             size: bitmap.size.as_vec2(),
+            hull: Hull::of(&bitmap),
         };
         self.regions.insert(key, region);
         self.patches.push(Patch { corner, bitmap });

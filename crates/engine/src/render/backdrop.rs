@@ -3,8 +3,8 @@
 use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
 
-use super::list::DrawList;
-use super::scenery::Placement;
+use super::list::{DrawList, Fill, Sky};
+use super::placement::Placement;
 use super::wells::{Well, without};
 use super::{Canvas, DrawingId, Rect, Rgba};
 
@@ -26,12 +26,12 @@ impl Tiling {
 
 impl Canvas {
     pub fn sky(&mut self, top: Rgba, bottom: Rgba) {
-        self.list.sky = [top, bottom];
+        self.list.sky.colours = [top, bottom];
     }
 
     /// Ends the sky at `horizon`, with a flat colour below it.
     pub fn ground(&mut self, horizon: f32, colour: Rgba) {
-        (self.list.horizon, self.list.ground) =
+        (self.list.sky.horizon, self.list.sky.ground) =
             (self.camera.apply(Vec2::Y * horizon).y.floor(), colour);
     }
 
@@ -74,18 +74,30 @@ impl Canvas {
 
 impl DrawList {
     pub(super) fn clear_colour(&self) -> Rgba {
-        self.wells.first().map_or(self.sky[0], |well| well.colour)
+        self.wells.first().map_or(self.veil.over(self.sky.colours[0]), |well| well.colour)
     }
 
-    /// The sky around the wells, and the wells: each pixel once, unless the clear has painted it.
-    pub(super) fn fills(&self) -> impl Iterator<Item = (Rect, [Rgba; 2])> {
+    /// The sky around the wells, the wells, and the band that is `cached`: each pixel once, unless the
+    /// clear has painted it.
+    pub(super) fn lay_fills(&mut self, cached: Option<Rect>) {
+        let (Sky { colours: [top, bottom], horizon, ground: earth }, clear) =
+            (self.sky, self.clear_colour());
+        let Self { wells, veil, fills, .. } = self;
         let mut ground = Rect::new(Vec2::ZERO, self.size.as_vec2());
-        let (sky, [top, bottom]) = (ground.cut_top(self.horizon.max(0.0)), self.sky);
-        let colour = move |y: f32| top.mix(bottom, y / sky.height());
-        let pieces = |area| without(area, self.wells.iter().map(|well| well.area)).into_iter();
-        (pieces(sky).map(move |piece| (piece, [piece.min.y, piece.max.y].map(colour))))
-            .chain(pieces(ground).map(|piece| (piece, [self.ground; 2])))
-            .chain(self.wells.iter().map(|well| (well.area, [well.colour; 2])))
-            .filter(|(area, colours)| area.height() > 0.0 && *colours != [self.clear_colour(); 2])
+        let sky = ground.cut_top(horizon.max(0.0));
+        let colour = |y: f32| veil.over(top.mix(bottom, y / sky.height()));
+        let open = |area| without(area, wells.iter().map(|well| well.area));
+        let live = |area| without(area, cached.into_iter()).into_iter().flat_map(open);
+        let painted = (live(sky).map(|piece| (piece, [piece.min.y, piece.max.y].map(colour))))
+            .chain(live(ground).map(|piece| (piece, [veil.over(earth); 2])))
+            .chain(wells.iter().map(|well| (well.area, [well.colour; 2])))
+            .filter(|(area, colours)| area.height() > 0.0 && *colours != [clear; 2]);
+        fills.clear();
+        fills.extend(painted.map(Fill::new));
+        let count = fills.len();
+        fills.extend(
+            cached.into_iter().flat_map(open).map(|area| Fill::new((area, [Rgba::CLEAR; 2]))),
+        );
+        self.cached_fills = fills.len() - count;
     }
 }

@@ -2,10 +2,12 @@
 
 use glam::{UVec2, Vec2};
 
-use super::atlas::{Atlas, Key};
-use super::list::{Clip, DrawList, Layer, Quad, clip_of};
-use super::scenery::Scenery;
-use super::{Camera, Drawings, Font, Rect, Transcript};
+use super::atlas::{self, Atlas, Key};
+use super::list::{Clip, DrawList, Layer, clip_of, rect_of};
+use super::polygon;
+use super::quad::Quad;
+use super::scenery::{Band, Scenery};
+use super::{Camera, Drawings, Font, Rect, Rgba, Transcript};
 
 /// A larger picture is baked at this size and magnified.
 pub(super) const LARGEST_BAKE_PX: f32 = 1024.0;
@@ -18,6 +20,8 @@ pub struct Canvas {
     pub(super) scenery: Scenery,
     pub(super) font: Font,
     pub(super) atlas: Atlas,
+    /// Of a texture, on the GPU in use.
+    pub(super) longest_side: u32,
     /// Baked pixels to one pixel on screen.
     pub(super) detail: f32,
     pub(super) list: DrawList,
@@ -26,6 +30,8 @@ pub struct Canvas {
     /// In pixels.
     pub(super) clip: Rect,
     pub(super) pixel_clip: Clip,
+    /// The same, as a rectangle.
+    rounded_clip: Rect,
     /// Collected as usual, and not drawn.
     pub hidden: Vec<Layer>,
     /// Text is this much larger than is asked for, as far as its box has room.
@@ -42,12 +48,14 @@ impl Canvas {
             drawings,
             scenery: Scenery::default(),
             font,
-            atlas: Atlas::new(),
+            atlas: Atlas::new(UVec2::ONE),
+            longest_side: atlas::LONGEST_SIDE,
             detail: 1.0,
             list: DrawList::new(),
             camera: Camera { origin: Vec2::ZERO, scale: 1.0 },
             clip: Rect::default(),
             pixel_clip: Clip::default(),
+            rounded_clip: Rect::default(),
             hidden: Vec::new(),
             text_scale: 1.0,
             transcript: None,
@@ -59,7 +67,14 @@ impl Canvas {
     /// Makes one frame ready to render. `draw` runs again if what it drew did not fit in the atlas.
     pub fn frame(&mut self, size: UVec2, pixels_per_dp: f32, draw: impl FnMut(&mut Self)) {
         self.collect(size, pixels_per_dp, draw);
-        self.scenery.arrange(&self.list.placements, &self.drawings);
+        self.scenery.arrange(&self.list, &self.drawings);
+        self.list.lay_fills(self.cached_band().map(|band| band.area));
+    }
+
+    /// Veiling the cache would double the cost of copying it in every frame, so it waits out a veil.
+    pub(super) fn cached_band(&self) -> Option<Band> {
+        let is_usable = self.scenery.is_cached && self.list.veil == Rgba::CLEAR;
+        self.scenery.band.filter(|_| is_usable && self.shows(Layer::Scenery))
     }
 
     pub(super) fn collect(
@@ -68,9 +83,12 @@ impl Canvas {
         pixels_per_dp: f32,
         mut draw: impl FnMut(&mut Self),
     ) {
-        if (size, pixels_per_dp) != (self.list.size, self.list.pixels_per_dp) {
+        let atlas_size = atlas::size_for(size, self.longest_side);
+        if (size, pixels_per_dp, atlas_size)
+            != (self.list.size, self.list.pixels_per_dp, self.atlas.size)
+        {
             (self.list.size, self.list.pixels_per_dp, self.detail) = (size, pixels_per_dp, 1.0);
-            self.atlas.clear();
+            self.atlas = Atlas::new(atlas_size);
         }
         for attempt in 0.. {
             self.camera = Camera { origin: Vec2::ZERO, scale: pixels_per_dp };
@@ -122,9 +140,38 @@ impl Canvas {
         self.particles();
     }
 
+    /// Shades all of it that is inside the clip.
+    #[inline(always)]
     pub(super) fn push(&mut self, quad: Quad) {
-        if quad.is_visible() && !self.is_clipped_away() {
-            self.list.quads.push(Quad { clip: self.pixel_clip, ..quad });
+        let (centre, reach) = (Vec2::from(quad.centre), quad.reach());
+        if !quad.is_visible() || reach.min_element() <= 0.0 {
+            return;
+        }
+        if quad.angle != 0.0 {
+            let (axis, upright) = (Vec2::from_angle(quad.angle), Rect { min: -reach, max: reach });
+            return self.push_piece(quad, upright.corners().map(|it| centre + axis.rotate(it)));
+        }
+        let shown =
+            Rect { min: centre - reach, max: centre + reach }.intersection(self.rounded_clip);
+        if shown.size().min_element() > 0.0 {
+            self.list.quads.push(quad.over(shown.corners()));
+        }
+    }
+
+    /// Shades only a convex piece of it. Pieces that share an edge must share both of its corners.
+    pub(super) fn push_piece(&mut self, quad: Quad, corners: [Vec2; 4]) {
+        let (bounds, clip) = (polygon::bounds(&corners), self.rounded_clip);
+        let shown = bounds.intersection(clip);
+        if !quad.is_visible() || shown.size().min_element() <= 0.0 {
+            return;
+        }
+        if shown == bounds {
+            return self.list.quads.push(quad.over(corners));
+        }
+        let polygon = polygon::clipped(&corners, clip);
+        for second in (1..polygon.len().saturating_sub(1)).step_by(2) {
+            let fan = [0, second, second + 1, (second + 2).min(polygon.len() - 1)];
+            self.list.quads.push(quad.over(fan.map(|index| polygon[index])));
         }
     }
 
@@ -139,11 +186,18 @@ impl Canvas {
 
     fn set_clip(&mut self, clip: Rect) {
         (self.clip, self.pixel_clip) = (clip, clip_of(clip));
+        self.rounded_clip = rect_of(self.pixel_clip);
     }
 
     /// The size in the atlas of something that is `length` long.
     pub(super) fn baked_px(&self, length: f32) -> u16 {
         (length * self.camera.scale.abs() * self.detail).round().clamp(1.0, LARGEST_BAKE_PX) as u16
+    }
+
+    /// False once a frame has had to be baked coarser.
+    #[cfg(any(test, feature = "testing"))]
+    pub fn is_sharp(&self) -> bool {
+        self.detail == 1.0
     }
 
     #[cfg(any(test, feature = "testing"))]

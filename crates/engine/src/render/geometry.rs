@@ -38,6 +38,12 @@ impl Rect {
         self.min + self.size() * vec2(across, down)
     }
 
+    /// Clockwise from the top left.
+    pub fn corners(self) -> [Vec2; 4] {
+        let Self { min, max } = self;
+        [min, min.with_x(max.x), max, min.with_y(max.y)]
+    }
+
     pub fn contains(self, point: Vec2) -> bool {
         point.cmpge(self.min).all() && point.cmplt(self.max).all()
     }

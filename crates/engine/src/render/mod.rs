@@ -6,6 +6,7 @@
 mod art;
 mod atlas;
 mod backdrop;
+mod batch;
 mod bitmap;
 mod canvas;
 mod colour;
@@ -13,11 +14,16 @@ mod describe;
 mod font;
 mod geometry;
 mod gpu;
+mod hull;
 mod lamp;
 mod list;
 mod panel;
 mod particles;
+mod placement;
+mod polygon;
 mod pose;
+mod program;
+mod quad;
 mod scenery;
 mod sprite;
 #[cfg(test)]
@@ -35,13 +41,14 @@ pub use colour::Rgba;
 pub use font::Font;
 pub use geometry::{Camera, Rect};
 pub use gpu::{
-    Adapter, Api, Backend, GpuError, GpuWish, Offscreen, Picture, Renderer, Shaders, WindowSurface,
+    Adapter, Api, Backend, GpuError, GpuWish, Offscreen, Picture, Renderer, WindowSurface,
 };
 pub use list::Layer;
 pub use panel::Panel;
 pub use particles::{Form, Particle, Particles};
 pub use pose::Pose;
+pub use program::{Program, Shaders};
 pub use sprite::Sprite;
 pub use text::TextStyle;
 pub use transcript::{Passage, PassageKind, ScrolledList, Transcript};
-pub use work::{FrameCounts, FrameTime};
+pub use work::{FrameCounts, FrameTime, Work};

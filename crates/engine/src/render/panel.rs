@@ -1,8 +1,8 @@
 //! Rounded boxes, their borders, and lines.
 
-use glam::Vec2;
+use glam::{Vec2, vec2};
 
-use super::list::Quad;
+use super::quad::Quad;
 use super::{Canvas, Rect, Rgba};
 
 /// The look of a rounded box.
@@ -35,27 +35,29 @@ impl Panel {
 
 impl Canvas {
     pub fn panel(&mut self, area: Rect, look: Panel) {
-        self.rounded_box(area, look, f32::INFINITY);
+        self.push(self.rounded_box(area, look, f32::INFINITY));
     }
 
-    /// A line of `thickness` just inside `area`. It is drawn in pieces, so that little else is shaded.
+    /// A line of `thickness` just inside `area`. Only a ring of eight pieces around it is shaded.
     pub fn border(&mut self, area: Rect, thickness: f32, look: Panel) {
-        let fade = look.blur / 2.0 + 1.5 / self.camera.scale.abs();
-        let (side, corner) = (thickness + 2.0 * fade, (thickness + fade).max(look.radius) + fade);
-        let mut middle = area.grown(fade);
-        let (mut top, mut bottom) = (middle.cut_top(corner), middle.cut_bottom(corner));
-        let pieces = [
-            top.cut_left(corner),
-            top.cut_right(corner),
-            top.cut_top(side),
-            middle.cut_left(side),
-            middle.cut_right(side),
-            bottom.cut_left(corner),
-            bottom.cut_right(corner),
-            bottom.cut_bottom(side),
-        ];
-        for piece in pieces {
-            self.clipped(piece, |canvas| canvas.rounded_box(area, look, thickness));
+        // Towards the corners of a regular octagon, either side of a diagonal.
+        const SLANT: Vec2 = vec2(0.923_879_5, 0.382_683_43);
+        let (quad, scale) = (self.rounded_box(area, look, thickness), self.camera.scale.abs());
+        let (centre, half_size) = (Vec2::from(quad.centre), Vec2::from(quad.half_size).abs());
+        let radius = (look.radius * scale).min(half_size.min_element());
+        let fade = quad.reach().x - half_size.x + 0.25;
+        let (outer, inner) = ((radius + fade) / SLANT.x, radius - thickness * scale - fade);
+        let spoke = |index: usize| {
+            let slant = if (index + 1) & 2 == 0 { SLANT } else { vec2(SLANT.y, SLANT.x) };
+            let quarter = Rect { min: -Vec2::ONE, max: Vec2::ONE }.corners()[index / 2 % 4];
+            let inside = if inner > 0.0 { slant * inner } else { Vec2::splat(inner) };
+            [slant * outer, inside]
+                .map(|it| centre + (half_size - radius + it).max(Vec2::ZERO) * quarter)
+        };
+        let spokes: [_; 8] = std::array::from_fn(spoke);
+        for (index, from) in spokes.iter().enumerate() {
+            let to = spokes[(index + 1) % spokes.len()];
+            self.push_piece(quad, [from[0], to[0], to[1], from[1]]);
         }
     }
 
@@ -73,12 +75,12 @@ impl Canvas {
         self.push(Quad { angle: (to - from).to_angle(), ..upright });
     }
 
-    fn rounded_box(&mut self, area: Rect, look: Panel, stroke: f32) {
+    fn rounded_box(&self, area: Rect, look: Panel, stroke: f32) -> Quad {
         let scale = self.camera.scale;
         let [radius, stroke, blur] = [look.radius, stroke, look.blur].map(|it| it * scale.abs());
         // The shader's smooth step is half as steep again as a straight one.
         let lengths = [radius, stroke, blur.max(1.5)];
         let (centre, half_size) = (self.camera.apply(area.centre()), area.size() / 2.0 * scale);
-        self.push(Quad::rounded_box(centre, half_size, lengths, [look.top, look.bottom]));
+        Quad::rounded_box(centre, half_size, lengths, [look.top, look.bottom])
     }
 }

@@ -11,6 +11,14 @@ pub(super) const CAPACITY: usize = 1 << 15;
 /// Shader time wraps after this many seconds, well before an `f32` grows coarse.
 pub(super) const TIME_PERIOD: f32 = 256.0;
 
+// The forms, as the shader numbers them.
+const SPARK: f32 = 0.0;
+const PETAL: f32 = 1.0;
+const SHARD: f32 = 2.0;
+const SMOKE: f32 = 3.0;
+const TRAIL: f32 = 4.0;
+const HOMING: f32 = 5.0;
+
 /// The share of its speed, weight and spin that a calm particle keeps.
 const CALM: f32 = 0.25;
 
@@ -59,10 +67,29 @@ pub(super) struct Birth {
     time: f32,
     life: f32,
     radius: f32,
+    form: f32,
     /// Gravity and spin; or the target.
     motion: [f32; 2],
-    form: f32,
     colour: [u8; 4],
+}
+
+impl Birth {
+    /// As the shader finds it, but with a trail and a homing particle stretched as far as they can be.
+    fn area(&self, age: f32) -> f32 {
+        const LONGEST: f32 = 5.0 * 0.7;
+        let spent = age / self.life;
+        let shrunk = |by: f32| (1.0 - spent * spent * by).powi(2);
+        let share = match self.form {
+            PETAL | SHARD => {
+                shrunk(0.4) * (0.25 + 0.35 * (self.motion[1] * (age + 1.0) * 0.7).cos().abs())
+            }
+            SMOKE => (0.5 + spent.sqrt()).powi(2),
+            TRAIL => shrunk(0.8) * LONGEST,
+            HOMING => LONGEST,
+            _ => shrunk(0.8),
+        };
+        27f32.sqrt() * self.radius.powi(2) * share
+    }
 }
 
 pub struct Particles {
@@ -104,13 +131,13 @@ impl Particles {
         let vigour = if self.is_calm { CALM } else { 1.0 };
         let falling = |spin: f32| [gravity * vigour, spin * vigour];
         let (form, motion) = match form {
-            Form::Spark => (0.0, falling(0.0)),
-            Form::Petal { spin } => (1.0, falling(spin)),
-            Form::Shard { spin } => (2.0, falling(spin)),
-            Form::Smoke => (3.0, falling(0.0)),
-            Form::Trail => (4.0, falling(0.0)),
+            Form::Spark => (SPARK, falling(0.0)),
+            Form::Petal { spin } => (PETAL, falling(spin)),
+            Form::Shard { spin } => (SHARD, falling(spin)),
+            Form::Smoke => (SMOKE, falling(0.0)),
+            Form::Trail => (TRAIL, falling(0.0)),
             Form::Homing { .. } if self.is_calm => return,
-            Form::Homing { target } => (5.0, target.into()),
+            Form::Homing { target } => (HOMING, target.into()),
         };
         self.ring[slot(self.live.end)] = Birth {
             position: position.into(),
@@ -147,15 +174,23 @@ impl Particles {
         self.visible().count()
     }
 
+    /// How many the GPU is given. Some are yet to appear, or have died before an older one.
+    pub(super) fn births(&self) -> usize {
+        (self.live.end - self.live.start) as usize
+    }
+
     /// Of their triangles, in square dp.
     pub(super) fn area(&self) -> f32 {
-        self.visible().map(|birth| 27f32.sqrt() * birth.radius.powi(2)).sum()
+        self.visible().map(|birth| birth.area(self.age(birth))).sum()
+    }
+
+    fn age(&self, birth: &Birth) -> f32 {
+        (self.time - birth.time).rem_euclid(TIME_PERIOD)
     }
 
     fn visible(&self) -> impl Iterator<Item = &Birth> {
-        let age = move |birth: &Birth| (self.time - birth.time).rem_euclid(TIME_PERIOD);
         let births = self.live.clone().map(|number| &self.ring[slot(number)]);
-        births.filter(move |birth| age(birth) < birth.life)
+        births.filter(|birth| self.age(birth) < birth.life)
     }
 
     fn has_died(&self, birth: &Birth) -> bool {

@@ -1,27 +1,23 @@
 //! All of a frame's scenery as one mesh in pixels, less what is off screen or behind a well.
 //!
-//! It is laid out again only when a placement changes, so a steady frame costs one comparison.
+//! It is laid out again only when a placement changes. While none does, the band of the screen where it
+//! is dense is painted once, with its sky, and later frames copy that from a cache.
 
-use arrayvec::ArrayVec;
 use bytemuck::{Pod, Zeroable};
 use fnv::FnvHashMap;
-use glam::Vec2;
+use glam::{UVec2, Vec2};
 
 use super::art::Mesh;
-use super::wells::{MOST_WELLS, without};
+use super::list::{DrawList, Sky};
+use super::placement::Placement;
+use super::polygon::{self, Polygon, triangle_area};
+use super::wells::without;
 use super::{DrawingId, Drawings, Rect, Rgba};
 
-/// One copy of a drawing. Lengths are in pixels.
-#[derive(Clone, Debug, PartialEq)]
-pub(super) struct Placement {
-    pub drawing: DrawingId,
-    pub origin: Vec2,
-    pub scale: f32,
-    pub sway: f32,
-    pub shade: Rgba,
-    pub clip: Rect,
-    pub holes: ArrayVec<Rect, MOST_WELLS>,
-}
+/// A drawing that covers less of its bounds than this, such as the stars, is cheaper to draw than to copy.
+const DENSE: f32 = 0.3;
+/// A backdrop is cached once it has stood still for this many frames.
+const SETTLING_FRAMES: u32 = 3;
 
 /// See shaders/scenery.wgsl.
 #[repr(C)]
@@ -32,36 +28,99 @@ pub(super) struct SceneryVertex {
     colour: [u8; 4],
 }
 
+/// The rows of the screen that are worth caching.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Band {
+    pub area: Rect,
+    /// How many of the mesh's indices, from the first, the cache stands for.
+    pub indices: usize,
+}
+
 #[derive(Debug, Default)]
 pub(super) struct Scenery {
     meshes: FnvHashMap<DrawingId, Mesh>,
     placed: Vec<Placement>,
+    behind: (UVec2, Sky),
+    steady_frames: u32,
+    /// Scenery that has scrolled will do so again, and is never cached.
+    scrolls: bool,
     pub vertices: Vec<SceneryVertex>,
     pub indices: Vec<u32>,
-    /// The sum of its triangles' areas.
-    pub pixels: f32,
+    pub band: Option<Band>,
+    /// Whether the cache holds that band.
+    pub is_cached: bool,
     /// Whether the GPU has yet to get this layout.
     pub is_unsent: bool,
 }
 
 impl Scenery {
-    pub fn arrange(&mut self, placements: &[Placement], drawings: &Drawings) {
-        if self.placed == placements {
+    pub fn arrange(&mut self, list: &DrawList, drawings: &Drawings) {
+        let (is_moved, is_resized) = (self.placed != list.placements, self.behind.0 != list.size);
+        if !is_moved && self.behind == (list.size, list.sky) {
+            self.steady_frames = self.steady_frames.saturating_add(1);
             return;
         }
-        let mut meshes = std::mem::take(&mut self.meshes);
-        *self = Self { placed: placements.to_vec(), is_unsent: true, ..Self::default() };
-        for placement in placements {
-            let drawing = &drawings[&placement.drawing];
-            let mesh = meshes.entry(placement.drawing).or_insert_with(|| Mesh::new(drawing));
-            self.place(mesh, placement);
+        if is_moved || is_resized {
+            let first = |placed: &[Placement]| placed.first().map(|it| it.drawing);
+            let is_same_place = !is_resized && first(&self.placed) == first(&list.placements);
+            self.scrolls = is_same_place && (self.scrolls || self.steady_frames == 0);
+            self.lay_out(list, drawings);
         }
-        self.meshes = meshes;
+        (self.behind, self.steady_frames, self.is_cached) = ((list.size, list.sky), 0, false);
     }
 
-    fn place(&mut self, mesh: &Mesh, placement: &Placement) {
+    /// A veil would be painted in for good, so it has to lift first.
+    pub fn band_to_paint(&self, list: &DrawList) -> Option<Band> {
+        let is_due = !self.is_cached && self.steady_frames >= SETTLING_FRAMES;
+        self.band.filter(|_| is_due && list.veil == Rgba::CLEAR)
+    }
+
+    /// The sum of the areas of the triangles that these indices make.
+    pub fn pixels(&self, indices: &[u32]) -> f32 {
+        let at = |index: u32| Vec2::from(self.vertices[index as usize].position);
+        indices.as_chunks().0.iter().map(|corners| triangle_area(corners.map(at))).sum()
+    }
+
+    fn lay_out(&mut self, list: &DrawList, drawings: &Drawings) {
+        let mut meshes = std::mem::take(&mut self.meshes);
+        for Placement { drawing, .. } in &list.placements {
+            meshes.entry(*drawing).or_insert_with(|| Mesh::new(&drawings[drawing]));
+        }
+        self.placed.clone_from(&list.placements);
+        self.vertices.clear();
+        self.indices.clear();
+
+        // What sways, or stands inside a well, is drawn afresh; and so is all that lies over it.
+        let is_still =
+            |it: &&Placement| !self.scrolls && it.sway == 0.0 && it.holes.len() == list.wells.len();
+        let (still, moving) =
+            list.placements.split_at(list.placements.iter().take_while(is_still).count());
+        let screen = Rect::new(Vec2::ZERO, list.size.as_vec2());
+        let band = dense_rows(still, &meshes, screen);
+        for placement in still {
+            self.place(&meshes[&placement.drawing], placement, band);
+        }
+        self.band =
+            (band.height() > 0.0).then_some(Band { area: band, indices: self.indices.len() });
+        for placement in still {
+            for area in without(screen, [band].into_iter()) {
+                self.place(&meshes[&placement.drawing], placement, area);
+            }
+        }
+        for placement in moving {
+            self.place(&meshes[&placement.drawing], placement, placement.clip);
+        }
+        (self.meshes, self.is_unsent) = (meshes, true);
+    }
+
+    fn place(&mut self, mesh: &Mesh, placement: &Placement, area: Rect) {
         let &Placement { origin, scale, sway, shade, clip, .. } = placement;
-        let pieces = without(clip, placement.holes.iter().copied());
+        let area = area.intersection(clip);
+        if area.intersection(placed_bounds(mesh, placement).grown(2.0)).size().min_element() <= 0.0
+        {
+            return;
+        }
+        let pieces = without(area, placement.holes.iter().copied());
         // Where each of the mesh's vertices went, so that whole triangles still share them.
         let mut added = vec![None; mesh.vertices.len()];
         for triangle in &mesh.triangles {
@@ -70,8 +129,7 @@ impl Scenery {
                 sway: sway * it.position.y * scale,
                 colour: shade.over(it.colour).faded(it.colour.opacity()),
             });
-            let [a, b, c] = corners.map(|corner| corner.at);
-            let bounds = Rect { min: a.min(b).min(c), max: a.max(b).max(c) };
+            let bounds = polygon::bounds(&corners);
             for &piece in &pieces {
                 let shown = bounds.intersection(piece);
                 if shown == bounds {
@@ -81,7 +139,7 @@ impl Scenery {
                     });
                     self.add_fan(&indices);
                 } else if shown.size().min_element() > 0.0 {
-                    let polygon = clipped(corners, piece).into_iter();
+                    let polygon = polygon::clipped(&corners, piece).into_iter();
                     let indices: Polygon<u32> = polygon.map(|it| self.add_vertex(it)).collect();
                     self.add_fan(&indices);
                 }
@@ -96,10 +154,7 @@ impl Scenery {
 
     fn add_fan(&mut self, polygon: &[u32]) {
         for edge in polygon.windows(2).skip(1) {
-            let triangle = [polygon[0], edge[0], edge[1]];
-            let [a, b, c] = triangle.map(|it| Vec2::from(self.vertices[it as usize].position));
-            self.pixels += (b - a).perp_dot(c - a).abs() / 2.0;
-            self.indices.extend(triangle);
+            self.indices.extend([polygon[0], edge[0], edge[1]]);
         }
     }
 }
@@ -111,29 +166,37 @@ struct Corner {
     colour: Rgba,
 }
 
-/// Each side of a rectangle adds a corner to a triangle; rounding on a sliver may add a few more.
-type Polygon<T> = ArrayVec<T, 16>;
+impl polygon::Corner for Corner {
+    fn at(self) -> Vec2 {
+        self.at
+    }
 
-/// By Sutherland and Hodgman's method.
-fn clipped(triangle: [Corner; 3], area: Rect) -> Polygon<Corner> {
-    let sides =
-        [(Vec2::X, area.min), (Vec2::Y, area.min), (-Vec2::X, area.max), (-Vec2::Y, area.max)];
-    sides.into_iter().fold(Polygon::from_iter(triangle), |polygon, (inward, on_side)| {
-        let depth = |corner: &Corner| (corner.at - on_side).dot(inward);
-        let mut kept = Polygon::new();
-        for (from, to) in polygon.iter().zip(polygon.iter().cycle().skip(1)) {
-            if depth(from) >= 0.0 {
-                kept.push(*from);
-            }
-            if (depth(from) >= 0.0) != (depth(to) >= 0.0) {
-                let share = depth(from) / (depth(from) - depth(to));
-                kept.push(Corner {
-                    at: from.at.lerp(to.at, share),
-                    sway: from.sway + (to.sway - from.sway) * share,
-                    colour: from.colour.mix(to.colour, share),
-                });
-            }
+    fn towards(self, other: Self, share: f32) -> Self {
+        Self {
+            at: self.at.lerp(other.at, share),
+            sway: self.sway + (other.sway - self.sway) * share,
+            colour: self.colour.mix(other.colour, share),
         }
-        kept
-    })
+    }
+}
+
+fn placed_bounds(mesh: &Mesh, placement: &Placement) -> Rect {
+    polygon::bounds(
+        &[mesh.bounds.min, mesh.bounds.max].map(|it| placement.origin + it * placement.scale),
+    )
+}
+
+/// From the top of the highest dense drawing to the bottom of the lowest. With none, it has no height.
+fn dense_rows(
+    placements: &[Placement],
+    meshes: &FnvHashMap<DrawingId, Mesh>,
+    screen: Rect,
+) -> Rect {
+    let rows = placements.iter().filter_map(|placement| {
+        let mesh = &meshes[&placement.drawing];
+        let Rect { min, max } = placed_bounds(mesh, placement).intersection(placement.clip);
+        (mesh.density() >= DENSE && max.y > min.y).then_some((min.y.floor(), max.y.ceil()))
+    });
+    let (top, bottom) = rows.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))).unwrap_or_default();
+    Rect { min: screen.min.with_y(top), max: screen.max.with_y(bottom) }.intersection(screen)
 }

@@ -4,7 +4,9 @@ use glam::Vec2;
 
 use super::atlas::{Key, Region};
 use super::canvas::LARGEST_BAKE_PX;
-use super::list::{Quad, Stamp};
+use super::hull::Hull;
+use super::list::Stamp;
+use super::quad::Quad;
 use super::{Canvas, DrawingId, Pose, Rgba, art};
 
 /// A baked picture, good for the frame and the camera in which it was asked for.
@@ -16,6 +18,7 @@ pub struct Sprite {
     half_size: Vec2,
     /// Whether a texel is a pixel.
     is_life_size: bool,
+    hull: Option<Hull>,
 }
 
 impl Canvas {
@@ -76,12 +79,13 @@ impl Canvas {
         let widest = LARGEST_BAKE_PX * drawing.size.x / drawing.size.max_element();
         let width_px = self.baked_px(width).min((widest * self.detail) as u16).max(1);
         let bake = || art::bake(drawing, part, f32::from(width_px) / drawing.size.x);
-        let Region { texels, offset, size } =
+        let Region { texels, offset, size, hull } =
             self.atlas.region(Key::Picture { drawing: id, part, width_px }, bake);
         let texel = width / f32::from(width_px);
         let middle = drawing.size * width / drawing.size.x / 2.0;
         Sprite {
             texels,
+            hull,
             offset: (offset + size / 2.0) * texel - middle,
             half_size: size / 2.0 * texel,
             is_life_size: (width * self.camera.scale.abs() - f32::from(width_px)).abs() <= 0.5,
@@ -91,6 +95,16 @@ impl Canvas {
     fn place(&mut self, sprite: Sprite, pose: Pose) {
         let centre = self.camera.apply(pose.place(sprite.offset));
         let half_size = sprite.half_size * pose.scale * self.camera.scale;
-        self.push(Quad::sprite(centre, half_size, pose.angle, sprite.texels, pose.tint));
+        let quad = Quad::sprite(centre, half_size, pose.angle, sprite.texels, pose.tint);
+        let hull =
+            sprite.hull.filter(|it| it.is_worth_using(4.0 * half_size.element_product().abs()));
+        let Some(hull) = hull else { return self.push(quad) };
+        let (axis, reach) = (Vec2::from_angle(pose.angle), quad.reach().max(Vec2::ZERO));
+        for band in hull.bands() {
+            self.push_piece(
+                quad,
+                band.map(|it| centre + axis.rotate((it * half_size).min(reach).max(-reach))),
+            );
+        }
     }
 }

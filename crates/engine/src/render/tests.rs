@@ -190,7 +190,7 @@ fn scenery_is_whole_around_a_well_and_absent_behind_it() {
 }
 
 #[test]
-fn overdraw_is_what_the_gpu_shades() {
+fn overdraw_is_counted_in_screens_after_clipping() {
     let mut canvas = canvas();
     canvas.frame(SIZE, 2.0, |canvas| {
         canvas.sky(RED, Rgba::WHITE);
@@ -216,5 +216,114 @@ fn a_lit_picture_is_brighter_towards_the_lamp_however_it_is_turned() {
             left_half.map(|level| u32::from(*level)).sum::<u32>()
         });
         assert!(from_left > unlit.max(from_right), "{angle}: {unlit} {from_left} {from_right}");
+    }
+}
+
+/// One picture for each frame.
+fn film(
+    shaders: &Shaders,
+    frames: usize,
+    mut draw: impl FnMut(&mut Canvas, usize),
+) -> Vec<(Picture, FrameCounts)> {
+    let mut offscreen = pollster::block_on(Offscreen::start(shaders, &GpuWish::default())).unwrap();
+    let mut canvas = canvas();
+    let shoot = |frame| {
+        offscreen.renderer.prepare(&mut canvas);
+        canvas.frame(SIZE, 1.0, |canvas| draw(canvas, frame));
+        let counts = offscreen.render(&mut canvas, &Particles::default(), SIZE).unwrap();
+        (offscreen.picture().unwrap(), counts)
+    };
+    (0..frames).map(shoot).collect()
+}
+
+fn backdrop(canvas: &mut Canvas, top: Rgba, left: f32) {
+    canvas.sky(top, Rgba::hex(0x403080));
+    canvas.scenery(FLAG, Rect::new(vec2(left, 40.5), Vec2::splat(60.0)), Tiling::of_width(60.0));
+    canvas.well(Rect::new(vec2(10.0, 30.0), Vec2::splat(30.0)), Rgba::hex(0x800080));
+}
+
+#[test]
+fn a_still_backdrop_is_painted_once_and_looks_the_same_through_a_veil_and_a_change_of_sky() {
+    let draw = |canvas: &mut Canvas, frame: usize| {
+        backdrop(canvas, if frame < 8 { RED } else { Rgba::WHITE }, 0.0);
+        canvas.veil(Rgba::WHITE.faded(if matches!(frame, 6 | 11) { 0.5 } else { 0.0 }));
+    };
+    let frames = film(&Shaders::load(&Source::checkout()).unwrap(), 14, draw);
+    for (frame, (shown, _)) in frames.iter().enumerate() {
+        let afresh = picture(|canvas| draw(canvas, frame));
+        assert!(largest_difference(shown, pixels(&afresh).iter()) <= 2, "frame {frame}");
+    }
+    assert_eq!(Vec::from_iter((0..14).filter(|&frame| frames[frame].1.passes == 2)), [3, 12]);
+}
+
+#[test]
+fn scenery_that_has_scrolled_is_not_cached_at_each_halt() {
+    let draw = |canvas: &mut Canvas, frame: usize| backdrop(canvas, RED, frame.min(2) as f32);
+    let frames = film(&Shaders::load(&Source::checkout()).unwrap(), 10, draw);
+    assert!(frames.iter().all(|(_, counts)| counts.passes == 1));
+}
+
+fn overdraw_view() -> Shaders {
+    Shaders { shows_overdraw: true, ..Shaders::load(&Source::checkout()).unwrap() }
+}
+
+/// How often each pixel was shaded.
+fn layers(picture: &Picture) -> impl Iterator<Item = u8> {
+    pixels(picture).iter().map(|pixel| pixel[2] / 8)
+}
+
+#[test]
+fn the_pixels_that_are_counted_are_those_that_the_gpu_shades() {
+    let draw = |canvas: &mut Canvas| {
+        backdrop(canvas, RED, 0.0);
+        collage(canvas);
+    };
+    let (frames, mut canvas) = (film(&overdraw_view(), 6, |canvas, _| draw(canvas)), canvas());
+    for (frame, (picture, _)) in frames.iter().enumerate() {
+        canvas.frame(SIZE, 1.0, draw);
+        let counted = canvas.overdraw(&Particles::default()) * SIZE.element_product() as f32;
+        let shaded: f32 = layers(picture).map(f32::from).sum();
+        assert!((counted / shaded - 1.0).abs() < 0.01, "frame {frame}: {counted} and {shaded}");
+        canvas.render_on_paper(&Particles::default());
+    }
+}
+
+#[test]
+fn pieces_neither_overlap_nor_leave_out_anything() {
+    let (mut rng, shaders) = (common::Rng::new(1, "", 0), overdraw_view());
+    let mut random = |most: u32| rng.below(most * 16) as f32 / 16.0;
+    let clip = Rect::new(Vec2::splat(9.0), Vec2::splat(101.0));
+    let cases = Vec::from_iter((0..40).map(|_| [0, 0, 0, 0, 0].map(|_| random(64))));
+    let draw = |canvas: &mut Canvas, frame: usize, is_cut: bool| {
+        let [a, b, c, d, e] = cases[frame];
+        let area = Rect::around(Vec2::splat(64.0), vec2(a, b) * 2.0 + 4.0);
+        let look = Panel::flat(Rgba::WHITE).rounded(c).blurred(d / 8.0);
+        let pose = Pose {
+            scale: vec2((c + 24.0).copysign(a - b), d + 24.0) / 48.0,
+            ..Pose::at(vec2(a, b) + 32.0).turned(e)
+        };
+        let whole = Rect::new(Vec2::ZERO, SIZE.as_vec2());
+        canvas.clipped(if is_cut { clip } else { whole }, |canvas| match frame % 2 {
+            0 => canvas.border(area, e / 4.0, look),
+            _ => canvas.picture(FLAG, 400.0, pose),
+        });
+        if let (false, Some(&quad)) = (is_cut, canvas.list.quads.first()) {
+            canvas.list.quads.clear();
+            canvas.push(quad);
+        }
+    };
+    let plain = Shaders::load(&Source::checkout()).unwrap();
+    let [cut, whole] =
+        [true, false].map(|is_cut| film(&plain, cases.len(), |it, frame| draw(it, frame, is_cut)));
+    for (frame, (heat, _)) in
+        film(&shaders, cases.len(), |it, frame| draw(it, frame, true)).iter().enumerate()
+    {
+        assert!(layers(heat).max() <= Some(1), "{:?}", cases[frame]);
+        let place = |index: usize| vec2((index % 128) as f32, (index / 128) as f32) + 0.5;
+        let expected = pixels(&whole[frame].0).iter().enumerate();
+        let expected = expected
+            .map(|(index, pixel)| if clip.contains(place(index)) { pixel } else { &[0; 3] });
+        let difference = largest_difference(&cut[frame].0, expected);
+        assert!(difference <= 2, "{difference} in frame {frame}: {:?}", cases[frame]);
     }
 }

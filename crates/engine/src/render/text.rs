@@ -7,7 +7,7 @@ use glam::{Vec2, vec2};
 
 use super::atlas::Key;
 use super::font::{Glyph, GlyphKey};
-use super::list::Quad;
+use super::quad::Quad;
 use super::{Canvas, PassageKind, Rect, Rgba};
 
 /// In ems.
@@ -135,12 +135,18 @@ impl Canvas {
         let mut scale = size * self.camera.scale / f32::from(size_px);
         // Text at rest is laid texel on pixel, which keeps it sharp.
         if (scale.abs() - 1.0).abs() * f32::from(size_px) <= 0.5 {
-            (origin, scale) = (origin.round(), scale.signum());
+            (origin, scale) = (rounded(origin), scale.signum());
         }
         let half_size = region.size / 2.0 * scale;
         let centre = origin + region.offset * scale + half_size;
         self.push(Quad::sprite(centre, half_size, 0.0, region.texels, tint));
     }
+}
+
+/// A half goes up. `round` would be two calls for each glyph on x86.
+fn rounded(point: Vec2) -> Vec2 {
+    const WHOLE: f32 = (3 << 22) as f32;
+    (point + 0.001 + WHOLE) - WHOLE
 }
 
 fn width(line: &[Glyph]) -> f32 {

@@ -11,7 +11,7 @@ impl Canvas {
         }
         let list = &mut self.list;
         let wells = list.wells.iter_mut().map(|well| &mut well.colour);
-        for behind in wells.chain(&mut list.sky).chain([&mut list.ground, &mut list.veil]) {
+        for behind in wells.chain([&mut list.veil]) {
             *behind = colour.over(*behind);
         }
         self.veil_instances(|_| Some(colour));

@@ -59,9 +59,15 @@ fn draw_body(canvas: &mut Canvas, area: Rect, colour: Rgba, held: bool) -> Rect 
     let raised = Rect { max: area.max - Vec2::Y * LIP, ..area };
     let face = raised.moved(Vec2::Y * if held { LIP - 1.0 } else { 0.0 });
     let shadow = rounded(Panel::flat(INK.faded(0.5))).blurred(10.0);
-    canvas.panel(area.moved(Vec2::Y * 3.0), shadow);
+    // The face hides most of the shadow and the lip, so little of those is shaded.
+    match area.width() > 2.0 * area.height() {
+        true => canvas.border(area.moved(Vec2::Y * 3.0), 7.0, shadow),
+        false => canvas.panel(area.moved(Vec2::Y * 3.0), shadow),
+    }
     let lip = colour.mix(Rgba::hex(0x4A0E2E), 0.55);
-    canvas.panel(raised.moved(Vec2::Y * LIP), rounded(Panel::flat(lip)));
+    canvas.clipped(Rect { min: raised.at(0.0, 0.5), ..area }.grown(1.0), |canvas| {
+        canvas.panel(raised.moved(Vec2::Y * LIP), rounded(Panel::flat(lip)));
+    });
     canvas.panel(face, rounded(Panel::shaded(colour.mix(BONE, 0.12), colour.mix(lip, 0.15))));
     let sheen = Panel::shaded(Rgba::WHITE.faded(0.45), Rgba::CLEAR);
     canvas.border(face, 1.5, rounded(sheen));

@@ -2,6 +2,8 @@
 
 use glam::Vec2;
 
+use crate::render::Layer;
+
 /// Tells one touch from another for as long as it lasts. Ids are reused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Finger(pub u64);
@@ -36,6 +38,8 @@ pub enum Key {
     Attack,
     Special,
     ShowFrameTimes,
+    ShowOverdraw,
+    SwitchLayer(Layer),
     Restart,
     SlowMotion,
     SingleStep,

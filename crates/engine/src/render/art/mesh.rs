@@ -6,7 +6,8 @@ use glam::Vec2;
 
 use super::Drawing;
 use super::shape::Triangles;
-use crate::render::Rgba;
+use crate::render::polygon::{bounds, triangle_area};
+use crate::render::{Rect, Rgba};
 
 /// Curves are true to about a quarter of a dp, as scenery is drawn near one dp to the unit.
 const CURVE_TOLERANCE: f32 = 0.15;
@@ -24,6 +25,9 @@ pub(in crate::render) struct MeshVertex {
 pub(in crate::render) struct Mesh {
     pub vertices: Vec<MeshVertex>,
     pub triangles: Vec<[u32; 3]>,
+    pub bounds: Rect,
+    /// The sum of its triangles'.
+    area: f32,
 }
 
 impl Mesh {
@@ -41,7 +45,14 @@ impl Mesh {
             mesh.triangles.extend(corners.map(|corners| corners.map(|index| base + index)));
             mesh.add_fringe(base, &outline(&triangles));
         }
-        mesh
+        let positions = Vec::from_iter(mesh.vertices.iter().map(|vertex| vertex.position));
+        let corners = mesh.triangles.iter().map(|it| it.map(|index| positions[index as usize]));
+        Self { bounds: bounds(&positions), area: corners.map(triangle_area).sum(), ..mesh }
+    }
+
+    /// How many times over it covers its bounds.
+    pub fn density(&self) -> f32 {
+        self.area / self.bounds.size().element_product()
     }
 
     /// Neighbouring edges share an outer vertex, which lies between their two ways out.

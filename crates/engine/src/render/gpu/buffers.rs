@@ -2,20 +2,20 @@
 
 use std::ops::Range;
 
-use arrayvec::ArrayVec;
 use bytemuck::{Pod, Zeroable};
 use glam::{UVec2, Vec4, vec4};
 use wgpu::util::{BufferInitDescriptor, DeviceExt};
 use wgpu::{BufferSize, BufferUsages, TextureFormat, TextureUsages};
 
 use super::Gpu;
-use crate::render::atlas::{ATLAS_SIDE, Patch};
-use crate::render::list::{DrawList, Fill};
+use crate::render::atlas::Patch;
+use crate::render::list::DrawList;
 use crate::render::particles::{self, Birth, Particles};
 use crate::render::scenery::Scenery;
 
 /// Enough for any real scene. The buffer grows if a frame needs more, so nothing is ever dropped.
 const INSTANCE_BYTES: usize = 1 << 17;
+const INSTANCE_USAGE: BufferUsages = BufferUsages::VERTEX.union(BufferUsages::UNIFORM);
 
 /// See shaders/common.wgsl.
 #[repr(C)]
@@ -36,9 +36,8 @@ pub(super) struct SceneryBuffers {
 }
 
 pub(super) struct Buffers {
-    pub globals: wgpu::Buffer,
     pub atlas: wgpu::Texture,
-    /// Holds the three arrays below, which go up in one write.
+    /// Holds the globals and then the three arrays below, which all go up in one write.
     pub instances: wgpu::Buffer,
     pub fills: Array,
     pub stamps: Array,
@@ -54,13 +53,10 @@ pub(super) struct Buffers {
 
 impl Buffers {
     pub fn new(device: &wgpu::Device) -> Self {
-        let (side, format) = (UVec2::splat(ATLAS_SIDE), TextureFormat::Rgba8Unorm);
-        let atlas_usage = TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST;
         let births = 2 * particles::CAPACITY * size_of::<Birth>();
         Self {
-            globals: writable(device, "globals", size_of::<Globals>(), BufferUsages::UNIFORM),
-            atlas: texture(device, "atlas", side, format, atlas_usage),
-            instances: writable(device, "instances", INSTANCE_BYTES, BufferUsages::VERTEX),
+            atlas: atlas(device, UVec2::ONE),
+            instances: writable(device, "instances", INSTANCE_BYTES, INSTANCE_USAGE),
             fills: Array::default(),
             stamps: Array::default(),
             quads: Array::default(),
@@ -71,8 +67,17 @@ impl Buffers {
         }
     }
 
+    pub fn globals(&self) -> wgpu::BindingResource<'_> {
+        let size = BufferSize::new(size_of::<Globals>() as u64);
+        wgpu::BindingResource::Buffer(wgpu::BufferBinding {
+            buffer: &self.instances,
+            offset: 0,
+            size,
+        })
+    }
+
     /// This and the other uploads give the bytes that they sent.
-    pub fn upload_globals(&self, gpu: &Gpu, list: &DrawList, time: f32, is_srgb: bool) -> usize {
+    pub fn upload_list(&mut self, gpu: &Gpu, list: &DrawList, time: f32, is_srgb: bool) -> usize {
         let scale = 2.0 / list.size.as_vec2();
         let globals = Globals {
             to_clip: vec4(scale.x, -scale.y, -1.0, 1.0),
@@ -83,22 +88,18 @@ impl Buffers {
             is_srgb: is_srgb.into(),
             particle_shift: list.particle_shift.extend(0.0).extend(0.0),
         };
-        gpu.queue.write_buffer(&self.globals, 0, bytemuck::bytes_of(&globals));
-        size_of::<Globals>()
-    }
-
-    pub fn upload_instances(&mut self, gpu: &Gpu, list: &DrawList) -> usize {
-        let fills: ArrayVec<Fill, 40> = list.fills().map(Fill::new).collect();
-        self.fills = Array::after(Array::default(), &fills);
+        let head = Array::after(Array::default(), &[globals]);
+        self.fills = Array::after(head, &list.fills);
         self.stamps = Array::after(self.fills, &list.stamps);
         self.quads = Array::after(self.stamps, &list.quads);
         let needed = self.quads.bytes().end;
         if needed as u64 > self.instances.size() {
-            self.instances = writable(&gpu.device, "instances", 2 * needed, BufferUsages::VERTEX);
+            self.instances = writable(&gpu.device, "instances", 2 * needed, INSTANCE_USAGE);
         }
         let staged = |size| gpu.queue.write_buffer_with(&self.instances, 0, size);
         if let Some(mut view) = BufferSize::new(needed as u64).and_then(staged) {
-            view.slice(self.fills.bytes()).copy_from_slice(bytemuck::cast_slice(&fills));
+            view.slice(head.bytes()).copy_from_slice(bytemuck::bytes_of(&globals));
+            view.slice(self.fills.bytes()).copy_from_slice(bytemuck::cast_slice(&list.fills));
             view.slice(self.stamps.bytes()).copy_from_slice(bytemuck::cast_slice(&list.stamps));
             view.slice(self.quads.bytes()).copy_from_slice(bytemuck::cast_slice(&list.quads));
         }
@@ -160,7 +161,7 @@ impl Buffers {
 pub(super) struct Array {
     offset: usize,
     stride: usize,
-    pub count: usize,
+    count: usize,
 }
 
 impl Array {
@@ -194,6 +195,11 @@ pub(super) fn writable(
         usage: usage | BufferUsages::COPY_DST,
         mapped_at_creation: false,
     })
+}
+
+pub(super) fn atlas(device: &wgpu::Device, size: UVec2) -> wgpu::Texture {
+    let usage = TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST;
+    texture(device, "atlas", size, TextureFormat::Rgba8Unorm, usage)
 }
 
 pub(super) fn texture(

@@ -10,6 +10,5 @@ mod surface;
 
 pub use device::{Adapter, Api, Backend, Gpu, GpuError, GpuWish};
 pub use offscreen::{Offscreen, Picture};
-pub use pipelines::Shaders;
 pub use renderer::Renderer;
 pub use surface::WindowSurface;

@@ -6,8 +6,8 @@ use glam::UVec2;
 use wgpu::{BufferUsages, TextureFormat, TextureUsages};
 
 use super::buffers::{size_of_view, texture, view, writable};
-use super::{Gpu, GpuError, GpuWish, Renderer, Shaders};
-use crate::render::{Canvas, FrameCounts, Particles};
+use super::{Gpu, GpuError, GpuWish, Renderer};
+use crate::render::{Canvas, FrameCounts, Particles, Shaders};
 
 /// An opaque image: red, green and blue bytes, row by row.
 #[derive(Clone, Debug, PartialEq, Eq)]

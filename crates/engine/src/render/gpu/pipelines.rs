@@ -1,58 +1,27 @@
 //! The render pipelines, all built at load from WGSL text.
 
-use common::{FileError, TextFile};
+use std::ops::Index;
+
+use common::TextFile;
 use wgpu::PrimitiveTopology::{TriangleList, TriangleStrip};
 use wgpu::VertexStepMode::{Instance, Vertex};
 use wgpu::{BlendState, RenderPipeline, TextureFormat, VertexBufferLayout, vertex_attr_array};
 
 use super::GpuError;
-use crate::Source;
-use crate::render::list::{Fill, Quad, Stamp};
+use crate::render::list::{Fill, Stamp};
 use crate::render::particles::Birth;
+use crate::render::quad::Quad;
 use crate::render::scenery::SceneryVertex;
+use crate::render::{Program, Shaders};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Shaders {
-    common: TextFile,
-    fills: TextFile,
-    scenery: TextFile,
-    stamps: TextFile,
-    quads: TextFile,
-    particles: TextFile,
-    copy: TextFile,
-}
+pub(super) struct Pipelines(Vec<RenderPipeline>);
 
-impl Shaders {
-    pub fn load(source: &Source) -> Result<Self, FileError> {
-        Ok(Self {
-            common: source.shader("common.wgsl")?,
-            fills: source.shader("fills.wgsl")?,
-            scenery: source.shader("scenery.wgsl")?,
-            stamps: source.shader("stamps.wgsl")?,
-            quads: source.shader("quads.wgsl")?,
-            particles: source.shader("particles.wgsl")?,
-            copy: source.shader("copy.wgsl")?,
-        })
+impl Index<Program> for Pipelines {
+    type Output = RenderPipeline;
+
+    fn index(&self, program: Program) -> &RenderPipeline {
+        &self.0[program as usize]
     }
-}
-
-pub(super) struct Pipelines {
-    pub fills: RenderPipeline,
-    pub scenery: RenderPipeline,
-    pub stamps: RenderPipeline,
-    pub quads: RenderPipeline,
-    pub particles: RenderPipeline,
-    /// For a target that is sRGB, which the others cannot blend into in gamma space, or too large.
-    pub copy: RenderPipeline,
-}
-
-/// What tells one pipeline from another.
-struct Recipe<'a> {
-    shader: &'a TextFile,
-    topology: wgpu::PrimitiveTopology,
-    blend: Option<BlendState>,
-    buffers: &'a [Option<VertexBufferLayout<'a>>],
-    format: TextureFormat,
 }
 
 impl Pipelines {
@@ -69,26 +38,11 @@ impl Pipelines {
         });
         // Checked alone first, so that a fault in it is reported under its own name.
         compile(device, &shaders.common, "").await?;
-        let build = async |recipe| build(device, &layout, recipe, shaders.common.text()).await;
-        let opaque = |shader, buffers, format| Recipe {
-            shader,
-            topology: TriangleStrip,
-            blend: None,
-            buffers,
-            format,
-        };
-        let format = target.remove_srgb_suffix();
-        let blend = Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING);
-        let blended =
-            |shader, topology, buffers| Recipe { shader, topology, blend, buffers, format };
-        Ok(Self {
-            fills: build(opaque(&shaders.fills, FILLS, format)).await?,
-            scenery: build(blended(&shaders.scenery, TriangleList, SCENERY)).await?,
-            stamps: build(blended(&shaders.stamps, TriangleStrip, STAMPS)).await?,
-            quads: build(blended(&shaders.quads, TriangleStrip, QUADS)).await?,
-            particles: build(blended(&shaders.particles, TriangleList, PARTICLES)).await?,
-            copy: build(opaque(&shaders.copy, &[], target)).await?,
-        })
+        let mut pipelines = Vec::new();
+        for program in Program::ALL {
+            pipelines.push(build(device, &layout, program, shaders, target).await?);
+        }
+        Ok(Self(pipelines))
     }
 }
 
@@ -98,10 +52,8 @@ const FILLS: Buffers = &[buffer::<Fill>(
     Instance,
     &vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Float32x4],
 )];
-const SCENERY: Buffers = &[buffer::<SceneryVertex>(
-    Vertex,
-    &vertex_attr_array![0 => Float32x2, 1 => Float32, 2 => Unorm8x4],
-)];
+const SCENERY: Buffers =
+    &[buffer::<SceneryVertex>(Vertex, &vertex_attr_array![0 => Float32x3, 1 => Unorm8x4])];
 const STAMPS: Buffers = &[buffer::<Stamp>(
     Instance,
     &vertex_attr_array![0 => Float32x2, 1 => Sint16x4, 2 => Uint16x4, 3 => Unorm8x4, 4 => Unorm8x4],
@@ -109,16 +61,13 @@ const STAMPS: Buffers = &[buffer::<Stamp>(
 const QUADS: Buffers = &[buffer::<Quad>(
     Instance,
     &vertex_attr_array![
-        0 => Float32x2, 1 => Float32x2, 2 => Float32, 3 => Sint16x4,
+        0 => Float32x4, 1 => Float32, 2 => Uint16x4, 3 => Uint16x4,
         4 => Uint16x4, 5 => Unorm8x4, 6 => Unorm8x4, 7 => Unorm8x4,
     ],
 )];
 const PARTICLES: Buffers = &[buffer::<Birth>(
     Instance,
-    &vertex_attr_array![
-        0 => Float32x2, 1 => Float32x2, 2 => Float32, 3 => Float32,
-        4 => Float32, 5 => Float32x2, 6 => Float32, 7 => Unorm8x4,
-    ],
+    &vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Float32x2, 3 => Unorm8x4],
 )];
 
 const fn buffer<T>(
@@ -150,11 +99,28 @@ async fn compile(
 async fn build(
     device: &wgpu::Device,
     layout: &wgpu::PipelineLayout,
-    recipe: Recipe<'_>,
-    common: &str,
+    program: Program,
+    shaders: &Shaders,
+    target: TextureFormat,
 ) -> Result<RenderPipeline, GpuError> {
-    let Recipe { shader, topology, blend, buffers, format } = recipe;
-    let module = &compile(device, shader, common).await?;
+    let blended = Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING);
+    let (buffers, topology, blend) = match program {
+        Program::Fills | Program::Cached => (FILLS, TriangleStrip, None),
+        Program::Scenery => (SCENERY, TriangleList, blended),
+        Program::PlainStamps | Program::Stamps => (STAMPS, TriangleStrip, blended),
+        Program::PlainQuads | Program::Quads => (QUADS, TriangleStrip, blended),
+        Program::Particles => (PARTICLES, TriangleList, blended),
+        Program::Copy => (&[][..], TriangleStrip, None),
+    };
+    let (fragment, blend, format) = match program {
+        Program::Copy => ("fragment", blend, target),
+        _ if shaders.shows_overdraw => ("overdraw", blended, target.remove_srgb_suffix()),
+        _ => ("fragment", blend, target.remove_srgb_suffix()),
+    };
+    let constants = &[("IS_PLAIN", f64::from(program.is_plain()))];
+    let options = || wgpu::PipelineCompilationOptions { constants, ..Default::default() };
+    let shader = &shaders.files[&program];
+    let module = &compile(device, shader, shaders.common.text()).await?;
     let scope = device.push_error_scope(wgpu::ErrorFilter::Validation);
     let pipeline = device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
         label: Some(&shader.name),
@@ -162,13 +128,13 @@ async fn build(
         vertex: wgpu::VertexState {
             module,
             entry_point: Some("vertex"),
-            compilation_options: Default::default(),
+            compilation_options: options(),
             buffers,
         },
         fragment: Some(wgpu::FragmentState {
             module,
-            entry_point: Some("fragment"),
-            compilation_options: Default::default(),
+            entry_point: Some(fragment),
+            compilation_options: options(),
             targets: &[Some(wgpu::ColorTargetState { blend, ..format.into() })],
         }),
         primitive: wgpu::PrimitiveState { topology, ..Default::default() },

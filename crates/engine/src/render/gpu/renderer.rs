@@ -5,11 +5,12 @@ use std::time::Duration;
 use glam::UVec2;
 use wgpu::{BindingResource, BindingType, ShaderStages, TextureFormat, TextureUsages};
 
-use super::buffers::{self, Array, Buffers, size_of_view};
+use super::buffers::{self, Buffers, size_of_view};
 use super::pipelines::Pipelines;
 use super::stopwatch::Stopwatch;
-use super::{Gpu, GpuError, Shaders};
-use crate::render::{Canvas, FrameCounts, Layer, Particles, Rgba};
+use super::{Gpu, GpuError};
+use crate::render::batch::Batch;
+use crate::render::{Canvas, FrameCounts, Particles, Program, Rgba, Shaders};
 
 pub struct Renderer {
     pub(super) gpu: Gpu,
@@ -18,12 +19,21 @@ pub struct Renderer {
     pipelines: Pipelines,
     buffers: Buffers,
     bindings: wgpu::BindGroup,
-    /// Where a frame is drawn first if its target cannot take it, and the bindings that read it back.
-    staging: Option<(wgpu::TextureView, wgpu::BindGroup)>,
+    /// Where a frame is drawn first if its target cannot take it.
+    staging: Option<Sheet>,
+    /// Of the backdrop. It is as large as a frame, and only its band is ever read.
+    cache: Option<Sheet>,
+    shows_overdraw: bool,
     /// Whether the atlas's texture has yet to receive anything.
     is_new: bool,
     /// Made when a GPU time is first asked for.
     stopwatch: Option<Stopwatch>,
+}
+
+/// A texture to draw into, and the bindings that read it in the atlas's place.
+struct Sheet {
+    view: wgpu::TextureView,
+    bindings: wgpu::BindGroup,
 }
 
 impl Renderer {
@@ -35,8 +45,7 @@ impl Renderer {
         let layout = bind_group_layout(&gpu.device);
         let pipelines = Pipelines::new(&gpu.device, &layout, shaders, format).await?;
         let buffers = Buffers::new(&gpu.device);
-        let bindings = bind_group(&gpu.device, &layout, &buffers.globals, &buffers.atlas);
-        let (staging, stopwatch) = (None, None);
+        let bindings = bind_group(&gpu.device, &layout, &buffers, &buffers.atlas);
         Ok(Self {
             gpu,
             format,
@@ -44,9 +53,11 @@ impl Renderer {
             pipelines,
             buffers,
             bindings,
-            staging,
+            staging: None,
+            cache: None,
+            shows_overdraw: shaders.shows_overdraw,
             is_new: true,
-            stopwatch,
+            stopwatch: None,
         })
     }
 
@@ -58,16 +69,23 @@ impl Renderer {
     pub async fn set_shaders(&mut self, shaders: &Shaders) -> Result<(), GpuError> {
         self.pipelines =
             Pipelines::new(&self.gpu.device, &self.layout, shaders, self.format).await?;
+        (self.cache, self.shows_overdraw) = (None, shaders.shows_overdraw);
         Ok(())
+    }
+
+    pub fn shows_overdraw(&self) -> bool {
+        self.shows_overdraw
     }
 
     /// Comes before the canvas collects a frame: a new GPU has none of what was baked earlier.
     /// True for a new one.
     pub fn prepare(&mut self, canvas: &mut Canvas) -> bool {
         if self.is_new {
+            canvas.longest_side = self.gpu.device.limits().max_texture_dimension_2d;
             canvas.atlas.clear();
             canvas.scenery.is_unsent = true;
         }
+        canvas.scenery.is_cached &= self.cache.is_some();
         std::mem::take(&mut self.is_new)
     }
 
@@ -85,47 +103,102 @@ impl Renderer {
         particles: &Particles,
         target: &wgpu::TextureView,
     ) -> FrameCounts {
-        let upload_bytes = self.upload(canvas, particles);
-        self.fit_staging(canvas.list.size, size_of_view(target));
+        let upload_bytes =
+            tracing::debug_span!("upload").in_scope(|| self.upload(canvas, particles));
+        let encoding = tracing::debug_span!("encode").entered();
+        let (size, painting, batches) =
+            (canvas.list.size, canvas.cache_batches(), canvas.batches(particles));
+        let is_staged = size != size_of_view(target) || self.format.has_srgb_suffix();
+        let staging = self.staging.take();
+        self.staging = is_staged.then(|| self.sheet(staging, size));
+        if painting.is_some() {
+            let cache = self.cache.take();
+            self.cache = Some(self.sheet(cache, size));
+        }
+
         let stamps = canvas.list.stamps.len();
         let mut counts = FrameCounts { upload_bytes, stamps, ..FrameCounts::default() };
         let descriptor = wgpu::CommandEncoderDescriptor { label: Some("frame") };
         let mut encoder = self.gpu.device.create_command_encoder(&descriptor);
-        let first_target = self.staging.as_ref().map_or(target, |(view, _)| view);
-        let timestamps = self.stopwatch.as_mut().and_then(Stopwatch::start);
-        let clear = canvas.list.clear_colour();
-        let pass =
-            Pass::begin(&mut encoder, first_target, clear, &self.bindings, timestamps, &mut counts);
-        pass.draw(canvas, &self.pipelines, &self.buffers);
-        if let Some((_, bindings)) = &self.staging {
-            Pass::begin(&mut encoder, target, clear, bindings, None, &mut counts)
-                .cover(&self.pipelines.copy);
+        let clear = if self.shows_overdraw { Rgba::CLEAR } else { canvas.list.clear_colour() };
+        if let Some((painting, cache)) = painting.zip(self.cache.as_ref()) {
+            self.draw(Pass::begin(&mut encoder, &cache.view, clear, None, &mut counts), &painting);
+            canvas.scenery.is_cached = true;
         }
-        self.gpu.queue.submit([encoder.finish()]);
+        let first_target = self.staging.as_ref().map_or(target, |staging| &staging.view);
+        let timestamps = self.stopwatch.as_mut().and_then(Stopwatch::start);
+        let pass = Pass::begin(&mut encoder, first_target, clear, timestamps, &mut counts);
+        self.draw(pass, &batches);
+        if let Some(staging) = &self.staging {
+            Pass::begin(&mut encoder, target, clear, None, &mut counts)
+                .cover(&self.pipelines[Program::Copy], &staging.bindings);
+        }
+        let commands = encoder.finish();
+        drop(encoding);
+        tracing::debug_span!("submit").in_scope(|| self.gpu.queue.submit([commands]));
         counts
+    }
+
+    fn draw(&self, Pass { mut gpu, counts }: Pass, batches: &[Batch]) {
+        let Buffers { instances, births, scenery, .. } = &self.buffers;
+        let mut bound = None;
+        for &Batch { program, ref items, .. } in batches {
+            let cache = self.cache.as_ref().filter(|_| program == Program::Cached);
+            if bound.replace(cache.is_some()) != Some(cache.is_some()) {
+                gpu.set_bind_group(0, cache.map_or(&self.bindings, |it| &it.bindings), &[]);
+            }
+            gpu.set_pipeline(&self.pipelines[program]);
+            counts.draw_calls += 1;
+            let (array, buffer) = match (program, scenery) {
+                (Program::Fills | Program::Cached, _) => (self.buffers.fills, instances),
+                (Program::PlainStamps | Program::Stamps, _) => (self.buffers.stamps, instances),
+                (Program::PlainQuads | Program::Quads, _) => (self.buffers.quads, instances),
+                (Program::Particles, _) => (self.buffers.live_births, births),
+                (Program::Scenery, Some(scenery)) => {
+                    gpu.set_vertex_buffer(0, scenery.vertices.slice(..));
+                    gpu.set_index_buffer(scenery.indices.slice(..), wgpu::IndexFormat::Uint32);
+                    gpu.draw_indexed(items.start as u32..items.end as u32, 0, 0..1);
+                    continue;
+                }
+                (Program::Scenery | Program::Copy, _) => continue,
+            };
+            gpu.set_vertex_buffer(0, array.part(items.clone()).slice(buffer));
+            gpu.draw(0..program.corners() as u32, 0..items.len() as u32);
+        }
     }
 
     fn upload(&mut self, canvas: &mut Canvas, particles: &Particles) -> usize {
         let Self { gpu, buffers, format, .. } = self;
+        let sizes =
+            |it: &Buffers| (UVec2::new(it.atlas.width(), it.atlas.height()), it.instances.size());
+        let before = sizes(buffers);
+        if before.0 != canvas.atlas.size {
+            buffers.atlas = buffers::atlas(&gpu.device, canvas.atlas.size);
+        }
         let patches = canvas.atlas.patches.drain(..);
-        patches.map(|patch| buffers.upload_patch(gpu, &patch)).sum::<usize>()
-            + buffers.upload_globals(gpu, &canvas.list, particles.time, format.has_srgb_suffix())
-            + buffers.upload_instances(gpu, &canvas.list)
+        let bytes = patches.map(|patch| buffers.upload_patch(gpu, &patch)).sum::<usize>()
+            + buffers.upload_list(gpu, &canvas.list, particles.time, format.has_srgb_suffix())
             + buffers.upload_births(gpu, particles)
-            + buffers.upload_scenery(gpu, &mut canvas.scenery)
+            + buffers.upload_scenery(gpu, &mut canvas.scenery);
+        if sizes(buffers) != before {
+            self.bindings = bind_group(&gpu.device, &self.layout, buffers, &buffers.atlas);
+            for sheet in self.staging.iter_mut().chain(&mut self.cache) {
+                sheet.bindings =
+                    bind_group(&gpu.device, &self.layout, buffers, sheet.view.texture());
+            }
+        }
+        bytes
     }
 
-    fn fit_staging(&mut self, frame: UVec2, target: UVec2) {
-        let is_needed = frame != target || self.format.has_srgb_suffix();
-        self.staging.take_if(|(view, _)| !is_needed || size_of_view(view) != frame);
-        if !is_needed || self.staging.is_some() {
-            return;
-        }
-        let (device, format) = (&self.gpu.device, self.format.remove_srgb_suffix());
-        let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING;
-        let texture = buffers::texture(device, "staging", frame, format, usage);
-        let bindings = bind_group(device, &self.layout, &self.buffers.globals, &texture);
-        self.staging = Some((buffers::view(&texture, "staging"), bindings));
+    /// The `earlier` one, if that is of the right size.
+    fn sheet(&self, earlier: Option<Sheet>, size: UVec2) -> Sheet {
+        earlier.filter(|sheet| size_of_view(&sheet.view) == size).unwrap_or_else(|| {
+            let (device, format) = (&self.gpu.device, self.format.remove_srgb_suffix());
+            let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING;
+            let texture = buffers::texture(device, "sheet", size, format, usage);
+            let bindings = bind_group(device, &self.layout, &self.buffers, &texture);
+            Sheet { view: buffers::view(&texture, "sheet"), bindings }
+        })
     }
 }
 
@@ -140,12 +213,11 @@ impl<'a> Pass<'a> {
         encoder: &'a mut wgpu::CommandEncoder,
         view: &wgpu::TextureView,
         clear: Rgba,
-        bindings: &wgpu::BindGroup,
         timestamps: Option<&wgpu::QuerySet>,
         counts: &'a mut FrameCounts,
     ) -> Self {
         let [r, g, b, _] = clear.floats().to_array().map(f64::from);
-        let mut gpu = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+        let gpu = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
             label: Some("frame"),
             color_attachments: &[Some(wgpu::RenderPassColorAttachment {
                 view,
@@ -164,51 +236,14 @@ impl<'a> Pass<'a> {
             }),
             ..Default::default()
         });
-        gpu.set_bind_group(0, bindings, &[]);
         counts.passes += 1;
         Self { gpu, counts }
     }
 
-    fn draw(mut self, canvas: &Canvas, pipelines: &Pipelines, buffers: &Buffers) {
-        let shown = |layer, array| if canvas.shows(layer) { array } else { Array::default() };
-        let Buffers { instances, quads, .. } = buffers;
-        let behind = canvas.list.particles_at;
-        let [behind, before] = [0..behind, behind..quads.count].map(|part| quads.part(part));
-
-        self.instances(&pipelines.fills, 4, instances, shown(Layer::Sky, buffers.fills));
-        if let Some(scenery) = buffers.scenery.as_ref().filter(|_| canvas.shows(Layer::Scenery)) {
-            self.gpu.set_pipeline(&pipelines.scenery);
-            self.gpu.set_vertex_buffer(0, scenery.vertices.slice(..));
-            self.gpu.set_index_buffer(scenery.indices.slice(..), wgpu::IndexFormat::Uint32);
-            self.gpu.draw_indexed(0..canvas.scenery.indices.len() as u32, 0, 0..1);
-            self.counts.draw_calls += 1;
-        }
-        self.instances(&pipelines.stamps, 4, instances, shown(Layer::Stamps, buffers.stamps));
-        self.instances(&pipelines.quads, 4, instances, shown(Layer::Quads, behind));
-        let particles = shown(Layer::Particles, buffers.live_births);
-        self.instances(&pipelines.particles, 3, &buffers.births, particles);
-        self.instances(&pipelines.quads, 4, instances, shown(Layer::Quads, before));
-    }
-
-    fn cover(&mut self, pipeline: &wgpu::RenderPipeline) {
+    fn cover(&mut self, pipeline: &wgpu::RenderPipeline, bindings: &wgpu::BindGroup) {
+        self.gpu.set_bind_group(0, bindings, &[]);
         self.gpu.set_pipeline(pipeline);
         self.gpu.draw(0..4, 0..1);
-        self.counts.draw_calls += 1;
-    }
-
-    fn instances(
-        &mut self,
-        pipeline: &wgpu::RenderPipeline,
-        corners: u32,
-        buffer: &wgpu::Buffer,
-        array: Array,
-    ) {
-        if array.count == 0 {
-            return;
-        }
-        self.gpu.set_pipeline(pipeline);
-        self.gpu.set_vertex_buffer(0, array.slice(buffer));
-        self.gpu.draw(0..corners, 0..array.count as u32);
         self.counts.draw_calls += 1;
     }
 }
@@ -236,7 +271,7 @@ fn bind_group_layout(device: &wgpu::Device) -> wgpu::BindGroupLayout {
 fn bind_group(
     device: &wgpu::Device,
     layout: &wgpu::BindGroupLayout,
-    globals: &wgpu::Buffer,
+    buffers: &Buffers,
     texture: &wgpu::Texture,
 ) -> wgpu::BindGroup {
     let sampler = device.create_sampler(&wgpu::SamplerDescriptor {
@@ -250,7 +285,7 @@ fn bind_group(
         label: Some("frame"),
         layout,
         entries: &[
-            entry(0, globals.as_entire_binding()),
+            entry(0, buffers.globals()),
             entry(1, BindingResource::TextureView(&buffers::view(texture, "sampled"))),
             entry(2, BindingResource::Sampler(&sampler)),
         ],

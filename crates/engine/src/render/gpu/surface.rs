@@ -6,8 +6,8 @@ use wgpu::{CurrentSurfaceTexture, TextureFormat};
 
 use super::buffers::view;
 use super::device::{first_that_starts, instance};
-use super::{Gpu, GpuError, GpuWish, Renderer, Shaders};
-use crate::render::{Canvas, FrameCounts, Particles};
+use super::{Gpu, GpuError, GpuWish, Renderer};
+use crate::render::{Canvas, FrameCounts, Particles, Shaders};
 
 pub struct WindowSurface<W> {
     pub renderer: Renderer,
