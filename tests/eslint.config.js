@@ -5,5 +5,5 @@ export default [
   js.configs.recommended,
   { files: ["web/*.js"], languageOptions: { globals: globals.browser } },
   // Parts of the tests run in the page.
-  { files: ["tests/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["tests/**/*.js", "benches/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -68,6 +68,10 @@ impl Clock {
         (self.owed % TICK) as f32 / TICK as f32
     }
 
+    pub fn ticks(&self) -> u64 {
+        self.ticks
+    }
+
     pub fn seconds_at_tick(&self) -> f64 {
         self.ticks as f64 / f64::from(Ticks::PER_SECOND)
     }

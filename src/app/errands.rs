@@ -8,7 +8,6 @@ use common::{FileError, TextFile};
 use engine::ui::{Errand, Link, Receipt};
 use engine::{Screen, Transition};
 
-use super::notice::Notice;
 use super::{App, Delivery, FirstScreen};
 use crate::screens::{Card, offer_import};
 
@@ -89,7 +88,7 @@ impl App {
         if self.stack.top_down().any(Screen::runs_when_covered) {
             return self.tell("link-in-match");
         }
-        self.notices.retain(Notice::is_about_saves);
+        self.notices.retain(|notice| notice.is_about_saves());
         self.stack.interrupt(&mut self.world);
         let screen = match screen {
             Some(screen) => screen.open(&self.launch, &mut self.world),

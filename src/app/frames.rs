@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use common::Ticks;
 use engine::Sample;
-use engine::render::{Canvas, FrameCounts, FrameTime, Layer, Particles, Renderer};
+use engine::render::{Canvas, FrameCounts, FrameTime, Layer, Particles, Renderer, Work};
 use glam::UVec2;
 use rules::play::Duel;
 
@@ -56,6 +56,12 @@ impl App {
         if self.is_hidden {
             return None;
         }
+        if renderer.shows_overdraw() != self.shaders.shows_overdraw
+            && let Err(error) = pollster::block_on(renderer.set_shaders(&self.shaders))
+        {
+            (self.workbench.fault, self.shaders.shows_overdraw) =
+                (Some(error.to_string()), renderer.shows_overdraw());
+        }
         if renderer.prepare(&mut self.canvas) {
             self.world.adapter = renderer.gpu().adapter();
             if self.gpu_choice.take_wish().is_some_and(|api| api != self.world.adapter.api) {
@@ -66,17 +72,34 @@ impl App {
         Some((&mut self.canvas, &self.world.particles))
     }
 
+    /// What the current frame would ask of a GPU.
+    pub fn draw_on_paper(&mut self) -> Vec<Work> {
+        self.collect_frame();
+        self.canvas.render_on_paper(&self.world.particles)
+    }
+
+    pub fn hide_layers(&mut self, layers: impl Iterator<Item = Layer>) {
+        self.workbench.hidden_layers = layers.collect();
+    }
+
+    /// Frames a second, for a display that can change its rate.
+    pub fn wanted_rate(&self) -> f32 {
+        if self.saves_battery() { 30.0 } else { 120.0 }
+    }
+
     pub(super) fn collect_frame(&mut self) {
+        let _zone = tracing::debug_span!("draw").entered();
+        let tick = self.duel().map_or(self.clock.ticks(), |duel| duel.state().tick.0.into());
         let (quality, (size, pixels_per_dp)) = (self.quality(), self.canvas_scale());
-        let Self { canvas, world, stack, clock, workbench, notices, launch, .. } = self;
-        canvas.hidden.clone_from(&launch.hidden_layers);
+        let Self { canvas, world, stack, clock, workbench, notices, .. } = self;
+        canvas.hidden.clone_from(&workbench.hidden_layers);
         canvas.hidden.extend((!quality.has_scenery()).then_some(Layer::Scenery));
         canvas.frame(size, pixels_per_dp, |canvas| {
             stack.draw(canvas, world, clock.blend());
             if let Some(notice) = notices.last() {
                 notice.draw(canvas, world, &stack.widgets(world));
             }
-            workbench.draw(canvas, &world.viewport, clock.pace(), quality);
+            workbench.draw(canvas, &world.viewport, clock.pace(), tick, quality);
         });
     }
 

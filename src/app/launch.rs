@@ -17,6 +17,7 @@ use rules::play::maze::Campaign;
 
 use super::Quality;
 use crate::embedded;
+use crate::screens::bench::Scene;
 
 #[derive(Clone, Debug)]
 pub struct Launch {
@@ -37,6 +38,8 @@ pub struct Launch {
     pub invitation: Option<Invitation>,
     /// One that the app was opened from.
     pub link: Option<String>,
+    /// One of the benchmark's, in place of any screen.
+    pub scene: Option<Scene>,
     pub traits: Traits,
     /// By default the title, or else what the fields above are for.
     pub screen: Option<FirstScreen>,
@@ -65,6 +68,7 @@ impl Default for Launch {
             network: Some(Network::LOOPBACK),
             invitation: None,
             link: None,
+            scene: None,
             traits: Traits { has_choice_of_api: true, may_erase_saves: false },
             level: None,
             character: None,

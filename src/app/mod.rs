@@ -57,6 +57,8 @@ pub use self::quality::Quality;
 
 pub struct App {
     launch: Launch,
+    /// As the host has given it. The world's viewport is what the workbench leaves of it.
+    display: Viewport,
     world: World,
     canvas: Canvas,
     shaders: Shaders,
@@ -78,7 +80,11 @@ pub struct App {
 impl App {
     pub fn new(launch: Launch, viewport: Viewport) -> Result<Self, FileError> {
         let content = Content::load(&launch, launch.usual_language)?;
-        Ok(Self::with_content(launch, content, viewport))
+        let mut app = Self::with_content(launch, content, viewport);
+        if let Some(scene) = app.launch.scene {
+            app.show(|world| scene.open(None, false, world))?;
+        }
+        Ok(app)
     }
 
     fn with_content(launch: Launch, content: Content, viewport: Viewport) -> Self {
@@ -95,12 +101,13 @@ impl App {
             keyboard: Keyboard::default(),
             clock: Clock::default(),
             pacing: Pacing::default(),
-            workbench: Workbench::default(),
+            workbench: Workbench::new(launch.hidden_layers.clone()),
             gpu_choice: GpuChoice::new(Arc::clone(&launch.storage)),
             notices: Vec::new(),
             reading: None,
             has_warned_of_erasing: false,
             is_hidden: false,
+            display: viewport,
             launch,
             world,
             canvas,
@@ -129,7 +136,9 @@ impl App {
         self.stack.top_down().find_map(Screen::game)?.downcast_ref()
     }
 
-    pub fn set_viewport(&mut self, viewport: Viewport) {
+    pub fn set_viewport(&mut self, display: Viewport) {
+        self.display = display;
+        let viewport = self.workbench.room_in(display);
         if viewport != self.world.viewport {
             // Fingers and particles were placed on a layout that is gone.
             self.stack.let_go();
@@ -174,7 +183,12 @@ impl App {
         let density = self.world.viewport.pixels_per_dp;
         let input = match input {
             _ if self.is_hidden => return,
-            Input::KeyDown(Key::ShowFrameTimes) => return self.workbench.toggle_frame_times(),
+            Input::KeyDown(Key::ShowFrameTimes) => {
+                self.workbench.toggle_frame_times();
+                return self.set_viewport(self.display);
+            }
+            Input::KeyDown(Key::ShowOverdraw) => return self.shaders.shows_overdraw ^= true,
+            Input::KeyDown(Key::SwitchLayer(layer)) => return self.workbench.switch_layer(layer),
             Input::KeyDown(Key::Restart) => return self.stack.restart(&mut self.world),
             Input::KeyDown(Key::SlowMotion) => return self.clock.toggle_slow_motion(),
             Input::KeyDown(Key::SingleStep) => return self.clock.step_once(),
@@ -197,6 +211,7 @@ impl App {
         self.world.particles.thinning = self.quality().thinning().max(if is_calm { 3 } else { 1 });
         self.world.particles.is_calm = is_calm;
         while self.clock.take_tick() {
+            let _zone = tracing::debug_span!("tick").entered();
             self.world.particles.set_time(self.clock.seconds_at_tick());
             self.world.since_press += Ticks::ONE;
             self.stack.tick(&mut self.world);
@@ -303,7 +318,9 @@ impl App {
         let world = &mut self.world;
         let old = std::mem::replace(&mut world.resources, resources);
         world.words = words;
-        (self.canvas, self.shaders, self.scores) = (canvas, shaders, scores);
+        (self.canvas, self.scores) = (canvas, scores);
+        let shows_overdraw = std::mem::replace(&mut self.shaders, shaders).shows_overdraw;
+        self.shaders.shows_overdraw = shows_overdraw;
         self.stack.restart_if_outdated(&old, world);
     }
 }

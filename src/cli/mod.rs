@@ -8,6 +8,7 @@ mod levels;
 mod maze;
 mod online;
 mod output;
+mod phone_cost;
 mod replay;
 mod script;
 mod sim;
@@ -72,6 +73,8 @@ enum Command {
     Replay(replay::Arguments),
     /// Measure frame times
     Bench(bench::Arguments),
+    /// Price the benchmark's scenes on a model of a cheap phone
+    PhoneCost(phone_cost::Arguments),
     /// Check, import or solve a set of puzzle levels
     #[command(subcommand)]
     Levels(levels::Command),
@@ -132,6 +135,7 @@ fn dispatch(arguments: Arguments) -> Result<(), Failure> {
         Command::Balance(arguments) => balance::run(&arguments, &source),
         Command::Replay(arguments) => replay::run(&arguments),
         Command::Bench(arguments) => bench::run(&arguments, source),
+        Command::PhoneCost(arguments) => phone_cost::run(&arguments, &source),
         Command::Levels(command) => {
             levels::run(&command, data_dir.map_or_else(Folder::usual, Folder::new))
         }

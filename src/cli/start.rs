@@ -12,6 +12,7 @@ use glam::UVec2;
 use rules::chess::{Board, Position};
 
 use crate::app::{FirstScreen, Launch, Quality};
+use crate::screens::bench::Scene;
 
 const SIDE_PIXELS: RangeInclusive<u32> = 64..=8192;
 
@@ -47,6 +48,9 @@ pub(super) struct Start {
     /// Start on this screen
     #[arg(long, value_name = "NAME", ignore_case = true)]
     pub screen: Option<FirstScreen>,
+    /// Show this scene of the benchmark
+    #[arg(long, value_name = "NAME", ignore_case = true, conflicts_with = "screen")]
+    scene: Option<Scene>,
     /// Such as en or es [default: the saved one; else the system's in a window, and en in a script]
     #[arg(long, value_name = "CODE", value_parser = parse_language)]
     language: Option<Language>,
@@ -71,6 +75,7 @@ impl Start {
             network: usual.network.map(|it| Network { bind: self.bind.or(it.bind), ..it }),
             invitation: self.join,
             link: self.link,
+            scene: self.scene,
             puzzle: self.puzzle,
             map: self.map,
             level: self.level,

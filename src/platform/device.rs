@@ -50,6 +50,9 @@ pub(super) trait Device {
         }
     }
 
+    /// For a display that must be asked to refresh this often. It is called again for a new window.
+    fn set_frame_rate(&mut self, _hertz: f32) {}
+
     /// All that is drawn on, in pixels, and how much of each edge may be covered.
     /// It is asked on every frame, because a platform may drop a resize while the app is hidden.
     fn surface(&mut self, window: &Window) -> (UVec2, Insets) {

@@ -54,6 +54,8 @@ pub(super) struct Host<D> {
     /// `None` until the window has had it: a new one may be told that it lacks the focus.
     has_focus: Option<bool>,
     is_kept_awake: bool,
+    /// What the display has been asked for, since the window was last shown.
+    frame_rate: Option<f32>,
     fault: Option<WindowError>,
 }
 
@@ -73,6 +75,7 @@ impl<D: Device> Host<D> {
             is_occluded: false,
             has_focus: None,
             is_kept_awake: false,
+            frame_rate: None,
             fault: None,
         })
     }
@@ -113,6 +116,10 @@ impl<D: Device> Host<D> {
             if *self.app.scores() != scores {
                 self.speaker = Speaker::new(self.app.scores().clone());
             }
+        }
+        let hertz = self.app.wanted_rate();
+        if self.frame_rate.replace(hertz) != Some(hertz) {
+            self.device.set_frame_rate(hertz);
         }
         let (size, insets) = self.device.surface(window);
         let viewport = Viewport::new(size, window.scale_factor() as f32, insets);
@@ -195,7 +202,7 @@ impl<D: Device> ApplicationHandler for Host<D> {
     }
 
     fn suspended(&mut self, _: &ActiveEventLoop) {
-        self.is_suspended = true;
+        (self.is_suspended, self.frame_rate) = (true, None);
         self.update_visibility();
         if let Some((_, graphics)) = self.open.as_mut().filter(|_| D::LOSES_WINDOW) {
             graphics.release_window();

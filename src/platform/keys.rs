@@ -1,11 +1,12 @@
 //! The key bindings. Keys are named by their place, with the W3C's codes.
 
+use engine::render::Layer;
 use engine::ui::{Key, Keystroke, Switch, Travel};
 use serde::Deserialize;
 use serde::de::value::{Error, StrDeserializer};
 use winit::keyboard::KeyCode;
 
-const BINDINGS: [(Key, &[KeyCode]); 15] = [
+const BINDINGS: [(Key, &[KeyCode]); 21] = [
     (Key::Left, &[KeyCode::ArrowLeft, KeyCode::KeyA]),
     (Key::Right, &[KeyCode::ArrowRight, KeyCode::KeyD]),
     (Key::Up, &[KeyCode::ArrowUp, KeyCode::KeyW]),
@@ -17,6 +18,12 @@ const BINDINGS: [(Key, &[KeyCode]); 15] = [
     (Key::Attack, &[KeyCode::KeyX, KeyCode::KeyJ]),
     (Key::Special, &[KeyCode::KeyC, KeyCode::KeyK]),
     (Key::ShowFrameTimes, &[KeyCode::F3]),
+    (Key::ShowOverdraw, &[KeyCode::F4]),
+    (Key::SwitchLayer(Layer::Sky), &[KeyCode::Digit1]),
+    (Key::SwitchLayer(Layer::Scenery), &[KeyCode::Digit2]),
+    (Key::SwitchLayer(Layer::Stamps), &[KeyCode::Digit3]),
+    (Key::SwitchLayer(Layer::Quads), &[KeyCode::Digit4]),
+    (Key::SwitchLayer(Layer::Particles), &[KeyCode::Digit5]),
     (Key::Restart, &[KeyCode::F5]),
     (Key::SlowMotion, &[KeyCode::F6]),
     (Key::SingleStep, &[KeyCode::F7]),

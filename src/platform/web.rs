@@ -5,6 +5,7 @@ use std::io;
 use std::sync::Arc;
 
 use bubbles::{load_balance, load_twists};
+use clap::ValueEnum;
 use common::TextFile;
 use engine::render::Api;
 use engine::save::{MOST_BACKUP_MEGABYTES, Storage};
@@ -19,8 +20,9 @@ use winit::window::{Window, WindowAttributes};
 use super::device::{Device, pixels};
 use super::host::Host;
 use super::{inbox, log_to, player_launch};
-use crate::app::Delivery;
+use crate::app::{Delivery, Launch, Quality};
 use crate::embedded;
+use crate::screens::bench::Scene;
 
 #[wasm_bindgen]
 extern "C" {
@@ -64,15 +66,18 @@ thread_local! {
     static PAGE: RefCell<Option<Page>> = const { RefCell::new(None) };
 }
 
-/// Starts the game in a canvas that it adds to the page.
+/// Starts the game in a canvas that it adds to the page, or shows one `scene` of the benchmark there.
 #[wasm_bindgen]
-pub fn start(page: Page) -> Result<(), JsError> {
+pub fn start(page: Page, scene: Option<String>) -> Result<(), JsError> {
     log_to(|| Console);
     PAGE.set(Some(page.clone()));
     std::panic::set_hook(Box::new(|info| {
         PAGE.with_borrow(|page| page.iter().for_each(|page| page.show_failure(&info.to_string())));
     }));
-    let mut host = Host::new(player_launch(Arc::new(LocalStorage)), page)?;
+    let scene = scene.and_then(|name| Scene::from_str(&name, true).ok());
+    let quality = scene.map(|_| Quality::Full);
+    let mut host =
+        Host::new(Launch { scene, quality, ..player_launch(Arc::new(LocalStorage)) }, page)?;
     let event_loop = EventLoop::new()?;
     host.join(&event_loop);
     // A page cannot tell whether a screen reader is running.

@@ -205,6 +205,16 @@ onPhone("Settings changes the graphics API, for later starts too", { api: 36 }, 
   assert.match(phone.frames().at(-1), /gles/);
 });
 
+onPhone("each new window asks for 120 frames a second, or 30 to save the battery", { api: 36 }, async (phone) => {
+  await phone.start();
+  await phone.send("hide");
+  await phone.send("show");
+  await phone.play(2, 0.5);
+  await phone.tap(["settings"]);
+  await phone.tap(["settings", "battery-saver"]);
+  assert.deepEqual([await phone.next("rate"), await phone.next("rate"), await phone.next("rate")], ["120", "120", "30"]);
+});
+
 onPhone("with no GPU it says so, and closes when that has been read", { api: 26, hasGpu: false, complains: true }, async (phone) => {
   await phone.create();
   await phone.send("show");

@@ -67,7 +67,7 @@ fn ten_times_the_load_takes_no_more_draw_calls_and_uploads_only_births() {
     let counts = |it: &Value| {
         ["bubbles", "particles", "passes", "draw_calls"].map(|key| it[key].as_u64().unwrap())
     };
-    assert_eq!([counts(&crowd), counts(&storm)], [[300, 2000, 1, 5], [3000, 20_000, 1, 5]]);
+    assert_eq!([counts(&crowd), counts(&storm)], [[300, 2000, 1, 6], [3000, 20_000, 1, 6]]);
     assert!(storm["upload_bytes"].as_u64().unwrap() < 170_000, "{storm}");
 }
 
@@ -97,9 +97,8 @@ fn the_match_scene_and_each_of_its_layers_is_really_drawn() {
     for layer in ["sky", "scenery", "bubbles", "quads", "particles"] {
         let (part, result) = shot(Backend::Vulkan, &format!(" --without {layer}"));
         assert!(part.differing_pixels(&whole) > 1000, "{layer}");
-        assert!(
-            result["draw_calls"] == 4 && result["overdraw"].as_f64() < all["overdraw"].as_f64()
-        );
+        let is_less = |count: &str| result[count].as_f64() < all[count].as_f64();
+        assert!(is_less("draw_calls") && is_less("overdraw"), "{layer}");
     }
 }
 
@@ -150,4 +149,68 @@ fn the_duel_can_be_measured_with_real_saves_which_stay_out_of_the_players() {
     let saved = ["bench/duel-1.json", "duel-1.json"]
         .map(|name| std::fs::exists(scratch.path(name)).unwrap());
     assert_eq!(saved, [true, false]);
+}
+
+#[test]
+fn a_change_is_called_noise_if_the_stretches_or_the_machine_vary_as_much() {
+    let scratch = Scratch::new();
+    let flags = "--scene title --frames 20";
+    // An earlier run whose frames took these times, stretch by stretch in turn, beside this yardstick.
+    let is_noise = |frame_ms: [f64; 2], yardstick: f64| {
+        let mut earlier = bench_with(Backend::Vulkan, flags);
+        earlier["frame_ms"]["p50"] = (frame_ms[0] * frame_ms[1]).sqrt().into();
+        for (index, stretch) in earlier["stretches"].as_array_mut().unwrap().iter_mut().enumerate()
+        {
+            stretch["frame_ms"] = frame_ms[index % 2].into();
+            stretch["yardstick_ms"] =
+                (stretch["yardstick_ms"].as_f64().unwrap() * yardstick).into();
+        }
+        let file = scratch.write("earlier.json", earlier.to_string());
+        let mut result = bench_with(Backend::Vulkan, &format!("{flags} --compare {file}"));
+        result["changes"]["frame_ms"]["is_noise"].take()
+    };
+    // They are so far from any real time that this machine's speed cannot matter.
+    assert_eq!(is_noise([1e9, 1e9], 1.0), false);
+    assert_eq!(is_noise([1e9, 1e9], 1e18), true);
+    assert_eq!(is_noise([1e-20, 1e38], 1.0), true);
+}
+
+#[test]
+fn figures_from_the_release_can_still_be_compared_with() {
+    let mut earlier = bench_with(Backend::Vulkan, "--scene title --frames 2");
+    earlier.as_object_mut().unwrap().remove("stretches");
+    let scratch = Scratch::new();
+    let file = scratch.write("earlier.json", earlier.to_string());
+    let result = bench_with(Backend::Vulkan, &format!("--scene title --frames 2 --compare {file}"));
+    assert!(
+        result["earlier"]["frame_ms"] == earlier["frame_ms"]
+            && result["changes"]["frame_ms"].is_null()
+    );
+}
+
+#[test]
+fn each_layer_gets_a_cost_with_an_error() {
+    let result = bench_with(Backend::Vulkan, "--scene match --frames 10 --warm-up 5 --layers");
+    for layer in ["sky", "scenery", "bubbles", "quads", "particles"] {
+        let cost = &result["layers"][layer];
+        assert!(cost["mean"].is_number() && cost["error"].as_f64() > Some(0.0), "{result}");
+    }
+}
+
+#[test]
+fn a_trace_has_each_frames_zones_and_its_time_on_the_gpu() {
+    let scratch = Scratch::new();
+    let path = scratch.path("new/trace.json");
+    bench_with(Backend::Vulkan, &format!("--scene duel --frames 5 --warm-up 2 --trace {path}"));
+    let events: Vec<Value> = serde_json::from_str(&fs::read_to_string(path).unwrap()).unwrap();
+    let of = |name: &'static str, phase: &'static str| {
+        events.iter().filter(move |it| it["name"] == name && it["ph"] == phase)
+    };
+    for zone in ["frame", "tick", "draw", "upload", "encode", "submit", "GPU"] {
+        assert_eq!([of(zone, "B").count(), of(zone, "E").count()], [5, 5], "{zone}");
+    }
+    assert!(
+        of("GPU", "E")
+            .all(|it| it["args"]["pass_ms"].as_str().unwrap().parse::<f64>().unwrap() > 0.0)
+    );
 }

@@ -237,3 +237,18 @@ fn a_duel_shades_the_screen_at_most_twice_in_every_arena() {
         assert!(median > 1.0 && most <= 2.0, "arena {arena}: {median} {p99} {most}");
     }
 }
+
+#[test]
+fn every_scene_fits_the_atlas_at_full_sharpness() {
+    for (size, density) in
+        [([720, 1600], 1.75), ([1080, 2340], 2.625), ([1200, 1920], 1.5), ([1440, 3120], 3.5)]
+    {
+        for scene in [Scene::Duel, Scene::Reset, Scene::Chess, Scene::Platformer, Scene::Title] {
+            let viewport = Viewport::new(size.into(), density, Insets::default());
+            let mut app =
+                App::new(Launch { scene: Some(scene), ..launch(None) }, viewport).unwrap();
+            app.collect_frame();
+            assert!(app.canvas.is_sharp(), "{scene:?} at {size:?}");
+        }
+    }
+}

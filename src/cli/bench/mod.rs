@@ -1,24 +1,32 @@
 //! `reprieve bench`: the real app, drawn frame after frame with no window.
 
 mod frames;
+mod interval;
+mod layers;
+mod measure;
+mod noise;
 mod rules;
 mod summary;
+mod trace;
 
 use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::Duration;
 
 use clap::value_parser;
 use common::{Invalid, TextFile};
-use engine::render::{Backend, FrameCounts, FrameTime, GpuError, GpuWish, Layer};
+use engine::render::{Backend, GpuWish, Layer};
 use engine::ui::{Insets, Viewport};
 use engine::{Sample, Source};
 use glam::UVec2;
 use serde_json::Value;
 use web_time::Instant;
 
+use self::layers::LayerCosts;
+use self::measure::measure_frame;
+use self::noise::{Changes, Run, Stretch};
 use self::summary::Summary;
+use self::trace::traced;
 use super::output::write_file;
 use super::start::parse_size;
 use super::{Failure, print_json_line};
@@ -32,7 +40,7 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "NAME", ignore_case = true, required_unless_present = "rules")]
     scene: Option<Scene>,
     /// Draw nothing, and time whole matches on the rules alone
-    #[arg(long, conflicts_with_all = ["scene", "compare", "csv", "plot", "screenshot"])]
+    #[arg(long, conflicts_with_all = ["scene", "compare", "csv", "plot", "screenshot", "trace"])]
     rules: bool,
     /// How many frames to measure
     #[arg(long, value_name = "N", default_value_t = 600, value_parser = value_parser!(u32).range(1..=1_000_000))]
@@ -55,6 +63,9 @@ pub(super) struct Arguments {
     /// Layers to leave out, to see what they cost
     #[arg(long, value_name = "LAYERS", value_delimiter = ',', ignore_case = true)]
     without: Vec<Layer>,
+    /// Give each layer's cost instead, with its 95% interval
+    #[arg(long, conflicts_with_all = ["rules", "without", "compare", "csv", "plot", "screenshot", "trace"])]
+    layers: bool,
     /// The picture as it is when a device cannot keep up
     #[arg(long, value_name = "NAME", ignore_case = true, default_value = "full")]
     quality: Quality,
@@ -76,6 +87,9 @@ pub(super) struct Arguments {
     /// Draw each frame's times
     #[arg(long, value_name = "FILE.svg")]
     plot: Option<PathBuf>,
+    /// Write CPU zones and GPU times, for Perfetto
+    #[arg(long, value_name = "FILE.json")]
+    trace: Option<PathBuf>,
     /// Save the last frame
     #[arg(long, value_name = "FILE.png")]
     screenshot: Option<PathBuf>,
@@ -84,27 +98,50 @@ pub(super) struct Arguments {
 pub(super) fn run(arguments: &Arguments, source: Source) -> Result<(), Failure> {
     let Some(scene) = arguments.scene else { return rules::run(&source, arguments.json) };
     let compared = arguments.compare.as_deref().map(TextFile::read).transpose()?;
-    let earlier = compared.as_ref().map(TextFile::parse_json).transpose()?;
+    let earlier: Option<Run> = compared.as_ref().map(TextFile::parse_json).transpose()?;
 
     let started = Instant::now();
     let mut host = arguments.host(scene, source)?;
-    let mut samples = vec![measure_frame(&mut host)?];
+    let mut first = Some(measure_frame(&mut host, true)?).filter(|_| arguments.warm_up == 0);
     let start_ms = started.elapsed().as_millis();
-    for _ in 1..arguments.warm_up + arguments.frames {
-        samples.push(measure_frame(&mut host)?);
+    for _ in 1..arguments.warm_up {
+        measure_frame(&mut host, true)?;
     }
-    let samples = &samples[arguments.warm_up as usize..];
+    if arguments.layers {
+        let (costs, output) =
+            (LayerCosts::measure(&mut host, scene, arguments.frames)?, &mut io::stdout().lock());
+        return Ok(if arguments.json {
+            print_json_line(output, &costs)
+        } else {
+            costs.print(output)
+        }?);
+    }
+
+    let (mut samples, mut stretches) = (Vec::new(), Vec::new());
+    traced(arguments.trace.as_deref(), || {
+        for length in interval::stretches(arguments.frames) {
+            let start = samples.len();
+            for _ in 0..length {
+                samples.push(first.take().map_or_else(|| measure_frame(&mut host, true), Ok)?);
+            }
+            stretches.push(Stretch::after(&samples[start..]));
+        }
+        Ok(())
+    })?;
 
     let &Arguments { quality, ref without, warm_up, .. } = arguments;
-    let (origin, figures) = (Origin::of(host.app.world()), Figures::of(samples));
-    let summary = Summary { scene, origin, quality, without, warm_up, start_ms, figures, earlier };
+    let (origin, run) =
+        (Origin::of(host.app.world()), Run { figures: Figures::of(&samples), stretches });
+    let changes = earlier.as_ref().map(|earlier| Changes::between(earlier, &run));
+    let summary =
+        Summary { scene, origin, quality, without, warm_up, start_ms, run, earlier, changes };
     compared.iter().for_each(|file| warn_of_differences(file, &summary));
     let output = &mut io::stdout().lock();
     match arguments.json {
         true => print_json_line(output, &summary)?,
         false => summary::print(output, &summary)?,
     }
-    arguments.write_files(samples, &mut host)
+    arguments.write_files(&samples, &mut host)
 }
 
 /// Comparing two scenes or adapters may be the point, so it is allowed.
@@ -176,29 +213,4 @@ impl Arguments {
         }
         Ok(())
     }
-}
-
-/// CPU time runs from the tick to the submit, and frame time until the GPU has finished.
-fn measure_frame(host: &mut Headless) -> Result<Sample, GpuError> {
-    let start = Instant::now();
-    let (counts, cpu, whole) = timed_frame(host, start)?;
-    // One call sends for the GPU's time, and the next has it.
-    let renderer = &mut host.offscreen()?.renderer;
-    renderer.gpu_time();
-    renderer.gpu().finish()?;
-    let gpu = renderer.gpu_time();
-    Ok(host.app.sample(FrameTime { whole, cpu, gpu, counts }))
-}
-
-/// The comparison with macroquad counts the instructions of this function, by its name.
-#[inline(never)]
-fn timed_frame(
-    host: &mut Headless,
-    start: Instant,
-) -> Result<(FrameCounts, Duration, Duration), GpuError> {
-    host.tick();
-    let counts = host.render()?.unwrap_or_default();
-    let cpu = start.elapsed();
-    host.offscreen()?.renderer.gpu().finish()?;
-    Ok((counts, cpu, start.elapsed()))
 }

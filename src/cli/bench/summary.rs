@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use engine::render::Layer;
 use serde::Serialize;
 
+use super::noise::{Change, Changes, Run};
 use crate::app::Quality;
 use crate::screens::bench::{Figures, Origin, Scene, Spread};
 
@@ -20,21 +21,27 @@ pub(super) struct Summary<'a> {
     /// From the command's start until the GPU has finished its first frame.
     pub start_ms: u128,
     #[serde(flatten)]
-    pub figures: Figures,
+    pub run: Run,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub earlier: Option<Figures>,
+    pub earlier: Option<Run>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub changes: Option<Changes>,
 }
 
 pub(super) fn print(output: &mut impl Write, summary: &Summary) -> io::Result<()> {
-    let Summary { origin, figures, start_ms, earlier, .. } = summary;
+    let Summary { origin, run: Run { figures, .. }, start_ms, .. } = summary;
+    let earlier = summary.earlier.as_ref().map(|run| &run.figures);
+    let Changes { frame_ms, cpu_ms, gpu_ms } = summary.changes.unwrap_or_default();
     let ([width, height], adapter) = (origin.size, &origin.adapter.description);
     writeln!(output, "{} frames at {width}x{height} on {adapter}", figures.frames)?;
     writeln!(output, "The first frame was finished after {start_ms} ms.\n")?;
 
     writeln!(output, "{:<16}{:>9}{:>9}{:>9}", "ms", "p50", "p99", "max")?;
-    let earlier_times = earlier.as_ref().map(times).unwrap_or_default();
-    for ((name, now), before) in
-        ["frame", "CPU", "GPU"].iter().zip(times(figures)).zip(earlier_times)
+    let earlier_times = earlier.map(times).unwrap_or_default();
+    for (((name, judged), now), before) in [("frame", frame_ms), ("CPU", cpu_ms), ("GPU", gpu_ms)]
+        .into_iter()
+        .zip(times(figures))
+        .zip(earlier_times)
     {
         let Some(now @ [p50, p99, max]) = now else {
             writeln!(output, "{name:<16}  this adapter has no timestamp queries")?;
@@ -43,17 +50,27 @@ pub(super) fn print(output: &mut impl Write, summary: &Summary) -> io::Result<()
         writeln!(output, "{name:<16}{p50:>9.3}{p99:>9.3}{max:>9.3}")?;
         if let Some(before) = before {
             let [p50, p99, max] = [0, 1, 2].map(|index| change(before[index], now[index]));
-            writeln!(output, "{:<16}{p50:>9}{p99:>9}{max:>9}", "  change")?;
+            writeln!(output, "{:<16}{p50:>9}{p99:>9}{max:>9}   {}", "  change", verdict(judged))?;
         }
     }
 
     writeln!(output, "\nmost in a frame")?;
-    let earlier_counts = earlier.as_ref().map(counts);
+    let earlier_counts = earlier.map(counts);
     for (index, (name, now)) in counts(figures).into_iter().enumerate() {
         let change = earlier_counts.map(|it| format!("{:>9}", change(it[index].1, now)));
         writeln!(output, "{name:<16}{now:>9}{}", change.unwrap_or_default())?;
     }
     Ok(())
+}
+
+fn verdict(change: Option<Change>) -> String {
+    let Some(Change { noise_percent, is_noise, .. }) = change else {
+        return "the noise is unknown: it takes two runs of one length".into();
+    };
+    format!(
+        "p50 is {} the noise of {noise_percent:.0}%",
+        if is_noise { "within" } else { "beyond" }
+    )
 }
 
 fn times(figures: &Figures) -> [Option<[f64; 3]>; 3] {

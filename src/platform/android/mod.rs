@@ -145,6 +145,27 @@ impl Device for Android {
         self.on_main_thread(views::fill_screen);
     }
 
+    /// From Android 15, a game that does not ask gets 60 frames a second on any display.
+    fn set_frame_rate(&mut self, hertz: f32) {
+        type SetFrameRate = unsafe extern "C" fn(*mut ndk_sys::ANativeWindow, f32, i8) -> i32;
+        const COMPATIBILITY_DEFAULT: i8 = 0;
+        let Some(window) = self.app.native_window().filter(|_| AndroidApp::sdk_version() >= 30)
+        else {
+            return;
+        };
+        // SAFETY: this is the function's type, and the window is live. It is looked up, since Android 8
+        // would not load a library that was linked with it.
+        let status = unsafe {
+            libloading::Library::new("libnativewindow.so").and_then(|library| {
+                let set = library.get::<SetFrameRate>(b"ANativeWindow_setFrameRate\0")?;
+                Ok(set(window.ptr().as_ptr(), hertz, COMPATIBILITY_DEFAULT))
+            })
+        };
+        if !matches!(status, Ok(0)) {
+            tracing::warn!("the display keeps its usual rate: {status:?}");
+        }
+    }
+
     fn surface(&mut self, window: &Window) -> (UVec2, Insets) {
         self.insets = self.answers.1.try_iter().last().unwrap_or(self.insets);
         if self.asked.is_none_or(|asked| asked.elapsed() >= ASKING_INTERVAL) {

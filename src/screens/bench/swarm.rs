@@ -13,6 +13,9 @@ use rules::field::Colour;
 use super::workload::{self, Load, Workload};
 
 pub(super) struct Swarm {
+    load: Load,
+    /// In dp. A window learns its size only after the scene has been made.
+    size: Vec2,
     workload: Workload,
     /// From the workload's pixels to dp.
     scale: f32,
@@ -22,7 +25,7 @@ impl Swarm {
     pub fn new(load: Load, world: &World) -> Self {
         let size = world.viewport.whole().size();
         let scale = size.min_element() / workload::SHORT_SIDE;
-        Self { workload: Workload::new(load, (size / scale).into()), scale }
+        Self { load, size, workload: Workload::new(load, (size / scale).into()), scale }
     }
 }
 
@@ -66,6 +69,9 @@ impl Screen for Swarm {
     }
 
     fn tick(&mut self, _age: Ticks, world: &mut World) -> Transition {
+        if self.size != world.viewport.whole().size() {
+            *self = Self::new(self.load, world);
+        }
         let hues = Colour::ALL.map(bubble::hue);
         for spark in self.workload.tick() {
             world.particles.emit(Particle {

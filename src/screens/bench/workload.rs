@@ -1,6 +1,7 @@
 //! What moves in the `match` and `storm` scenes, in pixels of a screen whose short side is 1080.
 //!
-//! The macroquad version of these scenes compiles this same file, so it imports nothing.
+//! The peers in benches/peers compile this same file, so it imports nothing. The one for PixiJS has a copy
+//! in JavaScript.
 
 pub const SHORT_SIDE: f32 = 1080.0;
 pub const BUBBLE_WIDTH: f32 = 64.0;

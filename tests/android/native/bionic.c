@@ -78,6 +78,7 @@ static void *open_library(const char *name, int flags) {
         return vulkan = dlopen("libvulkan.so.1", RTLD_NOW);
     }
     if (strcmp(name, "libc.so") == 0 || strcmp(name, "libandroid.so") == 0) return &api_level;
+    if (strcmp(name, "libnativewindow.so") == 0) return &api_level;
     // This fails too, and leaves a cause for dlerror.
     return dlopen("/system/lib64/absent.so", RTLD_NOW);
 }

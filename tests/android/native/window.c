@@ -48,6 +48,13 @@ int ANativeWindow_setBuffersGeometry(ANativeWindow *window, int width, int heigh
     return 0;
 }
 
+int ANativeWindow_setFrameRate(ANativeWindow *window, float hertz, int8_t compatibility) {
+    use_window(window, __func__);
+    if (api_level < 30) violation("%s needs API 30", __func__);
+    say("rate %.0f", hertz);
+    return 0;
+}
+
 bool is_frame_drawn(void) { return current_picture != NULL; }
 
 static void write_ppm(const char *path, const uint8_t *pixels, int width, int height, ptrdiff_t stride) {
