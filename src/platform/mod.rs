@@ -80,6 +80,6 @@ pub fn start_logging() {
 fn log_to(writer: impl for<'a> MakeWriter<'a> + Send + Sync + 'static) {
     // Libraries warn of much that is in order: winit does so of every event that it does not pass on.
     let filter = Targets::new().with_default(Level::ERROR).with_target("reprieve", Level::INFO);
-    let format = tracing_subscriber::fmt().without_time().with_target(false);
+    let format = tracing_subscriber::fmt().without_time().with_ansi(false).with_target(false);
     _ = format.with_writer(writer.and(|| crash::Recent)).finish().with(filter).try_init();
 }

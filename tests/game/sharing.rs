@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::run::{Backend, Scratch, Script};
+use crate::run::{Backend, Scratch, Script, reprieve};
 
 #[test]
 fn a_link_opens_its_place_and_a_duel_waits() {
@@ -84,8 +84,16 @@ fn the_log_of_a_crash_is_offered_once_and_goes_nowhere_unasked() {
 }
 
 #[test]
+fn the_log_is_plain_text() {
+    let scratch = Scratch::new();
+    let output =
+        reprieve().args(["script", &scratch.write("steps", "drop absent.txt")]).output().unwrap();
+    assert!(output.stderr.starts_with(b" WARN absent.txt"), "{output:?}");
+}
+
+#[test]
 fn safe_graphics_draws_with_gles_and_says_when_it_cannot() {
-    let mut script = Script::through(crate::run::reprieve(), None, &[]);
+    let mut script = Script::through(reprieve(), None, &[]);
     let switch = "tap safe-graphics; frame";
     let adapter = |script: &mut Script| script.report()["adapter"].as_str().unwrap().to_owned();
     assert!(
