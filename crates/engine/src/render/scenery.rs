@@ -42,7 +42,7 @@ pub(super) struct Scenery {
     placed: Vec<Placement>,
     behind: (UVec2, Sky),
     steady_frames: u32,
-    /// Scenery that has scrolled will do so again, and is never cached.
+    /// Scenery that has scrolled will do so again, and is not cached until a new drawing appears.
     scrolls: bool,
     pub vertices: Vec<SceneryVertex>,
     pub indices: Vec<u32>,
@@ -61,8 +61,9 @@ impl Scenery {
             return;
         }
         if is_moved || is_resized {
-            let first = |placed: &[Placement]| placed.first().map(|it| it.drawing);
-            let is_same_place = !is_resized && first(&self.placed) == first(&list.placements);
+            let was_placed =
+                |new: &Placement| self.placed.iter().any(|old| old.drawing == new.drawing);
+            let is_same_place = !is_resized && list.placements.iter().all(was_placed);
             self.scrolls = is_same_place && (self.scrolls || self.steady_frames == 0);
             self.lay_out(list, drawings);
         }
