@@ -84,12 +84,20 @@ static EGLBoolean swap_buffers(EGLDisplay display, EGLSurface surface) {
     return EGL_TRUE;
 }
 
+// The window's picture is in a renderbuffer.
+static bool is_drawn(void) {
+    GLint kind = GL_NONE;
+    GL(glGetFramebufferAttachmentParameteriv)(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0,
+                                              GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE, &kind);
+    return kind == GL_TEXTURE || is_frame_drawn();
+}
+
 static void draw_arrays(GLenum mode, GLint first, GLsizei count, GLsizei instances) {
-    if (is_frame_drawn()) GL(glDrawArraysInstanced)(mode, first, count, instances);
+    if (is_drawn()) GL(glDrawArraysInstanced)(mode, first, count, instances);
 }
 
 static void draw_elements(GLenum mode, GLsizei count, GLenum type, const void *indices, GLsizei instances) {
-    if (is_frame_drawn()) GL(glDrawElementsInstanced)(mode, count, type, indices, instances);
+    if (is_drawn()) GL(glDrawElementsInstanced)(mode, count, type, indices, instances);
 }
 
 static void blit(GLint x0, GLint y0, GLint x1, GLint y1, GLint to_x0, GLint to_y0, GLint to_x1, GLint to_y1,

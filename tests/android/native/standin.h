@@ -65,7 +65,8 @@ typedef struct ANativeWindow {
 extern int density_dpi;
 ANativeWindow *new_window(int width, int height);
 void use_window(const ANativeWindow *window, const char *function);
-// Emulated rasterising takes seconds, so a frame's draw calls are dropped unless its picture is wanted.
+// Emulated rasterising takes seconds, so draw calls into the window are dropped unless its picture is
+// wanted. Those into a texture are always made, since a later frame may show it.
 bool is_frame_drawn(void);
 // `pixels` are RGBA, and are read only if the frame was drawn. `stride` is in bytes.
 void show_frame(const char *api, const uint8_t *pixels, int width, int height, ptrdiff_t stride);

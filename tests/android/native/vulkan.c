@@ -23,6 +23,11 @@ struct VkSwapchainKHR_T {
 
 static PFN_vkGetInstanceProcAddr mesa;
 static VkInstance instance;
+// Of the image that was acquired last.
+static VkImage window_image;
+static VkImageView window_view;
+static VkFramebuffer window_framebuffer;
+static bool is_pass_drawn;
 
 #define MESA(function) ((PFN_##function)mesa(instance, #function))
 #define GLOBAL(function) ((PFN_##function)mesa(NULL, #function))
@@ -154,6 +159,7 @@ static VkResult acquire(VkDevice device, VkSwapchainKHR chain, uint64_t timeout,
     };
     MESA(vkGetDeviceQueue)(device, 0, 0, &queue);
     *index = chain->next++ % IMAGES;
+    window_image = chain->images[*index];
     return MESA(vkQueueSubmit)(queue, 1, &signal, fence);
 }
 
@@ -184,13 +190,32 @@ static VkResult present(VkQueue queue, const VkPresentInfoKHR *info) {
     return api_level >= 29 && chain->window->width > chain->window->height ? VK_SUBOPTIMAL_KHR : VK_SUCCESS;
 }
 
+static VkResult create_view(VkDevice device, const VkImageViewCreateInfo *info, const void *allocator,
+                            VkImageView *made) {
+    VkResult result = MESA(vkCreateImageView)(device, info, allocator, made);
+    if (info->image == window_image) window_view = *made;
+    return result;
+}
+
+static VkResult create_framebuffer(VkDevice device, const VkFramebufferCreateInfo *info, const void *allocator,
+                                   VkFramebuffer *made) {
+    VkResult result = MESA(vkCreateFramebuffer)(device, info, allocator, made);
+    window_framebuffer = info->pAttachments[0] == window_view ? *made : VK_NULL_HANDLE;
+    return result;
+}
+
+static void begin_pass(VkCommandBuffer commands, const VkRenderPassBeginInfo *info, VkSubpassContents contents) {
+    is_pass_drawn = info->framebuffer != window_framebuffer || is_frame_drawn();
+    MESA(vkCmdBeginRenderPass)(commands, info, contents);
+}
+
 static void draw(VkCommandBuffer commands, uint32_t vertices, uint32_t instances, uint32_t first, uint32_t base) {
-    if (is_frame_drawn()) MESA(vkCmdDraw)(commands, vertices, instances, first, base);
+    if (is_pass_drawn) MESA(vkCmdDraw)(commands, vertices, instances, first, base);
 }
 
 static void draw_indexed(VkCommandBuffer commands, uint32_t indices, uint32_t instances, uint32_t first,
                          int32_t offset, uint32_t base) {
-    if (is_frame_drawn()) MESA(vkCmdDrawIndexed)(commands, indices, instances, first, offset, base);
+    if (is_pass_drawn) MESA(vkCmdDrawIndexed)(commands, indices, instances, first, offset, base);
 }
 
 static void *get_instance_address(VkInstance from, const char *name);
@@ -198,9 +223,12 @@ static void *get_device_address(VkDevice from, const char *name);
 
 static const struct replacement REPLACEMENTS[] = {
     {"vkAcquireNextImageKHR", acquire},
+    {"vkCmdBeginRenderPass", begin_pass},
     {"vkCmdDraw", draw},
     {"vkCmdDrawIndexed", draw_indexed},
     {"vkCreateAndroidSurfaceKHR", create_surface},
+    {"vkCreateFramebuffer", create_framebuffer},
+    {"vkCreateImageView", create_view},
     {"vkCreateInstance", create_instance},
     {"vkCreateSwapchainKHR", create_swapchain},
     {"vkDestroySurfaceKHR", destroy_surface},

@@ -19,7 +19,10 @@ final class ScreenReader {
 
     private Stream<AccessibilityNodeInfo> below(int id) {
         AccessibilityNodeInfo node = provider.createAccessibilityNodeInfo(id);
-        return Stream.concat(Stream.of(node), node.children.stream().flatMap(this::below));
+        // The screen may have changed since its parent was read.
+        return node == null
+                ? Stream.empty()
+                : Stream.concat(Stream.of(node), node.children.stream().flatMap(this::below));
     }
 
     List<String> read() {
