@@ -56,7 +56,7 @@ fn a_double_reset_in_landscape() {
 }
 
 #[test]
-fn the_rivals_gauge_stands_clear_of_a_caption_in_landscape() {
+fn in_landscape_a_caption_lies_under_the_rivals_board() {
     let scenario = json!({ "twists": ["veil"], "sides": [{}, { "pressure": 7 }] });
     for backend in Backend::BOTH {
         let mut script = Script::start(backend, Some(&scenario), &[]);

@@ -47,6 +47,7 @@ fn five_bonuses_at_once_are_all_named_clear_of_the_bubbles() {
             let bubble = board.width() / 11.32;
             let stack =
                 Rect::new(board.min, vec2(board.width(), (rows - 2) as f32 * 0.866 * bubble));
+            let clock = host.app.stack.top().hud(&host.app.world)[2];
             // The first frame draws every label, unseen.
             host.app.collect_frame();
 
@@ -59,11 +60,38 @@ fn five_bonuses_at_once_are_all_named_clear_of_the_bubbles() {
                     let label = host.app.world.words.get(key);
                     for (_, area, _) in host.app.canvas.texts.iter().filter(|it| it.0 == *label) {
                         assert!(!overlaps(*area, stack), "{key} hides bubbles with {place}");
+                        assert!(!overlaps(*area, clock), "{key} hides the clock with {place}");
                         named.insert(key);
                     }
                 }
             }
             assert_eq!(named, BTreeSet::from(EARNED), "{place}");
+        }
+    }
+}
+
+#[test]
+fn no_caption_or_banner_lies_on_either_board() {
+    for viewport in displays() {
+        for (scenario, ticks, key) in [
+            ("reset", 200, "caption-freeze"),
+            ("reset", 500, "caption-neutral"),
+            ("sudden-death", 0, "sudden-death"),
+        ] {
+            let mut host = Headless::of(App::new(launch(Some(scenario)), viewport).unwrap());
+            host.app.collect_frame();
+            let words = host.app.world.words.get(key);
+            host.wait(ticks);
+            let is_shown = |_: &u32| {
+                host.wait(30);
+                shows(&mut host, &words)
+            };
+            assert!((0..30).find(is_shown).is_some(), "{key}");
+            let App { stack, world, canvas, .. } = &host.app;
+            let boards = [stack.widgets(world)[0].area, stack.top().hud(world)[3]];
+            let (_, area, _) = canvas.texts.iter().find(|it| it.0.contains(&*words)).unwrap();
+            let hidden = boards.iter().find(|&&board| overlaps(area.grown(6.0), board));
+            assert_eq!(hidden, None, "{key} at {}", viewport.pixels);
         }
     }
 }

@@ -7,9 +7,8 @@ use engine::ui::text;
 
 use super::board::side_colour;
 use super::bonus::Bonus;
-use super::layout::limit_height;
+use super::layout::{Layout, limit_height};
 use super::scene::Scene;
-use super::tray::{self, Slot};
 use super::{PLAYER, RIVAL, notices};
 use crate::shooter::labels::{Column, Label, SHOWN, Showing, WIDEST};
 
@@ -61,7 +60,11 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
 }
 
 pub(super) fn rehearse(canvas: &mut Canvas, scene: &Scene) {
-    for column in [under_stack(scene, Showing::WHOLE), with_notices(scene), on_strip(scene)] {
+    let [on_stage, aside, on_counter] = places_off_field(scene);
+    let aside = Some(aside).filter(|_| !scene.layout.is_half());
+    for column in
+        [under_stack(scene, Showing::WHOLE), on_stage, on_counter].into_iter().chain(aside)
+    {
         for bonus in Bonus::all() {
             column.draw(canvas, scene.words, [bonus.label()].into_iter(), Showing::WHOLE);
         }
@@ -76,28 +79,25 @@ fn under_stack(scene: &Scene, showing: Showing) -> Column {
     Column::under_stack(layout.boards[PLAYER], above_line, first_empty, callouts.at, showing)
 }
 
+/// Where they hide neither a field nor the clock.
 fn off_field(scene: &Scene) -> Column {
-    let has_rival = scene.seats().any(|seat| seat == RIVAL);
-    if has_rival && !notices::is_room_taken(scene) { with_notices(scene) } else { on_strip(scene) }
-}
-
-/// On the rival's stage; or with no stage, under their gauges.
-fn with_notices(scene: &Scene) -> Column {
-    let (layout, area) = (scene.layout, scene.layout.notices);
-    if layout.stage.is_some() {
-        return at_foot_of(area, (area.width() / WIDEST).floor().clamp(text::NOTE, text::LEAD));
+    let [on_stage, aside, on_counter] = places_off_field(scene);
+    match scene.seats().any(|seat| seat == RIVAL) {
+        true if notices::is_room_taken(scene) => aside,
+        true => on_stage,
+        // A half shows the rival's count again in the other half, and a lesson has no use for it.
+        false => on_counter,
     }
-    let gauge = tray::area(layout, scene.balance, RIVAL, Slot::Pressure);
-    at_foot_of(Rect { min: area.min.with_y(gauge.max.y), ..area }, text::NOTE)
 }
 
-/// Over the clock and the rival's count, as a last resort.
-fn on_strip(scene: &Scene) -> Column {
-    let (clock, counter) = (scene.layout.clock, scene.layout.counters[RIVAL]);
-    at_foot_of(
-        Rect { min: clock.min.min(counter.min), max: clock.max.max(counter.max) },
-        text::NOTE,
-    )
+fn places_off_field(scene: &Scene) -> [Column; 3] {
+    let Layout { notices, aside, counters, .. } = *scene.layout;
+    let size = (notices.width() / WIDEST).floor().clamp(text::NOTE, text::LEAD);
+    [
+        at_foot_of(notices, size),
+        at_foot_of(aside, text::NOTE),
+        at_foot_of(counters[RIVAL], text::NOTE),
+    ]
 }
 
 fn at_foot_of(area: Rect, size: f32) -> Column {

@@ -4,7 +4,7 @@ use engine::render::{Canvas, Panel, Pose, Rect, Rgba, TextStyle};
 use engine::seconds;
 use engine::ui::palette::{BONE, INK, TURQUOISE, VIOLET};
 use engine::ui::{Art, Message, gap, text};
-use glam::{Vec2, vec2};
+use glam::Vec2;
 use rules::duel::{Reset, Twist};
 
 use super::scene::Scene;
@@ -64,7 +64,7 @@ pub(super) fn rehearse(canvas: &mut Canvas, scene: &Scene) {
 fn fresh_twist<'a>(scene: &Scene<'a>) -> Option<&'a Twist> {
     let is_new = seconds(scene.state.clock) < OPENING
         || scene.time < scene.decor.twist_changed + READING_TIME;
-    let is_fresh = !scene.overlay.countdown.is_zero() || is_new && !scene.layout.is_half;
+    let is_fresh = !scene.overlay.countdown.is_zero() || is_new && !scene.layout.is_half();
     scene.state.twist().filter(|_| is_fresh && !scene.overlay.is_held)
 }
 
@@ -141,19 +141,19 @@ fn draw_plate(
         - 2.0 * gap::USUAL
         - if is_narrow { 0.0 } else { ICON + gap::USUAL };
     let height = (canvas.measure(text, STYLE.size, width - 0.5).y + more).max(ICON) + 1.0;
-    // With no stage it lies on the rival's board, and has to stay under their line.
-    let margin = vec2(gap::USUAL, if scene.layout.stage.is_some() { gap::USUAL } else { 2.0 });
-    let (notices, height) = (scene.layout.notices, height + 2.0 * margin.y);
+    let (notices, height) = (scene.layout.notices, height + 2.0 * gap::USUAL);
     let strip = Rect { min: notices.min.with_y(notices.max.y - height), ..notices };
     canvas.panel(strip, Panel::flat(INK.faded(0.94)).rounded(14.0));
     canvas.border(strip, 1.5, Panel::flat(rim).rounded(14.0));
-    let mut room = Rect::around(strip.centre(), strip.size() - 2.0 * margin);
+    let mut room = strip.grown(-gap::USUAL);
     let corner = strip.at(0.5 + 0.42 * scene.layout.cradle_side, 0.0) - Vec2::Y * 9.0;
     let pose = if is_narrow {
         Pose::at(corner).scaled(0.85)
     } else {
         Pose::at(room.cut_left(ICON).centre())
     };
-    canvas.picture(art, ICON, pose);
+    // On the top edge it may be too near the rival's board.
+    let has_room = !is_narrow || corner.y - ICON / 2.0 >= notices.min.y - gap::USUAL;
+    canvas.picture(art, ICON, pose.faded(has_room.into()));
     room.cut_right(width)
 }

@@ -76,7 +76,7 @@ impl Card {
         let safe = world.viewport.safe.grown(-8.0);
         let (mut half, bubble) = (safe, layout.boards[PLAYER].apply(pose.centre));
         let half = match world.viewport.is_landscape() {
-            true => layout.board(PLAYER.rival()).grown(8.0).intersection(safe),
+            true => layout.far_side.grown(22.0).intersection(safe),
             false if safe.max.y - bubble.y > 260.0 => half.cut_bottom(safe.max.y - bubble.y - 30.0),
             false => Rect {
                 min: safe.min.with_y(layout.pause.max.y),

@@ -11,7 +11,7 @@ use glam::{Vec2, vec2};
 use rules::duel::Seat;
 
 use super::scene::Scene;
-use super::{PLAYER, RIVAL};
+use super::{PLAYER, RIVAL, captions};
 use crate::puppet::{Acting, Mood, Puppet};
 use crate::shooter::launcher::tilt;
 
@@ -72,50 +72,67 @@ fn place(scene: &Scene, seat: Seat) -> (Vec2, f32) {
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
     // Death takes the stage to announce sudden death.
-    let is_taken = scene.layout.stage.is_some() && scene.has_banner();
-    let is_away = |seat: Seat| seat == RIVAL && is_taken || star(scene) == Some(seat);
+    let is_away = |seat: Seat| seat == RIVAL && scene.has_banner() || star(scene) == Some(seat);
     for seat in scene.seats().filter(|&seat| !is_away(seat)) {
         let (feet, height) = place(scene, seat);
         puppet(scene, seat).draw(canvas, feet, height, acting(scene, seat));
+        if seat == RIVAL && !captions::is_due(scene) {
+            draw_name(canvas, scene);
+        }
     }
 }
 
-/// Under the rival's feet, if they have a stage.
-pub(super) fn name_area(scene: &Scene) -> Option<Rect> {
-    let stage = scene.layout.stage.filter(|_| scene.seats().any(|seat| seat == RIVAL))?;
+/// Under the rival's feet.
+fn draw_name(canvas: &mut Canvas, scene: &Scene) {
     let centre = place(scene, RIVAL).0 + Vec2::Y * NAME_HEIGHT / 2.0;
-    Some(Rect::around(centre, vec2(stage.width() * 0.7, NAME_HEIGHT)))
+    let area = Rect::around(centre, vec2(scene.layout.notices.width() * 0.7, NAME_HEIGHT));
+    let style = TextStyle::new(text::NOTE, BONE).outlined(INK);
+    canvas.text(&scene.words.get(scene.rival.name), area, style);
 }
 
-/// A boss steps forward during the first countdown, and the winner at the end. No field is then in play.
+pub(super) fn is_boss_entering(scene: &Scene) -> bool {
+    scene.has_boss && scene.state.tick == Ticks::ZERO && !scene.overlay.countdown.is_zero()
+}
+
+/// A boss steps forward during the first countdown, and the winner at the end.
 fn star(scene: &Scene) -> Option<Seat> {
-    let is_opening = scene.state.tick == Ticks::ZERO && !scene.overlay.countdown.is_zero();
     let winner = scene.state.outcome.and_then(|outcome| outcome.winner);
-    winner.or((scene.has_boss && is_opening).then_some(RIVAL))
+    winner.or(is_boss_entering(scene).then_some(RIVAL))
 }
 
 pub(super) fn draw_star(canvas: &mut Canvas, scene: &Scene) {
     let (Some(star), countdown) = (star(scene), scene.overlay.countdown) else { return };
+    let board = scene.layout.board(PLAYER);
     if scene.state.outcome.is_some() {
         let mood = if star == PLAYER { Mood::Cheering } else { Mood::Gloating };
-        draw_large(canvas, scene, star, mood, share(scene.time, scene.decor.ended, 0.4));
+        let entered = share(scene.time, scene.decor.ended, 0.4);
+        canvas.veil_area(board, INK.faded(0.7 * entered), INK.faded(0.3 * entered));
+        draw_large(canvas, scene, star, mood, board.at(0.5, 0.4), entered);
     } else {
         let spent = 1.0 - (countdown.0 as f32 - scene.blend) / countdown::LENGTH.0 as f32;
         let shown = share(spent, 0.0, 0.25) - ease::in_out(share(spent, 0.85, 0.15));
-        let feet = draw_large(canvas, scene, RIVAL, Mood::Gloating, shown);
-        draw_title(canvas, scene, feet, shown);
+        // Under the stack, which the player is already reading.
+        let feet = board.at(0.3, 0.75);
+        canvas.clipped(Rect { min: board.at(0.0, 0.36), ..board }, |canvas| {
+            draw_large(canvas, scene, RIVAL, Mood::Gloating, feet, shown);
+        });
+        draw_title(canvas, scene, board.at(0.5, 0.775), shown);
     }
 }
 
-/// Gives where its feet are.
-fn draw_large(canvas: &mut Canvas, scene: &Scene, seat: Seat, mood: Mood, entered: f32) -> Vec2 {
-    let board = scene.layout.board(PLAYER);
-    let (feet, height) = (board.at(0.5, 0.4), (board.height() * 0.38).round());
+fn draw_large(
+    canvas: &mut Canvas,
+    scene: &Scene,
+    seat: Seat,
+    mood: Mood,
+    feet: Vec2,
+    entered: f32,
+) {
+    let height = (scene.layout.board(PLAYER).height() * 0.38).round();
     let (centre, light) =
         (feet - Vec2::Y * height / 2.0, if seat == PLAYER { MARIGOLD } else { MAGENTA });
     let (zoom, opacity) =
         if scene.is_calm { (1.0, entered) } else { (spring(entered), entered * 4.0) };
-    canvas.veil_area(board, INK.faded(0.7 * entered), INK.faded(0.3 * entered));
     if scene.is_lavish {
         draw_glow(canvas, centre, height * 1.25 * zoom, light.faded(0.8));
         for ray in 0..14_u8 {
@@ -131,13 +148,11 @@ fn draw_large(canvas: &mut Canvas, scene: &Scene, seat: Seat, mood: Mood, entere
         height,
         Acting { zoom, tint: Rgba::WHITE.faded(opacity), ..acting },
     );
-    feet
 }
 
-fn draw_title(canvas: &mut Canvas, scene: &Scene, feet: Vec2, shown: f32) {
+fn draw_title(canvas: &mut Canvas, scene: &Scene, at: Vec2, shown: f32) {
     let board = scene.layout.board(PLAYER);
-    let area =
-        Rect::around(feet + Vec2::Y * 0.035 * board.height(), vec2(board.width() - 8.0, 20.0));
+    let area = Rect::around(at, vec2(board.width() - 8.0, 20.0));
     let style = TextStyle::new((board.width() * 0.085).round().max(text::BODY), BONE).outlined(INK);
     canvas.text(&scene.words.get(scene.rival.name), area, style.faded(shown));
 }
@@ -147,6 +162,9 @@ pub(super) fn rehearse(canvas: &mut Canvas, scene: &Scene) {
         let (feet, height) = place(scene, seat);
         puppet(scene, seat).draw(canvas, feet, height, Acting::feeling(mood, 0.0));
     }
-    draw_large(canvas, scene, PLAYER, Mood::Cheering, 1.0);
-    draw_large(canvas, scene, RIVAL, Mood::Gloating, 1.0);
+    draw_large(canvas, scene, PLAYER, Mood::Cheering, Vec2::ZERO, 1.0);
+    draw_large(canvas, scene, RIVAL, Mood::Gloating, Vec2::ZERO, 1.0);
+    if !scene.layout.is_half() {
+        draw_name(canvas, scene);
+    }
 }

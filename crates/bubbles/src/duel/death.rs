@@ -54,7 +54,7 @@ fn draw_visit(canvas: &mut Canvas, scene: &Scene, seat: Seat, arriving: f32, lea
     let (unit, ahead) = (width / SIZE.x, Vec2::X * heading);
     let at_counter = layout.purse(seat) - (FINGERTIPS - SIZE / 2.0) * unit * vec2(heading, 1.0);
     // She stays on the screen, and out of another player's half.
-    let top = if layout.is_half { layout.own_side.min.y } else { scene.viewport.safe.min.y };
+    let top = if layout.is_half() { layout.own_side.min.y } else { scene.viewport.safe.min.y };
     let (bottom, reach) = (scene.viewport.whole().max.y, SIZE.y / 2.0 * unit);
     let in_view = |at: Vec2| at.with_y(at.y.min(bottom - 0.6 * reach).max(top + reach));
     let (at_counter, over_rows) = (in_view(at_counter), in_view(board.at(0.5, 0.14)));
@@ -72,7 +72,7 @@ fn draw_visit(canvas: &mut Canvas, scene: &Scene, seat: Seat, arriving: f32, lea
         (path, share(arriving, -0.05, 0.15) * (1.0 - share(leaving, 0.7, 0.3)))
     };
     // The player goes on after the rival's freeze, so by then she has risen clear of their field.
-    let is_above_player = seat == RIVAL && layout.stage.is_some();
+    let is_above_player = seat == RIVAL && !scene.viewport.is_landscape();
     let overlap = (centre.y + reach - layout.board(PLAYER).min.y).max(0.0);
     let centre =
         centre - Vec2::Y * overlap * share(arriving, 0.75, 0.25) * f32::from(is_above_player);

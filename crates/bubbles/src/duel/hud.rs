@@ -1,18 +1,18 @@
-//! The strip between the boards (gems, clock, neutral gems) and what stands around them, in dp.
+//! The strip between the boards (gems, clock, neutral gems), in dp.
 
 use common::Ticks;
-use engine::kit::cast::{Face, draw_catrina_with, draw_glow};
+use engine::kit::cast::draw_glow;
 use engine::render::{Canvas, Panel, Pose, Rect, Rgba, TextStyle};
 use engine::ui::ease::{self, hump, pulse, share};
-use engine::ui::palette::{BONE, INK, LAVENDER, MARIGOLD, RED, TURQUOISE, VIOLET};
+use engine::ui::palette::{BONE, LAVENDER, MARIGOLD, RED, TURQUOISE, VIOLET};
 use engine::ui::{clock_text, short_text, text};
 use glam::{Vec2, vec2};
 use rules::duel::Seat;
 
+use super::PLAYER;
 use super::board::side_colour;
 use super::effects::{GEM_WIDTH_DP, draw_flying_gem};
 use super::scene::Scene;
-use super::{PLAYER, RIVAL, captions, cast};
 use crate::art;
 
 const CORNER: f32 = 14.0;
@@ -35,9 +35,6 @@ pub(super) fn draw_losses(canvas: &mut Canvas, scene: &Scene) {
 pub(super) fn rehearse(canvas: &mut Canvas, scene: &Scene) {
     draw_lights(canvas, scene, 1);
     draw_gain(canvas, scene, PLAYER, 1, 1.0);
-    if scene.layout.stage.is_none() {
-        draw_catrina_with(canvas, scene.layout.portrait, Some(Face::Gloating), 0.0);
-    }
 }
 
 fn draw_plate(canvas: &mut Canvas, area: Rect, alarm: f32, rim: Rgba) {
@@ -179,38 +176,4 @@ fn draw_lights(canvas: &mut Canvas, scene: &Scene, count: u32) {
         }
         canvas.picture(art::PEARL, LIGHT_WIDTH, Pose::at(at).scaled(scale));
     }
-}
-
-/// The rival's name under their stage; or else their face, if the boards leave room for it.
-pub(super) fn draw_surroundings(canvas: &mut Canvas, scene: &Scene) {
-    const SMALLEST: f32 = 40.0;
-    if let Some(area) =
-        cast::name_area(scene).filter(|_| !captions::is_due(scene) && !scene.has_banner())
-    {
-        let name = scene.words.get(scene.rival.name);
-        canvas.text(&name, area, TextStyle::new(text::NOTE, BONE).outlined(INK));
-    }
-    let room = scene.layout.portrait;
-    // The name is the first to go.
-    let name_height = if room.height() >= SMALLEST + 28.0 { 22.0 } else { 0.0 };
-    let width = (room.width() - 12.0).min(room.height() - name_height - 6.0).min(104.0).floor();
-    if width < SMALLEST {
-        return;
-    }
-    let mut area = room.at_most(vec2(room.width(), width + name_height));
-    if scene.has_banner() {
-        return draw_catrina_with(canvas, room, Some(Face::Gloating), scene.acting_time());
-    }
-    let label = area.cut_bottom(name_height);
-    // Under a caption, the rival's gauges stand here.
-    if name_height > 0.0 && !captions::is_due(scene) {
-        let name = scene.words.get(scene.rival.name);
-        canvas.text(&name, label, TextStyle::new(text::NOTE, BONE).outlined(INK));
-    }
-    let side = scene.side(RIVAL);
-    let is_worried = side.reset.suspends_play() || side.rows_left(scene.balance) <= 2;
-    let arrivals = scene.decor.gem_arrivals(RIVAL);
-    let glee = arrivals.map(|at| hump(share(scene.time, at, 0.3))).fold(0.0, f32::max);
-    let pose = Pose::at(area.centre() - Vec2::Y * 6.0 * glee);
-    scene.rival.draw(canvas, width, pose, scene.time, is_worried.into());
 }

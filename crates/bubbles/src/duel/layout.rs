@@ -15,6 +15,10 @@ const BANNER_HEIGHT: f32 = 96.0;
 const COLUMN_WIDTH: f32 = 112.0;
 /// The rival's bubbles in portrait, as a share of the player's: at least this, and more if free.
 const RIVAL_SHARE: [f32; 2] = [0.46, 0.62];
+/// In landscape: the most of the width beside the column that the player's board may take, and the
+/// stage's share of the height.
+const OWN_WIDTH_SHARE: f32 = 0.55;
+const STAGE_SHARE: f32 = 0.4;
 
 /// Of a frame, in bubble widths.
 pub(super) const CORNER: f32 = 0.42;
@@ -37,9 +41,9 @@ pub(super) struct Layout {
     /// The clock, with the neutral gems under it.
     pub clock: Rect,
     pub pause: Rect,
-    /// Room for the rival's face and name; there may be too little to use.
-    pub portrait: Rect,
-    /// On an upright screen the rival stands here, beside their board, and not in it.
+    /// Room near the pause button that no caption takes: for the last seconds, or for a bonus's name.
+    pub aside: Rect,
+    /// Where the rival stands, beside their board or under it. A half has none.
     pub stage: Option<Rect>,
     /// All that is the rival's, which a lesson takes over.
     pub far_side: Rect,
@@ -55,8 +59,6 @@ pub(super) struct Layout {
     pub own_side: Rect,
     /// From all of the above to the screen. It is what turns the far player's half round.
     pub turn: Camera,
-    /// Whether the rival has a half of their own, and so no board in this one.
-    pub is_half: bool,
 }
 
 impl Layout {
@@ -68,34 +70,38 @@ impl Layout {
             (true, true) => Self::side_by_side(viewport, well, muzzle),
             (true, false) => Self::side_by_side(viewport, well, muzzle).mirrored(viewport),
             (false, false) => Self::stacked(viewport, well, muzzle),
-            (false, true) => {
-                let usual = Self::stacked(viewport, well, muzzle);
-                let [own, rivals] = usual.boards;
-                let origin = rivals.origin.with_x(2.0 * middle - rivals.origin.x);
-                Self {
-                    boards: [own, Camera { origin, ..rivals }],
-                    pause: usual.pause.mirrored(middle),
-                    stage: usual.stage.map(|stage| stage.mirrored(middle)),
-                    notices: usual.notices.mirrored(middle),
-                    banner: usual.banner.mirrored(middle),
-                    ..usual
-                }
-            }
+            (false, true) => Self::stacked(viewport, well, muzzle).with_far_side_mirrored(middle),
         };
         Self { cradle_side, ..layout }
+    }
+
+    /// Whether the rival has a half of their own, and so no board in this one.
+    pub fn is_half(&self) -> bool {
+        self.stage.is_none()
+    }
+
+    fn with_far_side_mirrored(self, middle: f32) -> Self {
+        Self {
+            boards: [self.boards[PLAYER], mirrored(self.boards[RIVAL], middle)],
+            pause: self.pause.mirrored(middle),
+            aside: self.aside.mirrored(middle),
+            stage: self.stage.map(|stage| stage.mirrored(middle)),
+            far_side: self.far_side.mirrored(middle),
+            notices: self.notices.mirrored(middle),
+            banner: self.banner.mirrored(middle),
+            ..self
+        }
     }
 
     /// Boards that stand side by side change places, which puts the player's under the right thumb.
     fn mirrored(self, viewport: &Viewport) -> Self {
         let (middle, whole) = (viewport.safe.centre().x, viewport.whole());
-        let [own, rivals] = self.boards;
         Self {
-            boards: [rivals, own],
-            notices: self.notices.mirrored(middle),
-            banner: self.banner.mirrored(middle),
-            far_side: self.far_side.mirrored(middle),
+            boards: self.boards.map(|board| mirrored(board, middle)),
+            counters: self.counters.map(|counter| counter.mirrored(middle)),
+            clock: self.clock.mirrored(middle),
             own_side: Rect { min: whole.min.with_x(self.own_side.mirrored(middle).min.x), ..whole },
-            ..self
+            ..self.with_far_side_mirrored(middle)
         }
     }
 
@@ -115,7 +121,8 @@ impl Layout {
         let mut stage = far_side;
         let rival_area = stage.cut_left(rival * framed.x + gap::NARROW).cut_left(rival * framed.x);
         let mut notices = stage;
-        let pause = notices.cut_top(TARGET + gap::TIGHT).cut_top(TARGET).cut_right(TARGET);
+        let mut aside = notices.cut_top(TARGET + gap::TIGHT).cut_top(TARGET);
+        let pause = aside.cut_right(TARGET + gap::TIGHT).cut_right(TARGET);
         let counter = (strip.width() - 88.0) / 2.0 - gap::NARROW;
         let counters = [strip.cut_left(counter), strip.cut_right(counter)];
         let whole = viewport.whole();
@@ -126,7 +133,7 @@ impl Layout {
             counters,
             clock: strip.at_most(vec2(88.0, STRIP_HEIGHT)),
             pause,
-            portrait: Rect::default(),
+            aside,
             stage: Some(stage),
             far_side,
             banner: { notices }.cut_bottom(BANNER_HEIGHT),
@@ -135,21 +142,26 @@ impl Layout {
             notices,
             own_side: Rect { min: whole.min.with_y(own_area.min.y), ..whole },
             turn: UPRIGHT,
-            is_half: false,
         }
     }
 
     fn side_by_side(viewport: &Viewport, well: Rect, muzzle: Vec2) -> Self {
         let (safe, framed) = (viewport.safe.grown(-gap::NARROW), well.grown(FRAME).size());
         let middle = COLUMN_WIDTH + 4.0 * gap::NARROW;
-        let room = vec2((safe.width() - middle) / 2.0, safe.height()).max(Vec2::ONE);
+        let both = (safe.width() - middle).max(1.0);
+        let room = vec2(both * OWN_WIDTH_SHARE, safe.height().max(1.0));
         let board = framed * (room / framed).min_element();
-        let mut column = safe.at_most(vec2(2.0 * board.x + middle, board.y.max(4.0 * 60.0)));
-        let (own_area, rival_area) = (column.cut_left(board.x), column.cut_right(board.x));
+        let far_width = (both - board.x).min(board.x);
+        let mut column = safe.at_most(vec2(board.x + middle + far_width, board.y.max(4.0 * 60.0)));
+        let (own_area, far_side) = (column.cut_left(board.x), column.cut_right(far_width));
+        let mut rival_area = far_side;
+        let mut stage = rival_area.cut_bottom(far_side.height() * STAGE_SHARE);
+        stage.cut_top(gap::NARROW);
         let mut column = column.at_most(vec2(COLUMN_WIDTH, column.height()));
         let pause = column.cut_top(TARGET).at_most(Vec2::splat(TARGET));
         let mut next = || column.cut_bottom(STRIP_HEIGHT + gap::NARROW).cut_bottom(STRIP_HEIGHT);
         let (own_counter, clock, rival_counter) = (next(), next(), next());
+        let between = column.at_most(column.size() - vec2(0.0, 2.0 * gap::NARROW));
         let whole = viewport.whole();
         Self {
             boards: [fit(well, own_area), fit(well, rival_area)],
@@ -158,16 +170,16 @@ impl Layout {
             counters: [own_counter, rival_counter],
             clock,
             pause,
-            portrait: column,
-            stage: None,
-            far_side: rival_area,
-            banner: { rival_area }.cut_bottom(BANNER_HEIGHT.min(board.y * 0.21)),
+            // A replay's controls can leave the column too short.
+            aside: if between.height() >= TARGET { between } else { { stage }.cut_top(TARGET) },
+            stage: Some(stage),
+            far_side,
+            banner: { stage }.cut_bottom(BANNER_HEIGHT),
             horizon: whole.max.y,
             cradle_side: 1.0,
-            notices: rival_area,
+            notices: stage,
             own_side: Rect { max: whole.max.with_x(own_area.max.x + 2.0 * gap::NARROW), ..whole },
             turn: UPRIGHT,
-            is_half: false,
         }
     }
 
@@ -202,21 +214,21 @@ impl Layout {
             room.at_most(vec2(room.width() - 2.0 * TARGET - gap::NARROW, room.height())),
         );
         let (banner, counter) = (strip, (strip.width() - 88.0) / 2.0 - gap::NARROW);
+        let pause = { room }.cut_right(TARGET).cut_top(TARGET);
         Self {
             banner,
             stage: None,
             boards: [board; 2],
             counters: [strip.cut_left(counter), strip.cut_right(counter)],
             clock: strip.at_most(vec2(88.0, STRIP_HEIGHT)),
-            pause: { room }.cut_right(TARGET).cut_top(TARGET),
-            portrait: { room }.cut_left(TARGET).cut_top(2.0 * TARGET),
+            pause,
+            aside: pause.moved(Vec2::Y * (TARGET + gap::NARROW)),
             horizon: viewport.whole().max.y,
             cradle_side: -1.0,
             // It is used only in a countdown.
             notices: room.cut_top(90.0),
             own_side,
             turn: if seat == PLAYER { UPRIGHT } else { turn },
-            is_half: true,
             ..usual
         }
     }
@@ -246,6 +258,11 @@ impl Layout {
     pub fn pool(&self) -> Vec2 {
         self.clock.at(0.5, 0.75)
     }
+}
+
+/// A board's origin is on its axis, so only that moves.
+fn mirrored(board: Camera, middle: f32) -> Camera {
+    Camera { origin: board.origin.with_x(2.0 * middle - board.origin.x), ..board }
 }
 
 // The arrays above are written with the player first.

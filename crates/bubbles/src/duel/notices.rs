@@ -5,12 +5,12 @@ use engine::kit::countdown;
 use engine::render::{Canvas, Panel, Pose, Rect, Rgba, TextStyle};
 use engine::ui::ease::{self, share, spring, wave};
 use engine::ui::palette::{BONE, INK, MARIGOLD, RED};
-use engine::ui::{Art, TARGET, gap, short_text, text};
+use engine::ui::{Art, TARGET, short_text, text};
 use glam::{Vec2, vec2};
 use rules::duel::{Ending, Outcome, Reset, Seat};
 
 use super::scene::{BANNER, Scene};
-use super::{PLAYER, RIVAL, captions, verdict};
+use super::{PLAYER, RIVAL, captions, cast, verdict};
 use crate::art;
 use crate::shooter::launcher;
 
@@ -34,7 +34,8 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
     if scene.overlay.is_held {
         // Something else is saying why.
     } else if !scene.overlay.countdown.is_zero() {
-        let at = scene.layout.board(PLAYER).at(0.5, 0.62);
+        let across = if cast::is_boss_entering(scene) { 0.76 } else { 0.5 };
+        let at = scene.layout.board(PLAYER).at(across, 0.62);
         countdown::draw(canvas, at, scene.overlay.countdown, scene.blend);
     } else if scene.overlay.aiming.is_some_and(|aiming| aiming.is_cancelling) {
         draw_hint(canvas, scene, "hint-cancel");
@@ -59,12 +60,11 @@ fn last_seconds(scene: &Scene) -> Option<(&'static str, u32)> {
 
 /// Whether something is written in the layout's room for notices.
 pub(super) fn is_room_taken(scene: &Scene) -> bool {
-    let is_counting = scene.layout.stage.is_none() && last_seconds(scene).is_some();
-    scene.has_banner() || captions::is_due(scene) || is_counting
+    scene.has_banner() || captions::is_due(scene)
 }
 
 pub(super) fn rehearse(canvas: &mut Canvas, scene: &Scene) {
-    if !scene.layout.is_half {
+    if !scene.layout.is_half() {
         captions::rehearse(canvas, scene);
     }
     for key in [SUDDEN_DEATH_IN, END_IN] {
@@ -93,24 +93,10 @@ fn ending(outcome: Outcome) -> Plate {
     (if outcome.ending == Ending::Time { TIME } else { key }, colour)
 }
 
-/// Beside the pause button; or where that has no room, at the foot of the rival's board. A half
-/// has room only for a skull and the figure.
+/// A half has room only for a skull and the figure.
 fn draw_last_seconds(canvas: &mut Canvas, scene: &Scene, key: &'static str, left: u32) {
     let layout = scene.layout;
-    let plate = match layout.stage {
-        Some(stage) => {
-            let mut row = { stage }.cut_top(TARGET);
-            let width = row.width() - TARGET - gap::TIGHT;
-            if layout.pause.centre().x > stage.centre().x {
-                row.cut_left(width)
-            } else {
-                row.cut_right(width)
-            }
-        }
-        None if layout.is_half => layout.pause.moved(Vec2::Y * (TARGET + gap::NARROW)),
-        None if captions::is_due(scene) => return,
-        None => { layout.notices }.cut_bottom(40.0),
-    };
+    let plate = layout.aside.at_most(vec2(layout.aside.width(), TARGET));
     canvas.panel(plate, Panel::flat(INK).rounded(14.0));
     canvas.border(plate, 2.0, Panel::flat(RED).rounded(14.0));
     let mut line = plate.grown(-5.0);
@@ -118,7 +104,7 @@ fn draw_last_seconds(canvas: &mut Canvas, scene: &Scene, key: &'static str, left
         * (1.0 - ease::out(share(scene.since_sudden_death().rem_euclid(1.0), 0.0, 0.4)));
     let figure = TextStyle::new(text::HEADLINE, MARIGOLD).zoomed(1.0 + 0.3 * beat);
     canvas.counter(&short_text(format_args!("{left}")), line.cut_right(34.0).centre(), figure);
-    if layout.is_half {
+    if layout.is_half() {
         canvas.picture(art::SKULL, 22.0, Pose::at(plate.at(0.5, 1.0) + Vec2::Y * 6.0));
     } else {
         canvas.text(&scene.words.get(key), line, TextStyle::new(text::NOTE, BONE));
@@ -132,6 +118,9 @@ fn draw_banner(canvas: &mut Canvas, scene: &Scene, age: f32) {
     if let Some(stage) = scene.layout.stage {
         let sunk = 1.0 - entered * opacity;
         let above = Rect { max: stage.max.with_y(room.min.y + 26.0), ..stage };
+        // In landscape the ribbon takes most of the stage.
+        let aside = scene.layout.aside;
+        let above = if aside.height() > above.height() { aside } else { above };
         canvas.clipped(
             above
                 .grown(30.0)

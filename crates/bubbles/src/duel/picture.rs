@@ -55,9 +55,6 @@ impl Scene<'_> {
     fn draw_boards(&self, canvas: &mut Canvas) {
         ambience::draw(canvas, self);
         cast::draw(canvas, self);
-        if self.seats().any(|seat| seat != PLAYER) {
-            hud::draw_surroundings(canvas, self);
-        }
         for seat in self.seats() {
             canvas.through(self.camera(seat), |canvas| {
                 board::draw(canvas, self, seat);

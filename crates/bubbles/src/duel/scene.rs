@@ -61,7 +61,7 @@ pub(super) struct Scene<'a> {
 impl Scene<'_> {
     /// Those whose boards are drawn. A lesson has the rival's place.
     pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
-        Seat::BOTH.into_iter().take(if self.overlay.lesson.is_some() || self.layout.is_half {
+        Seat::BOTH.into_iter().take(if self.overlay.lesson.is_some() || self.layout.is_half() {
             1
         } else {
             2

@@ -5,14 +5,14 @@ use engine::render::{Canvas, Panel, Pose, Rect, Rgba, TextStyle};
 use engine::seconds;
 use engine::ui::ease::{hump, pulse, share};
 use engine::ui::palette::{BONE, INK, ORANGE, RED, TURQUOISE};
-use engine::ui::{Art, gap, short_text, text};
+use engine::ui::{Art, short_text, text};
 use glam::{Vec2, vec2};
 use rules::duel::{Balance, Seat};
 use rules::field::Power;
 
+use super::RIVAL;
 use super::layout::{Layout, limit_height};
 use super::scene::Scene;
-use super::{RIVAL, captions};
 use crate::art;
 use crate::powers::{ICE, emblem};
 
@@ -50,23 +50,9 @@ pub(super) fn area(layout: &Layout, balance: &Balance, seat: Seat, slot: Slot) -
     Rect::around(inner + size * vec2(outward, 1.0) / 2.0, size)
 }
 
-/// With no stage, captions and the banner lie where the rival's slots do. Those then stand on the
-/// rival's counter.
-fn place(scene: &Scene, seat: Seat, slot: Slot) -> Rect {
-    let (layout, usual) = (scene.layout, area(scene.layout, scene.balance, seat, slot));
-    let is_covered = layout.stage.is_none() && (scene.has_banner() || captions::is_due(scene));
-    if seat != RIVAL || !is_covered {
-        return usual;
-    }
-    let (counter, size) = (layout.counters[RIVAL], usual.size());
-    let size = size.with_x(size.x.min((counter.width() - gap::TIGHT) / 2.0));
-    let outward = (usual.centre().x - layout.board(RIVAL).centre().x).signum();
-    Rect::around(counter.at(0.5, 0.0) + (size + gap::TIGHT) * vec2(outward, -1.0) / 2.0, size)
-}
-
 /// Where something that is sent to `seat` flies to.
 pub(super) fn destination(layout: &Layout, balance: &Balance, seat: Seat, slot: Slot) -> Vec2 {
-    match layout.is_half && seat == RIVAL {
+    match layout.is_half() && seat == RIVAL {
         true => layout.purse(seat),
         false => area(layout, balance, seat, slot).centre(),
     }
@@ -79,7 +65,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
             (Slot::Attacks, attacks(scene, seat).or_else(|| ice(scene, seat))),
         ] {
             if let Some(incoming) = incoming {
-                draw_slot(canvas, scene, place(scene, seat, slot), incoming);
+                draw_slot(canvas, scene, area(scene.layout, scene.balance, seat, slot), incoming);
             }
         }
     }

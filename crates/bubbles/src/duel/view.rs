@@ -197,7 +197,7 @@ fn decorate(
     }
     for event in events {
         decor.observe(event, duel.state(), seconds(age));
-        if !layout.is_half || event.side != Some(RIVAL) {
+        if !layout.is_half() || event.side != Some(RIVAL) {
             sparks::observe(event, duel, decor, layout, seconds(age), world);
         }
     }

@@ -11,7 +11,7 @@ use rules::field::{Aim, Point};
 
 use crate::art;
 use crate::bubble::place;
-use crate::duel::{DuelView, PLAYER, RIVAL};
+use crate::duel::{DuelView, PLAYER};
 
 const SKIP_WIDTH: f32 = 104.0;
 
@@ -26,9 +26,9 @@ impl CoachLayout {
     pub fn new(view: &DuelView, world: &World) -> Self {
         let (layout, size) = (view.layout(world), vec2(SKIP_WIDTH, TARGET));
         if world.viewport.is_landscape() {
-            let mut room = layout.board(RIVAL).at_most(vec2(320.0, 400.0));
+            let mut room = layout.far_side.at_most(vec2(320.0, 400.0));
             let skip = room.cut_bottom(TARGET + 6.0).cut_bottom(TARGET).at_most(size);
-            return Self { card: room.cut_bottom(124.0), teacher: room, skip };
+            return Self { card: room.cut_bottom(140.0), teacher: room, skip };
         }
         let mut room = layout.far_side;
         let card = room.cut_bottom((room.max.y - layout.pause.max.y - 4.0).min(92.0));

@@ -157,8 +157,8 @@ impl Screen for TogetherScreen {
         for (layout, wins) in layouts.iter().zip(self.series.wins()) {
             canvas.through(layout.turn, |canvas| {
                 for win in 0..Series::WINS_NEEDED {
-                    let at =
-                        layout.portrait.at(0.5, 0.0) + Vec2::Y * (20.0 + 34.0 * f32::from(win));
+                    let flank = layout.pause.mirrored(layout.board(PLAYER).centre().x);
+                    let at = flank.at(0.5, 0.0) + Vec2::Y * (20.0 + 34.0 * f32::from(win));
                     draw_star(canvas, 32.0, Pose::at(at), win < wins);
                 }
             });
