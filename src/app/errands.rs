@@ -8,7 +8,7 @@ use common::{FileError, TextFile};
 use engine::ui::{Errand, Link, Receipt};
 use engine::{Screen, Transition};
 
-use super::{App, Delivery, FirstScreen};
+use super::{App, Delivery, FirstScreen, crash};
 use crate::screens::{Card, offer_import};
 
 /// The screens that a link can name, besides `join`.
@@ -101,6 +101,8 @@ impl App {
         if self.stack.note_receipt(receipt) {
             return;
         }
+        let transition = crash::after_sharing(self.stack.top(), receipt, &mut self.world);
+        self.stack.follow(transition, &mut self.world);
         let (heading, text) = match receipt {
             Receipt::Saved(place) => ("export-saved", place.as_str().into()),
             Receipt::Failed => ("export-failed", self.world.words.get("not-exported")),

@@ -55,6 +55,8 @@ pub use self::headless::Headless;
 pub use self::launch::{FirstScreen, Launch};
 pub use self::quality::Quality;
 
+const SAVES_AT_RISK: &str = "saves-at-risk";
+
 pub struct App {
     launch: Launch,
     /// As the host has given it. The world's viewport is what the workbench leaves of it.
@@ -114,10 +116,11 @@ impl App {
             shaders,
             scores,
         };
+        let offer = crash::offer_log(&app.world).filter(|_| app.stack.top().is_title());
         if let Some(link) = app.launch.link.clone() {
             app.receive(Delivery::Link(link));
         }
-        if let Some(offer) = crash::offer_log(&app.world).filter(|_| app.stack.top().is_title()) {
+        if let Some(offer) = offer {
             app.show_card(offer);
         }
         app.tend_saves();
@@ -287,7 +290,10 @@ impl App {
         let is_due = self.world.traits.may_erase_saves && !self.has_warned_of_erasing;
         if is_due && self.stack.top().is_title() && self.world.saves.has_files() {
             self.has_warned_of_erasing = true;
-            self.tell("saves-at-risk");
+            self.tell(SAVES_AT_RISK);
+        }
+        if self.stack.top().keeps_awake() {
+            self.notices.retain(|notice| !notice.says(SAVES_AT_RISK));
         }
     }
 

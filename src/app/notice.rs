@@ -43,6 +43,10 @@ impl Notice {
         matches!(self.subject, Subject::Saves(_))
     }
 
+    pub fn says(self, key: &str) -> bool {
+        matches!(self.subject, Subject::Plain(own) if own == key)
+    }
+
     /// To a later word on the same files, or to the same words again.
     pub fn gives_way_to(self, later: Warning) -> bool {
         let names_no_game = matches!(later.trouble, Trouble::Busy | Trouble::Unwritable);

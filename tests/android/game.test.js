@@ -238,8 +238,13 @@ onPhone("a panic leaves a log, which the next start offers", { api: 26, patch: [
   await phone.screenshot("crashed");
   assert.ok(!phone.lines.some((line) => line.startsWith("start")), "nothing is sent unasked");
   await shareLog(phone);
-  assert.match(await phone.next("start-for"), /TITLE=reprieve-crash.txt/);
-  assert.equal(phone.saves()["crash.txt"], undefined);
+  const [, request] = (await phone.next("start-for")).match(/^(\d+) .*TITLE=reprieve-crash.txt/);
+  assert.ok(phone.saves()["crash.txt"], "it is kept until the copy is made");
+  const document = join(phone.folder, "copy.txt");
+  writeFileSync(document, "");
+  await phone.send("result", request, document);
+  await phone.until("the log to go", () => phone.saves()["crash.txt"] === undefined);
+  assert.match(readFileSync(document, "utf8"), /panicked at/);
 });
 
 onPhone("so does a crash that only Android has seen", { api: 36 }, async (phone) => {

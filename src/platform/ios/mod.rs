@@ -131,7 +131,7 @@ impl Device for Ios {
     }
 
     fn share_file(&mut self, file: Export) {
-        inbox::post(Delivery::Shared(self.sharing.share_file(&file)));
+        self.sharing.share_file(&file);
     }
 
     /// Reading it may put up a question, which would send events to winit.

@@ -1,15 +1,19 @@
 //! The share sheet and the file picker.
 
 use std::path::Path;
-use std::{env, fs, thread};
+use std::{env, fs, ptr, thread};
 
+use block2::RcBlock;
 use engine::ui::{Export, Receipt};
 use objc2::rc::Retained;
-use objc2::runtime::{AnyObject, ProtocolObject};
+use objc2::runtime::{AnyObject, Bool, ProtocolObject};
 use objc2::{ClassType, DeclaredClass, declare_class, msg_send_id, mutability};
-use objc2_foundation::{MainThreadMarker, NSArray, NSObject, NSObjectProtocol, NSString, NSURL};
+use objc2_foundation::{
+    MainThreadMarker, NSArray, NSError, NSObject, NSObjectProtocol, NSString, NSURL,
+};
 use objc2_ui_kit::{
-    UIActivityViewController, UIDocumentPickerDelegate, UIDocumentPickerViewController,
+    UIActivityType, UIActivityViewController, UIDocumentPickerDelegate,
+    UIDocumentPickerViewController,
 };
 use objc2_uniform_type_identifiers::UTTypeData;
 
@@ -55,31 +59,42 @@ impl Sharing {
     }
 
     pub fn share_text(&self, text: &str) {
-        self.share(Retained::into_super(Retained::into_super(NSString::from_str(text))));
+        let item = Retained::into_super(Retained::into_super(NSString::from_str(text)));
+        present(Retained::into_super(self.sheet(item)));
     }
 
     /// The sheet offers Save to Files, besides the apps that can take it.
-    pub fn share_file(&self, file: &Export) -> Receipt {
+    pub fn share_file(&self, file: &Export) {
         let path = env::temp_dir().join(&file.name);
         if let Err(error) = fs::write(&path, &file.text) {
             tracing::warn!("{} was not saved: {error}", file.name);
-            return Receipt::Failed;
+            return inbox::post(Delivery::Shared(Receipt::Failed));
         }
         // SAFETY: the path is not empty.
         let url = unsafe { NSURL::fileURLWithPath(&NSString::from_str(&path.to_string_lossy())) };
-        self.share(Retained::into_super(Retained::into_super(url)));
-        Receipt::HandedOver
+        let sheet = self.sheet(Retained::into_super(Retained::into_super(url)));
+        let finished = RcBlock::new(
+            |_: *mut UIActivityType, is_done: Bool, _: *mut NSArray, error: *mut NSError| {
+                inbox::post(Delivery::Shared(match (is_done.as_bool(), error.is_null()) {
+                    (true, _) => Receipt::HandedOver,
+                    (false, true) => Receipt::Cancelled,
+                    (false, false) => Receipt::Failed,
+                }));
+            },
+        );
+        // SAFETY: the sheet copies the block, and does not write through the pointer.
+        unsafe { sheet.setCompletionWithItemsHandler(ptr::from_ref(&*finished).cast_mut()) };
+        present(Retained::into_super(sheet));
     }
 
-    fn share(&self, item: Retained<AnyObject>) {
+    fn sheet(&self, item: Retained<AnyObject>) -> Retained<UIActivityViewController> {
         let (blank, items) = (MainThreadMarker::from(self).alloc(), NSArray::from_vec(vec![item]));
         // SAFETY: a sheet takes strings and file URLs.
-        let sheet = unsafe {
+        unsafe {
             UIActivityViewController::initWithActivityItems_applicationActivities(
                 blank, &items, None,
             )
-        };
-        present(Retained::into_super(sheet));
+        }
     }
 
     pub fn pick_file(&self) {
