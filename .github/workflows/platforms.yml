@@ -33,10 +33,13 @@ jobs:
         run: |
           target/release/reprieve sim tests/fixtures/recorded-match.json |
             grep -F "$(tr -d '\r' <tests/fixtures/recorded-match.checksum)"
+      - if: runner.os == 'Linux'
+        run: cp linux/start target/release/
       - uses: actions/upload-artifact@v4
         with:
           name: reprieve-${{ matrix.os }}
           path: |
+            target/release/start
             target/release/reprieve
             target/release/reprieve.exe
             target/release/reprieve.pdb

@@ -58,7 +58,7 @@ jobs:
         run: |
           for folder in reprieve-*/; do
             # An artifact loses its permissions.
-            find "$folder" -type f -name reprieve -exec chmod +x {} +
+            find "$folder" -type f \( -name reprieve -o -name start \) -exec chmod +x {} +
             zip -qr "${folder%/}.zip" "$folder"
           done
           gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --draft --verify-tag \

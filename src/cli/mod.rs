@@ -47,7 +47,7 @@ struct Arguments {
     /// The window's size, in logical pixels
     #[arg(long, value_name = "WxH", value_parser = parse_size)]
     size: Option<UVec2>,
-    /// The size of text in the window, from 100 to 130
+    /// The size of text in the window, from 100 to 130. By default the system's
     #[arg(long, value_name = "PERCENT", value_parser = clap::value_parser!(u8).range(100..=130))]
     text_size: Option<u8>,
     /// Read assets from DIR, and shaders from `shaders` beside it. A window reloads them on save
@@ -119,11 +119,7 @@ fn dispatch(arguments: Arguments) -> Result<(), Failure> {
     let Some(command) = command.and_then(|it| it.without_window(&mut start)) else {
         let folder = data_dir.map_or_else(Folder::usual, Folder::new);
         let launch = start.launch(source, platform::player_launch(Arc::new(folder)));
-        return Ok(platform::run_window(
-            launch,
-            size,
-            text_size.map_or(1.0, |it| f32::from(it) / 100.0),
-        )?);
+        return Ok(platform::run_window(launch, size, text_size.map(|it| f32::from(it) / 100.0))?);
     };
     if start != Start::default() || size.is_some() || text_size.is_some() {
         let message = "flags before a command are for the window; `script` takes its own after it";

@@ -5,6 +5,10 @@ use glam::UVec2;
 use super::host::{WindowError, no_display};
 use crate::app::Launch;
 
-pub fn run_window(_: Launch, _size: Option<UVec2>, _text_size: f32) -> Result<(), WindowError> {
+pub fn run_window(
+    _: Launch,
+    _size: Option<UVec2>,
+    _text_size: Option<f32>,
+) -> Result<(), WindowError> {
     Err(no_display("this is no desktop"))
 }

@@ -247,6 +247,26 @@ fn a_missing_library_is_named_with_its_package() {
 }
 
 #[test]
+fn the_linux_download_names_the_package_of_a_library_that_loads_before_the_game() {
+    use std::os::unix::fs::PermissionsExt;
+    let scratch = Scratch::new();
+    std::fs::copy(concat!(env!("CARGO_MANIFEST_DIR"), "/linux/start"), scratch.path("start"))
+        .unwrap();
+    let start = |game: &[u8]| {
+        std::fs::write(scratch.path("reprieve"), game).unwrap();
+        std::fs::set_permissions(scratch.path("reprieve"), PermissionsExt::from_mode(0o755))
+            .unwrap();
+        Command::new("sh").args([&scratch.path("start"), "--version"]).output().unwrap()
+    };
+    let mut game = std::fs::read(env!("CARGO_BIN_EXE_reprieve")).unwrap();
+    assert!(start(&game).stdout.starts_with(b"reprieve"));
+    // It now asks for a version that no system has.
+    let name = game.windows(14).position(|it| it == b"libasound.so.2").unwrap();
+    game[name + 13] = b'9';
+    assert!(String::from_utf8_lossy(&start(&game).stderr).contains("apt-get install libasound2"));
+}
+
+#[test]
 fn a_screen_reader_goes_through_the_menus_and_moves_a_piece() {
     let scratch = Scratch::new();
     let reader = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/screen_reader.py");

@@ -20,10 +20,17 @@ const X11: Needs = &[
     ("libXi.so.6", "libxi6"),
 ];
 
+fn is_set(name: &str) -> bool {
+    env::var_os(name).is_some_and(|value| !value.is_empty())
+}
+
+/// As winit chooses.
+pub(super) fn uses_wayland() -> bool {
+    is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET")
+}
+
 pub(super) fn check() -> Result<(), WindowError> {
-    let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
-    // As winit chooses.
-    let needs = match (is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET"), is_set("DISPLAY")) {
+    let needs = match (uses_wayland(), is_set("DISPLAY")) {
         (true, _) => WAYLAND,
         (false, true) => X11,
         (false, false) => &[],

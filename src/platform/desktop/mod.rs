@@ -4,6 +4,7 @@
 mod gamepad;
 #[cfg(target_os = "linux")]
 mod libraries;
+mod text_size;
 
 use std::sync::Arc;
 use std::sync::mpsc::Receiver;
@@ -30,11 +31,15 @@ const PHONE: UVec2 = UVec2::new(390, 844);
 const TALLEST: f64 = 0.9;
 
 /// Returns when the window is closed. `size` is in logical pixels.
-pub fn run_window(launch: Launch, size: Option<UVec2>, text_size: f32) -> Result<(), WindowError> {
+pub fn run_window(
+    launch: Launch,
+    size: Option<UVec2>,
+    text_size: Option<f32>,
+) -> Result<(), WindowError> {
     let storage = Arc::clone(&launch.storage);
     let desktop = Desktop {
         size,
-        text_size,
+        text_size: text_size.or_else(text_size::chosen).unwrap_or(1.0),
         storage,
         gamepads: None,
         reader: None,
