@@ -8,6 +8,7 @@ use super::App;
 use super::reading::Reading;
 
 /// An outline costs as much as a frame, and allocates. So it is made less often, and least in play.
+/// There, a reader that has never been used gets only the first.
 const INTERVAL: Duration = Duration::from_millis(100);
 const INTERVAL_IN_PLAY: Duration = Duration::from_millis(500);
 const READERS_FINGER: Finger = Finger(u64::MAX - 2);
@@ -20,13 +21,19 @@ impl App {
     /// The outline, if a screen reader is running and it has changed.
     pub fn changed_outline(&mut self) -> Option<&Outline> {
         let (now, top, reading) = (self.world.now, self.stack.top(), self.reading.as_ref()?);
-        if now < reading.due && top.name() == reading.outline.screen {
+        let is_due = now >= reading.due || reading.due == Duration::MAX && !top.plays_by_keys();
+        if !is_due && top.name() == reading.outline.screen {
             return None;
         }
-        let due = now + if top.plays_by_keys() { INTERVAL_IN_PLAY } else { INTERVAL };
-        let earlier = self.reading.take()?.outline;
+        let due = match (top.plays_by_keys(), reading.is_used) {
+            (false, _) => now + INTERVAL,
+            (true, true) => now + INTERVAL_IN_PLAY,
+            (true, false) => Duration::MAX,
+        };
+        let Reading { outline: earlier, is_used, .. } = self.reading.take()?;
         let outline = self.outline_after(&earlier);
-        Some(&self.reading.insert(Reading { outline, due }).outline).filter(|&it| *it != earlier)
+        let reading = self.reading.insert(Reading { outline, due, is_used });
+        Some(&reading.outline).filter(|&it| *it != earlier)
     }
 
     pub fn outline_after(&mut self, earlier: &Outline) -> Outline {
@@ -59,6 +66,8 @@ impl App {
                 self.input(Input::Touch { finger: READERS_FINGER, phase: Phase::Up, at });
             }
         }
-        self.reading.iter_mut().for_each(|reading| reading.due = Duration::ZERO);
+        if let Some(reading) = &mut self.reading {
+            (reading.due, reading.is_used) = (Duration::ZERO, true);
+        }
     }
 }

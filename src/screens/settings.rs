@@ -122,6 +122,10 @@ impl Screen for SettingsScreen {
         page.draw(canvas, world, "settings");
         MUSIC.draw(canvas, world, music, volumes.music.div_ceil(VOLUME_STEP));
         EFFECTS.draw(canvas, world, effects, volumes.effects.div_ceil(VOLUME_STEP));
+        let is_language = |it: &Widget<_>| it.action == Some(SettingsAction::Language);
+        if let Some(button) = self.widgets(world).into_iter().find(is_language) {
+            canvas.describe(button.area, || world.words.get("language-button"));
+        }
     }
 
     fn is_still(&self, _age: Ticks, _world: &World) -> bool {

@@ -64,6 +64,7 @@ fn castling_a_promotion_and_a_check_are_told_in_order() {
     let fen = "8/P3k3/8/8/8/8/8/R3K2R w KQ - 0 1";
     let mut script = Script::start(Backend::Vulkan, None, &["--fen", fen]);
     let mut news = |steps: &str| script.run(steps).answer("outline")["news"].take().to_string();
+    assert!(news("tap e1; tap e5").contains("That move is not allowed"));
     assert!(news("tap e1").contains("e1, White king, selected"));
     assert!(news("tap g1; wait 30").contains("White king from e1 to g1 and castles"));
     let promotion = news("tap e7; tap e8; wait 30; tap a7; tap a8; tap queen; wait 30");
@@ -82,6 +83,7 @@ fn what_only_a_picture_shows_is_put_into_words() {
         ("join", "tap key-4; tap key-2", "42"),
         ("puzzles", "wait 1", "Stars: 0/60"),
         ("versus", "wait 1", "Next arena"),
+        ("settings", "wait 1", "English, Language"),
     ] {
         let mut script = Script::start(Backend::Vulkan, None, &["--screen", screen]);
         let outline = script.run(steps).answer("outline");

@@ -33,6 +33,7 @@ left-hand = Left-handed
 reduced-motion = Reduced motion
 # The language's own name, on the button that changes it.
 language = English
+language-button = Language
 battery-saver = Battery saver
 
 ## Benchmark

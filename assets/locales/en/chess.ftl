@@ -102,6 +102,7 @@ piece-black = { $name ->
 }
 square-selected = selected
 square-reachable = can move here
+move-refused = That move is not allowed
 move-from = from { $name }
 move-to = to { $name }
 previous-side = Previous side

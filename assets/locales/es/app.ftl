@@ -33,6 +33,7 @@ left-hand = Modo zurdo
 reduced-motion = Menos movimiento
 # The language's own name, on the button that changes it.
 language = Español
+language-button = Idioma
 battery-saver = Ahorro de batería
 
 ## Benchmark

@@ -102,6 +102,7 @@ piece-black = { $name ->
 }
 square-selected = elegido
 square-reachable = puede ir aquí
+move-refused = Esa jugada no vale
 move-from = de { $name }
 move-to = a { $name }
 previous-side = Bando anterior

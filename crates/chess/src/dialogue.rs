@@ -63,10 +63,11 @@ impl Layout {
         let (is_landscape, choices) = (world.viewport.is_landscape(), 3.0 * (TARGET + gap::NARROW));
         let largest = if is_landscape { vec2(760.0, 400.0) } else { vec2(420.0, 900.0) };
         let mut room = world.viewport.safe.grown(-gap::NARROW).at_most(largest);
+        let speech = 190.0 * world.viewport.text_scale.powf(1.5);
         let mut stage = match is_landscape {
             true => room.cut_left(room.width() * 0.3),
             false => room
-                .cut_top(room.height() - choices - 190.0 - (room.height() - 556.0).max(0.0) * 0.1),
+                .cut_top(room.height() - choices - speech - (room.height() - 556.0).max(0.0) * 0.1),
         };
         let mut bar = stage.cut_top(TARGET);
         let (pause, skip) = match is_landscape {

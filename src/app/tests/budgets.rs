@@ -252,3 +252,26 @@ fn every_scene_fits_the_atlas_at_full_sharpness() {
         }
     }
 }
+
+/// A browser always asks for the outline.
+#[test]
+fn play_allocates_for_a_screen_reader_only_once_one_has_been_used() {
+    let mut host = Headless::new(launch(Some("warning-yellow"))).unwrap();
+    host.app.receive(Delivery::Reader(true));
+    let allocations = |host: &mut Headless| {
+        frame(host, 1);
+        host.app.changed_outline();
+        let play = || {
+            for _ in 0..90 {
+                frame(host, 1);
+                host.app.changed_outline();
+            }
+        };
+        measure(play).count_total
+    };
+    assert_eq!(allocations(&mut host), 0);
+    let text =
+        host.app.outline_after(&Default::default()).items.into_iter().find(|it| it.id.is_none());
+    host.app.receive(Delivery::Activated(text.unwrap().key));
+    assert!(allocations(&mut host) > 0);
+}

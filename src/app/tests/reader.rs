@@ -81,3 +81,16 @@ fn text_grows_by_up_to_three_tenths_on_any_display() {
         }
     }
 }
+
+#[test]
+fn on_the_smallest_screen_pictures_give_way_to_large_text() {
+    for (screen, words) in [(FirstScreen::Help, "Drag to aim"), (FirstScreen::Chapter1, "ferry")] {
+        let height = |size: f32| {
+            let launch = Launch { screen: Some(screen), ..launch(None) };
+            let mut app = App::new(launch, displays()[0].with_text_size(size)).unwrap();
+            app.collect_frame();
+            app.canvas.texts.iter().find(|it| it.0.contains(words)).unwrap().2
+        };
+        assert!(height(1.3) / height(1.0) > 1.2, "{screen:?}");
+    }
+}

@@ -139,7 +139,13 @@ fn a_return_starts_a_new_pgn_record_from_a_fen() {
     while script.campaign()["figures"]["rolls_won"] == 0 {
         script.play_chess("Easy");
     }
-    let fen = script.run("tap skip; tap continue; tap pause; tap export").fen();
+    let outline = script.run("tap skip").answer("outline").to_string();
+    let dice = script.campaign()["visit"]["stage"]["rolled"][1].clone();
+    for (whose, key) in [("Your", "player"), ("Death’s", "death")] {
+        let told = format!("{whose} roll: {} + {}", dice[key][0], dice[key][1]);
+        assert!(outline.contains(&told), "{outline} lacks {told}");
+    }
+    let fen = script.run("tap continue; tap pause; tap export").fen();
     let records = read_pgn(&saves);
     assert_eq!(
         Vec::from_iter(records.iter().map(|it| it["fen"].clone())),

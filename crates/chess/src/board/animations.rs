@@ -38,6 +38,7 @@ impl Animations {
     /// `game` is as the move has left it.
     pub fn moved(&mut self, slide: Slide, game: &Game, layout: &Layout, world: &mut World) {
         let Slide { details, since, was_dragged, .. } = slide;
+        self.refusal = None;
         let flight = if was_dragged { Ticks::ZERO } else { SLIDE };
         let delay = seconds(flight);
         let landing = if details.taken.is_some() { cues::CAPTURE } else { cues::STEP };

@@ -17,6 +17,8 @@ pub(super) fn describe(canvas: &mut Canvas, world: &World, view: &View, layout: 
         canvas.describe(layout.heading, || {
             format!("{square}, {}", square_words(world, view, square))
         });
+    } else if view.animations.refusal.is_some() {
+        canvas.describe(layout.heading, || world.words.get("move-refused"));
     }
 }
 

@@ -79,12 +79,14 @@ struct Layout {
 impl Layout {
     fn new(viewport: &Viewport) -> Self {
         let largest = if viewport.is_landscape() { vec2(640.0, 330.0) } else { vec2(360.0, 560.0) };
-        let card = viewport.safe.grown(-16.0).at_most(largest);
+        // The margin and the picture give way to text that has been enlarged.
+        let growth = viewport.text_scale - 1.0;
+        let card = viewport.safe.grown(-16.0 + 36.0 * growth).at_most(largest);
         let mut room = card.grown(-18.0);
         let stage = if viewport.is_landscape() {
-            room.cut_left(room.width() * 0.42).grown(-4.0)
+            room.cut_left(room.width() * (0.42 - 0.35 * growth)).grown(-4.0)
         } else {
-            room.cut_top(room.height() * 0.44).grown(-4.0)
+            room.cut_top(room.height() * (0.44 - 0.6 * growth)).grown(-4.0)
         };
         room.cut_left(if viewport.is_landscape() { gap::LOOSE } else { 0.0 });
         let mut next = room.cut_bottom(TARGET + 4.0);
