@@ -114,15 +114,17 @@ impl Stack {
 
     /// The top screen's, and the stack's own.
     pub fn widgets(&self, world: &World) -> Widgets {
-        let mut widgets = self.top.screen.any_widgets(world);
-        if self.offers_undo() {
-            let (size, look) = match self.top().is_pause() {
-                true => (LABELLED_UNDO, Look::Secondary(Art::UNDO_ICON)),
-                false => (Vec2::splat(TARGET), Look::Icon(Art::UNDO_ICON)),
-            };
-            let area = free_place(size, &widgets, &self.top().hud(world), &world.viewport);
-            widgets.push(Widget::new(StackAction::Undo, area, look).map(drop));
+        // The list is 19 KB, and is not copied if it is returned as it is.
+        if !self.offers_undo() {
+            return self.top.screen.any_widgets(world);
         }
+        let mut widgets = self.top.screen.any_widgets(world);
+        let (size, look) = match self.top().is_pause() {
+            true => (LABELLED_UNDO, Look::Secondary(Art::UNDO_ICON)),
+            false => (Vec2::splat(TARGET), Look::Icon(Art::UNDO_ICON)),
+        };
+        let area = free_place(size, &widgets, &self.top().hud(world), &world.viewport);
+        widgets.push(Widget::new(StackAction::Undo, area, look).map(drop));
         widgets
     }
 

@@ -3,10 +3,10 @@
 use etagere::{AtlasAllocator, size2};
 use fnv::FnvHashMap;
 use glam::{IVec2, UVec2, Vec2};
+use swash::GlyphId;
 
 use super::DrawingId;
 use super::bitmap::Bitmap;
-use super::font::GlyphKey;
 use super::hull::Hull;
 
 /// GLES 3.0 promises only half of this, though phones offer it.
@@ -25,7 +25,6 @@ pub(super) enum Key {
         part: Option<&'static str>,
         width_px: u16,
     },
-    Glyph(GlyphKey),
     /// No bitmap: a note that a set of them has been baked.
     Rehearsal(&'static str, u16),
 }
@@ -46,11 +45,18 @@ pub(super) struct Patch {
     pub bitmap: Bitmap,
 }
 
+/// The glyphs of one size, filled or outlined. It is good until the atlas is cleared.
+#[derive(Clone, Copy)]
+pub(super) struct Strike(usize);
+
 /// Keeps no pixels once they are uploaded: after [`clear`](Self::clear) they are baked again.
 pub(super) struct Atlas {
     pub size: UVec2,
     allocator: AtlasAllocator,
     regions: FnvHashMap<Key, Region>,
+    /// Glyphs are most of what a frame looks up, so they are found by index: their strike's, then their own.
+    strikes: Vec<Vec<Option<Region>>>,
+    strike_indices: FnvHashMap<(u16, bool), Strike>,
     pub patches: Vec<Patch>,
     pub overflowed: bool,
 }
@@ -61,6 +67,8 @@ impl Atlas {
             size,
             allocator: AtlasAllocator::new(size2(size.x as i32, size.y as i32)),
             regions: FnvHashMap::default(),
+            strikes: Vec::new(),
+            strike_indices: FnvHashMap::default(),
             patches: Vec::new(),
             overflowed: false,
         }
@@ -79,12 +87,38 @@ impl Atlas {
     pub fn region(&mut self, key: Key, bake: impl FnOnce() -> Bitmap) -> Region {
         match self.regions.get(&key) {
             Some(&region) => region,
-            None if self.overflowed => Region::default(),
-            None => self.add(key, bake()),
+            None => {
+                let region = self.add(bake);
+                self.regions.insert(key, region);
+                region
+            }
         }
     }
 
-    fn add(&mut self, key: Key, bitmap: Bitmap) -> Region {
+    pub fn strike(&mut self, size_px: u16, is_outline: bool) -> Strike {
+        *self.strike_indices.entry((size_px, is_outline)).or_insert_with(|| {
+            self.strikes.push(Vec::new());
+            Strike(self.strikes.len() - 1)
+        })
+    }
+
+    #[inline]
+    pub fn glyph(&mut self, strike: Strike, id: GlyphId, bake: impl FnOnce() -> Bitmap) -> Region {
+        let (Strike(strike), id) = (strike, usize::from(id));
+        if let Some(&Some(region)) = self.strikes[strike].get(id) {
+            return region;
+        }
+        let (region, glyphs) = (self.add(bake), &mut self.strikes[strike]);
+        glyphs.resize(glyphs.len().max(id + 1), None);
+        *glyphs[id].insert(region)
+    }
+
+    #[cold]
+    fn add(&mut self, bake: impl FnOnce() -> Bitmap) -> Region {
+        if self.overflowed {
+            return Region::default();
+        }
+        let bitmap = bake();
         let Some(place) = self.allocator.allocate(size2(bitmap.size.x, bitmap.size.y)) else {
             self.overflowed = true;
             return Region::default();
@@ -97,7 +131,6 @@ impl Atlas {
             size: bitmap.size.as_vec2(),
             hull: Hull::of(&bitmap),
         };
-        self.regions.insert(key, region);
         self.patches.push(Patch { corner, bitmap });
         region
     }

@@ -151,9 +151,16 @@ impl Canvas {
             let (axis, upright) = (Vec2::from_angle(quad.angle), Rect { min: -reach, max: reach });
             return self.push_piece(quad, upright.corners().map(|it| centre + axis.rotate(it)));
         }
+        self.push_upright(quad, reach);
+    }
+
+    /// The same for one that is not turned, and shows as far as `reach` from its centre.
+    #[inline(always)]
+    pub(super) fn push_upright(&mut self, quad: Quad, reach: Vec2) {
+        let centre = Vec2::from(quad.centre);
         let shown =
             Rect { min: centre - reach, max: centre + reach }.intersection(self.rounded_clip);
-        if shown.size().min_element() > 0.0 {
+        if shown.min.cmplt(shown.max).all() {
             self.list.quads.push(quad.over(shown.corners()));
         }
     }

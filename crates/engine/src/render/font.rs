@@ -18,7 +18,7 @@ const WEIGHT: f32 = 0.012;
 /// Added to each space, or outlines would join one word to the next.
 const WORD_GAP: f32 = 0.06;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct GlyphKey {
     pub id: GlyphId,
     pub size_px: u16,
@@ -33,6 +33,7 @@ pub(super) struct Glyph {
     pub advance: f32,
     /// The first character that it stands for.
     pub character: char,
+    pub is_blank: bool,
 }
 
 pub struct Font {
@@ -66,14 +67,16 @@ impl Font {
         let mut glyphs = Vec::new();
         shaper.shape_with(|cluster| {
             let character = text[cluster.source.to_range()].chars().next().unwrap_or(' ');
+            let is_blank = character.is_whitespace();
             if cluster.glyphs.is_empty() {
-                glyphs.push(Glyph { id: 0, inset: 0.0, advance: 0.0, character });
+                glyphs.push(Glyph { id: 0, inset: 0.0, advance: 0.0, character, is_blank });
             }
             glyphs.extend(cluster.glyphs.iter().map(|glyph| Glyph {
                 id: glyph.id,
                 inset: glyph.x,
                 advance: glyph.advance + if character == ' ' { WORD_GAP } else { WEIGHT },
                 character,
+                is_blank,
             }));
         });
         Rc::clone(self.shaped.entry(text.into()).or_insert(glyphs.into()))
@@ -118,5 +121,5 @@ fn look_up(face: FontRef, character: char) -> Glyph {
     let slot = if character.is_ascii_digit() { charmap.map('0') } else { id };
     let advance = metrics.advance_width(slot);
     let inset = (advance - metrics.advance_width(id)) / 2.0;
-    Glyph { id, inset, advance: advance + WEIGHT, character }
+    Glyph { id, inset, advance: advance + WEIGHT, character, is_blank: character.is_whitespace() }
 }

@@ -49,7 +49,7 @@ impl Program {
         if self == Self::Particles { 3 } else { 4 }
     }
 
-    fn file(self) -> &'static str {
+    pub(super) fn file(self) -> &'static str {
         match self {
             Self::Fills => "fills.wgsl",
             Self::Cached => "cached.wgsl",

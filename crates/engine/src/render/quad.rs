@@ -77,8 +77,13 @@ impl Quad {
         if bottom == 0.0 {
             return half_size + right / SUBPIXELS / 2.0;
         }
-        // Past the middle of a bitmap's clear border, filtering would pick up its neighbour.
-        half_size - half_size / Vec2::new(right - left, bottom - top) - 0.5 / SUBPIXELS
+        half_size - (2.0 * half_size / Vec2::new(right - left, bottom - top)).map(Self::border)
+    }
+
+    /// What is left out at each edge of a sprite whose texels are this wide. Past the middle of a
+    /// bitmap's clear border, filtering would pick up its neighbour.
+    pub fn border(texel: f32) -> f32 {
+        texel.abs() / 2.0 + 0.5 / SUBPIXELS
     }
 
     /// `corners` are in order around the piece.

@@ -5,7 +5,7 @@ use std::iter;
 use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
 
-use super::atlas::Key;
+use super::atlas::Region;
 use super::font::{Glyph, GlyphKey};
 use super::quad::Quad;
 use super::{Canvas, PassageKind, Rect, Rgba};
@@ -78,7 +78,7 @@ impl Canvas {
         let size = sizes.find(fits).unwrap_or(style.size);
         self.note_passage(text, area, PassageKind::Text);
         self.note_text(text, area, size);
-        self.set(&glyphs, area, area.width() / size, TextStyle { size, ..style });
+        self.set(lines(&glyphs, area.width() / size), area, TextStyle { size, ..style });
     }
 
     /// Draws `text` at the top of `column`, and takes the height that it needs off that.
@@ -98,48 +98,67 @@ impl Canvas {
         let digits = if style.outline.is_some() { "outlined digits" } else { "digits" };
         self.rehearse(digits, self.baked_px(style.size), |it| it.counter("0123456789", at, style));
         self.note_passage(text, Rect::around(at, Vec2::splat(style.size)), PassageKind::Counter);
-        let glyphs: ArrayVec<Glyph, 64> =
-            text.chars().take(64).map(|character| self.font.unshaped(character)).collect();
-        self.set(&glyphs, Rect::around(at, Vec2::ZERO), f32::INFINITY, style);
+        let mut glyphs = ArrayVec::<Glyph, 64>::new();
+        glyphs.extend(text.chars().take(64).map(|character| self.font.unshaped(character)));
+        self.set(iter::once(&glyphs[..]), Rect::around(at, Vec2::ZERO), style);
     }
 
-    fn set(&mut self, glyphs: &[Glyph], area: Rect, width_em: f32, style: TextStyle) {
-        let (count, size_px) = (lines(glyphs, width_em).count() as f32, self.baked_px(style.size));
+    fn set<'a>(
+        &mut self,
+        lines: impl Iterator<Item = &'a [Glyph]> + Clone,
+        area: Rect,
+        style: TextStyle,
+    ) {
+        let count = lines.clone().count() as f32;
         let layers = style.outline.map(|colour| (colour, true)).into_iter();
         for (colour, outline) in layers.chain([(style.colour, false)]) {
             let mut left = style.typed;
-            for (index, line) in lines(glyphs, width_em).enumerate() {
+            for (index, line) in lines.clone().enumerate() {
                 let baseline =
                     (index as f32 - (count - 1.0) / 2.0) * LINE_HEIGHT + CAP_HEIGHT / 2.0;
-                let mut pen = match style.align {
+                let indent = match style.align {
                     Align::Left => -area.width() / style.size / 2.0,
                     Align::Centre => -width(line) / 2.0,
                 };
-                for glyph in line.iter().take(left) {
-                    let offset = vec2(pen + glyph.inset, baseline) * style.size * style.zoom;
-                    if !glyph.character.is_whitespace() {
-                        let key = GlyphKey { id: glyph.id, size_px, outline };
-                        self.glyph(key, area.centre() + offset, style.size * style.zoom, colour);
-                    }
-                    pen += glyph.advance;
-                }
+                let start = area.centre() + vec2(indent, baseline) * style.size * style.zoom;
+                let shown = &line[..left.min(line.len())];
+                self.run(shown, start, TextStyle { colour, ..style }, outline);
                 left = left.saturating_sub(line.len() + 1);
             }
         }
     }
 
-    fn glyph(&mut self, key: GlyphKey, origin: Vec2, size: f32, tint: Rgba) {
-        let size_px = key.size_px;
-        let region = self.atlas.region(Key::Glyph(key), || self.font.bake(key));
-        let mut origin = self.camera.apply(origin);
-        let mut scale = size * self.camera.scale / f32::from(size_px);
+    /// One layer of one line, from `start` on its baseline.
+    fn run(&mut self, glyphs: &[Glyph], start: Vec2, style: TextStyle, outline: bool) {
+        let (start, size_px) = (self.camera.apply(start), self.baked_px(style.size));
+        let em = style.size * style.zoom * self.camera.scale;
         // Text at rest is laid texel on pixel, which keeps it sharp.
-        if (scale.abs() - 1.0).abs() * f32::from(size_px) <= 0.5 {
-            (origin, scale) = (rounded(origin), scale.signum());
+        let is_at_rest = (em.abs() - f32::from(size_px)).abs() <= 0.5;
+        let scale = if is_at_rest { em.signum() } else { em / f32::from(size_px) };
+        let blank = Quad::sprite(Vec2::ZERO, Vec2::ONE, 0.0, [0; 4], style.colour);
+        let (is_visible, inset) = (blank.is_visible(), Quad::border(scale));
+        let (strike, mut pen) = (self.atlas.strike(size_px, outline), 0.0);
+        for glyph in glyphs {
+            let origin = start + Vec2::X * (pen + glyph.inset) * em;
+            pen += glyph.advance;
+            if glyph.is_blank {
+                continue;
+            }
+            let bake = || self.font.bake(GlyphKey { id: glyph.id, size_px, outline });
+            let Region { texels, offset, size, .. } = self.atlas.glyph(strike, glyph.id, bake);
+            let half_size = size / 2.0 * scale;
+            let centre =
+                if is_at_rest { rounded(origin) } else { origin } + offset * scale + half_size;
+            let quad = Quad {
+                centre: centre.into(),
+                half_size: half_size.into(),
+                detail: texels,
+                ..blank
+            };
+            if is_visible {
+                self.push_upright(quad, half_size.abs() - inset);
+            }
         }
-        let half_size = region.size / 2.0 * scale;
-        let centre = origin + region.offset * scale + half_size;
-        self.push(Quad::sprite(centre, half_size, 0.0, region.texels, tint));
     }
 }
 
@@ -160,7 +179,7 @@ fn measure(glyphs: &[Glyph], width_em: f32) -> Vec2 {
 
 /// Breaks at line feeds, and at the last space that keeps a line within `width_em`.
 /// A word that is too long by itself, such as an address, breaks after a slash or a hyphen.
-fn lines(mut rest: &[Glyph], width_em: f32) -> impl Iterator<Item = &[Glyph]> {
+fn lines(mut rest: &[Glyph], width_em: f32) -> impl Iterator<Item = &[Glyph]> + Clone {
     iter::from_fn(move || {
         if rest.is_empty() {
             return None;
@@ -169,9 +188,9 @@ fn lines(mut rest: &[Glyph], width_em: f32) -> impl Iterator<Item = &[Glyph]> {
         let mut last_joint = None;
         for (index, glyph) in rest.iter().enumerate() {
             pen += glyph.advance;
-            if let Some(joint) = last_joint.filter(|_| {
-                pen > width_em && last_space.is_none() && !glyph.character.is_whitespace()
-            }) {
+            if let Some(joint) =
+                last_joint.filter(|_| pen > width_em && last_space.is_none() && !glyph.is_blank)
+            {
                 let line;
                 (line, rest) = rest.split_at(joint);
                 return Some(line);

@@ -15,7 +15,9 @@ use crate::render::scenery::Scenery;
 
 /// Enough for any real scene. The buffer grows if a frame needs more, so nothing is ever dropped.
 const INSTANCE_BYTES: usize = 1 << 17;
-const INSTANCE_USAGE: BufferUsages = BufferUsages::VERTEX.union(BufferUsages::UNIFORM);
+const INSTANCE_USAGE: BufferUsages =
+    BufferUsages::VERTEX.union(BufferUsages::UNIFORM).union(BufferUsages::COPY_SRC);
+const BIRTH: usize = size_of::<Birth>();
 
 /// See shaders/common.wgsl.
 #[repr(C)]
@@ -37,7 +39,7 @@ pub(super) struct SceneryBuffers {
 
 pub(super) struct Buffers {
     pub atlas: wgpu::Texture,
-    /// Holds the globals and then the three arrays below, which all go up in one write.
+    /// Holds the globals, the three arrays below, and new particles on their way to `births`.
     pub instances: wgpu::Buffer,
     pub fills: Array,
     pub stamps: Array,
@@ -53,7 +55,7 @@ pub(super) struct Buffers {
 
 impl Buffers {
     pub fn new(device: &wgpu::Device) -> Self {
-        let births = 2 * particles::CAPACITY * size_of::<Birth>();
+        let births = 2 * particles::CAPACITY * BIRTH;
         Self {
             atlas: atlas(device, UVec2::ONE),
             instances: writable(device, "instances", INSTANCE_BYTES, INSTANCE_USAGE),
@@ -76,13 +78,21 @@ impl Buffers {
         })
     }
 
-    /// This and the other uploads give the bytes that they sent.
-    pub fn upload_list(&mut self, gpu: &Gpu, list: &DrawList, time: f32, is_srgb: bool) -> usize {
+    /// All that changes with each frame goes up in one write, since each costs a staging buffer. This
+    /// and the other uploads give the bytes that they sent.
+    pub fn upload_frame(
+        &mut self,
+        gpu: &Gpu,
+        encoder: &mut wgpu::CommandEncoder,
+        list: &DrawList,
+        particles: &Particles,
+        is_srgb: bool,
+    ) -> usize {
         let scale = 2.0 / list.size.as_vec2();
         let globals = Globals {
             to_clip: vec4(scale.x, -scale.y, -1.0, 1.0),
             veil: list.veil.floats(),
-            time,
+            time: particles.time,
             time_period: particles::TIME_PERIOD,
             pixels_per_dp: list.pixels_per_dp,
             is_srgb: is_srgb.into(),
@@ -92,36 +102,33 @@ impl Buffers {
         self.fills = Array::after(head, &list.fills);
         self.stamps = Array::after(self.fills, &list.stamps);
         self.quads = Array::after(self.stamps, &list.quads);
-        let needed = self.quads.bytes().end;
+        let Range { start, end } = particles.live;
+        let newborn = std::mem::replace(&mut self.next_birth, end).max(start)..end;
+        let (first, mut sent) = (particles::slot(start), self.quads);
+        self.live_births =
+            Array { offset: first * BIRTH, stride: BIRTH, count: particles.births() };
+        let needed = sent.bytes().end + (end - newborn.start) as usize * BIRTH;
         if needed as u64 > self.instances.size() {
             self.instances = writable(&gpu.device, "instances", 2 * needed, INSTANCE_USAGE);
         }
         let staged = |size| gpu.queue.write_buffer_with(&self.instances, 0, size);
-        if let Some(mut view) = BufferSize::new(needed as u64).and_then(staged) {
-            view.slice(head.bytes()).copy_from_slice(bytemuck::bytes_of(&globals));
-            view.slice(self.fills.bytes()).copy_from_slice(bytemuck::cast_slice(&list.fills));
-            view.slice(self.stamps.bytes()).copy_from_slice(bytemuck::cast_slice(&list.stamps));
-            view.slice(self.quads.bytes()).copy_from_slice(bytemuck::cast_slice(&list.quads));
-        }
-        needed
-    }
-
-    pub fn upload_births(&mut self, gpu: &Gpu, particles: &Particles) -> usize {
-        const STRIDE: usize = size_of::<Birth>();
-        let Range { start, end } = particles.live;
-        let (first, mut sent) = (particles::slot(start), 0);
-        for slots in particles::slots(self.next_birth.max(start)..end) {
-            let wrapped = (slots.start < first).then_some(particles::CAPACITY);
-            let bytes: &[u8] = bytemuck::cast_slice(&particles.ring[slots.clone()]);
-            for lap in wrapped.into_iter().chain([0]) {
-                gpu.queue.write_buffer(&self.births, ((lap + slots.start) * STRIDE) as u64, bytes);
-                sent += bytes.len();
+        let Some(mut view) = BufferSize::new(needed as u64).and_then(staged) else { return 0 };
+        view.slice(head.bytes()).copy_from_slice(bytemuck::bytes_of(&globals));
+        view.slice(self.fills.bytes()).copy_from_slice(bytemuck::cast_slice(&list.fills));
+        view.slice(self.stamps.bytes()).copy_from_slice(bytemuck::cast_slice(&list.stamps));
+        view.slice(self.quads.bytes()).copy_from_slice(bytemuck::cast_slice(&list.quads));
+        for slots in particles::slots(newborn) {
+            let births = &particles.ring[slots.clone()];
+            sent = Array::after(sent, births);
+            view.slice(sent.bytes()).copy_from_slice(bytemuck::cast_slice(births));
+            for lap in (slots.start < first).then_some(particles::CAPACITY).into_iter().chain([0]) {
+                let [from, to, size] =
+                    [sent.offset, (lap + slots.start) * BIRTH, size_of_val(births)]
+                        .map(|it| it as u64);
+                encoder.copy_buffer_to_buffer(&self.instances, from, &self.births, to, size);
             }
         }
-        self.next_birth = end;
-        self.live_births =
-            Array { offset: first * STRIDE, stride: STRIDE, count: (end - start) as usize };
-        sent
+        needed
     }
 
     pub fn upload_patch(&self, gpu: &Gpu, patch: &Patch) -> usize {

@@ -39,8 +39,12 @@ impl Pipelines {
         // Checked alone first, so that a fault in it is reported under its own name.
         compile(device, &shaders.common, "").await?;
         let mut pipelines = Vec::new();
-        for program in Program::ALL {
-            pipelines.push(build(device, &layout, program, shaders, target).await?);
+        for programs in Program::ALL.chunk_by(|one, other| one.file() == other.file()) {
+            let module =
+                compile(device, &shaders.files[&programs[0]], shaders.common.text()).await?;
+            for &program in programs {
+                pipelines.push(build(device, &layout, &module, program, shaders, target).await?);
+            }
         }
         Ok(Self(pipelines))
     }
@@ -99,6 +103,7 @@ async fn compile(
 async fn build(
     device: &wgpu::Device,
     layout: &wgpu::PipelineLayout,
+    module: &wgpu::ShaderModule,
     program: Program,
     shaders: &Shaders,
     target: TextureFormat,
@@ -120,7 +125,6 @@ async fn build(
     let constants = &[("IS_PLAIN", f64::from(program.is_plain()))];
     let options = || wgpu::PipelineCompilationOptions { constants, ..Default::default() };
     let shader = &shaders.files[&program];
-    let module = &compile(device, shader, shaders.common.text()).await?;
     let scope = device.push_error_scope(wgpu::ErrorFilter::Validation);
     let pipeline = device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
         label: Some(&shader.name),

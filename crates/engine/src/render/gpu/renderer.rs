@@ -103,8 +103,10 @@ impl Renderer {
         particles: &Particles,
         target: &wgpu::TextureView,
     ) -> FrameCounts {
-        let upload_bytes =
-            tracing::debug_span!("upload").in_scope(|| self.upload(canvas, particles));
+        let descriptor = wgpu::CommandEncoderDescriptor { label: Some("frame") };
+        let mut encoder = self.gpu.device.create_command_encoder(&descriptor);
+        let upload_bytes = tracing::debug_span!("upload")
+            .in_scope(|| self.upload(&mut encoder, canvas, particles));
         let encoding = tracing::debug_span!("encode").entered();
         let (size, painting, batches) =
             (canvas.list.size, canvas.cache_batches(), canvas.batches(particles));
@@ -118,8 +120,6 @@ impl Renderer {
 
         let stamps = canvas.list.stamps.len();
         let mut counts = FrameCounts { upload_bytes, stamps, ..FrameCounts::default() };
-        let descriptor = wgpu::CommandEncoderDescriptor { label: Some("frame") };
-        let mut encoder = self.gpu.device.create_command_encoder(&descriptor);
         let clear = if self.shows_overdraw { Rgba::CLEAR } else { canvas.list.clear_colour() };
         if let Some((painting, cache)) = painting.zip(self.cache.as_ref()) {
             self.draw(Pass::begin(&mut encoder, &cache.view, clear, None, &mut counts), &painting);
@@ -167,7 +167,12 @@ impl Renderer {
         }
     }
 
-    fn upload(&mut self, canvas: &mut Canvas, particles: &Particles) -> usize {
+    fn upload(
+        &mut self,
+        encoder: &mut wgpu::CommandEncoder,
+        canvas: &mut Canvas,
+        particles: &Particles,
+    ) -> usize {
         let Self { gpu, buffers, format, .. } = self;
         let sizes =
             |it: &Buffers| (UVec2::new(it.atlas.width(), it.atlas.height()), it.instances.size());
@@ -177,8 +182,7 @@ impl Renderer {
         }
         let patches = canvas.atlas.patches.drain(..);
         let bytes = patches.map(|patch| buffers.upload_patch(gpu, &patch)).sum::<usize>()
-            + buffers.upload_list(gpu, &canvas.list, particles.time, format.has_srgb_suffix())
-            + buffers.upload_births(gpu, particles)
+            + buffers.upload_frame(gpu, encoder, &canvas.list, particles, format.has_srgb_suffix())
             + buffers.upload_scenery(gpu, &mut canvas.scenery);
         if sizes(buffers) != before {
             self.bindings = bind_group(&gpu.device, &self.layout, buffers, &buffers.atlas);
