@@ -117,7 +117,20 @@ impl TextFile {
         Ok(value)
     }
 
+    /// Each type's code is compiled again for each format that it is read from, and TOML's is the
+    /// largest. A browser has only the built-in files, whose faults need no line, so it reads them
+    /// by way of JSON.
     pub fn parse_toml<T: DeserializeOwned>(&self) -> Result<T, FileError> {
+        if cfg!(target_family = "wasm") { self.toml_as_json()?.parse_json() } else { self.toml() }
+    }
+
+    fn toml_as_json(&self) -> Result<Self, FileError> {
+        let tree: serde_json::Value = toml::from_str(self.text())
+            .map_err(|error| FileError::whole(&self.name, error.message()))?;
+        Ok(Self::new(&self.name, tree.to_string()))
+    }
+
+    fn toml<T: DeserializeOwned>(&self) -> Result<T, FileError> {
         let locate = |error: &toml::de::Error, key: String| {
             let cause = if key.is_empty() { key } else { key + ": " } + &plainly(error.message());
             self.error_at(error.span().map_or(0, |span| span.start), cause)

@@ -136,8 +136,17 @@ fn unseal<T: Format>(sealed: serde_json::Result<Sealed>) -> Result<Opened<T>, Un
     if version > T::VERSION {
         return Err(Unreadable::Newer(version));
     }
-    let data: T = serde_path_to_error::deserialize(data).map_err(|it| damaged(&it))?;
+    let data: T = typed(data).map_err(|it| damaged(&it))?;
     data.validate().map_err(|it| damaged(&it))?;
     let bases = bases.into_iter().flat_map(|base| unseal(serde_json::from_value(base))).collect();
     Ok(Opened { checksum, sequence, reported, data, bases })
+}
+
+/// A browser goes by way of text, so that a saved duel and a replay's file are read by the same code.
+fn typed<T: Format>(data: Value) -> Result<T, serde_path_to_error::Error<serde_json::Error>> {
+    if cfg!(target_family = "wasm") {
+        serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(&data.to_string()))
+    } else {
+        serde_path_to_error::deserialize(data)
+    }
 }
