@@ -16,6 +16,9 @@ const PATIENCE: Duration = Duration::from_secs(10);
 /// A longer gap between two polls means that the app was not running, as under iOS's question about
 /// the local network.
 const LONGEST_GAP: Duration = Duration::from_secs(1);
+/// A browser cannot send UDP. Saying here that no link comes of it lets the compiler drop all that
+/// would use one.
+const CAN_LINK: bool = cfg!(not(target_family = "wasm"));
 
 /// Why a guest did not get in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -64,6 +67,9 @@ impl Host {
 
     /// After a setback, which is someone's who was turned away, it goes on listening.
     pub fn poll(&mut self) -> Option<Result<Link, Setback>> {
+        if !CAN_LINK {
+            return None;
+        }
         let mut setback = None;
         for Packet { from, token, body } in packet::arrivals(&*self.wire) {
             // Neither end chooses the seed alone.
@@ -123,6 +129,9 @@ impl Guest {
     }
 
     pub fn poll(&mut self, now: Duration) -> Option<Result<Link, Setback>> {
+        if !CAN_LINK {
+            return None;
+        }
         let Invitation { address, pin } = self.invitation;
         // By the token alone, since a host with several addresses may answer from another of them.
         for Packet { from, token, body } in
