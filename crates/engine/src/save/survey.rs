@@ -64,7 +64,7 @@ impl<T: Format> Survey<T> {
                 }
             }
         }
-        survey.good.sort_by_key(|file| Reverse(file.save.sequence));
+        sort_few(&mut survey.good, |file| Reverse(file.save.sequence));
         let bases = Vec::from_iter(survey.good.iter_mut().flat_map(|it| it.save.bases.drain(..)));
         for save in bases {
             if !survey
@@ -141,11 +141,21 @@ impl<T: Format> Survey<T> {
     }
 }
 
+/// A stable sort by insertion. The standard one would add 10 kB of code for each format.
+fn sort_few<T, K: Ord>(items: &mut [T], key: impl Fn(&T) -> K) {
+    for mut index in 1..items.len() {
+        while index > 0 && key(&items[index]) < key(&items[index - 1]) {
+            items.swap(index, index - 1);
+            index -= 1;
+        }
+    }
+}
+
 /// Those that no other follows. One that was made without another comes before it.
 fn heads<'a, T>(files: &[&'a GoodFile<T>]) -> Vec<&'a GoodFile<T>> {
     let is_last = |file: &&GoodFile<T>| !files.iter().any(|other| other.follows(file));
     let mut heads = Vec::from_iter(files.iter().copied().filter(is_last));
-    heads.sort_by_key(|head| files.iter().any(|other| other.reports(&head.name)));
+    sort_few(&mut heads, |head| files.iter().any(|other| other.reports(&head.name)));
     heads
 }
 
