@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::first_arenas::FirstArenas;
 use super::skill::{AimError, Rungs, Skill};
-use crate::field::{Aim, Ballistics, Colour, DIAMETER, Gem, MOST_COLUMNS, MOST_ROWS, Shape};
+use crate::field::{Aim, Ballistics, Colour, DIAMETER, Gem, MOST_COLUMNS, MOST_ROWS, Power, Shape};
 
 /// Declares tables of the balance file: a key is required unless it has a default, and no
 /// other is allowed.
@@ -30,6 +30,7 @@ tables! {
         #[serde(default, skip_serializing_if = "Option::is_none")] score: Option<ScoreConfig>,
         #[serde(default, skip_serializing_if = "Option::is_none")] pressure: Option<PressureConfig>,
         #[serde(default, skip_serializing_if = "Option::is_none")] digging: Option<DiggingConfig>,
+        #[serde(default, skip_serializing_if = "Option::is_none")] solo: Option<SoloConfig>,
     }
     FieldConfig {
         columns: u8,
@@ -132,6 +133,15 @@ tables! {
         cover_per_layer: u8,
         dry_spell: Ticks,
     }
+    SoloConfig {
+        gem_percent: u8,
+        reprieves: u8,
+        level_length: Ticks,
+        interval_percent: u8,
+        shortest_interval: Ticks,
+        colour_every: u8,
+        most_colours: u8,
+    }
 }
 
 const MINUTE: Ticks = Ticks(60 * Ticks::PER_SECOND);
@@ -164,8 +174,20 @@ impl Balance {
 
     /// Checks the ranges within which the rules cannot overflow, stall or leave a field full.
     pub fn validate(&self) -> Result<(), Invalid> {
-        let Self { field, shot, rows, gems, reset, clock, bots, powers, score, pressure, digging } =
-            self;
+        let Self {
+            field,
+            shot,
+            rows,
+            gems,
+            reset,
+            clock,
+            bots,
+            powers,
+            score,
+            pressure,
+            digging,
+            solo,
+        } = self;
         macro_rules! ranges {
             ($($key:expr => $range:expr,)*) => { $(within(stringify!($key), $key, $range)?;)* };
         }
@@ -254,6 +276,22 @@ impl Balance {
                 digging.cover_per_layer => 0..=100,
                 digging.cover => 0..=most_cover,
                 digging.dry_spell => Ticks::ONE..=HOUR,
+            }
+        }
+        if let Some(solo) = solo {
+            ranges! {
+                solo.reprieves => 1..=9,
+                solo.level_length => Ticks(Ticks::PER_SECOND)..=HOUR,
+                solo.interval_percent => 1..=100,
+                solo.shortest_interval => Ticks::ONE..=HOUR,
+                solo.colour_every => 1..=100,
+                solo.most_colours => 1..=(field.colours + 6).min(Colour::ALL.len() as u8),
+            }
+            let attacks =
+                |power: &Power| power.attack().is_some() && powers.first_arenas.allows(*power, 5);
+            if let Some(power) = Power::ALL.into_iter().find(attacks) {
+                let cause = format!("{} attacks a rival, and a solo game has none", power.name());
+                return Err(Invalid::new("powers.first_arenas", cause));
             }
         }
         for (index, &interval) in powers.intervals.iter().enumerate() {

@@ -27,11 +27,15 @@ impl Digest for State {
             power_feed,
             twists,
             act,
+            sudden_death,
         } = self;
         sum.add(tick).add(clock).add(&sides.as_slice()).add(outcome);
         sum.add(row_interval).add(seed).add(next_gem);
         if let Some(PowerFeed { arena, due }) = power_feed {
             sum.add(arena).add(due);
+        }
+        if let Some(sudden_death) = sudden_death {
+            sum.add(sudden_death);
         }
         for Twist { name, sides: [first, second] } in twists {
             sum.add(act).add(&name.as_bytes()).add(first).add(second);

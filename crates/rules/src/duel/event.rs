@@ -70,6 +70,11 @@ pub enum EventKind {
     TwistChanged {
         twist: TwistName,
     },
+    LevelReached {
+        level: u32,
+        adds_colour: bool,
+    },
+    BoonEarned,
     /// These two are a twist's doing.
     Recoloured {
         count: u16,

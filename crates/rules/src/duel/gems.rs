@@ -67,6 +67,23 @@ pub(super) fn hasten(side: &mut Side, burst: &Burst, balance: &Balance) {
     }
 }
 
+/// Gems that were given and not dug must not bury the next ones deeper.
+pub(super) fn exempt_from_pace(side: &mut Side, count: u16) {
+    side.gem_feed.iter_mut().for_each(|it| it.head_start = it.head_start.saturating_add(count));
+}
+
+/// For the side whose rival's field has just filled.
+pub(super) fn take_spoils(side: &mut Side, log: &mut Log) {
+    let count = side.modifiers.spoils.into();
+    if count > 0 && !side.reset.is_penalised() {
+        side.gems += count;
+        exempt_from_pace(side, count);
+        log.push(EventKind::BoonEarned);
+        let cells = CellSet::default();
+        log.push(EventKind::GemsCollected { count, neutral: 0, won_back: 0, extra: count, cells });
+    }
+}
+
 /// The colour that the launcher deals, now and then, because a gem of it lies open.
 pub(super) fn favoured_colour(side: &mut Side, balance: &Balance) -> Option<Colour> {
     let (field, config) = (&side.field, balance.digging?);

@@ -5,12 +5,13 @@ use std::mem;
 use arrayvec::ArrayVec;
 use common::Ticks;
 
+use super::boons::{Boons, Feat, Gifts};
 use super::event::Log;
 use super::neutral::{self, Twins};
 use super::parts::{MOST_SHOTS, MOST_WAITING, UnplacedGems};
 use super::{
-    Balance, EventKind, Events, Removal, Seat, Shot, Side, State, attacks, gems, powers, pressure,
-    score, twists,
+    Balance, EventKind, Events, Removal, Seat, Shot, Side, State, attacks, gems, gifts, powers,
+    pressure, score, twists,
 };
 use crate::field::{Bubble, Burst, CellSet, Charge, Field, Kind, Power, Timing};
 
@@ -106,14 +107,7 @@ fn move_shots(
         if !stopped {
             side.shots.push(shot);
         } else if let Some(burst) = land(side, shot, balance, log) {
-            score::hit(side, shot, &burst, balance, log);
-            let push = side.push_of(&burst, side.streak.length, shot.is_banked, balance);
-            landings.pressure += pressure::spend(side, push, log);
-            attacks::answer(side, &burst, balance, log);
-            gems::hasten(side, &burst, balance);
-            twists::sow(side, shot.flight.position, shot.colour);
-            landings.fire_powers(side, &burst, clock, balance, log);
-            landings.rewards.extend(collect(side, &burst, balance, log));
+            landings.settle(side, shot, &burst, clock, balance, log);
         } else {
             score::miss(side, shot, log);
         }
@@ -122,6 +116,29 @@ fn move_shots(
 }
 
 impl Landings {
+    /// All that follows from a shot that clears something.
+    fn settle(
+        &mut self,
+        side: &mut Side,
+        shot: Shot,
+        burst: &Burst,
+        clock: Ticks,
+        balance: &Balance,
+        log: &mut Log,
+    ) {
+        score::hit(side, shot, burst, balance, log);
+        let mut push = side.push_of(burst, side.streak.length, shot.is_banked, balance);
+        let gifts = gifts_for(side, shot, burst, push.cancelled, balance);
+        push.sent += u16::from(gifts.pressure);
+        self.pressure += pressure::spend(side, push, log);
+        attacks::answer(side, burst, balance, log);
+        gems::hasten(side, burst, balance);
+        twists::sow(side, shot.flight.position, shot.colour);
+        self.fire_powers(side, burst, clock, balance, log);
+        self.rewards.extend(collect(side, burst, gifts.gems.into(), balance, log));
+        gifts::give(side, gifts, clock, balance, log);
+    }
+
     fn fire_powers(
         &mut self,
         side: &mut Side,
@@ -139,6 +156,24 @@ impl Landings {
             }
         }
     }
+}
+
+fn gifts_for(side: &Side, shot: Shot, burst: &Burst, cancelled: u16, balance: &Balance) -> Gifts {
+    if side.modifiers.boons == Boons::default() {
+        return Gifts::default();
+    }
+    let (field, removed) = (&side.field, burst.removed());
+    let powers = field.holding(|kind| matches!(kind, Kind::Power(_)));
+    side.modifiers.boons.earned_by(&Feat {
+        is_banked: shot.is_banked,
+        streak: side.streak.length,
+        dropped: burst.dropped.len(),
+        cleared: removed.len(),
+        has_power: !(removed & powers).is_empty(),
+        cancelled,
+        has_gem: !(removed & field.prizes()).is_empty() && !side.reset.is_penalised(),
+        rows_left: side.rows_left(balance),
+    })
 }
 
 /// Puts the shot into the field, and gives what is to go, if anything is.
@@ -162,11 +197,20 @@ fn land(side: &mut Side, shot: Shot, balance: &Balance, log: &mut Log) -> Option
     Some(burst).filter(|burst| !burst.popped.is_empty())
 }
 
-fn collect(side: &mut Side, burst: &Burst, balance: &Balance, log: &mut Log) -> Option<Reward> {
+/// `given` is the gems that boons add.
+fn collect(
+    side: &mut Side,
+    burst: &Burst,
+    given: u16,
+    balance: &Balance,
+    log: &mut Log,
+) -> Option<Reward> {
     let mut found = remove(side, burst.broken(), Removal::Popped, log);
     found.absorb(remove(side, burst.dropped, Removal::Dropped, log));
     if found.cells.is_empty() {
-        return None;
+        let cells = burst.popped;
+        let reward = Reward { value: 0, extra: given, claims: Twins::default(), cells };
+        return (given > 0 && !side.reset.is_penalised()).then_some(reward);
     }
     let value = found.gems.value(balance);
     if side.reset.is_penalised() {
@@ -177,7 +221,7 @@ fn collect(side: &mut Side, burst: &Burst, balance: &Balance, log: &mut Log) -> 
         return None;
     }
     let is_big = balance.is_big_pop(burst) || balance.is_big_drop(burst);
-    let extra = if value > 0 && is_big { balance.gems.extra } else { 0 };
+    let extra = given + if value > 0 && is_big { balance.gems.extra } else { 0 };
     Some(Reward { value, extra, claims: found.twins, cells: found.cells })
 }
 

@@ -2,10 +2,12 @@
 
 mod attacks;
 mod balance;
+mod boons;
 mod digest;
 mod event;
 mod first_arenas;
 mod gems;
+mod gifts;
 mod landing;
 mod launcher;
 mod load;
@@ -20,6 +22,8 @@ mod score;
 mod seat;
 mod setup;
 mod skill;
+mod solo;
+mod sparse;
 mod state;
 mod step;
 #[cfg(test)]
@@ -28,7 +32,7 @@ mod twist_book;
 mod twists;
 mod validate;
 
-pub use balance::Balance;
+pub use balance::{Balance, SoloConfig};
 pub use event::{Event, EventKind, Events};
 pub use load::parse_balance;
 pub use modifiers::{Modifiers, PULSE, REGROWTH};
@@ -39,6 +43,7 @@ pub use setup::{Setup, SideSetup};
 pub use skill::{AimError, Habit, Habits, Skill};
 pub use state::{Ending, Outcome, Side, State};
 pub use step::step;
+pub(crate) use twist_book::TwistToml;
 pub use twist_book::{Acts, Twist, TwistBook, TwistName};
 
 pub use super::field::{Input, Removal};

@@ -5,6 +5,8 @@ use common::{Invalid, Rng, Ticks, within};
 use serde::{Deserialize, Serialize};
 
 use super::Balance;
+use super::boons::Boons;
+use super::sparse::is_default;
 use crate::field::Colour;
 
 macro_rules! modifiers {
@@ -13,17 +15,27 @@ macro_rules! modifiers {
         #[serde(default, deny_unknown_fields)]
         pub struct Modifiers {
             $($(#[$doc])* #[serde(skip_serializing_if = "is_default")] pub $key: $type,)*
+            #[serde(skip_serializing_if = "is_default")]
+            pub boons: Boons,
         }
 
         impl Modifiers {
             pub(super) fn validate(&self) -> Result<(), Invalid> {
                 $(within(stringify!($key), self.$key, $range)?;)*
-                Ok(())
+                self.boons.validate()
             }
 
             /// Two twists at once.
             pub(super) fn plus(self, other: Self) -> Self {
-                Self { $($key: self.$key.saturating_add(other.$key),)* }
+                Self {
+                    $($key: self.$key.saturating_add(other.$key),)*
+                    boons: self.boons.saturating_add(other.boons),
+                }
+            }
+
+            /// With each figure held to its range.
+            pub(super) fn clamped(self) -> Self {
+                Self { $($key: self.$key.clamp(*$range.start(), *$range.end()),)* ..self }
             }
         }
 
@@ -33,6 +45,7 @@ macro_rules! modifiers {
                 $(if self.$key != 0 {
                     sum.add(&stringify!($key).as_bytes()).add(&self.$key);
                 })*
+                sum.add(&self.boons);
             }
         }
     };
@@ -71,6 +84,10 @@ modifiers! {
     gem_guards: u8 = 0..=2,
     /// Pressure on the side itself for each shot that collects gems.
     gem_toll: u8 = 0..=20,
+    /// Gems that it begins with.
+    starting_gems: u8 = 0..=10,
+    /// Gems that it gains when its rival's field fills.
+    spoils: u8 = 0..=10,
     /// The length of the aim guide in bubble widths, if it is cut short.
     guide_length: u8 = 0..=20,
     /// 1 if the next bubble's colour is not shown.
@@ -79,10 +96,6 @@ modifiers! {
 
 pub const PULSE: Ticks = Ticks(8 * Ticks::PER_SECOND);
 pub const REGROWTH: Ticks = Ticks(3 * Ticks::PER_SECOND);
-
-pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}
 
 /// `amount`, and `percent` more of it, to the nearest.
 pub(super) fn raised(amount: u16, percent: i16) -> u16 {

@@ -7,7 +7,7 @@ use common::Ticks;
 use serde::{Deserialize, Serialize};
 
 use super::Balance;
-use super::modifiers::is_default;
+use super::sparse::is_default;
 use crate::field::{Aim, Colour, Flight, Gem, Point, Power};
 
 /// In flight on one side. The shipped figures allow five, or fifteen with triples.
@@ -210,7 +210,7 @@ pub struct GemFeed {
     pub due_in: Ticks,
     /// Gems given so far, which is the side's place in the shared sequence.
     pub taken: u32,
-    /// The gems that it began with, which do not put it ahead of the pace.
+    /// The gems that it began with or was given, which do not put it ahead of the pace.
     #[serde(default)]
     pub head_start: u16,
 }

@@ -31,10 +31,8 @@ impl Side {
             + u16::from(is_banked) * u16::from(self.modifiers.bank_pressure);
         let cancelled =
             raised(made + config.guard, self.modifiers.defence_percent).min(self.pressure());
-        Push {
-            cancelled,
-            sent: raised(made.saturating_sub(cancelled), self.modifiers.attack_percent),
-        }
+        let sent = raised(made.saturating_sub(cancelled), self.modifiers.attack_percent);
+        Push { cancelled, sent: if balance.solo.is_some() { 0 } else { sent } }
     }
 
     /// The soonest goes first.

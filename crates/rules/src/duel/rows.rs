@@ -3,12 +3,12 @@
 use common::{Rng, Ticks};
 
 use super::event::Log;
-use super::{Balance, EventKind, Events, Seat, Side, State};
+use super::{Balance, EventKind, Events, Side, State};
 
 /// Runs both row timers for a tick. True if a row came.
 pub(super) fn feed_both(state: &mut State, balance: &Balance, events: &mut Events) -> bool {
     let mut any = false;
-    for seat in Seat::BOTH {
+    for seat in balance.seats() {
         let (side, log) = (&mut state.sides[seat], &mut events.of(seat));
         if side.is_sheltered() {
             continue;

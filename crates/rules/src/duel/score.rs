@@ -29,7 +29,9 @@ pub(super) fn hit(side: &mut Side, shot: Shot, burst: &Burst, balance: &Balance,
         + burst.dropped.len() * u32::from(config.dropped)
         + u32::from(shot.is_banked) * u32::from(config.bank);
     let percent = 100 + config.streak_percent * (streak.min(config.longest_streak) - 1);
-    let points = plain * u32::from(percent) / 100;
+    let points = u64::from(plain * u32::from(percent) / 100)
+        * u64::from(balance.multiplier_percent(side.gems));
+    let points = u32::try_from(points / 100).unwrap_or(u32::MAX);
     side.score = side.score.saturating_add(points);
     log.push(EventKind::Scored {
         points,

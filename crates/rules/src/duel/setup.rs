@@ -78,6 +78,7 @@ impl Setup {
             power_feed: PowerFeed::new(arena, self.clock, balance).filter(|_| self.power_spawns),
             twists: self.twists.clone(),
             act: 0,
+            sudden_death: None,
         }
     }
 
@@ -88,12 +89,18 @@ impl Setup {
     fn start_side(&self, seat: Seat, row_interval: Ticks, balance: &Balance) -> Side {
         let setup = &self.sides[seat];
         let modifiers = self.twists.first().map_or_else(Modifiers::default, |it| it.sides[seat]);
-        let field = setup.field.clone().unwrap_or_else(|| self.starting_field(modifiers, balance));
+        let gems = setup.gems.saturating_add(modifiers.starting_gems.into());
+        let sits_out = balance.seats().all(|it| it != seat);
+        let field = match &setup.field {
+            _ if sits_out => Field::empty(balance.shape(), false),
+            Some(field) => field.clone(),
+            None => self.starting_field(modifiers, balance),
+        };
         let mut rng = Rng::new(self.side_seed(seat), "side", 0);
         let [loaded, next] = [setup.loaded, setup.next]
             .map(|given| given.unwrap_or_else(|| deal(&field, &mut rng, balance)));
         let due_in = setup.next_row_in.unwrap_or(modifiers.row_interval(row_interval));
-        let first_gem = self.first_gem(balance).filter(|_| balance.digging.is_some());
+        let first_gem = self.first_gem(balance).filter(|_| balance.digging.is_some() && !sits_out);
         let wave = balance.pressure.filter(|_| setup.pressure > 0).map(|config| Wave {
             count: setup.pressure,
             left: modifiers.pressure_notice(config.notice),
@@ -104,7 +111,7 @@ impl Setup {
             launcher: Launcher { aim: Aim::UP, loaded, next, cooldown: Ticks::ZERO },
             shots: ArrayVec::new(),
             rows: RowFeed { due_in, waited: None, taken: 0 },
-            gems: setup.gems,
+            gems,
             reset: Reset::Idle,
             resets: 0,
             powers: Powers::default(),
@@ -114,7 +121,7 @@ impl Setup {
             gem_feed: first_gem.map(|due| GemFeed {
                 due_in: due - self.clock,
                 taken: 0,
-                head_start: setup.gems,
+                head_start: gems,
             }),
             modifiers,
             regrowth: None,

@@ -4,11 +4,11 @@ use arrayvec::ArrayVec;
 use common::{Rng, Ticks};
 use serde::{Deserialize, Serialize};
 
-use super::modifiers::is_default;
 use super::parts::{
     GemFeed, Launcher, MOST_SHOTS, MOST_WAVES, PowerFeed, Powers, Regrowth, RowFeed, Slots, Streak,
     UnplacedGems,
 };
+use super::sparse::is_default;
 use super::{Acts, Balance, Modifiers, Reset, Seat, Shot, Twist, Wave};
 use crate::field::{CellSet, Colour, Field};
 
@@ -35,6 +35,9 @@ pub struct State {
     /// Which of them is in force.
     #[serde(default, skip_serializing_if = "is_default")]
     pub act: u8,
+    /// In a solo game it begins after the last reprieve, and not at a set time.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) sudden_death: Option<Ticks>,
 }
 
 /// One player's half. It never names a seat, so swapping two sides swaps the match.
@@ -96,8 +99,15 @@ impl State {
         self.sides.iter().any(|side| matches!(side.reset, Reset::Frozen { .. }))
     }
 
+    /// When on the clock it begins.
+    pub fn sudden_death(&self, balance: &Balance) -> Ticks {
+        let usual =
+            if balance.solo.is_some() { Ticks(u32::MAX) } else { balance.clock.sudden_death };
+        self.sudden_death.unwrap_or(usual)
+    }
+
     pub fn is_sudden_death(&self, balance: &Balance) -> bool {
-        self.clock >= balance.clock.sudden_death
+        self.clock >= self.sudden_death(balance)
     }
 
     pub fn twist(&self) -> Option<&Twist> {

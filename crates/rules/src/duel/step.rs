@@ -8,7 +8,7 @@ use common::Ticks;
 use super::landing::Motion;
 use super::{
     Balance, Ending, EventKind, Events, Input, Outcome, Seat, Side, State, attacks, gems, landing,
-    launcher, neutral, powers, pressure, reset, rows, twists,
+    launcher, neutral, powers, pressure, reset, rows, solo, twists,
 };
 
 /// Advances the duel by one tick and replaces `events` with that tick's. A finished duel stays put.
@@ -56,7 +56,7 @@ fn play(
 ) -> Option<Outcome> {
     state.clock += Ticks::ONE;
     let starts_late = state.tick == Ticks::ONE && state.is_sudden_death(balance);
-    if state.clock == balance.clock.sudden_death || starts_late {
+    if state.clock == state.sudden_death(balance) || starts_late {
         events.of_match().push(EventKind::SuddenDeath);
     }
     for seat in Seat::BOTH {
@@ -66,6 +66,7 @@ fn play(
     }
 
     landing::resolve_shots(state, Motion::Fly, balance, events);
+    solo::advance(state, balance, events);
     gems::spawn(state, balance);
     attacks::strike_both(state, balance, events);
     let mut outcome = won_on_gems(state, balance);
@@ -74,11 +75,12 @@ fn play(
         landing::resolve_shots(state, Motion::Stay, balance, events);
         outcome = won_on_gems(state, balance);
     }
+    solo::cap_gems(state, balance);
     house_gems(state, balance, events);
     powers::spawn(state, balance, events);
 
     outcome.or_else(|| handle_full_fields(state, balance, events)).or_else(|| {
-        let winner = leader(state);
+        let winner = if balance.solo.is_some() { Some(Seat::First) } else { leader(state) };
         (state.clock >= balance.clock.end).then_some(Outcome { winner, ending: Ending::Time })
     })
 }
@@ -102,7 +104,8 @@ fn house_gems(state: &mut State, balance: &Balance, events: &mut Events) {
 
 fn won_on_gems(state: &State, balance: &Balance) -> Option<Outcome> {
     let reached = state.sides.iter().any(|side| side.gems >= balance.gems.to_win);
-    reached.then(|| Outcome { winner: leader(state), ending: Ending::Gems })
+    (reached && balance.solo.is_none())
+        .then(|| Outcome { winner: leader(state), ending: Ending::Gems })
 }
 
 fn handle_full_fields(
@@ -110,6 +113,9 @@ fn handle_full_fields(
     balance: &Balance,
     events: &mut Events,
 ) -> Option<Outcome> {
+    if let Some(outcome) = solo::judge_full_field(state, balance) {
+        return Some(outcome);
+    }
     let full = state.sides.each_ref().map(|side| side.is_full(balance));
     if state.is_sudden_death(balance) {
         let winner = match full {
@@ -122,6 +128,7 @@ fn handle_full_fields(
     }
     for seat in Seat::BOTH.into_iter().filter(|&seat| full[seat]) {
         reset::begin(&mut state.sides[seat], balance, &mut events.of(seat));
+        gems::take_spoils(&mut state.sides[seat.rival()], &mut events.of(seat.rival()));
     }
     None
 }

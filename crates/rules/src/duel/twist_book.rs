@@ -27,6 +27,14 @@ impl Twist {
     pub fn validate(&self) -> Result<(), Invalid> {
         self.sides.iter().try_for_each(Modifiers::validate)
     }
+
+    /// With the figures of another added, as far as their ranges allow.
+    pub fn plus(self, other: &Self) -> Self {
+        Self {
+            sides: [0, 1].map(|seat| self.sides[seat].plus(other.sides[seat]).clamped()),
+            ..self
+        }
+    }
 }
 
 /// The twists of one match, each of which takes the place of the one before.
@@ -48,7 +56,7 @@ struct BookToml {
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-struct TwistToml {
+pub(crate) struct TwistToml {
     both: Modifiers,
     player: Modifiers,
     rival: Modifiers,
@@ -108,7 +116,7 @@ impl TwistBook {
 }
 
 impl TwistToml {
-    fn resolve(self, name: &str) -> Result<Twist, Invalid> {
+    pub fn resolve(self, name: &str) -> Result<Twist, Invalid> {
         // It becomes part of a Fluent key.
         let is_key = |it: &TwistName| it.bytes().all(|it| it.is_ascii_alphanumeric() || it == b'-');
         let name = TwistName::from(name).ok().filter(is_key);

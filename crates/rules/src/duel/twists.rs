@@ -17,7 +17,7 @@ pub(super) fn act(state: &mut State, balance: &Balance, events: &mut Events) -> 
     }
     change_act(state, balance, events);
     let mut any = false;
-    for seat in Seat::BOTH {
+    for seat in balance.seats() {
         let (side, log) = (&mut state.sides[seat], &mut events.of(seat));
         if state.clock.0.is_multiple_of(PULSE.0) {
             pulse(side, balance, log);

@@ -79,6 +79,14 @@ impl Duel {
         self.state.outcome.is_some()
     }
 
+    /// With nobody at the controls but its bots.
+    pub fn played_out(mut self) -> Self {
+        while !self.is_over() {
+            self.step([None; 2]);
+        }
+        self
+    }
+
     /// Hanging, flying, and the two at each launcher.
     pub fn bubbles(&self) -> usize {
         let sides = self.state.sides.iter();

@@ -2,6 +2,7 @@
 
 mod bot;
 pub mod chess;
+pub mod descent;
 mod duel;
 mod level;
 mod match_record;
@@ -13,6 +14,7 @@ mod report;
 mod review;
 mod scenario;
 mod series;
+mod solo;
 mod stats;
 mod tally;
 #[cfg(test)]
@@ -28,5 +30,6 @@ pub use report::StateReport;
 pub use review::{Advice, BestShot, Mark, MarkKind, Review};
 pub use scenario::Scenario;
 pub use series::{Series, SeriesOptions};
+pub use solo::{Day, SoloBook};
 pub use stats::Stats;
 pub use tally::{SideTally, Tally};

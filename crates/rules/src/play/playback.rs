@@ -8,7 +8,8 @@ use super::replay::{Hex, is_checked};
 use super::{Duel, Replay};
 use crate::duel::{Input, State};
 
-/// So that a seek never has more than this to play, once it has been that far.
+/// So that a seek never has more than this to play, once it has been that far. A long replay
+/// spreads its keyframes further apart.
 const KEYFRAME_INTERVAL: Ticks = Ticks(5 * Ticks::PER_SECOND);
 /// Twice what the shipped clock needs. Room is made at the start, so that playing never allocates.
 const MOST_KEYFRAMES: usize = 80;
@@ -60,8 +61,8 @@ impl Playback {
     }
 
     fn keep_keyframe(&mut self, state: &State) {
-        let is_due =
-            self.keyframes.last().is_none_or(|(it, _)| state.tick >= it.tick + KEYFRAME_INTERVAL);
+        let interval = KEYFRAME_INTERVAL.max(Ticks(self.replay.ticks.0 / MOST_KEYFRAMES as u32));
+        let is_due = self.keyframes.last().is_none_or(|(it, _)| state.tick >= it.tick + interval);
         if is_due && state.outcome.is_none() && self.keyframes.len() < MOST_KEYFRAMES {
             self.keyframes.push((state.clone(), self.checked));
         }

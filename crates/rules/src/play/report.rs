@@ -17,6 +17,15 @@ pub struct StateReport {
     outcome: Option<Outcome>,
     twist: Option<TwistName>,
     sides: [SideReport; 2],
+    #[serde(flatten)]
+    solo: Option<SoloReport>,
+}
+
+#[derive(Debug, Serialize)]
+struct SoloReport {
+    score: u32,
+    level: u32,
+    reprieves_left: u32,
 }
 
 #[derive(Debug, Serialize)]
@@ -51,6 +60,13 @@ impl Duel {
             checksum: state.checksum().to_string(),
             outcome: state.outcome,
             twist: state.twist().map(|twist| twist.name),
+            solo: state.level(self.balance()).zip(state.reprieves_left(self.balance())).map(
+                |(level, reprieves_left)| SoloReport {
+                    score: state.sides[0].score,
+                    level,
+                    reprieves_left,
+                },
+            ),
             sides: state.sides.each_ref().map(|side| SideReport {
                 gems: side.gems,
                 lowest_row: side.field.lowest_row().map_or(-1, i16::from),
