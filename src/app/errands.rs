@@ -12,7 +12,10 @@ use super::{App, Delivery, FirstScreen, crash};
 use crate::screens::{Card, offer_import};
 
 /// The screens that a link can name, besides `join`.
-const PLACES: [(&str, FirstScreen); 6] = [
+const PLACES: [(&str, FirstScreen); 9] = [
+    ("endless", FirstScreen::Endless),
+    ("daily", FirstScreen::Daily),
+    ("descent", FirstScreen::Descent),
     ("ladder", FirstScreen::Ladder),
     ("quick", FirstScreen::Quick),
     ("puzzles", FirstScreen::Puzzles),

@@ -3,6 +3,7 @@
 use bubbles::Route;
 use bubbles::duel::{DuelKind, ResultScreen, duel_help, versus};
 use bubbles::menus::{QuickScreen, ReplaysScreen, StatsScreen};
+use bubbles::modes::{AwardsScreen, DailyScreen, EndlessScreen};
 use bubbles::puzzle::{self, LevelRef, Packs};
 use engine::{AppRoute, Screen, World};
 use rules::chess::Chapter;
@@ -52,6 +53,10 @@ impl FirstScreen {
                 world,
             )),
             Self::Join => Box::new(versus::JoinScreen::new(launch.invitation)),
+            Self::Endless => Box::<EndlessScreen>::default(),
+            Self::Daily => Box::<DailyScreen>::default(),
+            Self::Descent => open(Route::Descent, world),
+            Self::Awards => Box::<AwardsScreen>::default(),
             Self::Puzzles => Box::new(puzzle::PickerScreen::new(world)),
             Self::Puzzle => {
                 let chosen = launch

@@ -55,8 +55,6 @@ pub use self::headless::Headless;
 pub use self::launch::{FirstScreen, Launch};
 pub use self::quality::Quality;
 
-const SAVES_AT_RISK: &str = "saves-at-risk";
-
 pub struct App {
     launch: Launch,
     /// As the host has given it. The world's viewport is what the workbench leaves of it.
@@ -290,10 +288,12 @@ impl App {
         let is_due = self.world.traits.may_erase_saves && !self.has_warned_of_erasing;
         if is_due && self.stack.top().is_title() && self.world.saves.has_files() {
             self.has_warned_of_erasing = true;
-            self.tell(SAVES_AT_RISK);
+            self.notices.push(Notice::news("saves-at-risk".into()));
         }
         if self.stack.top().keeps_awake() {
-            self.notices.retain(|notice| !notice.says(SAVES_AT_RISK));
+            self.notices.retain(|notice| !notice.is_news());
+        } else if let Some(news) = self.world.news.take() {
+            self.notices.insert(0, Notice::news(news));
         }
     }
 

@@ -18,10 +18,13 @@ const PADDING: f32 = 10.0;
 const TEXT_SIZE: f32 = 14.0;
 
 #[derive(Clone, Copy, Debug)]
+#[expect(clippy::large_enum_variant, reason = "there are never more than a few")]
 enum Subject {
     Saves(Warning),
     /// The key of a message.
     Plain(&'static str),
+    /// It is for the menus, and goes when play begins.
+    News(Message),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -43,8 +46,12 @@ impl Notice {
         matches!(self.subject, Subject::Saves(_))
     }
 
-    pub fn says(self, key: &str) -> bool {
-        matches!(self.subject, Subject::Plain(own) if own == key)
+    pub fn news(message: Message) -> Self {
+        Self { subject: Subject::News(message), left: SHOWN_FOR }
+    }
+
+    pub fn is_news(self) -> bool {
+        matches!(self.subject, Subject::News(_))
     }
 
     /// To a later word on the same files, or to the same words again.
@@ -58,6 +65,7 @@ impl Notice {
         let warning = match self.subject {
             Subject::Saves(warning) => warning,
             Subject::Plain(key) => return words.get(key),
+            Subject::News(message) => return words.get(message),
         };
         let key = match warning.trouble {
             Trouble::Recovered => "save-recovered",

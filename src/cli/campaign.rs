@@ -10,7 +10,7 @@ use rules::chess::{Skill, load_content};
 use rules::play::chess::{BotPlan, BotRun};
 use serde::Serialize;
 
-use super::workers::play_all;
+use super::workers::{median, play_all};
 use super::{Failure, print_json_line};
 
 #[derive(clap::Args)]
@@ -64,8 +64,7 @@ pub(super) fn run(arguments: &Arguments, source: &Source) -> Result<(), Failure>
             *endings.entry(ending).or_default() += 1;
         }
     }
-    survivors.sort_unstable();
-    let (wins, median_survivors) = (survivors.len(), survivors.get(survivors.len() / 2).copied());
+    let (wins, median_survivors) = (survivors.len(), median(survivors));
     let output = &mut io::stdout().lock();
     if json {
         let summary = Summary { runs, wins, drawn_boards, median_survivors, endings };

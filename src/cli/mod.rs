@@ -3,6 +3,8 @@
 mod balance;
 mod bench;
 mod campaign;
+mod descent;
+mod endless;
 mod failure;
 mod levels;
 mod maze;
@@ -94,6 +96,10 @@ enum Command {
     Uci,
     /// Play whole chess campaigns with a bot, and sum them up
     Campaign(campaign::Arguments),
+    /// Play whole games of Endless with a bot, and sum them up
+    Endless(endless::Arguments),
+    /// Play whole runs of the Descent with a bot, and sum them up
+    Descent(descent::Arguments),
 }
 
 /// Does what the process's arguments ask for.
@@ -140,6 +146,8 @@ fn dispatch(arguments: Arguments) -> Result<(), Failure> {
         Command::Join { host, with } => online::run(Some(invitation(&host)), &with, &source),
         Command::Uci => uci::run(&source),
         Command::Campaign(arguments) => campaign::run(&arguments, &source),
+        Command::Endless(arguments) => endless::run(&arguments, &source),
+        Command::Descent(arguments) => descent::run(&arguments, &source),
     }
 }
 

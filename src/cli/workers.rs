@@ -23,3 +23,9 @@ pub(super) fn play_all<T: Send>(count: u32, play: impl Fn(u32) -> T + Sync) -> V
     progress.finish_and_clear();
     results
 }
+
+/// Of an even number, the upper one.
+pub(super) fn median(mut figures: Vec<u32>) -> Option<u32> {
+    figures.sort_unstable();
+    figures.get(figures.len() / 2).copied()
+}

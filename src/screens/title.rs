@@ -2,13 +2,14 @@
 
 use bubbles::duel::{DuelKind, continue_waiting, duel_help, versus};
 use bubbles::menus::{LadderScreen, QuickScreen, ReplaysScreen};
+use bubbles::modes::{AwardsScreen, DailyScreen, EndlessScreen, Records};
 use bubbles::progress::Progress;
 use bubbles::rival::Rival;
 use bubbles::waiting::WaitingDuel;
 use bubbles::{Route, bubble, puzzle};
 use common::Ticks;
 use engine::kit::{cast, night};
-use engine::render::{Camera, Canvas, Pose, Rect, TextStyle};
+use engine::render::{Camera, Canvas, Panel, Pose, Rect, TextStyle};
 use engine::ui::ease::{share, spring};
 use engine::ui::palette::{BONE, INK, LAVENDER, MAGENTA, TURQUOISE};
 use engine::ui::{
@@ -23,6 +24,12 @@ use crate::games::GAMES;
 
 const MODES: [TitleAction; 4] =
     [TitleAction::Ladder, TitleAction::Quick, TitleAction::Puzzles, TitleAction::Versus];
+const CHALLENGES: [(TitleAction, Art); 4] = [
+    (TitleAction::Endless, bubbles::art::ENDLESS),
+    (TitleAction::Daily, bubbles::art::DAILY),
+    (TitleAction::Descent, bubbles::art::DESCENT),
+    (TitleAction::Awards, bubbles::art::AWARDS),
+];
 
 actions! {
     pub enum TitleAction {
@@ -31,6 +38,10 @@ actions! {
         Quick = "quick",
         Puzzles = "puzzles",
         Versus = "versus",
+        Endless = "endless",
+        Daily = "daily",
+        Descent = "descent",
+        Awards = "awards",
         Replays = "replays",
         Help = "help",
         Settings = "settings",
@@ -51,6 +62,7 @@ struct Layout {
     catrina: Rect,
     play: Rect,
     modes: [Rect; 4],
+    challenges: [Rect; 4],
     /// The row that their tiles share, and the gap between two.
     games: (Rect, f32),
     /// Replays, How to Play and the settings.
@@ -62,8 +74,10 @@ impl Layout {
         let mut poster = viewport.safe.grown(-gap::LOOSE);
         let is_roomy = poster.height() > 660.0;
         let [play, modes, games, gap] =
-            if is_roomy { [68.0, 104.0, 64.0, gap::LOOSE] } else { [54.0, 78.0, 52.0, 8.0] };
-        let menu_size = vec2(340.0, play + modes + games + TARGET + 3.0 * gap);
+            if is_roomy { [68.0, 88.0, 58.0, gap::WIDE] } else { [54.0, 72.0, 52.0, gap::NARROW] };
+        // In landscape the challenges stand under the poster.
+        let row = if viewport.is_landscape() { 0.0 } else { modes + gap };
+        let menu_size = vec2(340.0, play + modes + row + games + TARGET + 3.0 * gap);
         let banner_width = if is_roomy { 360.0 } else { 220.0 };
         poster.cut_top(banner_width * 0.16);
         let mut menu = if viewport.is_landscape() {
@@ -72,8 +86,17 @@ impl Layout {
             poster.cut_bottom(if is_roomy { gap::LOOSE } else { 0.0 });
             poster.cut_bottom(menu_size.y).at_most(menu_size)
         };
+        let play = menu.cut_top(play);
+        let first_row = menu.cut_top(gap + modes).cut_bottom(modes);
+        let second_row = match viewport.is_landscape() {
+            true => {
+                poster.max = vec2(poster.max.x - gap, menu.max.y);
+                poster.cut_bottom(modes).at_most(menu_size)
+            }
+            false => menu.cut_top(row).cut_bottom(modes),
+        };
         let mut poster = poster.at_most(vec2(440.0, 620.0));
-        let logo = poster.cut_top((poster.height() * 0.24).min(poster.width() * 0.27));
+        let logo = poster.cut_top((poster.height() * 0.24).max(52.0).min(poster.width() * 0.27));
         let tagline = poster.cut_top(if poster.width() < 290.0 { 38.0 } else { 24.0 });
         let mut extras = menu.cut_bottom(TARGET);
         let (replays, settings) = (
@@ -85,8 +108,9 @@ impl Layout {
             logo,
             tagline,
             catrina: poster.grown(-6.0),
-            play: menu.cut_top(play),
-            modes: menu.cut_top(gap + modes).cut_bottom(modes).columns(gap / 2.0),
+            play,
+            modes: first_row.columns(gap / 2.0),
+            challenges: second_row.columns(gap / 2.0),
             games: (menu.cut_top(gap + games).cut_bottom(games), gap),
             extras: [replays, extras, settings],
         }
@@ -124,6 +148,8 @@ impl Ui for TitleScreen {
             Widget::new(TitleAction::Game(id), area, Look::Custom).labelled(id)
         }));
         widgets.extend([versus, puzzles]);
+        let challenges = CHALLENGES.into_iter().zip(layout.challenges);
+        widgets.extend(challenges.map(|((mode, _), area)| Widget::new(mode, area, Look::Custom)));
         widgets
     }
 
@@ -134,6 +160,10 @@ impl Ui for TitleScreen {
             TitleAction::Quick => Transition::push(QuickScreen),
             TitleAction::Puzzles => Transition::push(puzzle::PickerScreen::new(world)),
             TitleAction::Versus => Transition::push(versus::MenuScreen::new(world)),
+            TitleAction::Endless => Transition::push(EndlessScreen::default()),
+            TitleAction::Daily => Transition::push(DailyScreen::default()),
+            TitleAction::Descent => Transition::visit(Route::Descent),
+            TitleAction::Awards => Transition::push(AwardsScreen::default()),
             TitleAction::Replays => Transition::push(ReplaysScreen::default()),
             TitleAction::Help => Transition::push(duel_help()),
             TitleAction::Settings => Transition::visit(AppRoute::Settings),
@@ -167,6 +197,7 @@ impl Screen for TitleScreen {
         let tagline = TextStyle::new(text::SMALL, LAVENDER);
         canvas.text(&world.words.get("tagline"), layout.tagline, tagline);
         draw_modes(canvas, world, layout.modes, time);
+        draw_challenges(canvas, world, layout.challenges);
         layout.tiles().for_each(|(tile, area)| draw_game(canvas, world, area, tile));
     }
 
@@ -206,20 +237,33 @@ fn draw_game(canvas: &mut Canvas, world: &World, area: Rect, Tile { id, emblem, 
     canvas.text(&world.words.get(id), room, TextStyle::new(text::BODY, BONE));
 }
 
-fn draw_modes(canvas: &mut Canvas, world: &World, areas: [Rect; 4], time: f32) {
-    let mut faces = areas;
-    for (mode, area) in MODES.into_iter().zip(&mut faces) {
-        draw_plate(canvas, *area);
-        area.cut_bottom(5.0);
-        let label = if mode == TitleAction::Quick { "quick-short" } else { mode.key() };
-        canvas.text(
-            &world.words.get(label),
-            area.cut_bottom(20.0),
-            TextStyle::new(text::NOTE, BONE),
-        );
-        area.cut_top(6.0);
+/// Gives the room for its picture.
+fn draw_tile(canvas: &mut Canvas, world: &World, mut area: Rect, mode: TitleAction) -> Rect {
+    draw_plate(canvas, area);
+    area.cut_bottom(5.0);
+    let label = if mode == TitleAction::Quick { "quick-short" } else { mode.key() };
+    canvas.text(&world.words.get(label), area.cut_bottom(20.0), TextStyle::new(text::NOTE, BONE));
+    area.cut_top(6.0);
+    area
+}
+
+fn draw_challenges(canvas: &mut Canvas, world: &World, areas: [Rect; 4]) {
+    for ((mode, emblem), area) in CHALLENGES.into_iter().zip(areas) {
+        let room = draw_tile(canvas, world, area, mode);
+        canvas.picture(emblem, room.size().min_element().floor(), Pose::at(room.centre()));
+        if mode == TitleAction::Daily && !world.saves.get::<Records>().has_played(world.today()) {
+            let badge = Rect::around(area.at(1.0, 0.0) + vec2(-11.0, 11.0), Vec2::splat(24.0));
+            canvas.panel(badge, Panel::flat(MAGENTA).rounded(12.0));
+            canvas.picture(Art::PLAY_ICON, 14.0, Pose::at(badge.centre()).tinted(BONE));
+            canvas.describe(area, || world.words.get("daily-waiting"));
+        }
     }
-    let ([ladder, quick, puzzles, versus], progress) = (faces, world.saves.get::<Progress>());
+}
+
+fn draw_modes(canvas: &mut Canvas, world: &World, areas: [Rect; 4], time: f32) {
+    let [ladder, quick, puzzles, versus] =
+        std::array::from_fn(|index| draw_tile(canvas, world, areas[index], MODES[index]));
+    let progress = world.saves.get::<Progress>();
     let width = (ladder.size() - vec2(10.0, 2.0)).min_element();
     Rival::of(Level::Ladder(progress.next_rank())).draw(
         canvas,

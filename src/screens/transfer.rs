@@ -1,5 +1,6 @@
 //! Exporting all progress, and the question before an import replaces it.
 
+use bubbles::modes::{Descent, Records};
 use bubbles::progress::Progress;
 use common::TextFile;
 use engine::save::{Backup, BackupError, Format, MOST_BACKUP_MEGABYTES, Saves};
@@ -47,6 +48,10 @@ fn losses(backup: &Backup, saves: &Saves) -> impl Iterator<Item = &'static str> 
     };
     let games = [
         loses(backup, saves, has_more_stars).then_some("ladder"),
+        loses(backup, saves, Records::has_better_game_than).then_some("endless"),
+        loses(backup, saves, Records::has_more_days_than).then_some("daily"),
+        loses(backup, saves, Descent::is_ahead_of).then_some("descent"),
+        loses(backup, saves, Records::has_more_awards_than).then_some("awards"),
         loses(backup, saves, bubbles::puzzle::Save::is_ahead_of).then_some("puzzles"),
         loses(backup, saves, chess::Save::is_ahead_of).then_some("chess"),
         loses(backup, saves, maze::Save::is_ahead_of).then_some("platformer"),

@@ -17,6 +17,7 @@ mod image;
 mod ladder;
 mod lifecycle;
 mod maze;
+mod modes;
 mod pacing;
 mod phone_cost;
 mod player;

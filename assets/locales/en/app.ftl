@@ -63,6 +63,10 @@ scene-storm = Storm
 save-subject = { $name ->
     [duel] Waiting duel
     [versus] Versus
+    [endless] Endless
+    [daily] Daily challenge
+    [descent] The Descent
+    [records] Records and awards
     [puzzles] Puzzles
     [chess] Chess
     [maze] Mortal Maze

@@ -63,6 +63,10 @@ scene-storm = Tormenta
 save-subject = { $name ->
     [duel] Duelo a medias
     [versus] Versus
+    [endless] Sin fin
+    [daily] Desafío diario
+    [descent] La Bajada
+    [records] Récords y logros
     [puzzles] Retos
     [chess] Ajedrez
     [maze] Laberinto Mortal

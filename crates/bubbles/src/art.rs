@@ -1,4 +1,5 @@
-//! This game's drawings under `assets/art/`. The powers' emblems are named in `powers.rs`.
+//! This game's drawings under `assets/art/`. The powers' emblems are named in `powers.rs`, and the relics in
+//! `descent.toml`.
 
 engine::drawings! {
     CANDLE = "candle.svg";
@@ -78,4 +79,18 @@ engine::drawings! {
     KEYPAD_ICON = "icons/keypad.svg";
     SIGNAL_ICON = "icons/signal.svg";
     LEVELS_ICON = "icons/levels.svg";
+    AWARDS = "modes/awards.svg";
+    DAILY = "modes/daily.svg";
+    DESCENT = "modes/descent.svg";
+    ENDLESS = "modes/endless.svg";
+    MEDAL = "modes/medal.svg";
+    WARDROBE = "modes/wardrobe.svg";
+    AGAVE_LAUNCHER = "launchers/agave.svg";
+    CROWN_LAUNCHER = "launchers/crown.svg";
+    GUITAR_LAUNCHER = "launchers/guitar.svg";
+    SERPENT_LAUNCHER = "launchers/serpent.svg";
+}
+
+pub const fn of_relic(name: &str) -> engine::ui::Art {
+    engine::ui::Art::of_parts(&["relics/", name, ".svg"])
 }

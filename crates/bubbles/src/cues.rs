@@ -56,6 +56,22 @@ engine::cues! {
         at(0, Trumpet, 0, 0.18).held(90), at(140, Trumpet, 0, 0.18).held(90), at(280, Drum, -2, 0.34),
         at(280, Trumpet, 4, 0.2).flat().held(520), at(280, Organ, -3, 0.12).held(520),
     ],
+    LEVEL "level": [
+        at(0, Marimba, 0, 0.24), at(100, Marimba, 2, 0.24), at(200, Marimba, 4, 0.26),
+        at(300, Drum, -2, 0.3), at(300, Trumpet, 7, 0.16).held(260),
+    ],
+    BOON "boon": [at(120, Bell, 7, 0.14), at(190, Harp, 9, 0.18), at(260, Glass, 11, 0.12)],
+    AWARD "award": [
+        at(0, Trumpet, 4, 0.16).held(70), at(110, Trumpet, 4, 0.16).held(70),
+        at(220, Trumpet, 7, 0.18).held(380), at(220, Bell, 11, 0.14),
+    ],
+    RELIC "relic": [
+        at(0, Harp, 0, 0.2), at(80, Harp, 4, 0.2), at(160, Harp, 7, 0.2), at(260, Bell, 9, 0.16).held(300),
+    ],
+    BARGAIN "bargain": [
+        at(0, Bell, -4, 0.28), at(0, Organ, -5, 0.14).held(700), at(260, Organ, -2, 0.14).flat().held(440),
+        at(260, Bones, -3, 0.24),
+    ],
     SUDDEN_DEATH "sudden_death": [
         at(0, Bell, -6, 0.32), at(0, Drum, -3, 0.36), at(0, Organ, -6, 0.16).held(1250),
         at(380, Bell, -3, 0.3).flat(), at(380, Drum, -3, 0.36),

@@ -7,6 +7,7 @@ mod cues;
 pub mod duel;
 mod game;
 pub mod menus;
+pub mod modes;
 pub mod online;
 mod powers;
 pub mod progress;
@@ -21,5 +22,5 @@ mod tracks;
 mod twists;
 pub mod waiting;
 
-pub use self::game::{GAME, load_balance, load_twists};
+pub use self::game::{GAME, load_balance, load_descent, load_solo, load_twists};
 pub use self::route::Route;

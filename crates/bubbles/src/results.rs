@@ -1,12 +1,12 @@
 //! Saves a finished duel: its count and its replay.
 
-use common::FileError;
-use engine::Date;
+use engine::audio::Cue;
 use engine::save::{Disk, Format, Saves, Trouble, Warning};
+use engine::{Date, World};
 use rules::duel::State;
 use rules::play::Replay;
 
-use crate::progress::{DuelInfo, Progress, ReplayEntry, replay_name};
+use crate::progress::{DuelInfo, Progress, replay_name};
 
 /// A finished duel, and its recording if it has one.
 pub struct Finished {
@@ -48,8 +48,14 @@ pub fn record_match(
     });
 }
 
-pub fn read_replay(saves: &Saves, entry: &ReplayEntry) -> Result<Replay, FileError> {
-    Replay::parse(&saves.storage.read_text(&replay_name(entry.number))?)
+/// One that cannot be read is logged, and refused with a sound.
+pub fn read_replay(name: &str, world: &mut World) -> Option<Replay> {
+    let read = world.saves.storage.read_text(name).and_then(|file| Replay::parse(&file));
+    if let Err(error) = &read {
+        tracing::warn!("{error}");
+        world.play(Cue::REFUSED);
+    }
+    read.ok()
 }
 
 /// Gives the number in the name of its file.

@@ -9,6 +9,8 @@ pub enum Route {
     Title,
     Ladder,
     Duel(DuelKind),
+    /// Wherever its run stands.
+    Descent,
     /// Of the tutorial, after this many that have been passed.
     Lesson(u8),
     /// The next duel of two players on one device.

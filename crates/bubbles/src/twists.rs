@@ -1,9 +1,8 @@
 //! Twists as the player reads of them.
 
-use common::FileError;
 use engine::render::{Canvas, Rect, TextStyle};
 use engine::ui::palette::{BONE, TURQUOISE};
-use engine::ui::{Language, Message, Words, text};
+use engine::ui::{Message, Words, text};
 use rules::duel::Twist;
 
 pub const FILE: &str = "twists.toml";
@@ -14,15 +13,6 @@ pub fn name(twist: &Twist) -> Message {
 
 pub fn description(twist: &Twist) -> Message {
     Message::keyed(format_args!("twist-{}-does", twist.name))
-}
-
-pub fn check_text(twist: &Twist, words: &Words) -> Result<(), FileError> {
-    let is_missing = |&message: &Message| words.find(message, Language::ENGLISH).is_none();
-    [name(twist), description(twist)].into_iter().find(is_missing).map_or(Ok(()), |message| {
-        let cause =
-            format!("twists.{}: locales/en/bubbles.ftl has no {}", twist.name, message.key());
-        Err(FileError::whole(FILE, cause))
-    })
 }
 
 /// Its name, over what it does. `None` says that there is no twist.

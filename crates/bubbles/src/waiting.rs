@@ -47,10 +47,15 @@ impl SavedDuel {
             is_scenario: false,
         }
     }
+
+    pub fn validate(&self) -> Result<(), Invalid> {
+        self.duel.validate().map_err(|fault| fault.under("duel"))?;
+        self.replay.iter().try_for_each(|it| it.validate().map_err(|fault| fault.under("replay")))
+    }
 }
 
 /// A duel that has ended is saved as `None`, so that its last pause does not come back.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct WaitingDuel(pub Option<SavedDuel>);
 
 /// The series that two players on this device have left unfinished.
@@ -63,11 +68,9 @@ fn are_at_one_moment(duels: [Option<&Duel>; 2]) -> bool {
     one == other
 }
 
-impl PartialEq for WaitingDuel {
+impl PartialEq for SavedDuel {
     fn eq(&self, other: &Self) -> bool {
-        let [one, other] = [self, other].map(|it| it.0.as_ref());
-        one.map(|it| &it.id) == other.map(|it| &it.id)
-            && are_at_one_moment([one, other].map(|it| it.map(|it| &it.duel)))
+        self.id == other.id && are_at_one_moment([Some(&self.duel), Some(&other.duel)])
     }
 }
 
@@ -82,11 +85,7 @@ impl Format for WaitingDuel {
     const VERSION: u32 = 2;
 
     fn validate(&self) -> Result<(), Invalid> {
-        let Some(SavedDuel { duel, replay, .. }) = &self.0 else { return Ok(()) };
-        duel.validate().map_err(|fault| fault.under("duel"))?;
-        replay
-            .iter()
-            .try_for_each(|replay| replay.validate().map_err(|fault| fault.under("replay")))
+        self.0.iter().try_for_each(SavedDuel::validate)
     }
 
     fn merge(&mut self, theirs: Self, base: &Self) {

@@ -16,7 +16,7 @@ mod source;
 pub mod ui;
 mod world;
 
-pub use chrono::NaiveDate as Date;
+pub use chrono::{Datelike, NaiveDate as Date};
 
 pub use self::app_route::{AppRoute, AppScreens};
 pub use self::game::{Game, Tile};

@@ -51,7 +51,7 @@ pub trait Route {
 }
 
 /// Where a game shows its figures and messages.
-pub type Hud = ArrayVec<Rect, 4>;
+pub type Hud = ArrayVec<Rect, 5>;
 
 #[must_use]
 pub enum Transition {

@@ -10,7 +10,7 @@ use crate::audio::Effect;
 use crate::net::Network;
 use crate::render::{Adapter, Particles};
 use crate::save::Saves;
-use crate::ui::{Errand, Haptic, Key, Requests, Viewport, Words};
+use crate::ui::{Errand, Haptic, Key, Message, Requests, Viewport, Words};
 use crate::{Date, Preferences, Resources, Settings, Source};
 
 /// What screens need to know of the device.
@@ -32,6 +32,8 @@ pub struct World {
     pub requests: Requests,
     /// Yet to be handed to the device.
     pub errands: Vec<Errand>,
+    /// Good news, which is shown once no game is being played.
+    pub news: Option<Message>,
     /// Yet to be played.
     pub sounds: ArrayVec<Effect, 256>,
     /// The GPU that drew the latest frames, if any has.
@@ -68,6 +70,7 @@ impl World {
             particles: Particles::default(),
             requests: Requests::default(),
             errands: Vec::new(),
+            news: None,
             sounds: ArrayVec::new(),
             adapter: Adapter::default(),
             traits: Traits::default(),
@@ -95,6 +98,11 @@ impl World {
     /// Where the player is.
     pub fn today(&self) -> Date {
         self.date.unwrap_or_else(|| chrono::Local::now().date_naive())
+    }
+
+    /// Of the device's time zone, in minutes east of Greenwich.
+    pub fn zone_minutes(&self) -> i16 {
+        (chrono::Local::now().offset().local_minus_utc() / 60) as i16
     }
 
     /// Whether to draw what is only for show: shock waves, glows and weather. They give way with the

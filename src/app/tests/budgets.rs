@@ -25,7 +25,7 @@ fn phone(scene: Scene) -> Headless {
 }
 
 /// The baked bitmaps are dropped, as they are once a GPU has them.
-fn frame(host: &mut Headless, ticks: u32) {
+pub fn frame(host: &mut Headless, ticks: u32) {
     host.wait(ticks);
     host.app.collect_frame();
     host.app.canvas.forget_patches();

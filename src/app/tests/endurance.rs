@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use bubbles::modes::{Descent, Records, WaitingDaily, WaitingEndless};
 use bubbles::progress::Progress;
 use bubbles::waiting::{WaitingDuel, WaitingSeries};
 use clap::ValueEnum;
@@ -50,6 +51,10 @@ fn all_that_is_kept(saves: &Saves) -> Value {
         saves.get::<bubbles::puzzle::Save>(),
         saves.get::<chess::Save>(),
         saves.get::<maze::Save>(),
+        saves.get::<Records>(),
+        saves.get::<WaitingEndless>(),
+        saves.get::<WaitingDaily>(),
+        saves.get::<Descent>(),
         checksums
     ])
 }

@@ -7,6 +7,7 @@ mod endurance;
 mod focus;
 mod layout;
 mod maze_screens;
+mod modes;
 mod pacing;
 mod puzzles;
 mod reader;

@@ -16,7 +16,8 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
     if side.streak.length > 1 && !side.reset.is_penalised() {
         draw_streak(canvas, scene, side.streak.length);
     }
-    let is_free = side.warning(scene.balance).is_none() && scene.overlay.lesson.is_none();
+    let is_free =
+        side.warning(scene.balance).is_none() && scene.overlay.lesson.is_none() && !scene.is_solo();
     if scene.balance.score.is_some() && is_free {
         draw_score(canvas, scene, side.score);
     }

@@ -17,6 +17,7 @@ pub(super) enum Bonus {
     BigDrop,
     Golden,
     ExtraGem,
+    Boon,
     Cancelled(u16),
     Weakened,
     Foiled,
@@ -70,7 +71,8 @@ impl Bonus {
         use Bonus::*;
         let counted = [Streak, Cancelled, Sent, Landed].map(|bonus| bonus(1));
         let plain = [
-            StreakOver, Bank, BigPop, BigDrop, Golden, ExtraGem, Weakened, Foiled, Missed, Blocked,
+            StreakOver, Bank, BigPop, BigDrop, Golden, ExtraGem, Boon, Weakened, Foiled, Missed,
+            Blocked,
         ];
         counted.into_iter().chain(plain).chain(Power::ALL.map(Struck))
     }
@@ -94,6 +96,7 @@ impl Bonus {
                 Self::Golden
             }
             EventKind::GemsCollected { extra: 1.., .. } => Self::ExtraGem,
+            EventKind::BoonEarned => Self::Boon,
             EventKind::GemsBlocked { .. } => Self::Blocked,
             EventKind::PressureCancelled { count } => Self::Cancelled(count),
             EventKind::AttackChipped { .. } => Self::Weakened,

@@ -23,6 +23,7 @@ impl Bonus {
             Self::BigPop => ("bonus-big-pop", BONE, None),
             Self::BigDrop => ("bonus-big-drop", BONE, None),
             Self::Golden => ("bonus-golden", YELLOW, None),
+            Self::Boon => ("bonus-boon", YELLOW, None),
             Self::ExtraGem => ("bonus-extra-gem", YELLOW, None),
             Self::Cancelled(count) => ("bonus-cancelled", TURQUOISE, Some(count)),
             Self::Weakened => ("bonus-weakened", TURQUOISE, None),
@@ -82,7 +83,7 @@ fn under_stack(scene: &Scene, showing: Showing) -> Column {
 /// Where they hide neither a field nor the clock.
 fn off_field(scene: &Scene) -> Column {
     let [on_stage, aside, on_counter] = places_off_field(scene);
-    match scene.seats().any(|seat| seat == RIVAL) {
+    match scene.has_stage() {
         true if notices::is_room_taken(scene) => aside,
         true => on_stage,
         // A half shows the rival's count again in the other half, and a lesson has no use for it.

@@ -21,6 +21,9 @@ const STYLE: TextStyle = TextStyle::new(text::NOTE, BONE).left();
 /// A caption's key, and the picture of what it is about.
 type Caption = (&'static str, Art);
 const GOAL: Caption = ("caption-goal", art::GEM);
+const SOLO_GOAL: Caption = ("caption-solo-goal", art::GEM);
+const LEVEL: Caption = ("caption-level", art::ROWS_ICON);
+const COLOUR: Caption = ("caption-colour", art::RAINBOW_BUBBLE);
 const SWAP: Caption = ("caption-swap", art::SWAP_ICON);
 const PRESSURE: Caption = ("caption-pressure", art::PRESSURE);
 const ATTACK: Caption = ("caption-attack", Art::ALARM);
@@ -46,6 +49,9 @@ pub(super) fn is_due(scene: &Scene) -> bool {
 pub(super) fn rehearse(canvas: &mut Canvas, scene: &Scene) {
     for caption in [
         GOAL,
+        SOLO_GOAL,
+        LEVEL,
+        COLOUR,
         SWAP,
         PRESSURE,
         ATTACK,
@@ -95,7 +101,8 @@ fn current(scene: &Scene) -> Option<Caption> {
 
 fn basics(scene: &Scene) -> Option<Caption> {
     let turn = (seconds(scene.state.clock) - OPENING) / READING_TIME;
-    let caption = [GOAL, SWAP].get(turn as usize).copied();
+    let caption =
+        [if scene.is_solo() { SOLO_GOAL } else { GOAL }, SWAP].get(turn as usize).copied();
     caption.filter(|_| scene.decor.teaches_basics)
 }
 
@@ -106,6 +113,7 @@ fn novelty(scene: &Scene) -> Option<Caption> {
         (coached(decor.first_threatened), ATTACK),
         (coached(decor.first_pressed), PRESSURE),
         (decor.first_ahead, AHEAD),
+        (Some(decor.level_reached.0), if decor.level_reached.1 { COLOUR } else { LEVEL }),
     ];
     let is_fresh = |first: Option<f32>| first.is_some_and(|it| scene.time < it + READING_TIME);
     firsts.into_iter().find(|&(first, _)| is_fresh(first)).map(|(_, caption)| caption)

@@ -49,7 +49,11 @@ fn acting(scene: &Scene, seat: Seat) -> Acting {
     let aim = tilt(own_aim.unwrap_or(scene.side(seat).launcher.aim));
     // With reduced motion they strike each pose and hold it.
     let time = scene.acting_time();
-    Acting { mood: mood(scene, seat), aim: Some(aim), ..Acting::idle(time) }
+    Acting {
+        mood: mood(scene, seat),
+        aim: (seat == PLAYER || !scene.is_solo()).then_some(aim),
+        ..Acting::idle(time)
+    }
 }
 
 /// Its feet, and its height.
@@ -73,7 +77,8 @@ fn place(scene: &Scene, seat: Seat) -> (Vec2, f32) {
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
     // Death takes the stage to announce sudden death.
     let is_away = |seat: Seat| seat == RIVAL && scene.has_banner() || star(scene) == Some(seat);
-    for seat in scene.seats().filter(|&seat| !is_away(seat)) {
+    let is_in_view = |seat: Seat| seat == PLAYER || scene.has_stage();
+    for seat in Seat::BOTH.into_iter().filter(|&seat| is_in_view(seat) && !is_away(seat)) {
         let (feet, height) = place(scene, seat);
         puppet(scene, seat).draw(canvas, feet, height, acting(scene, seat));
         if seat == RIVAL && !captions::is_due(scene) {

@@ -77,6 +77,9 @@ pub(super) struct Decor {
     pub last: [LastEvents; 2],
     pub ended: f32,
     pub twist_changed: f32,
+    /// Of a solo game: when, and whether it added a colour.
+    pub level_reached: (f32, bool),
+    pub score_to_beat: Option<u32>,
     /// The player's alone.
     pub callouts: Callouts,
     /// When pressure, and an attack, first came at the player.
@@ -117,6 +120,8 @@ impl Decor {
             last: [never; 2],
             ended: LONG_AGO,
             twist_changed: LONG_AGO,
+            level_reached: (LONG_AGO, false),
+            score_to_beat: None,
             callouts: Callouts::NONE,
             first_pressed: None,
             first_threatened: None,
@@ -138,6 +143,9 @@ impl Decor {
             match event.kind {
                 EventKind::MatchOver(_) => self.ended = now,
                 EventKind::TwistChanged { .. } => self.twist_changed = now,
+                EventKind::LevelReached { adds_colour, .. } => {
+                    self.level_reached = (now, adds_colour)
+                }
                 _ => {}
             }
             return;

@@ -16,11 +16,13 @@ use super::scene::Scene;
 use crate::art;
 
 const CORNER: f32 = 14.0;
+/// A solo game that ends within this shows the time that is left.
+const LONGEST_COUNTED_DOWN: Ticks = Ticks(600 * Ticks::PER_SECOND);
 const LIGHT_WIDTH: f32 = 15.0;
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
     draw_clock(canvas, scene);
-    for seat in Seat::BOTH {
+    for seat in scene.balance.seats() {
         draw_counter(canvas, scene, seat);
     }
 }
@@ -37,7 +39,7 @@ pub(super) fn rehearse(canvas: &mut Canvas, scene: &Scene) {
     draw_gain(canvas, scene, PLAYER, 1, 1.0);
 }
 
-fn draw_plate(canvas: &mut Canvas, area: Rect, alarm: f32, rim: Rgba) {
+pub(super) fn draw_plate(canvas: &mut Canvas, area: Rect, alarm: f32, rim: Rgba) {
     let fill = Rgba::hex(0x170B2E).mix(Rgba::hex(0xC4102A), alarm);
     canvas.panel(area, Panel::shaded(fill.mix(VIOLET, 0.18), fill).rounded(CORNER));
     canvas.border(area, 1.5, Panel::flat(rim.mix(RED, alarm)).rounded(CORNER));
@@ -84,6 +86,15 @@ fn draw_counter(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
     canvas.picture(art::NO_GEMS, GEM_WIDTH_DP + 2.0, gem.faded(side.reset.is_penalised().into()));
 
     let mut track = Rect::around(area.at(0.5, 0.78), vec2(area.width() - 18.0, 6.0));
+    if scene.is_solo() {
+        let percent = scene.balance.multiplier_percent(shown);
+        let factor = short_text(format_args!("×{}.{}", percent / 100, percent / 10 % 10));
+        return canvas.counter(
+            &factor,
+            track.centre(),
+            TextStyle::new(text::BODY, MARIGOLD).zoomed(swell),
+        );
+    }
     let goal = short_text(format_args!("{}", scene.balance.gems.to_win));
     canvas.counter(
         &goal,
@@ -145,8 +156,12 @@ fn draw_clock(canvas: &mut Canvas, scene: &Scene) {
     draw_plate(canvas, area, alarm, VIOLET);
     let neutrals = scene.state.neutral_gems();
     let line = area.at(0.5, if neutrals > 0 { 0.33 } else { 0.5 });
+    let end = scene.balance.clock.end;
     let time = match scene.overlay.lesson {
         Some([number, count]) => short_text(format_args!("{number}/{count}")),
+        None if scene.is_solo() && end <= LONGEST_COUNTED_DOWN => {
+            clock_text((end - scene.state.clock).seconds_up())
+        }
         None => clock_text(scene.state.clock.0 / Ticks::PER_SECOND),
     };
     canvas.counter(

@@ -1,6 +1,8 @@
 //! The kinds of duel that a player can start, or start again.
 
+use engine::Date;
 use rules::play::Rank;
+use serde::{Deserialize, Serialize};
 
 use crate::progress::DuelInfo;
 
@@ -10,10 +12,27 @@ pub enum DuelKind {
     Normal(DuelInfo),
     /// The world's scenario; without one, a quick match in the reference arena.
     Scenario,
+    Endless,
+    Daily(Attempt),
+    /// The one that the run is at.
+    Descent,
+}
+
+/// At a day's challenge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Attempt {
+    pub date: Date,
+    /// Only that one counts. The others are practice.
+    pub is_first: bool,
 }
 
 impl DuelKind {
     pub fn ladder(rank: Rank) -> Self {
         Self::Normal(DuelInfo::ladder(rank))
+    }
+
+    /// Not where that would be a second try at something that counts.
+    pub fn can_restart(self) -> bool {
+        !matches!(self, Self::Descent | Self::Daily(Attempt { is_first: true, .. }))
     }
 }

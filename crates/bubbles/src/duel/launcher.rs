@@ -5,6 +5,7 @@ use rules::duel::Seat;
 
 use super::scene::Scene;
 use super::{PLAYER, board};
+use crate::art;
 use crate::bubble::place;
 use crate::shooter::launcher::{Guide, Launcher, Projectile, draw_signs, tilt};
 
@@ -36,7 +37,8 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
     }
     let tint = if side.reset.suspends_play() { Rgba::hex(0x8A80A0) } else { Rgba::WHITE };
     let next = Some(next).filter(|_| side.modifiers.hides_next == 0);
-    Launcher { angle, tint, loaded, next, fired: last.fired, swapped: last.swapped }
+    let art = if seat == PLAYER { scene.launcher } else { art::LAUNCHER };
+    Launcher { art, angle, tint, loaded, next, fired: last.fired, swapped: last.swapped }
         .draw(canvas, &stand, scene.time);
     draw_shots(canvas, scene, seat);
     if seat == PLAYER {

@@ -4,7 +4,6 @@ use engine::render::{Camera, Rect};
 use engine::ui::{TARGET, Viewport, gap};
 use glam::{Vec2, vec2};
 use rules::duel::{Balance, Seat};
-use rules::field::Shape;
 
 use super::{PLAYER, RIVAL};
 use crate::bubble::place;
@@ -15,6 +14,8 @@ const BANNER_HEIGHT: f32 = 96.0;
 const COLUMN_WIDTH: f32 = 112.0;
 /// The rival's bubbles in portrait, as a share of the player's: at least this, and more if free.
 const RIVAL_SHARE: [f32; 2] = [0.46, 0.62];
+/// The least and the most height of the stage in portrait, where there is no rival's board.
+const SOLO_STAGE: [f32; 2] = [132.0, 200.0];
 /// In landscape: the most of the width beside the column that the player's board may take, and the
 /// stage's share of the height.
 const OWN_WIDTH_SHARE: f32 = 0.55;
@@ -31,7 +32,7 @@ pub(super) fn limit_height(balance: &Balance) -> f32 {
 }
 
 pub(super) struct Layout {
-    /// From a board's bubble widths to dp.
+    /// From a board's bubble widths to dp. Where the rival has none, theirs is the player's.
     pub boards: [Camera; 2],
     /// The inside of a board, in bubble widths.
     pub well: Rect,
@@ -62,15 +63,18 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub fn new(viewport: &Viewport, shape: Shape, is_left_handed: bool) -> Self {
+    pub fn new(viewport: &Viewport, balance: &Balance, is_left_handed: bool) -> Self {
+        let (shape, is_solo) = (balance.shape(), balance.solo.is_some());
         let (well, muzzle) = (well_of(shape), place(shape.launcher()));
         let cradle_side = if is_left_handed { 1.0 } else { -1.0 };
         let middle = viewport.safe.centre().x;
         let layout = match (viewport.is_landscape(), is_left_handed) {
-            (true, true) => Self::side_by_side(viewport, well, muzzle),
-            (true, false) => Self::side_by_side(viewport, well, muzzle).mirrored(viewport),
-            (false, false) => Self::stacked(viewport, well, muzzle),
-            (false, true) => Self::stacked(viewport, well, muzzle).with_far_side_mirrored(middle),
+            (true, true) => Self::side_by_side(viewport, well, muzzle, is_solo),
+            (true, false) => Self::side_by_side(viewport, well, muzzle, is_solo).mirrored(viewport),
+            (false, false) => Self::stacked(viewport, well, muzzle, is_solo),
+            (false, true) => {
+                Self::stacked(viewport, well, muzzle, is_solo).with_far_side_mirrored(middle)
+            }
         };
         Self { cradle_side, ..layout }
     }
@@ -105,11 +109,13 @@ impl Layout {
         }
     }
 
-    fn stacked(viewport: &Viewport, well: Rect, muzzle: Vec2) -> Self {
+    fn stacked(viewport: &Viewport, well: Rect, muzzle: Vec2, is_solo: bool) -> Self {
         let (mut rest, framed) = (viewport.safe.grown(-gap::NARROW), well.grown(FRAME).size());
         let both = (rest.height() - STRIP_HEIGHT - 2.0 * gap::NARROW).max(1.0) / framed.y;
-        let own = (rest.width() / framed.x).min(both / (1.0 + RIVAL_SHARE[0]));
-        let rival = (both - own).min(own * RIVAL_SHARE[1]);
+        let [least, most] = SOLO_STAGE.map(|height| height / framed.y);
+        let own = if is_solo { (both - least).max(0.01) } else { both / (1.0 + RIVAL_SHARE[0]) };
+        let own = own.min(rest.width() / framed.x);
+        let rival = (both - own).min(if is_solo { most } else { own * RIVAL_SHARE[1] });
         // Spare height goes under the launcher, where it makes room for a thumb.
         rest.cut_bottom((both - own - rival) * framed.y * 0.6);
 
@@ -119,10 +125,14 @@ impl Layout {
         let far_side = rest.cut_bottom(rival * framed.y);
         let far_side = far_side.at_most(vec2(strip.width().max(378.0), far_side.height()));
         let mut stage = far_side;
-        let rival_area = stage.cut_left(rival * framed.x + gap::NARROW).cut_left(rival * framed.x);
+        let rival_area = match is_solo {
+            true => own_area,
+            false => stage.cut_left(rival * framed.x + gap::NARROW).cut_left(rival * framed.x),
+        };
         let mut notices = stage;
         let mut aside = notices.cut_top(TARGET + gap::TIGHT).cut_top(TARGET);
         let pause = aside.cut_right(TARGET + gap::TIGHT).cut_right(TARGET);
+        let aside = if is_solo { aside.cut_left(COLUMN_WIDTH) } else { aside };
         let counter = (strip.width() - 88.0) / 2.0 - gap::NARROW;
         let counters = [strip.cut_left(counter), strip.cut_right(counter)];
         let whole = viewport.whole();
@@ -145,7 +155,7 @@ impl Layout {
         }
     }
 
-    fn side_by_side(viewport: &Viewport, well: Rect, muzzle: Vec2) -> Self {
+    fn side_by_side(viewport: &Viewport, well: Rect, muzzle: Vec2, is_solo: bool) -> Self {
         let (safe, framed) = (viewport.safe.grown(-gap::NARROW), well.grown(FRAME).size());
         let middle = COLUMN_WIDTH + 4.0 * gap::NARROW;
         let both = (safe.width() - middle).max(1.0);
@@ -157,6 +167,9 @@ impl Layout {
         let mut rival_area = far_side;
         let mut stage = rival_area.cut_bottom(far_side.height() * STAGE_SHARE);
         stage.cut_top(gap::NARROW);
+        if is_solo {
+            (stage, rival_area) = (far_side, own_area);
+        }
         let mut column = column.at_most(vec2(COLUMN_WIDTH, column.height()));
         let pause = column.cut_top(TARGET).at_most(Vec2::splat(TARGET));
         let mut next = || column.cut_bottom(STRIP_HEIGHT + gap::NARROW).cut_bottom(STRIP_HEIGHT);
@@ -185,8 +198,8 @@ impl Layout {
 
     /// For one of two who share the device: face to face in portrait, and side by side in landscape.
     /// Both are laid out where the first one's half is.
-    pub fn half(viewport: &Viewport, shape: Shape, seat: Seat) -> Self {
-        let (usual, safe) = (Self::new(viewport, shape, false), viewport.safe);
+    pub fn half(viewport: &Viewport, balance: &Balance, seat: Seat) -> Self {
+        let (usual, safe) = (Self::new(viewport, balance, false), viewport.safe);
         let (mut half, mut own_side) = (safe, viewport.whole());
         let (mut room, turn) = if viewport.is_landscape() {
             (own_side.max.x, own_side.min.x) = (safe.centre().x, safe.min.x);

@@ -17,7 +17,7 @@ use crate::shooter::launcher;
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
     if let Some(outcome) = scene.state.outcome {
         let age = scene.time - scene.decor.ended;
-        return draw_plate(canvas, scene, PLAYER, ending(outcome), age * 2.0, 1.0);
+        return draw_plate(canvas, scene, PLAYER, ending(scene, outcome), age * 2.0, 1.0);
     }
     let since = scene.since_sudden_death();
     if scene.has_banner() {
@@ -48,14 +48,13 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
 }
 
 /// The key of what is being counted down to, and the seconds left.
-fn last_seconds(scene: &Scene) -> Option<(&'static str, u32)> {
+pub(super) fn last_seconds(scene: &Scene) -> Option<(&'static str, u32)> {
     let clock = &scene.balance.clock;
-    [(SUDDEN_DEATH_IN, clock.sudden_death), (END_IN, clock.end)].into_iter().find_map(
-        |(key, at)| {
-            let left = at - scene.state.clock;
-            (!left.is_zero() && left <= clock.countdown).then(|| (key, left.seconds_up()))
-        },
-    )
+    let deadlines = [(SUDDEN_DEATH_IN, clock.sudden_death), (END_IN, clock.end)];
+    deadlines.into_iter().skip(scene.is_solo().into()).find_map(|(key, at)| {
+        let left = at - scene.state.clock;
+        (!left.is_zero() && left <= clock.countdown).then(|| (key, left.seconds_up()))
+    })
 }
 
 /// Whether something is written in the layout's room for notices.
@@ -70,9 +69,11 @@ pub(super) fn rehearse(canvas: &mut Canvas, scene: &Scene) {
     for key in [SUDDEN_DEATH_IN, END_IN] {
         draw_last_seconds(canvas, scene, key, 1);
     }
-    for plate in
-        [Some(PLAYER), Some(RIVAL), None].map(verdict).into_iter().chain([(TIME, BONE), REPRIEVE])
-    {
+    for plate in [Some(PLAYER), Some(RIVAL), None].map(verdict).into_iter().chain([
+        (TIME, BONE),
+        (GAME_OVER, BONE),
+        REPRIEVE,
+    ]) {
         draw_plate(canvas, scene, PLAYER, plate, 1.0, 1.0);
     }
     draw_plate(canvas, scene, RIVAL, REPRIEVE, 1.0, 1.0);
@@ -87,10 +88,15 @@ const END_IN: &str = "end-in";
 type Plate = (&'static str, Rgba);
 const REPRIEVE: Plate = ("reprieve", MARIGOLD);
 const TIME: &str = "end-time";
+const GAME_OVER: &str = "game-over";
 
-fn ending(outcome: Outcome) -> Plate {
+fn ending(scene: &Scene, outcome: Outcome) -> Plate {
     let (key, colour) = verdict(outcome.winner);
-    (if outcome.ending == Ending::Time { TIME } else { key }, colour)
+    match outcome.ending {
+        Ending::Time => (TIME, colour),
+        _ if scene.is_solo() => (GAME_OVER, colour),
+        _ => (key, colour),
+    }
 }
 
 /// A half has room only for a skull and the figure.
@@ -121,6 +127,7 @@ fn draw_banner(canvas: &mut Canvas, scene: &Scene, age: f32) {
         // In landscape the ribbon takes most of the stage.
         let aside = scene.layout.aside;
         let above = if aside.height() > above.height() { aside } else { above };
+        let above = { above }.cut_bottom(220.0);
         canvas.clipped(
             above
                 .grown(30.0)

@@ -9,7 +9,7 @@ use engine::ui::{Art, Look, TARGET, Widget, Widgets, gap, text};
 use engine::{Moment, Screen, Transition, Ui, World, actions};
 use glam::vec2;
 
-use super::{DuelKind, DuelScreen};
+use super::{DuelKind, DuelScreen, stakes};
 use crate::Route;
 use crate::waiting::WaitingDuel;
 
@@ -27,8 +27,18 @@ pub fn offer(wanted: DuelKind, world: &World) -> Transition {
 
 /// Opens the suspended duel, paused.
 pub fn continue_waiting(world: &World) -> Option<Transition> {
-    let screen = DuelScreen::continuing(world.saves.get::<WaitingDuel>().0.as_ref()?.clone());
-    Some(Transition::OpenPaused(Box::new(screen.teaching(world))))
+    let waiting = world.saves.get::<WaitingDuel>().0.as_ref()?;
+    Some(continue_or_start(DuelKind::Normal(waiting.info), world))
+}
+
+/// The one of this kind that is waiting, paused; or else a new one.
+pub fn continue_or_start(kind: DuelKind, world: &World) -> Transition {
+    match stakes::waiting(kind, world) {
+        Some(game) => {
+            Transition::OpenPaused(Box::new(DuelScreen::continuing(kind, game.clone(), world)))
+        }
+        None => Transition::go(Route::Duel(kind)),
+    }
 }
 
 /// The card, its text, and its buttons.

@@ -12,7 +12,7 @@ use super::decor::Decor;
 use super::scene::{Overlay, Scene};
 use super::{
     PLAYER, ambience, badges, board, callouts, captions, cast, death, effects, hud, launcher,
-    notices, power_effects, status, tray,
+    notices, power_effects, solo_hud, status, tray,
 };
 use crate::bubble;
 
@@ -26,7 +26,8 @@ impl Scene<'_> {
         let Some(first) = scenes.first() else { return };
         let variant =
             (first.layout.boards[PLAYER].scale as u16) << 4 | first.words.language.index() as u16;
-        canvas.rehearse("duel", variant, |canvas| first.rehearse(canvas));
+        let name = if first.is_solo() { "solo" } else { "duel" };
+        canvas.rehearse(name, variant, |canvas| first.rehearse(canvas));
         for twist in &first.state.twists {
             let name = Checksum::of_bytes(twist.name.as_bytes()).0 as u16;
             canvas.rehearse("twist", variant ^ name, |canvas| first.rehearse_twist(canvas, twist));
@@ -81,6 +82,7 @@ impl Scene<'_> {
         badges::draw(canvas, self);
         tray::draw(canvas, self);
         cast::draw_star(canvas, self);
+        solo_hud::draw(canvas, self);
         notices::draw(canvas, self);
         hud::draw(canvas, self);
         death::draw(canvas, self);
@@ -136,7 +138,8 @@ impl Scene<'_> {
                     Pose::at(Vec2::ZERO),
                     0.0,
                 );
-                rehearse_bubbles(canvas, self.balance.colours());
+                let most = self.balance.solo.map(|it| &Colour::ALL[..it.most_colours.into()]);
+                rehearse_bubbles(canvas, most.unwrap_or(self.balance.colours()));
             });
         }
     }

@@ -245,6 +245,7 @@ impl ResultScreen {
 actions! {
     pub enum ResultAction {
         Next = "next",
+        Continue = "continue",
         Rematch = "rematch",
         Watch = "watch",
         BestShot = "best-shot",
@@ -258,7 +259,11 @@ impl Ui for ResultScreen {
 
     fn widgets(&self, world: &World) -> Widgets<ResultAction> {
         let Layout { onward, exits: [left, right], .. } = self.layout(&world.viewport);
+        let watch = Widget::new(ResultAction::Watch, left, Look::Secondary(art::REPLAYS_ICON));
         let (first, second) = match self.next_rank() {
+            _ if self.duel_kind == DuelKind::Descent => {
+                (Widget::new(ResultAction::Continue, onward, Look::Primary(Art::NEXT_ICON)), watch)
+            }
             Some(_) => (
                 Widget::new(ResultAction::Next, onward, Look::Primary(Art::NEXT_ICON))
                     .labelled("next-rival"),
@@ -267,9 +272,7 @@ impl Ui for ResultScreen {
             None => (
                 Widget::new(ResultAction::Rematch, onward, Look::Primary(Art::RESTART_ICON)),
                 match self.replay {
-                    Some(_) => {
-                        Widget::new(ResultAction::Watch, left, Look::Secondary(art::REPLAYS_ICON))
-                    }
+                    Some(_) => watch,
                     None => {
                         Widget::new(ResultAction::Ladder, left, Look::Secondary(art::LADDER_ICON))
                     }
@@ -286,6 +289,7 @@ impl Ui for ResultScreen {
             ResultAction::Next => self
                 .next_rank()
                 .map_or(Transition::Stay, |rank| offer(DuelKind::ladder(rank), world)),
+            ResultAction::Continue => Transition::go(Route::Descent),
             ResultAction::Rematch => offer(self.duel_kind, world),
             ResultAction::Watch => self
                 .replay
@@ -364,7 +368,7 @@ impl Screen for ResultScreen {
     }
 
     fn restarted(&self) -> Option<Box<dyn engine::Route>> {
-        Some(Box::new(Route::Duel(self.duel_kind)))
+        self.duel_kind.can_restart().then(|| Box::new(Route::Duel(self.duel_kind)) as _)
     }
 
     fn game(&self) -> Option<&dyn Any> {

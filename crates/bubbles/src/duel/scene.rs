@@ -6,7 +6,7 @@ use common::Ticks;
 use engine::kit::arena::Arena;
 use engine::seconds;
 use engine::ui::ease::share;
-use engine::ui::{Viewport, Words};
+use engine::ui::{Art, Viewport, Words};
 use rules::duel::{Balance, Reset, Seat, Side, State};
 
 use super::decor::Decor;
@@ -50,6 +50,7 @@ pub(super) struct Scene<'a> {
     pub is_lavish: bool,
     /// Who stands for whoever has the first seat.
     pub hero: Puppet,
+    pub launcher: Art,
     /// Whether the match opens with a boss's entrance.
     pub has_boss: bool,
     /// Seconds on the screen's clock, which runs on through a freeze.
@@ -61,11 +62,17 @@ pub(super) struct Scene<'a> {
 impl Scene<'_> {
     /// Those whose boards are drawn. A lesson has the rival's place.
     pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
-        Seat::BOTH.into_iter().take(if self.overlay.lesson.is_some() || self.layout.is_half() {
-            1
-        } else {
-            2
-        })
+        let is_alone = self.overlay.lesson.is_some() || self.layout.is_half();
+        self.balance.seats().take(if is_alone { 1 } else { 2 })
+    }
+
+    pub fn is_solo(&self) -> bool {
+        self.balance.solo.is_some()
+    }
+
+    /// Whether someone stands on a stage. A lesson takes it for itself.
+    pub fn has_stage(&self) -> bool {
+        self.overlay.lesson.is_none() && !self.layout.is_half()
     }
 
     pub fn side(&self, seat: Seat) -> &Side {
@@ -96,7 +103,7 @@ impl Scene<'_> {
 
     /// Seconds; negative until it begins.
     pub fn since_sudden_death(&self) -> f32 {
-        -self.until(self.balance.clock.sudden_death)
+        -self.until(self.state.sudden_death(self.balance))
     }
 
     pub fn has_banner(&self) -> bool {

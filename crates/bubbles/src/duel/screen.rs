@@ -11,18 +11,18 @@ use engine::render::Canvas;
 use engine::save::Autosave;
 use engine::ui::{Art, Input, Phase, Widgets};
 use engine::{AppRoute, GameReport, Hud, Moment, Screen, Transition, Ui, World, actions};
-use rules::duel::{Balance, Setup, TwistBook};
-use rules::play::{Duel, Replay, Scenario, Stats};
+use rules::play::{Replay, Stats};
 
 use super::card::Card;
-use super::{
-    DuelKind, DuelView, Overlay, PLAYER, RIVAL, ResultScreen, haptics, help, orders, tutorial,
-};
-use crate::progress::{DuelInfo, Progress};
-use crate::results::Finished;
+use super::help::{self, modes};
+use super::solo_result::SoloResultScreen;
+use super::stakes::{self, Failure};
+use super::{DuelKind, DuelView, Overlay, PLAYER, ResultScreen, haptics, orders, tutorial};
+use crate::Route;
+use crate::modes::{Play, Records, observe_play};
+use crate::progress::Progress;
 use crate::shooter::Controls;
-use crate::waiting::{DuelId, SavedDuel, WaitingDuel};
-use crate::{Route, arenas, results};
+use crate::waiting::{DuelId, SavedDuel};
 
 #[cfg(test)]
 mod tests;
@@ -31,12 +31,26 @@ mod tests;
 pub(super) const CURTAIN: Ticks = Ticks(80);
 /// Until a player has this many, the first pressure and attack of each match are explained.
 const COACHED_WINS: u32 = 3;
-const PAUSE: &[Answer<DuelAction>] = &[
-    Answer::Close("resume", Art::PLAY_ICON),
-    Answer::Open("help", Art::HELP_ICON, help::open),
-    Answer::Reply(DuelAction::Restart, Art::RESTART_ICON),
-    Answer::Reply(DuelAction::Home, Art::HOME_ICON),
-];
+/// The first solo games open with their goal.
+const TAUGHT_GAMES: usize = 2;
+
+fn pause_menu(duel_kind: DuelKind) -> &'static [Answer<DuelAction>] {
+    const RESUME: Answer<DuelAction> = Answer::Close("resume", Art::PLAY_ICON);
+    const RESTART: Answer<DuelAction> = Answer::Reply(DuelAction::Restart, Art::RESTART_ICON);
+    const HOME: Answer<DuelAction> = Answer::Reply(DuelAction::Home, Art::HOME_ICON);
+    const fn help(open: fn() -> Box<dyn Screen>) -> Answer<DuelAction> {
+        Answer::Open("help", Art::HELP_ICON, open)
+    }
+    match duel_kind {
+        DuelKind::Normal(_) | DuelKind::Scenario => {
+            const { &[RESUME, help(help::open), RESTART, HOME] }
+        }
+        DuelKind::Endless => const { &[RESUME, help(modes::endless), RESTART, HOME] },
+        DuelKind::Daily(it) if it.is_first => const { &[RESUME, help(modes::daily), HOME] },
+        DuelKind::Daily(_) => const { &[RESUME, help(modes::daily), RESTART, HOME] },
+        DuelKind::Descent => const { &[RESUME, help(modes::descent), HOME] },
+    }
+}
 
 pub struct DuelScreen {
     id: DuelId,
@@ -57,53 +71,26 @@ pub struct DuelScreen {
 }
 
 impl DuelScreen {
-    /// A normal match abandons any duel that was waiting, and a scenario only another scenario.
-    pub fn start(duel_kind: DuelKind, world: &mut World) -> Self {
-        let WaitingDuel(waiting) = world.saves.get();
-        let is_saved =
-            duel_kind != DuelKind::Scenario || waiting.as_ref().is_none_or(|it| it.is_scenario);
-        let (usual_rival, balance) = (world.saves.get::<Progress>().rival, world.get::<Balance>());
-        let info = match (duel_kind, world.get::<Option<Scenario>>()) {
-            (DuelKind::Scenario, Some(scenario)) => {
-                let rival = scenario.bots[RIVAL].unwrap_or(usual_rival);
-                let info = DuelInfo::friendly(rival, scenario.setup.arena(balance));
-                return Self {
-                    is_saved,
-                    ..Self::new(Duel::new(scenario, balance), info, duel_kind)
-                };
-            }
-            (DuelKind::Scenario, None) => {
-                DuelInfo::friendly(usual_rival, balance.rows.reference_arena)
-            }
-            (DuelKind::Normal(info), _) => info,
-        };
-        if is_saved {
-            world.saves.change(|waiting: &mut WaitingDuel| waiting.0 = None);
+    /// It abandons any of its kind that was waiting, but a scenario only another scenario.
+    pub fn start(duel_kind: DuelKind, world: &mut World) -> Option<Self> {
+        let is_saved = duel_kind != DuelKind::Scenario
+            || stakes::waiting(duel_kind, world).is_none_or(|it| it.is_scenario);
+        let dealt = stakes::deal(duel_kind, world)?;
+        let mut screen = Self { is_saved, ..Self::continuing(duel_kind, dealt, world) };
+        if !screen.shows_cards {
+            screen.countdown = Ticks::ZERO;
+        } else if !duel_kind.can_restart() {
+            // It is on disk before any of it is seen.
+            screen.save(Failure::Told, world);
+            world.saves.wait();
+        } else if is_saved {
+            stakes::keep(duel_kind, None, Failure::Told, world);
         }
-        let arena = Some(info.arena.clamp(1, arenas::COUNT));
-        let twists = match duel_kind {
-            DuelKind::Normal(_) => world.get::<TwistBook>().of_rung(info.rival.rank().index()),
-            DuelKind::Scenario => Default::default(),
-        };
-        let setup = Setup { arena, twists, ..Setup::normal(world.seeds.seed()) };
-        let duel =
-            Duel::new(&Scenario::new(setup, [None, Some(info.rival)]), world.get::<Balance>());
-        Self { is_saved, ..Self::new(duel, info, duel_kind).introduced(world) }
-    }
-
-    /// Play starts at once.
-    fn new(duel: Duel, info: DuelInfo, duel_kind: DuelKind) -> Self {
-        let screen = Self::continuing(SavedDuel::new(info, duel));
-        Self { duel_kind, countdown: Ticks::ZERO, ..screen }
-    }
-
-    /// With a countdown, cards, and hints for a player who has yet to win.
-    fn introduced(self, world: &World) -> Self {
-        Self { countdown: countdown::LENGTH, shows_cards: true, ..self }.teaching(world)
+        Some(screen)
     }
 
     /// With the captions that this player still needs. A scenario has none.
-    pub(super) fn teaching(mut self, world: &World) -> Self {
+    fn teaching(mut self, world: &World) -> Self {
         if !self.shows_cards {
             return self;
         }
@@ -113,18 +100,25 @@ impl DuelScreen {
         decor.shows_hint = wins == 0 && self.view.duel.state().tick.is_zero();
         decor.teaches_basics = wins == 0 && usize::from(progress.lessons) < tutorial::LENGTH;
         decor.coaches = wins < COACHED_WINS;
+        if self.view.duel.balance().solo.is_some() {
+            let records = world.saves.get::<Records>();
+            decor.teaches_basics = records.bests.len() + records.days.len() < TAUGHT_GAMES;
+        }
         self
     }
 
-    pub(super) fn continuing(saved: SavedDuel) -> Self {
+    pub(super) fn continuing(duel_kind: DuelKind, saved: SavedDuel, world: &World) -> Self {
         let SavedDuel { id, info, duel, stats, mut replay, shows_cards, .. } = saved;
         replay.iter_mut().for_each(Replay::make_room);
-        Self {
+        let controls = Controls::aiming_at(duel.state().sides[PLAYER].launcher.aim);
+        let mut view = DuelView::new(duel, info);
+        view.decor.score_to_beat = stakes::score_to_beat(duel_kind, world);
+        let screen = Self {
             id,
             is_saved: true,
-            duel_kind: DuelKind::Normal(info),
-            controls: Controls::aiming_at(duel.state().sides[PLAYER].launcher.aim),
-            view: DuelView::new(duel, info),
+            duel_kind,
+            controls,
+            view,
             stats,
             replay,
             shows_cards,
@@ -132,20 +126,26 @@ impl DuelScreen {
             countdown: countdown::LENGTH,
             curtain: Curtain::default(),
             autosave: Autosave::default(),
+        };
+        screen.teaching(world)
+    }
+
+    fn saved(&self) -> SavedDuel {
+        SavedDuel {
+            id: self.id,
+            info: self.view.info,
+            duel: self.view.duel.clone(),
+            stats: self.stats,
+            replay: self.replay.clone(),
+            shows_cards: self.shows_cards,
+            is_scenario: self.duel_kind == DuelKind::Scenario,
         }
     }
 
-    fn save_into(&self, waiting: &mut WaitingDuel) {
+    fn save(&self, failure: Failure, world: &mut World) {
         if self.is_saved {
-            waiting.0 = (!self.view.duel.is_over()).then(|| SavedDuel {
-                id: self.id,
-                info: self.view.info,
-                duel: self.view.duel.clone(),
-                stats: self.stats,
-                replay: self.replay.clone(),
-                shows_cards: self.shows_cards,
-                is_scenario: self.duel_kind == DuelKind::Scenario,
-            });
+            let game = (!self.view.duel.is_over()).then(|| self.saved());
+            stakes::keep(self.duel_kind, game, failure, world);
         }
     }
 
@@ -155,8 +155,8 @@ impl DuelScreen {
         }
         self.countdown = countdown::LENGTH;
         self.view.hold();
-        world.saves.change(|waiting| self.save_into(waiting));
-        Prompt::pause_showing(self, self.view.standing(&world.words), PAUSE)
+        self.save(Failure::Told, world);
+        Prompt::pause_showing(self, self.view.standing(&world.words), pause_menu(self.duel_kind))
     }
 
     fn count_down(&mut self, world: &mut World) {
@@ -176,11 +176,16 @@ impl DuelScreen {
         let duel = &self.view.duel;
         self.replay.take_if(|replay| !replay.record(inputs, duel));
         self.stats.observe(duel.events(), PLAYER);
+        if self.shows_cards {
+            let to_beat = self.view.decor.score_to_beat;
+            observe_play(&Play { duel, kind: self.duel_kind, to_beat }, world);
+        }
         if duel.is_over() {
-            return self.save_result(world);
+            self.save(Failure::Silent, world);
+            return stakes::settle(self.duel_kind, self.saved(), world);
         }
         if self.autosave.tick() {
-            world.saves.change_quietly(|waiting| self.save_into(waiting));
+            self.save(Failure::Silent, world);
         }
         if self.shows_cards
             && let Some(card) = Card::for_new_power(duel.events(), world)
@@ -191,18 +196,13 @@ impl DuelScreen {
         }
     }
 
-    fn save_result(&self, world: &mut World) {
-        world.saves.change_quietly(|waiting| self.save_into(waiting));
-        let (duel, info, stats) = (&self.view.duel, self.view.info, self.stats);
-        let (state, replay) = (duel.state().clone(), self.replay.clone());
-        let finished =
-            Finished { id: Some(self.id.to_string()), info, state, replay, date: world.today() };
-        let is_players = !duel.has_bot(PLAYER);
-        results::record_match(&mut world.saves, finished, move |progress, state| {
-            if is_players {
-                progress.count(info, state, PLAYER, stats);
-            }
-        });
+    fn result(&mut self) -> Box<dyn Screen> {
+        if self.view.duel.balance().solo.is_some() {
+            let to_beat = self.view.decor.score_to_beat;
+            return Box::new(SoloResultScreen::new(self.duel_kind, self.saved(), to_beat));
+        }
+        let (duel, replay) = (self.view.duel.clone(), self.replay.take());
+        Box::new(ResultScreen::new(duel, self.view.info, self.duel_kind, replay))
     }
 }
 
@@ -260,9 +260,7 @@ impl Screen for DuelScreen {
         if self.view.duel.is_over() {
             self.view.hold();
             if self.curtain.tick(CURTAIN, world) {
-                let (duel, replay) = (self.view.duel.clone(), self.replay.take());
-                let result = ResultScreen::new(duel, self.view.info, self.duel_kind, replay);
-                return Transition::Open(Box::new(result));
+                return Transition::Open(self.result());
             }
         } else if self.countdown.is_zero() {
             self.play(age, world);
@@ -308,7 +306,7 @@ impl Screen for DuelScreen {
     }
 
     fn restarted(&self) -> Option<Box<dyn engine::Route>> {
-        Some(Box::new(Route::Duel(self.duel_kind)))
+        self.duel_kind.can_restart().then(|| Box::new(Route::Duel(self.duel_kind)) as _)
     }
 
     fn game(&self) -> Option<&dyn Any> {

@@ -86,6 +86,8 @@ fn cue(event: EventKind, is_rivals: bool) -> Option<Cue> {
         EventKind::PressureAnnounced { .. } => cues::PRESSURE_COMING,
         // Rows are heard as they are added.
         EventKind::PressureArrived { rows: 0, .. } | EventKind::Regrown { .. } => Cue::LAND,
+        EventKind::LevelReached { .. } => cues::LEVEL,
+        EventKind::BoonEarned => cues::BOON,
         EventKind::TwistChanged { .. } => cues::TWIST,
         EventKind::AttackStruck { power, count: 0, .. }
             if power.attack() == Some(Attack::TakeGems) =>
@@ -108,7 +110,8 @@ pub(super) fn count_down(state: &State, balance: &Balance, world: &mut World) {
             && left.0.is_multiple_of(Ticks::PER_SECOND)
     };
     if !state.is_frozen()
-        && [balance.clock.sudden_death, balance.clock.end].into_iter().any(is_beat)
+        && (is_beat(balance.clock.end)
+            || balance.solo.is_none() && is_beat(balance.clock.sudden_death))
     {
         world.play(Cue::COUNT);
     }

@@ -13,6 +13,8 @@ use super::decor::Decor;
 use super::layout::Layout;
 use super::scene::{Overlay, Scene};
 use super::{PLAYER, RIVAL, ambience, sounds, sparks};
+use crate::bubble::place;
+use crate::modes::{Outfit, Records};
 use crate::progress::DuelInfo;
 use crate::puppet::Puppet;
 use crate::rival::Rival;
@@ -48,12 +50,12 @@ impl DuelView {
 
     pub fn layout(&self, world: &World) -> Layout {
         if let Some(seat) = self.half {
-            return Layout::half(&world.viewport, self.duel.balance().shape(), seat);
+            return Layout::half(&world.viewport, self.duel.balance(), seat);
         }
         let mut safe = world.viewport.safe;
         safe.cut_bottom((self.footer)(world));
         let viewport = Viewport { safe, ..world.viewport };
-        Layout::new(&viewport, self.duel.balance().shape(), world.settings().left_hand)
+        Layout::new(&viewport, self.duel.balance(), world.settings().left_hand)
     }
 
     pub fn widgets<A: Action>(&self, pause: A, world: &World) -> Widgets<A> {
@@ -70,7 +72,13 @@ impl DuelView {
 
     pub fn hud(&self, world: &World) -> Hud {
         let layout = self.layout(world);
-        layout.counters.into_iter().chain([layout.clock, layout.board(RIVAL)]).collect()
+        let level = self.duel.balance().solo.map(|_| layout.aside);
+        layout
+            .counters
+            .into_iter()
+            .chain([layout.clock, layout.board(RIVAL)])
+            .chain(level)
+            .collect()
     }
 
     /// The gems, the clock and the twist, for the pause card.
@@ -86,6 +94,10 @@ impl DuelView {
         let [you, rival] = ["you", Rival::of_duel(self.info).name].map(|key| words.get(key));
         let twist = state.twist().map(|it| format!("  ·  {}", words.get(twists::name(it))));
         let twist = twist.unwrap_or_default();
+        if self.duel.balance().solo.is_some() {
+            let (score, points) = (state.sides[PLAYER].score, words.get("points"));
+            return Some(Message::verbatim(&format!("{score} {points}\n{clock}{twist}")));
+        }
         Some(Message::verbatim(&format!("{you} {own} - {rivals} {rival}\n{clock}{twist}")))
     }
 
@@ -109,7 +121,7 @@ impl DuelView {
     ) -> [Input; 2] {
         self.hold();
         let (inputs, layout) = (self.duel.step(people), self.layout(world));
-        ambience::shed_weather(self.info.arena, &layout, age, world);
+        self.shed(&layout, age, world);
         decorate(&mut self.decor, &self.duel, self.duel.events(), &layout, age, world);
         // Of two halves, the first sounds what concerns both, and neither sounds the other's side.
         let is_heard = |event: &&Event| {
@@ -128,13 +140,31 @@ impl DuelView {
         self.duel.restore(state);
         let layout = self.layout(world);
         if state.tick > self.previous.tick {
-            ambience::shed_weather(self.info.arena, &layout, age, world);
+            self.shed(&layout, age, world);
         }
         decorate(&mut self.decor, &self.duel, news, &layout, age, world);
         news.iter().for_each(|event| sounds::observe(event, world));
         if state.clock > self.latest_clock {
             self.latest_clock = state.clock;
             sounds::count_down(state, self.duel.balance(), world);
+        }
+    }
+
+    /// The second of two players has the plain one.
+    fn outfit(&self, world: &World) -> Outfit {
+        if self.half == Some(RIVAL) {
+            Outfit::default()
+        } else {
+            world.saves.get::<Records>().outfit
+        }
+    }
+
+    fn shed(&self, layout: &Layout, age: Ticks, world: &mut World) {
+        ambience::shed_weather(self.info.arena, layout, age, world);
+        let (state, trail) = (self.duel.state(), self.outfit(world).trail);
+        for shot in state.sides[PLAYER].shots.iter().filter(|_| !state.is_frozen()) {
+            let board = layout.turn.then(layout.boards[PLAYER]);
+            trail.shed(world, board, place(shot.flight.position), shot.colour);
         }
     }
 
@@ -161,6 +191,7 @@ impl DuelView {
         moment: Moment,
         overlay: Overlay,
     ) -> Scene<'a> {
+        let outfit = self.outfit(world);
         Scene {
             state: self.duel.state(),
             previous: &self.previous,
@@ -174,7 +205,8 @@ impl DuelView {
             overlay,
             is_calm: world.settings().reduced_motion,
             is_lavish: world.is_lavish(),
-            hero: if self.half == Some(RIVAL) { Puppet::FRIEND } else { Puppet::PLAYER },
+            hero: if self.half == Some(RIVAL) { Puppet::FRIEND } else { outfit.puppet() },
+            launcher: outfit.launcher.art(),
             has_boss: self.duel.state().twists.len() > 1,
             time: moment.seconds(),
             blend: moment.blend,

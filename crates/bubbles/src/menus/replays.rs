@@ -1,7 +1,6 @@
 //! The latest matches, in a list that scrolls.
 
 use common::Ticks;
-use engine::audio::Cue;
 use engine::kit::page::Page;
 use engine::render::{Canvas, Pose, Rect, TextStyle};
 use engine::ui::palette::{BONE, LAVENDER, MAGENTA};
@@ -12,7 +11,7 @@ use engine::{Moment, Screen, Transition, Ui, World, actions};
 use glam::{Vec2, vec2};
 
 use crate::duel::{ReplayScreen, verdict};
-use crate::progress::{Progress, ReplayEntry};
+use crate::progress::{Progress, ReplayEntry, replay_name};
 use crate::rival::Rival;
 use crate::{arenas, results};
 
@@ -36,12 +35,11 @@ fn layout(world: &World) -> GridLayout {
 
 impl ReplaysScreen {
     fn watch(&mut self, row: usize, world: &mut World) -> Transition {
-        match results::read_replay(&world.saves, &entries(world)[row]) {
-            Ok(replay) => return Transition::push(ReplayScreen::new(replay)),
-            Err(error) => tracing::warn!("{error}"),
+        if let Some(replay) = results::read_replay(&replay_name(entries(world)[row].number), world)
+        {
+            return Transition::push(ReplayScreen::new(replay));
         }
         self.damaged.extend(Some(row).filter(|row| !self.damaged.contains(row)));
-        world.play(Cue::REFUSED);
         Transition::Stay
     }
 }

@@ -14,6 +14,7 @@ use rules::puzzle::{BALLISTICS, Event, Outcome, Puzzle, SAFE_ROWS, SHOTS_PER_DES
 use super::layout::{BEAM, Layout};
 use crate::bubble::{self, place};
 use crate::cues;
+use crate::modes::Records;
 use crate::shooter::labels::{Column, Label, Showing};
 use crate::shooter::launcher::{self, Guide, Launcher, Projectile, tilt};
 use crate::shooter::popping::{self, Ghost};
@@ -155,6 +156,7 @@ impl PuzzleView {
             }
             let &Self { fired, swapped, .. } = self;
             Launcher {
+                art: world.saves.get::<Records>().outfit.launcher.art(),
                 angle: tilt(aiming.aim),
                 tint: Rgba::WHITE,
                 loaded,

@@ -26,6 +26,7 @@ pub struct Projectile {
 }
 
 pub struct Launcher {
+    pub art: Art,
     /// As [`tilt`] gives it.
     pub angle: f32,
     pub tint: Rgba,
@@ -50,8 +51,8 @@ impl Launcher {
         let back =
             Vec2::Y.rotate(Vec2::from_angle(angle)) * hump(share(time, fired, RECOIL).sqrt());
         canvas.picture(art::CRADLE, 1.15, at(cradle));
-        canvas.part(art::LAUNCHER, "base", 3.3, at(muzzle + back * 0.1).turned(angle * 0.3));
-        canvas.part(art::LAUNCHER, "barrel", 3.3, at(muzzle + back * 0.28).turned(angle));
+        canvas.part(self.art, "base", 3.3, at(muzzle + back * 0.1).turned(angle * 0.3));
+        canvas.part(self.art, "barrel", 3.3, at(muzzle + back * 0.28).turned(angle));
 
         // After a shot or a swap, the next bubble hops over into the launcher.
         let hop = ease::out(share(time, fired.max(swapped), RELOAD));

@@ -68,6 +68,11 @@ impl Spray {
         ..Self::POP
     };
 
+    /// What a shot leaves behind it in one tick.
+    pub const fn wake(form: Form, radius: f32, gravity: f32) -> Self {
+        Self { count: 1, speed: 1.5, gravity, life: 0.45, radius, forms: [form; 2], ..Self::POP }
+    }
+
     /// Particles that fly out, and then to `target`, which is in dp. They take `life` seconds.
     pub fn homing(count: u8, target: Vec2, life: f32) -> Self {
         Self {

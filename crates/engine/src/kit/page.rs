@@ -58,6 +58,17 @@ impl Page {
     }
 }
 
+/// For the end of a game: room for a picture, and for the words and buttons under it or beside it.
+pub fn poster_and_sheet(viewport: &Viewport) -> (Rect, Rect) {
+    const SHEET: Vec2 = vec2(340.0, 296.0);
+    let mut poster = viewport.safe.grown(-gap::LOOSE).at_most(vec2(760.0, 680.0));
+    let sheet = match viewport.is_landscape() {
+        true => poster.cut_right(poster.width() * 0.55),
+        false => poster.cut_bottom(SHEET.y),
+    };
+    (poster.at_most(vec2(360.0, 380.0)), sheet.at_most(SHEET))
+}
+
 /// A plate with an arrow at each end, for stepping through choices.
 pub struct Stepper {
     plate: Rect,

@@ -65,6 +65,17 @@ impl Grid {
         self.scroll.input(input, layout.window, layout.overhang())
     }
 
+    /// The same for items that are only read. No focus moves among them, so the arrows scroll.
+    pub fn browse(&mut self, layout: GridLayout, input: Input) -> bool {
+        let stride = layout.window.height() / 2.0;
+        match input {
+            Input::KeyDown(Key::Up) => _ = self.input(layout, Input::Wheel(-stride)),
+            Input::KeyDown(Key::Down) => _ = self.input(layout, Input::Wheel(stride)),
+            _ => return self.input(layout, input),
+        }
+        false
+    }
+
     pub fn tick(&mut self, layout: GridLayout) {
         self.scroll.tick(layout.overhang());
     }

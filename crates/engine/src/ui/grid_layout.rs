@@ -31,6 +31,11 @@ impl GridLayout {
         Self { window, count, columns, pitch: vec2(width / columns as f32, tile.y + gap::USUAL) }
     }
 
+    /// What is left of the window under the last item.
+    pub fn spare(self) -> Rect {
+        { self.window }.cut_bottom((-self.overhang()).max(0.0))
+    }
+
     /// How much taller the items are than the window.
     pub(super) fn overhang(self) -> f32 {
         self.count.div_ceil(self.columns) as f32 * self.pitch.y - gap::USUAL - self.window.height()

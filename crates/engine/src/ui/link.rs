@@ -29,6 +29,7 @@ impl Link {
 
 impl fmt::Display for Link {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{SCHEME}{}/{}", self.place, self.detail)
+        let slash = if self.detail.is_empty() { "" } else { "/" };
+        write!(formatter, "{SCHEME}{}{slash}{}", self.place, self.detail)
     }
 }

@@ -1,5 +1,6 @@
 //! How to play the duel: six illustrated pages, and as many as the powers need.
 
+pub mod modes;
 mod pictures;
 mod power_pages;
 

@@ -6,7 +6,7 @@ use engine::save::{Memory, Saves};
 use engine::ui::{Insets, Language, Viewport, Words};
 use engine::{Preferences, Source};
 use glam::UVec2;
-use rules::play::Level;
+use rules::play::Scenario;
 
 use super::*;
 use crate::{GAME, load_balance};
@@ -30,13 +30,15 @@ fn a_fresh_screen_on_a_mid_reset_state_looks_like_one_that_lived_through_it() {
         Scenario::parse(&TextFile::new("reset", text), &balance, &Default::default()).unwrap(),
     ));
     world.resources.insert(balance);
-    let (mut lived, age) = (DuelScreen::start(DuelKind::Scenario, &mut world), Ticks(250));
+    let (mut lived, age) = (DuelScreen::start(DuelKind::Scenario, &mut world).unwrap(), Ticks(250));
     for tick in 1..=age.0 {
         _ = lived.tick(Ticks(tick), &mut world);
     }
     let duel = lived.view.duel.clone();
     assert!(duel.state().sides[PLAYER].reset.is_immune() && duel.state().neutral_gems() > 0);
-    let fresh = DuelScreen::new(duel, DuelInfo::friendly(Level::EASY, 3), DuelKind::Scenario);
+    let fresh =
+        DuelScreen::continuing(DuelKind::Scenario, SavedDuel::new(lived.view.info, duel), &world);
+    let fresh = DuelScreen { countdown: Ticks::ZERO, ..fresh };
 
     let mut offscreen =
         pollster::block_on(Offscreen::start(&Shaders::load(&source).unwrap(), &Default::default()))

@@ -41,7 +41,7 @@ impl RoundScreen {
 
     /// The card is laid out where the first player's half is, and `turn` takes it to this one's.
     fn card(&self, viewport: &Viewport, seat: Seat) -> Card {
-        let layout = Layout::half(viewport, self.series.duel.balance().shape(), seat);
+        let layout = Layout::half(viewport, self.series.duel.balance(), seat);
         let mut room = layout.own_side.intersection(viewport.safe);
         // Clear of the buttons.
         room.cut_top(if viewport.is_landscape() { BUTTONS + gap::USUAL } else { BUTTONS / 2.0 });
