@@ -191,6 +191,9 @@ impl App {
             Input::KeyDown(Key::ShowOverdraw) => return self.shaders.shows_overdraw ^= true,
             Input::KeyDown(Key::SwitchLayer(layer)) => return self.workbench.switch_layer(layer),
             Input::KeyDown(Key::Restart) => return self.stack.restart(&mut self.world),
+            Input::KeyDown(Key::SlowMotion | Key::SingleStep) if self.stack.top().is_contest() => {
+                return;
+            }
             Input::KeyDown(Key::SlowMotion) => return self.clock.toggle_slow_motion(),
             Input::KeyDown(Key::SingleStep) => return self.clock.step_once(),
             Input::KeyDown(Key::RunFreely) => return self.clock.run_freely(),
@@ -206,6 +209,9 @@ impl App {
         self.world.now = now;
         if self.is_hidden {
             return self.clock.skip_to(now);
+        }
+        if self.stack.top().is_contest() {
+            self.clock.run_freely();
         }
         self.clock.advance_to(now);
         let is_calm = self.world.settings().reduced_motion;
@@ -288,12 +294,12 @@ impl App {
         let is_due = self.world.traits.may_erase_saves && !self.has_warned_of_erasing;
         if is_due && self.stack.top().is_title() && self.world.saves.has_files() {
             self.has_warned_of_erasing = true;
-            self.notices.push(Notice::news("saves-at-risk".into()));
+            self.notices.push(Notice::news("saves-at-risk".into(), false));
         }
         if self.stack.top().keeps_awake() {
             self.notices.retain(|notice| !notice.is_news());
         } else if let Some(news) = self.world.news.take() {
-            self.notices.insert(0, Notice::news(news));
+            self.notices.insert(0, Notice::news(news, true));
         }
     }
 

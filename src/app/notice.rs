@@ -13,6 +13,7 @@ use glam::vec2;
 use super::placement::{MARGIN, free_place};
 
 const SHOWN_FOR: Ticks = Ticks(7 * Ticks::PER_SECOND);
+const BRIEF: Ticks = Ticks(3 * Ticks::PER_SECOND);
 const ICON: f32 = 26.0;
 const PADDING: f32 = 10.0;
 const TEXT_SIZE: f32 = 14.0;
@@ -46,8 +47,9 @@ impl Notice {
         matches!(self.subject, Subject::Saves(_))
     }
 
-    pub fn news(message: Message) -> Self {
-        Self { subject: Subject::News(message), left: SHOWN_FOR }
+    /// For the menus, where it may lie over what is being read.
+    pub fn news(message: Message, is_brief: bool) -> Self {
+        Self { subject: Subject::News(message), left: if is_brief { BRIEF } else { SHOWN_FOR } }
     }
 
     pub fn is_news(self) -> bool {
@@ -102,7 +104,11 @@ impl Notice {
         canvas.border(card, 2.0, Panel::flat(MARIGOLD).rounded(14.0));
         let mut inside = card.grown(-PADDING);
         let icon = inside.cut_left(ICON).at_most(vec2(ICON, ICON));
-        let sign = if self.is_about_saves() { Art::ALARM } else { Art::HELP_ICON };
+        let sign = match self.subject {
+            Subject::Saves(_) => Art::ALARM,
+            Subject::Plain(_) => Art::HELP_ICON,
+            Subject::News(_) => Art::MARIGOLD,
+        };
         canvas.picture(sign, ICON, Pose::at(icon.centre()).tinted(MARIGOLD));
         inside.cut_left(PADDING);
         canvas.text(&self.text(&world.words), inside, TextStyle::new(TEXT_SIZE, BONE).left());

@@ -1,6 +1,6 @@
 //! Exporting all progress, and the question before an import replaces it.
 
-use bubbles::modes::{Descent, Records};
+use bubbles::modes::{Descent, Records, WaitingDaily};
 use bubbles::progress::Progress;
 use common::TextFile;
 use engine::save::{Backup, BackupError, Format, MOST_BACKUP_MEGABYTES, Saves};
@@ -46,10 +46,14 @@ fn losses(backup: &Backup, saves: &Saves) -> impl Iterator<Item = &'static str> 
     let has_more_stars = |own: &Progress, theirs: &Progress| {
         own.stars.iter().zip(theirs.stars).any(|(&own, theirs)| own > theirs)
     };
+    let has_attempt = |own: &WaitingDaily, theirs: &WaitingDaily| {
+        own.0.as_ref().is_some_and(|(attempt, _)| attempt.is_first) && own != theirs
+    };
     let games = [
         loses(backup, saves, has_more_stars).then_some("ladder"),
         loses(backup, saves, Records::has_better_game_than).then_some("endless"),
-        loses(backup, saves, Records::has_more_days_than).then_some("daily"),
+        (loses(backup, saves, Records::has_more_days_than) || loses(backup, saves, has_attempt))
+            .then_some("daily"),
         loses(backup, saves, Descent::is_ahead_of).then_some("descent"),
         loses(backup, saves, Records::has_more_awards_than).then_some("awards"),
         loses(backup, saves, bubbles::puzzle::Save::is_ahead_of).then_some("puzzles"),

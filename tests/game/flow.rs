@@ -93,7 +93,7 @@ fn the_keyboard_alone_reaches_everything() {
         ("key Enter; key Escape; key ArrowUp; key Tab; key Tab; key Enter", "duel"),
         ("key KeyP; key KeyS; key KeyS; key KeyS; key KeyS; key Space", "title"),
         ("key Tab; key Tab; key Tab; key Tab; key Tab; key Enter", "help"),
-        ("key Escape; key ArrowUp; key ArrowUp; key ArrowUp", "title"),
+        ("key Escape; key ArrowUp; key ArrowUp; key ArrowUp; key ArrowUp", "title"),
         ("key Space; key Space; wait 14000", "result"),
         ("key Enter", "duel"),
     ] {
@@ -156,6 +156,7 @@ fn an_arrow_moves_the_focus_to_what_lies_that_way_and_tab_goes_in_order() {
         ("ArrowRight", "puzzles"),
         ("ArrowRight", "versus"),
         ("ArrowRight", "versus"),
+        ("ArrowDown", "awards"),
         ("ArrowDown", "platformer"),
         ("ArrowLeft", "chess"),
         ("Tab", "platformer"),

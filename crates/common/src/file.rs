@@ -121,7 +121,11 @@ impl TextFile {
     /// largest. A browser has only the built-in files, whose faults need no line, so it reads them
     /// by way of JSON.
     pub fn parse_toml<T: DeserializeOwned>(&self) -> Result<T, FileError> {
-        if cfg!(target_family = "wasm") { self.toml_as_json()?.parse_json() } else { self.toml() }
+        if cfg!(feature = "small-download") {
+            self.toml_as_json()?.parse_json()
+        } else {
+            self.toml()
+        }
     }
 
     fn toml_as_json(&self) -> Result<Self, FileError> {

@@ -236,6 +236,11 @@ pub trait Screen: AnyUi + 'static {
         false
     }
 
+    /// Whether its result counts, so that the developer's keys may not slow it.
+    fn is_contest(&self) -> bool {
+        false
+    }
+
     /// Whether the display must stay on though it is not touched.
     fn keeps_awake(&self) -> bool {
         false

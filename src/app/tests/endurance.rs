@@ -97,10 +97,13 @@ fn nothing_panics_grows_or_is_lost_across_kills() {
         }
         kept = Some(all_that_is_kept(&host.app.world.saves));
     }
-    let stored: usize = storage.files().values().map(Vec::len).sum();
+    // An export is one more file each time that it is asked for, and the player's to remove.
+    let files = storage.files();
+    let own = files.iter().filter(|(name, _)| !name.starts_with("reprieve-"));
+    let stored: usize = own.map(|(_, bytes)| bytes.len()).sum();
     println!(
         "{most_bytes} bytes at most added to the heap; {stored} stored; {} screens: {seen:?}",
         seen.len()
     );
-    assert!(most_bytes < 48 << 20 && stored < 4 << 20 && seen.len() >= 30);
+    assert!(most_bytes < 48 << 20 && stored < 1 << 20 && seen.len() >= 30);
 }

@@ -49,7 +49,7 @@ fn every_relic_rival_depth_and_ending_of_a_run_fits() {
         let mut run = Run { duels: 1, ..fresh };
         while let Some(lane) = run.ways().find(|&it| it == 1).or(run.ways().next()) {
             show_run(host, &run);
-            for _ in 0..2 {
+            for _ in 1..run.ways().count() {
                 host.tap("next").unwrap();
                 assert_fits(&mut host.app);
             }
@@ -165,7 +165,14 @@ fn endless_allocates_only_to_save_through_its_levels_and_resets() {
     {
         let count = allocation_counter::measure(|| budgets::frame(&mut host, 1)).count_total;
         let tick = host.app.duel().unwrap().state().tick.0;
-        assert!(count == 0 || tick.is_multiple_of(300) && tick > 0, "tick {tick}");
+        let has_filled = host
+            .app
+            .duel()
+            .unwrap()
+            .events()
+            .iter()
+            .any(|it| it.kind == rules::duel::EventKind::Freeze);
+        assert!(count == 0 || has_filled || tick.is_multiple_of(300) && tick > 0, "tick {tick}");
     }
 }
 

@@ -69,7 +69,20 @@ fn only_the_first_attempt_counts_and_nothing_gives_a_second() {
     let words = phone.open("daily").words();
     assert!(words.contains(&format!("{score} points")) && words.contains("Practise"), "{words}");
     assert!(!phone.open("title").words().contains("challenge is waiting"));
-    assert!(phone.on("UTC0", "2027-03-11").words().contains("Play today’s"));
+    assert!(phone.on("UTC0", "2027-03-11").words().contains("Only your first try counts"));
+}
+
+#[test]
+fn a_first_attempt_cannot_be_slowed_and_a_kill_takes_no_shot_back() {
+    let phone = Phone::new();
+    let mut script = phone.open("daily");
+    let tick = script.run("key F6; tap start; wait 100").game()["tick"].as_u64().unwrap();
+    assert_eq!(script.run("key F7; wait 10").game()["tick"], tick + 10);
+    let fired = script.run("key Space; wait 1").game();
+    assert_eq!(fired["sides"][0]["shots_in_flight"], 1);
+    script.run("wait 100").report();
+    drop(script);
+    assert_eq!(phone.open("daily").run("tap start").game(), fired);
 }
 
 #[test]

@@ -35,10 +35,11 @@ impl Script {
 fn nine_wins_end_a_run_and_open_the_next_depth() {
     let phone = favoured();
     let mut script = phone.open("descent");
-    assert_eq!(script.run("tap next").game()["depth"], 1);
+    assert!(!script.ids().contains(&"next".into()));
     let mut rewards = 0;
     while script.screen() == "descent" {
-        let is_elite = (0..3).any(|_| script.run("tap next").words().contains("two rewards"));
+        let is_elite = script.ids().contains(&"next".into())
+            && (0..3).any(|_| script.run("tap next").words().contains("two rewards"));
         let before = rewards;
         script.win_duel();
         while script.screen() == "reward" {
@@ -56,7 +57,7 @@ fn nine_wins_end_a_run_and_open_the_next_depth() {
     drop(script);
     let words = phone.open("awards").run(["key ArrowDown"; 20].join("; ")).run("wait 60").words();
     assert!(
-        words.contains("Rock Bottom, Earned") && words.contains("The Abyss, Locked"),
+        words.contains("All the Way Down, Earned") && words.contains("The Abyss, Locked"),
         "{words}"
     );
 }

@@ -64,7 +64,7 @@ fn with_twist(figures: &str, scenario: &Value) -> Sim {
 }
 
 #[test]
-fn a_boon_is_given_for_its_own_feat_and_no_other() {
+fn a_boon_is_given_for_its_own_kind_of_shot_and_no_other() {
     let feats =
         ["bank", "streak", "drop", "clear", "power", "guard", "gem", "bank_gem", "brink_gem"];
     let earning = |scenario: &Value| {

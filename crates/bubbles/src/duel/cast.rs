@@ -3,7 +3,7 @@
 use common::Ticks;
 use engine::kit::cast::draw_glow;
 use engine::kit::countdown;
-use engine::render::{Canvas, Rect, Rgba, TextStyle};
+use engine::render::{Canvas, Panel, Rect, Rgba, TextStyle};
 use engine::ui::ease::{self, share, spring};
 use engine::ui::palette::{BONE, INK, MAGENTA, MARIGOLD};
 use engine::ui::text;
@@ -121,7 +121,7 @@ pub(super) fn draw_star(canvas: &mut Canvas, scene: &Scene) {
         canvas.clipped(Rect { min: board.at(0.0, 0.36), ..board }, |canvas| {
             draw_large(canvas, scene, RIVAL, Mood::Gloating, feet, shown);
         });
-        draw_title(canvas, scene, board.at(0.5, 0.775), shown);
+        draw_title(canvas, scene, board.at(0.3, 0.775), shown);
     }
 }
 
@@ -157,8 +157,10 @@ fn draw_large(
 
 fn draw_title(canvas: &mut Canvas, scene: &Scene, at: Vec2, shown: f32) {
     let board = scene.layout.board(PLAYER);
-    let area = Rect::around(at, vec2(board.width() - 8.0, 20.0));
-    let style = TextStyle::new((board.width() * 0.085).round().max(text::BODY), BONE).outlined(INK);
+    let area = Rect::around(at, vec2(board.width() * 0.52, 26.0));
+    canvas.panel(area, Panel::flat(INK.faded(shown)).rounded(13.0));
+    canvas.border(area, 1.5, Panel::flat(MAGENTA.faded(shown)).rounded(13.0));
+    let style = TextStyle::new((board.width() * 0.06).round().max(text::NOTE), BONE);
     canvas.text(&scene.words.get(scene.rival.name), area, style.faded(shown));
 }
 

@@ -31,6 +31,11 @@ impl DuelKind {
         Self::Normal(DuelInfo::ladder(rank))
     }
 
+    /// Whether its result stands as a record, or decides a run.
+    pub fn is_contest(self) -> bool {
+        self == Self::Endless || !self.can_restart()
+    }
+
     /// Not where that would be a second try at something that counts.
     pub fn can_restart(self) -> bool {
         !matches!(self, Self::Descent | Self::Daily(Attempt { is_first: true, .. }))

@@ -11,6 +11,7 @@ use engine::render::Canvas;
 use engine::save::Autosave;
 use engine::ui::{Art, Input, Phase, Widgets};
 use engine::{AppRoute, GameReport, Hud, Moment, Screen, Transition, Ui, World, actions};
+use rules::duel::{Event, EventKind};
 use rules::play::{Replay, Stats};
 
 use super::card::Card;
@@ -19,7 +20,7 @@ use super::solo_result::SoloResultScreen;
 use super::stakes::{self, Failure};
 use super::{DuelKind, DuelView, Overlay, PLAYER, ResultScreen, haptics, orders, tutorial};
 use crate::Route;
-use crate::modes::{Play, Records, observe_play};
+use crate::modes::{Descent, Play, Records, observe_play};
 use crate::progress::Progress;
 use crate::shooter::Controls;
 use crate::waiting::{DuelId, SavedDuel};
@@ -96,6 +97,8 @@ impl DuelScreen {
         }
         let progress = world.saves.get::<Progress>();
         let wins = progress.records.values().fold(0, |sum, it| it.wins.saturating_add(sum));
+        let run = world.saves.get::<Descent>().run.as_ref();
+        let wins = wins.saturating_add(run.map_or(0, |run| run.floor() as u32));
         let decor = &mut self.view.decor;
         decor.shows_hint = wins == 0 && self.view.duel.state().tick.is_zero();
         decor.teaches_basics = wins == 0 && usize::from(progress.lessons) < tutorial::LENGTH;
@@ -184,7 +187,7 @@ impl DuelScreen {
             self.save(Failure::Silent, world);
             return stakes::settle(self.duel_kind, self.saved(), world);
         }
-        if self.autosave.tick() {
+        if self.autosave.tick() || self.has_event_to_keep() {
             self.save(Failure::Silent, world);
         }
         if self.shows_cards
@@ -194,6 +197,17 @@ impl DuelScreen {
             self.controls.let_go();
             self.view.hold();
         }
+    }
+
+    /// What a kill must not take back: a full field, or in a day's first attempt any shot.
+    fn has_event_to_keep(&self) -> bool {
+        let is_first = matches!(self.duel_kind, DuelKind::Daily(it) if it.is_first);
+        let own = self.view.duel.events().iter().filter(|it| it.side == Some(PLAYER));
+        let is_lasting = |it: &Event| match it.kind {
+            EventKind::ShotFired { .. } => is_first,
+            kind => kind == EventKind::Freeze,
+        };
+        self.duel_kind.is_contest() && { own }.any(is_lasting)
     }
 
     fn result(&mut self) -> Box<dyn Screen> {
@@ -291,6 +305,10 @@ impl Screen for DuelScreen {
 
     fn plays_by_keys(&self) -> bool {
         true
+    }
+
+    fn is_contest(&self) -> bool {
+        self.duel_kind.is_contest()
     }
 
     fn keeps_awake(&self) -> bool {

@@ -85,6 +85,7 @@ impl SoloResultScreen {
             }
             (None, Some(score)) if self.is_best() => Message::new("best-before").count(score),
             (None, Some(score)) => Message::new("best-score").count(score),
+            (None, None) if self.is_best() => "first-game".into(),
             (None, None) => "first-score".into(),
         }
     }

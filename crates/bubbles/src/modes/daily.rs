@@ -1,9 +1,6 @@
 //! The page of the daily challenge: its twist, the calendar, the streak, and the way in.
 
-use std::ops::Bound::{Excluded, Unbounded};
-
 use common::Ticks;
-use engine::audio::Cue;
 use engine::kit::cast::draw_catrina;
 use engine::kit::page::{Page, Stepper};
 use engine::render::{Canvas, Pose, Rect, TextStyle};
@@ -69,38 +66,27 @@ impl DailyScreen {
         self.chosen.unwrap_or_else(|| attempt(world).date)
     }
 
-    /// Through the days that were played, and the one that is on offer.
-    fn turn(&mut self, is_forward: bool, world: &mut World) {
-        let (days, date, due) =
-            (&world.saves.get::<Records>().days, self.date(world), attempt(world).date);
-        let next = match is_forward {
-            true => days
-                .range((Excluded(date), Unbounded))
-                .map(|it| *it.0)
-                .take(1)
-                .chain((due > date).then_some(due))
-                .min(),
-            false => days
-                .range(..date)
-                .map(|it| *it.0)
-                .rev()
-                .take(1)
-                .chain((due < date).then_some(due))
-                .max(),
-        };
-        match next {
-            Some(next) => {
-                *self =
-                    Self { chosen: Some(next).filter(|&it| it != due), is_replay_damaged: false }
-            }
-            None => world.play(Cue::REFUSED),
+    /// Among the days that were played, and the one that is on offer.
+    fn neighbour(&self, is_forward: bool, world: &World) -> Option<Date> {
+        let (played, date) = (world.saves.get::<Records>().days.keys(), self.date(world));
+        let days = played.copied().chain([attempt(world).date]);
+        if is_forward {
+            days.filter(|&it| it > date).min()
+        } else {
+            days.filter(|&it| it < date).max()
         }
+    }
+
+    fn turn(&mut self, is_forward: bool, world: &World) {
+        let chosen = self.neighbour(is_forward, world).filter(|&it| it != attempt(world).date);
+        *self = Self { chosen, is_replay_damaged: false };
     }
 }
 
 actions! {
     pub enum DailyAction {
         Start = "start",
+        Today = "back-to-today",
         Share = "share",
         Watch = "watch",
         Earlier = "previous-day",
@@ -120,10 +106,13 @@ impl Ui for DailyScreen {
         let label = match &world.saves.get::<WaitingDaily>().0 {
             Some((waiting, _)) if *waiting == attempt => "continue",
             _ if !attempt.is_first => "practise",
-            _ => "play-today",
+            _ => "play",
         };
         let start = Widget::new(DailyAction::Start, start, Look::Primary(Art::PLAY_ICON));
-        let mut widgets = Widgets::from_iter([start.labelled(label)]);
+        // It must not start one day's game under another day's twist.
+        let today = Widget::new(DailyAction::Today, start.area, Look::Primary(Art::UNDO_ICON));
+        let lead = if self.chosen.is_some() { today } else { start.labelled(label) };
+        let mut widgets = Widgets::from_iter([lead]);
         let mut row = score.grown(-gap::USUAL);
         let mut corner = |action, icon| {
             Widget::new(
@@ -138,7 +127,9 @@ impl Ui for DailyScreen {
         if records.days_with_replays().any(|it| it == date) {
             widgets.push(corner(DailyAction::Watch, art::REPLAYS_ICON));
         }
-        widgets.extend(day.widgets([DailyAction::Earlier, DailyAction::Later]));
+        let arrows = day.widgets([DailyAction::Earlier, DailyAction::Later]).into_iter();
+        let has_day = |&(_, is_forward): &(_, bool)| self.neighbour(is_forward, world).is_some();
+        widgets.extend(arrows.zip([false, true]).filter(has_day).map(|(arrow, _)| arrow));
         widgets.push(Widget::new(DailyAction::Help, page.corner, Look::Icon(Art::HELP_ICON)));
         widgets.push(page.back(DailyAction::Back));
         widgets
@@ -147,6 +138,7 @@ impl Ui for DailyScreen {
     fn press(&mut self, action: DailyAction, world: &mut World) -> Transition {
         match action {
             DailyAction::Start => return continue_or_start(DuelKind::Daily(attempt(world)), world),
+            DailyAction::Today => *self = Self::default(),
             DailyAction::Share => share_day(self.date(world), world),
             DailyAction::Watch => {
                 match results::read_replay(&day_replay_name(self.date(world)), world) {
@@ -200,7 +192,8 @@ impl Screen for DailyScreen {
 
         let mut room = layout.score.grown(-gap::NARROW);
         let Some(day) = records.days.get(&date) else {
-            return canvas.text(&words.get("daily-about"), room, TextStyle::new(text::NOTE, BONE));
+            let key = if date == world.today() { "daily-about" } else { "daily-unfinished" };
+            return canvas.text(&words.get(key), room, TextStyle::new(text::NOTE, BONE));
         };
         room.cut_right(2.0 * (TARGET + gap::NARROW));
         let (key, colour) = if self.is_replay_damaged {

@@ -1,4 +1,4 @@
-//! Boons: gifts that a twist ties to a side's feats, such as a rainbow shot for a streak.
+//! Boons: gifts that a twist ties to kinds of shot, such as a rainbow shot for a streak.
 
 use common::checksum::{Digest, Sum};
 use common::{Invalid, Ticks, within};
@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::sparse::is_default;
 
-// What counts as a feat. These are part of the rules, since the text of each relic gives them.
+// These are part of the rules, since the text of each relic gives them.
 const STREAK_STEP: u16 = 4;
 const DROP: u32 = 3;
 const CLEAR: u32 = 9;
@@ -57,7 +57,7 @@ sums! {
 }
 
 sums! {
-    /// The gifts for each feat.
+    /// The gifts for each kind of shot.
     Boons: Gifts {
         /// A pop off a wall.
         bank,
@@ -81,7 +81,7 @@ sums! {
 }
 
 /// A shot that has cleared something.
-pub(super) struct Feat {
+pub(super) struct Hit {
     pub is_banked: bool,
     pub streak: u16,
     pub dropped: u32,
@@ -95,25 +95,25 @@ pub(super) struct Feat {
 
 impl Boons {
     pub(super) fn validate(self) -> Result<(), Invalid> {
-        self.parts().try_for_each(|(feat, gifts)| {
+        self.parts().try_for_each(|(shot, gifts)| {
             let mut gifts = gifts.parts();
             gifts.try_for_each(|(gift, count)| {
-                within(format_args!("boons.{feat}.{gift}"), count, 0..=60)
+                within(format_args!("boons.{shot}.{gift}"), count, 0..=60)
             })
         })
     }
 
-    pub(super) fn earned_by(self, feat: &Feat) -> Gifts {
+    pub(super) fn earned_by(self, hit: &Hit) -> Gifts {
         let all = [
-            (self.bank, feat.is_banked),
-            (self.streak, feat.streak.is_multiple_of(STREAK_STEP)),
-            (self.drop, feat.dropped >= DROP),
-            (self.clear, feat.cleared >= CLEAR),
-            (self.power, feat.has_power),
-            (self.guard, feat.cancelled >= GUARD),
-            (self.gem, feat.has_gem),
-            (self.bank_gem, feat.has_gem && feat.is_banked),
-            (self.brink_gem, feat.has_gem && feat.rows_left <= BRINK_ROWS),
+            (self.bank, hit.is_banked),
+            (self.streak, hit.streak.is_multiple_of(STREAK_STEP)),
+            (self.drop, hit.dropped >= DROP),
+            (self.clear, hit.cleared >= CLEAR),
+            (self.power, hit.has_power),
+            (self.guard, hit.cancelled >= GUARD),
+            (self.gem, hit.has_gem),
+            (self.bank_gem, hit.has_gem && hit.is_banked),
+            (self.brink_gem, hit.has_gem && hit.rows_left <= BRINK_ROWS),
         ];
         let earned = all.into_iter().filter_map(|(gifts, is_earned)| is_earned.then_some(gifts));
         earned.fold(Gifts::default(), Gifts::saturating_add)

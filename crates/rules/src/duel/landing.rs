@@ -5,7 +5,7 @@ use std::mem;
 use arrayvec::ArrayVec;
 use common::Ticks;
 
-use super::boons::{Boons, Feat, Gifts};
+use super::boons::{Boons, Gifts, Hit};
 use super::event::Log;
 use super::neutral::{self, Twins};
 use super::parts::{MOST_SHOTS, MOST_WAITING, UnplacedGems};
@@ -164,7 +164,7 @@ fn gifts_for(side: &Side, shot: Shot, burst: &Burst, cancelled: u16, balance: &B
     }
     let (field, removed) = (&side.field, burst.removed());
     let powers = field.holding(|kind| matches!(kind, Kind::Power(_)));
-    side.modifiers.boons.earned_by(&Feat {
+    side.modifiers.boons.earned_by(&Hit {
         is_banked: shot.is_banked,
         streak: side.streak.length,
         dropped: burst.dropped.len(),

@@ -34,7 +34,7 @@ macro_rules! modifiers {
             }
 
             /// With each figure held to its range.
-            pub(super) fn clamped(self) -> Self {
+            fn clamped(self) -> Self {
                 Self { $($key: self.$key.clamp(*$range.start(), *$range.end()),)* ..self }
             }
         }
@@ -103,6 +103,20 @@ pub(super) fn raised(amount: u16, percent: i16) -> u16 {
 }
 
 impl Modifiers {
+    /// As `plus`, but for the figures that do more by being less, and held to their ranges.
+    pub(super) fn stacked(self, other: Self) -> Self {
+        let mut sum = self.plus(other).clamped();
+        if let (one @ 1.., another @ 1..) =
+            (u16::from(self.solid_row_every), u16::from(other.solid_row_every))
+        {
+            sum.solid_row_every = (one * another).div_ceil(one + another) as u8;
+        }
+        if self.guide_length > 0 && other.guide_length > 0 {
+            sum.guide_length = self.guide_length.min(other.guide_length);
+        }
+        sum
+    }
+
     /// Those that new bubbles may have.
     pub fn colours(&self, balance: &Balance) -> &'static [Colour] {
         let count = i16::from(balance.field.colours) + self.colours;

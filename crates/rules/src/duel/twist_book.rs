@@ -30,10 +30,7 @@ impl Twist {
 
     /// With the figures of another added, as far as their ranges allow.
     pub fn plus(self, other: &Self) -> Self {
-        Self {
-            sides: [0, 1].map(|seat| self.sides[seat].plus(other.sides[seat]).clamped()),
-            ..self
-        }
+        Self { sides: [0, 1].map(|seat| self.sides[seat].stacked(other.sides[seat])), ..self }
     }
 }
 

@@ -30,6 +30,7 @@ fn a_fresh_screen_on_a_mid_reset_state_looks_like_one_that_lived_through_it() {
         Scenario::parse(&TextFile::new("reset", text), &balance, &Default::default()).unwrap(),
     ));
     world.resources.insert(balance);
+    world.resources.insert(crate::game::load_descent(&source).unwrap());
     let (mut lived, age) = (DuelScreen::start(DuelKind::Scenario, &mut world).unwrap(), Ticks(250));
     for tick in 1..=age.0 {
         _ = lived.tick(Ticks(tick), &mut world);

@@ -3,7 +3,7 @@
 use common::Ticks;
 use engine::ui::Message;
 use rules::duel::{EventKind, Seat, Side};
-use rules::play::descent::{Book, Relic, Run, Stage};
+use rules::play::descent::{Book, Run, Stage};
 use rules::play::{Duel, Level, Rank};
 
 use self::Test::{Event, OfRun, Tick, Win};
@@ -113,10 +113,7 @@ pub const AWARDS: [Award; 31] = [
     award("second-wind", "spinning-top", Tick(|play| {
         play.ends_daily(false) && play.to_beat.is_some_and(|first| first > 0 && play.own().score > first)
     })),
-    award("kindred", "comb", OfRun(|run| {
-        let kin = |of: &Relic| run.relics.iter().filter(|it| it.family == of.family).count();
-        run.relics.iter().any(|relic| !relic.is_bargain() && kin(relic) >= 4)
-    })),
+    award("kindred", "comb", OfRun(|run| run.relics.iter().any(|relic| run.kin(relic) >= 4))),
     award("rock-bottom", "sugar-skull", OfRun(is_won)),
     award("unspared", "hourglass", OfRun(|run| is_won(run) && run.has_reprieve)),
     award("small-print", "loan", OfRun(|run| {

@@ -58,8 +58,10 @@ impl Layout {
 impl DescentScreen {
     pub fn new(run: Run) -> Self {
         let entered = if let Stage::Duel { lane } = run.stage { Some(lane) } else { None };
-        let is_plain = |&lane: &usize| run.stop(lane).is_some_and(|stop| !stop.is_elite);
-        let lane = entered.or(run.ways().find(is_plain)).or(run.ways().next()).unwrap_or_default();
+        // It starts on a plain rival, and if it can on a new one.
+        let last = run.path.last().and_then(|&lane| run.map.0[run.floor() - 1][lane]);
+        let doubts = |&lane: &usize| run.stop(lane).map(|stop| (stop.is_elite, Some(stop) == last));
+        let lane = entered.or(run.ways().min_by_key(doubts)).unwrap_or_default();
         Self { run, lane }
     }
 
@@ -67,17 +69,20 @@ impl DescentScreen {
         world.saves.change(|descent: &mut Descent| descent.run = Some(self.run.clone()));
     }
 
+    fn has_choice(&self, world: &World) -> bool {
+        match self.run.has_begun() {
+            true => self.run.stage == Stage::Map && self.run.ways().count() > 1,
+            false => world.saves.get::<Descent>().open_depth() > 1,
+        }
+    }
+
     fn turn(&mut self, is_forward: bool, world: &mut World) {
-        let before = (self.lane, self.run.depth);
         if self.run.has_begun() {
             self.lane = stepped(&Vec::from_iter(self.run.ways()), self.lane, is_forward);
         } else {
             let depths = Vec::from_iter(1..=world.saves.get::<Descent>().open_depth());
             self.run.depth = stepped(&depths, self.run.depth, is_forward);
             self.save(world);
-        }
-        if (self.lane, self.run.depth) == before {
-            world.play(Cue::REFUSED);
         }
     }
 
@@ -140,7 +145,7 @@ impl Ui for DescentScreen {
         let start = Widget::new(Start, layout.start, Look::Primary(Art::PLAY_ICON));
         let mut widgets =
             Widgets::from_iter([start.labelled(if is_at_map { "descend" } else { "continue" })]);
-        if is_at_map {
+        if self.has_choice(world) {
             let labels = if self.run.has_begun() {
                 ["previous-rival", "next-rival"]
             } else {

@@ -2,10 +2,10 @@
 
 use engine::World;
 use engine::render::{Canvas, Panel, Pose, Rect, TextStyle};
-use engine::ui::palette::{BONE, LAVENDER, MAGENTA, TURQUOISE};
+use engine::ui::palette::{BONE, LAVENDER, MAGENTA, MARIGOLD, TURQUOISE, VIOLET};
 use engine::ui::{Art, CARD_RADIUS, Message, draw_choice, gap, text};
 use glam::vec2;
-use rules::play::descent::{Book, Family, Relic};
+use rules::play::descent::{Book, Family, Relic, Run};
 
 use crate::art;
 
@@ -42,6 +42,7 @@ fn family_name(family: Family) -> &'static str {
 pub(super) fn draw_card(
     canvas: &mut Canvas,
     world: &World,
+    run: &Run,
     relic: &Relic,
     area: Rect,
     is_chosen: bool,
@@ -59,7 +60,11 @@ pub(super) fn draw_card(
     let family = side.cut_bottom(18.0);
     let pose = Pose::at(side.centre()).scaled(if is_chosen { 1.12 } else { 1.0 });
     canvas.picture(picture(relic, world), 48.0, pose);
-    canvas.text(&words.get(name), room.cut_top(22.0), TextStyle::new(text::BODY, colour).left());
+    let mut line = room.cut_top(22.0);
+    if !relic.is_bargain() {
+        draw_set(canvas, world, run.kin(relic), line.cut_right(36.0));
+    }
+    canvas.text(&words.get(name), line, TextStyle::new(text::BODY, colour).left());
     canvas.text(&words.get(does), room, TextStyle::new(text::NOTE, BONE).left());
     canvas.text(
         &words.get(family_name(relic.family)),
@@ -69,6 +74,20 @@ pub(super) fn draw_card(
     if is_chosen {
         canvas.describe(area, || words.get("selected"));
     }
+}
+
+/// A pip for each of its family that is held, until they make a set.
+fn draw_set(canvas: &mut Canvas, world: &World, held: usize, area: Rect) {
+    if held >= Run::SET {
+        canvas.counter("×2", area.centre(), TextStyle::new(text::LEAD, MARIGOLD));
+        return canvas.summarise(area, || world.words.get("set-whole"));
+    }
+    for (index, place) in area.columns::<{ Run::SET }>(0.0).into_iter().enumerate() {
+        let colour = if index < held { MARIGOLD } else { VIOLET };
+        canvas
+            .panel(Rect::around(place.centre(), vec2(9.0, 9.0)), Panel::flat(colour).rounded(5.0));
+    }
+    canvas.describe(area, || world.words.get(Message::new("set-held").count(held as u32)));
 }
 
 /// Their pictures alone, which overlap if there are many.

@@ -153,7 +153,14 @@ impl Screen for RelicsScreen {
             );
         }
         self.list.draw(canvas, list, moment.blend, |canvas, index, area| {
-            relic::draw_card(canvas, world, &self.relics[index], area, self.chosen == Some(index));
+            relic::draw_card(
+                canvas,
+                world,
+                &self.run,
+                &self.relics[index],
+                area,
+                self.chosen == Some(index),
+            );
         });
         let note = match self.relics.is_empty() {
             true => Some(("no-relics", { list.window }.cut_top(CARD_HEIGHT))),

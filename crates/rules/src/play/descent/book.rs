@@ -9,7 +9,7 @@ use super::map::FLOORS;
 use crate::duel::{Twist, TwistToml};
 use crate::play::Rank;
 
-/// Relics of one family feed each other.
+/// Relics of one family feed each other, and make a set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Family {

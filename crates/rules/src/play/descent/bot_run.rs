@@ -6,8 +6,8 @@ use super::{Book, Relic, Run, Stage};
 use crate::duel::{Balance, TwistBook};
 use crate::play::Level;
 
-/// What each relic that is held adds to the worth of another of its family.
-const KINSHIP: i16 = 4;
+/// What the second relic of a family is worth besides, as a step towards a set.
+const PROMISE: i32 = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Chooser {
@@ -71,8 +71,15 @@ impl BotRun {
     }
 }
 
-fn worth(relic: &Relic, run: &Run) -> i16 {
+/// What the run has with it, and lacks without it.
+fn worth(relic: &Relic, run: &Run) -> i32 {
     let is_kin =
         |held: &&Relic| held.family == relic.family && *held != relic && !held.is_bargain();
-    relic.worth.saturating_add(KINSHIP * run.relics.iter().filter(is_kin).count() as i16)
+    let (kin, own) = (run.relics.iter().filter(is_kin), i32::from(relic.worth));
+    match kin.clone().count() + 1 {
+        1 => own,
+        Run::SET => 2 * own + kin.map(|it| i32::from(it.worth)).sum::<i32>(),
+        ..Run::SET => own + PROMISE,
+        _ => 2 * own,
+    }
 }

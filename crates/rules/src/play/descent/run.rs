@@ -47,6 +47,9 @@ pub struct Run {
 }
 
 impl Run {
+    /// With this many relics of one family, each of them counts twice.
+    pub const SET: usize = 3;
+
     /// It starts with a keepsake.
     pub fn new(seed: u64, depth: u8, book: &Book) -> Self {
         let relics = book.relics.iter().filter(|relic| !relic.is_bargain());
@@ -70,6 +73,11 @@ impl Run {
     /// Counted from 1.
     pub fn arena(&self) -> u8 {
         Map::arena(self.floor().min(FLOORS - 1))
+    }
+
+    /// How many of a relic's family it holds. Bargains have none.
+    pub fn kin(&self, of: &Relic) -> usize {
+        self.relics.iter().filter(|it| it.family == of.family && !it.is_bargain()).count()
     }
 
     pub fn has_begun(&self) -> bool {
@@ -110,7 +118,8 @@ impl Run {
     ) -> Option<(Duel, Stop)> {
         let Stage::Duel { lane } = self.stage else { return None };
         let (stop, depth) = (self.stop(lane)?, &book.depths[usize::from(self.depth - 1)].twist);
-        let added = self.relics.iter().map(|relic| &relic.twist).chain([depth]);
+        let doubled = self.relics.iter().filter(|relic| self.kin(relic) >= Self::SET);
+        let added = self.relics.iter().chain(doubled).map(|relic| &relic.twist).chain([depth]);
         let mut acts = twists.of_rung(stop.rival.rank().index());
         acts.iter_mut().for_each(|act| *act = added.clone().fold(*act, |sum, it| sum.plus(it)));
         let setup = Setup {
@@ -147,16 +156,17 @@ impl Run {
 
     fn reward(&self, more: bool, book: &Book) -> Stage {
         let mut rng = Rng::new(self.seed, "offer", 2 * self.floor() as u32 + u32::from(more));
+        let is_free =
+            |relic: &&Relic| self.relics.iter().all(|it| it.twist.name != relic.twist.name);
+        let (bargains, mut relics): (Vec<_>, Vec<_>) =
+            book.relics.iter().filter(is_free).partition(|relic| relic.is_bargain());
         let mut offer = Offer::new();
-        for is_bargain in [false, false, false, true] {
-            let is_free = |relic: &&Relic| {
-                let mut taken = self.relics.iter().chain(&offer);
-                relic.is_bargain() == is_bargain
-                    && taken.all(|it| it.twist.name != relic.twist.name)
-            };
-            let picked = rng.pick(book.relics.iter().filter(is_free)).copied();
-            offer.extend(picked);
+        for _ in 0..relics.len().min(3) {
+            offer.push(relics.remove(rng.below(relics.len() as u32) as usize));
         }
+        // They take turns, so that none is offered twice running.
+        let turn = Rng::new(self.seed, "bargains", 0).below(1 << 8) as usize + self.relics.len();
+        offer.extend(turn.checked_rem(bargains.len()).map(|index| bargains[index]));
         Stage::Reward { offer: offer.into(), more }
     }
 
