@@ -19,7 +19,6 @@ const PADDING: f32 = 10.0;
 const TEXT_SIZE: f32 = 14.0;
 
 #[derive(Clone, Copy, Debug)]
-#[expect(clippy::large_enum_variant, reason = "there are never more than a few")]
 enum Subject {
     Saves(Warning),
     /// The key of a message.

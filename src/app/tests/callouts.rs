@@ -82,11 +82,11 @@ fn no_caption_or_banner_lies_on_either_board() {
             host.app.collect_frame();
             let words = host.app.world.words.get(key);
             host.wait(ticks);
-            let is_shown = |_: &u32| {
+            let is_shown = |_| {
                 host.wait(30);
                 shows(&mut host, &words)
             };
-            assert!((0..30).find(is_shown).is_some(), "{key}");
+            assert!((0..30).any(is_shown), "{key}");
             let App { stack, world, canvas, .. } = &host.app;
             let boards = [stack.widgets(world)[0].area, stack.top().hud(world)[3]];
             let (_, area, _) = canvas.texts.iter().find(|it| it.0.contains(&*words)).unwrap();
