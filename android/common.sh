@@ -25,10 +25,12 @@ build_library() {
     need_rust "$target" rust-src
     if [[ $ndk ]]; then
         linker=$ndk/$target$min_sdk-clang
+        export "CC_${target//-/_}=$linker" "AR_${target//-/_}=$ndk/llvm-ar"
         flags=(-C link-arg=-Wl,--wrap=AInputQueue_finishEvent,-z,max-page-size=16384,--icf=all,--pack-dyn-relocs=android)
     elif [[ $abi == arm64-v8a ]]; then
         echo "There is no NDK, so this is a test build, linked against stubs." >&2
-        need_packages clang-14 libc6-dev-arm64-cross
+        need_packages libc6-dev-arm64-cross
+        need_cross_clang "$target"
         export ANDROID_STUBS=$out/stubs RUST_LLD
         RUST_LLD=$(rustc --print target-libdir)/../bin/rust-lld
         android/link/make-stubs

@@ -46,6 +46,32 @@ need_python_chess() {
     "$PYTHON_WITH_CHESS" -m pip install -q chess==2.0.0
 }
 
+# The tests start a PostgreSQL and a Valkey of their own, from the programs that these two name. Without
+# micromamba, Debian 12 has only Redis, which speaks the same protocol.
+need_databases() {
+    local debians='/usr/lib/postgresql/*/bin/initdb'
+    compgen -G "$debians" >/dev/null || need_packages postgresql
+    POSTGRES_BIN=$(dirname "$(compgen -G "$debians" | tail -1 | grep . || command -v initdb)")
+    if command -v micromamba >/dev/null; then
+        need_tool valkey-server
+    elif ! command -v valkey-server >/dev/null; then
+        need_packages redis-server
+    fi
+    VALKEY=$(PATH=$CACHE/valkey-server/bin:$PATH command -v valkey-server || command -v redis-server)
+    export POSTGRES_BIN VALKEY
+}
+
+# ring has C in it, which needs nothing of Android's or Apple's but one header that may be empty. So where
+# there is neither an NDK nor Xcode, Debian's clang compiles it for that target.
+need_cross_clang() {
+    local name=${1//-/_} headers=$CACHE/empty-sdk
+    need_packages clang-14
+    mkdir -p "$headers"
+    [[ -e $headers/TargetConditionals.h ]] || touch "$headers/TargetConditionals.h"
+    export "CC_$name=clang-14" "AR_$name=ar" "CFLAGS_$name=-nostdlibinc -DRING_CORE_NOSTDLIBINC=1 -I$headers"
+    [[ $1 != *apple* ]] || export SDKROOT=$headers
+}
+
 # The tool must be of the library's own version.
 need_wasm_bindgen() {
     local version root

@@ -76,7 +76,7 @@ addEventListener("webglcontextlost", () => location.reload(), true);
 try {
   await init({ module_or_path: fetchGame(/** @type {HTMLProgressElement} */ (find("progress"))) });
   find("#cover").hidden = true;
-  start(page, new URLSearchParams(location.search).get("scene"));
+  start(page, new URLSearchParams(location.search).get("scene"), new URL(".", location.href).href);
   followLink();
   addEventListener("hashchange", followLink);
   keepForOffline();

@@ -47,6 +47,7 @@ export function pickFile(mostBytes) {
 /** A link is the page's address with `#puzzles`, say. It is taken off, or a reload would follow it again. */
 export function followLink() {
   if (!location.hash) return;
-  Inbox.link(`reprieve://${location.hash.slice(1)}`);
+  // The whole address goes too, since a room is on the server that it names.
+  Inbox.link(`reprieve://${location.hash.slice(1)} ${location.href}`);
   history.replaceState(null, "", location.pathname + location.search);
 }

@@ -28,7 +28,7 @@ jobs:
       - if: runner.os == 'Linux'
         run: source scripts/setup.sh && need_packages libasound2-dev libudev-dev pkg-config
       # The binary keeps its symbols, and on Windows they are in the PDB.
-      - run: cargo build --locked --release
+      - run: cargo build --locked --release --package reprieve
       - name: The recorded match ends on its checksum
         run: |
           target/release/reprieve sim tests/fixtures/recorded-match.json |

@@ -24,6 +24,7 @@ impl Content {
     pub fn load(launch: &Launch, language: Language) -> Result<Self, FileError> {
         let (source, mut resources) = (&launch.files(), Resources::default());
         resources.insert(AppScreens(screens::open));
+        resources.insert(launch.access.clone());
         GAMES.iter().try_for_each(|game| (game.load)(source, &mut resources))?;
         launch.check_names(&resources)?;
         let texts = Vec::from_iter(["app"].into_iter().chain(GAMES.iter().map(|game| game.name)));

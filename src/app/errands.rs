@@ -2,27 +2,13 @@
 
 use std::mem;
 
-use bubbles::duel::versus::JoinScreen;
 use bubbles::puzzle::ImportedScreen;
 use common::{FileError, TextFile};
-use engine::ui::{Errand, Link, Receipt};
-use engine::{Screen, Transition};
+use engine::Screen;
+use engine::ui::{Errand, Receipt};
 
-use super::{App, Delivery, FirstScreen, crash};
+use super::{App, Delivery, crash};
 use crate::screens::{Card, offer_import};
-
-/// The screens that a link can name, besides `join`.
-const PLACES: [(&str, FirstScreen); 9] = [
-    ("endless", FirstScreen::Endless),
-    ("daily", FirstScreen::Daily),
-    ("descent", FirstScreen::Descent),
-    ("ladder", FirstScreen::Ladder),
-    ("quick", FirstScreen::Quick),
-    ("puzzles", FirstScreen::Puzzles),
-    ("versus", FirstScreen::Versus),
-    ("chess", FirstScreen::Chess),
-    ("maze", FirstScreen::Platformer),
-];
 
 impl App {
     /// They wait while the app is hidden, since most of them put something on screen.
@@ -37,7 +23,7 @@ impl App {
             Delivery::Unopened(error) => self.refuse_file(&error, "import-unopened"),
             Delivery::Unreadable(error) => self.refuse_file(&error, "import-unreadable"),
             Delivery::Pasted(text) => self.paste(&text),
-            Delivery::Link(text) => self.follow(Link::find_in(&text)),
+            Delivery::Link(text) => self.follow_link(&text),
             Delivery::Copied(is_done) => self.tell(if is_done { "copied" } else { "not-copied" }),
             Delivery::Shared(receipt) => self.acknowledge(&receipt),
             Delivery::MayEraseSaves(may) => self.world.traits.may_erase_saves = may,
@@ -62,42 +48,6 @@ impl App {
         tracing::warn!("{error}");
         self.stack.interrupt(&mut self.world);
         self.stack.cover(Box::new(ImportedScreen::refusal(why)), &mut self.world);
-    }
-
-    fn paste(&mut self, text: &str) {
-        let is_joining = self.stack.top().name() == "join";
-        let code = is_joining.then(|| Link::new("join", text.trim()));
-        match Link::find_in(text).or(code) {
-            _ if text.trim().is_empty() => self.tell("nothing-to-paste"),
-            Some(link) => self.follow(Some(link)),
-            None => {
-                let name = self.world.words.get("pasted");
-                self.receive(Delivery::of_stream(&name, Ok(text.as_bytes())));
-            }
-        }
-    }
-
-    /// It closes whatever is open. Every game but a network match is saved, and waits.
-    fn follow(&mut self, link: Option<Link>) {
-        let Some(Link { place, detail }) = link else { return self.tell("link-unknown") };
-        let screen = PLACES.iter().find(|(name, _)| *name == place).map(|&(_, screen)| screen);
-        let is_code = |text: &str| {
-            let is_part = |it: char| it.is_ascii_digit() || " -.:".contains(it);
-            !text.is_empty() && text.chars().all(is_part)
-        };
-        if screen.is_none() && !(place == "join" && is_code(&detail)) {
-            return self.tell(if place == "join" { "setback-code" } else { "link-unknown" });
-        }
-        if self.stack.top_down().any(Screen::runs_when_covered) {
-            return self.tell("link-in-match");
-        }
-        self.notices.retain(|notice| notice.is_about_saves());
-        self.stack.interrupt(&mut self.world);
-        let screen = match screen {
-            Some(screen) => screen.open(&self.launch, &mut self.world),
-            None => Box::new(JoinScreen::offering(&detail, &mut self.world)),
-        };
-        self.stack.follow(Transition::Open(screen), &mut self.world);
     }
 
     fn acknowledge(&mut self, receipt: &Receipt) {

@@ -53,6 +53,7 @@ impl FirstScreen {
                 world,
             )),
             Self::Join => Box::new(versus::JoinScreen::new(launch.invitation)),
+            Self::Internet => open(Route::Internet(None), world),
             Self::Endless => Box::<EndlessScreen>::default(),
             Self::Daily => Box::<DailyScreen>::default(),
             Self::Descent => open(Route::Descent, world),

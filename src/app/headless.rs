@@ -92,7 +92,7 @@ impl Headless {
                     self.app.choose_gpu(api);
                     self.offscreen = None;
                 }
-                Errand::PickFile | Errand::ReachLocalNetwork => {}
+                Errand::PickFile | Errand::ReachLocalNetwork | Errand::ReachInternet => {}
             }
         }
     }

@@ -4,6 +4,7 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use bubbles::duel::internet::Access;
 use bubbles::puzzle::Packs;
 use common::FileError;
 use engine::net::{Invitation, Network};
@@ -12,6 +13,7 @@ use engine::save::{Memory, Storage};
 use engine::ui::Language;
 use engine::{Date, Resources, Source, Traits};
 use maze::files_of_map;
+use online::{Entry, ServerUrl};
 use rules::chess::Board;
 use rules::play::maze::Campaign;
 
@@ -36,6 +38,11 @@ pub struct Launch {
     pub network: Option<Network>,
     /// A host to join at once.
     pub invitation: Option<Invitation>,
+    pub access: Access,
+    /// It becomes the player's choice.
+    pub server: Option<ServerUrl>,
+    /// A room to enter at once.
+    pub entry: Option<Entry>,
     /// One that the app was opened from.
     pub link: Option<String>,
     /// One of the benchmark's, in place of any screen.
@@ -67,6 +74,9 @@ impl Default for Launch {
             map: None,
             network: Some(Network::LOOPBACK),
             invitation: None,
+            access: Access::default(),
+            server: None,
+            entry: None,
             link: None,
             scene: None,
             traits: Traits { has_choice_of_api: true, may_erase_saves: false },
@@ -151,6 +161,7 @@ pub enum FirstScreen {
     Together,
     Host,
     Join,
+    Internet,
     Endless,
     Daily,
     Descent,

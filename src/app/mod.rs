@@ -13,6 +13,7 @@ mod headless;
 mod keyboard;
 mod launch;
 mod lifecycle;
+mod links;
 mod notice;
 mod pacing;
 mod placement;
@@ -115,10 +116,8 @@ impl App {
             scores,
         };
         let offer = crash::offer_log(&app.world).filter(|_| app.stack.top().is_title());
-        if let Some(link) = app.launch.link.clone() {
-            app.receive(Delivery::Link(link));
-        }
-        if let Some(offer) = offer {
+        app.follow_launch();
+        if let Some(offer) = offer.filter(|_| !app.stack.top().is_contest()) {
             app.show_card(offer);
         }
         app.tend_saves();

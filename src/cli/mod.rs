@@ -6,9 +6,10 @@ mod campaign;
 mod descent;
 mod endless;
 mod failure;
+mod internet;
 mod levels;
 mod maze;
-mod online;
+mod nearby;
 mod output;
 mod phone_cost;
 mod replay;
@@ -83,15 +84,17 @@ enum Command {
     /// Play a platformer map that Tiled has saved, or check or solve it
     Maze(maze::Arguments),
     /// Host a duel on the local network, and show its code
-    Host(online::Arguments),
+    Host(nearby::Arguments),
     /// Join a duel that someone is hosting
     Join {
         /// The host's code, or its address with or without a port
         #[arg(value_name = "CODE_OR_ADDRESS", required = true)]
         host: Vec<String>,
         #[command(flatten)]
-        with: online::Arguments,
+        with: nearby::Arguments,
     },
+    /// Play a duel over the internet, through a server
+    Online(internet::Arguments),
     /// Be a chess engine, over UCI on standard input and output
     Uci,
     /// Play whole chess campaigns with a bot, and sum them up
@@ -142,8 +145,9 @@ fn dispatch(arguments: Arguments) -> Result<(), Failure> {
             levels::run(&command, data_dir.map_or_else(Folder::usual, Folder::new))
         }
         Command::Maze(arguments) => maze::run(&arguments, &source),
-        Command::Host(arguments) => online::run(None, &arguments, &source),
-        Command::Join { host, with } => online::run(Some(invitation(&host)), &with, &source),
+        Command::Host(arguments) => nearby::run(None, &arguments, &source),
+        Command::Join { host, with } => nearby::run(Some(invitation(&host)), &with, &source),
+        Command::Online(arguments) => internet::run(&arguments, &source, data_dir.map(Folder::new)),
         Command::Uci => uci::run(&source),
         Command::Campaign(arguments) => campaign::run(&arguments, &source),
         Command::Endless(arguments) => endless::run(&arguments, &source),
@@ -170,6 +174,9 @@ impl Command {
             }
             Self::Join { host, with } if with.bot.is_none() => {
                 (start.join, start.bind) = (Some(invitation(&host)), with.bind.or(start.bind))
+            }
+            Self::Online(online) if online.bot.is_none() => {
+                (start.entry, start.server) = (Some(online.entry()), Some(online.server));
             }
             other => return Some(other),
         }

@@ -9,6 +9,7 @@ use engine::net::{Invitation, Network};
 use engine::ui::Language;
 use engine::{Date, Source};
 use glam::UVec2;
+use online::{Entry, ServerUrl};
 use rules::chess::{Board, Position};
 
 use crate::app::{FirstScreen, Launch, Quality};
@@ -42,6 +43,11 @@ pub(super) struct Start {
     /// Start by joining this host
     #[arg(long, value_name = "CODE_OR_ADDRESS")]
     pub join: Option<Invitation>,
+    /// Play over the internet through this server, from now on
+    #[arg(long, value_name = "URL")]
+    pub server: Option<ServerUrl>,
+    #[arg(skip)]
+    pub entry: Option<Entry>,
     /// Start where this link leads, such as reprieve://puzzles
     #[arg(long, value_name = "LINK")]
     link: Option<String>,
@@ -74,6 +80,8 @@ impl Start {
             position: self.fen,
             network: usual.network.map(|it| Network { bind: self.bind.or(it.bind), ..it }),
             invitation: self.join,
+            server: self.server,
+            entry: self.entry,
             link: self.link,
             scene: self.scene,
             puzzle: self.puzzle,

@@ -75,6 +75,8 @@ pub(super) trait Device {
 
     fn reach_local_network(&mut self) {}
 
+    fn reach_internet(&mut self) {}
+
     fn haptic(&mut self, _haptic: Haptic) {}
 
     fn keep_awake(&mut self, _awake: bool) {}

@@ -169,6 +169,7 @@ impl<D: Device> Host<D> {
             Errand::Paste => self.device.paste(),
             Errand::PickFile => self.device.pick_file(),
             Errand::ReachLocalNetwork => self.device.reach_local_network(),
+            Errand::ReachInternet => self.device.reach_internet(),
             Errand::UseGraphics(api) => {
                 self.app.choose_gpu(api);
                 self.open.iter_mut().for_each(|(_, graphics)| graphics.start(&mut self.app));

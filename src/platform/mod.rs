@@ -20,7 +20,7 @@ mod inbox;
 mod ios;
 mod keys;
 mod losses;
-#[cfg_attr(target_family = "wasm", path = "network_nothing.rs")]
+#[cfg_attr(target_family = "wasm", path = "network_web.rs")]
 mod network;
 #[cfg(not(target_family = "wasm"))]
 mod reader;
@@ -37,6 +37,7 @@ mod web;
 
 use std::sync::Arc;
 
+use bubbles::duel::internet::Access;
 use engine::Traits;
 use engine::save::Storage;
 use engine::ui::Language;
@@ -53,7 +54,7 @@ pub use self::files::built_in_files;
 pub use self::folder::Folder;
 pub use self::host::WindowError;
 pub use self::keys::key_named;
-pub use self::network::NETWORK;
+pub use self::network::{NETWORK, TRANSPORT};
 
 /// The app as a player starts it: in the system's language, with matches never seen before.
 pub fn player_launch(storage: Arc<dyn Storage>) -> Launch {
@@ -61,6 +62,10 @@ pub fn player_launch(storage: Arc<dyn Storage>) -> Launch {
     Launch {
         storage,
         network: NETWORK,
+        access: Access {
+            transport: Some(TRANSPORT),
+            usual_server: option_env!("REPRIEVE_SERVER").and_then(|it| it.parse().ok()),
+        },
         traits: Traits {
             has_choice_of_api: cfg!(not(any(target_family = "wasm", target_vendor = "apple"))),
             may_erase_saves: false,

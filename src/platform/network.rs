@@ -3,6 +3,7 @@
 use std::net::{IpAddr, Ipv4Addr};
 
 use engine::net::Network;
+pub use online::client::NATIVE as TRANSPORT;
 
 pub const NETWORK: Option<Network> = Some(Network { bind: None, local_address });
 

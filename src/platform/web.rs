@@ -67,8 +67,9 @@ thread_local! {
 }
 
 /// Starts the game in a canvas that it adds to the page, or shows one `scene` of the benchmark there.
+/// `site` is the page's own address, which is also its server's.
 #[wasm_bindgen]
-pub fn start(page: Page, scene: Option<String>) -> Result<(), JsError> {
+pub fn start(page: Page, scene: Option<String>, site: &str) -> Result<(), JsError> {
     log_to(|| Console);
     PAGE.set(Some(page.clone()));
     std::panic::set_hook(Box::new(|info| {
@@ -76,8 +77,9 @@ pub fn start(page: Page, scene: Option<String>) -> Result<(), JsError> {
     }));
     let scene = scene.and_then(|name| Scene::from_str(&name, true).ok());
     let quality = scene.map(|_| Quality::Full);
-    let mut host =
-        Host::new(Launch { scene, quality, ..player_launch(Arc::new(LocalStorage)) }, page)?;
+    let mut launch = Launch { scene, quality, ..player_launch(Arc::new(LocalStorage)) };
+    launch.access.usual_server = launch.access.usual_server.or(site.parse().ok());
+    let mut host = Host::new(launch, page)?;
     let event_loop = EventLoop::new()?;
     host.join(&event_loop);
     // A page cannot tell whether a screen reader is running.

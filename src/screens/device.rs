@@ -1,5 +1,6 @@
-//! The settings that concern this device: moving progress on and off it, and its graphics.
+//! The settings that concern this device: moving progress on and off it, its server, and its graphics.
 
+use bubbles::duel::internet::ServerScreen;
 use common::Ticks;
 use engine::kit::page::Page;
 use engine::render::{Api, Canvas, Rect};
@@ -14,6 +15,7 @@ actions! {
         Back = "back",
         Export = "export-progress",
         Import = "import-progress",
+        Server = "server",
         Graphics = "safe-graphics",
     }
 }
@@ -33,30 +35,31 @@ impl DeviceScreen {
     }
 }
 
-/// The three buttons, and the room for the text.
-fn layout(world: &World) -> (Page, [Rect; 3], Rect) {
+/// The four buttons, and the room for the text.
+fn layout(world: &World) -> (Page, [Rect; 4], Rect) {
     let page = Page::new(&world.viewport);
     let mut room = page.body;
-    let count = if world.traits.has_choice_of_api { 3.0 } else { 2.0 };
+    let count = if world.traits.has_choice_of_api { 4.0 } else { 3.0 };
     let pitch = TARGET + 6.0 + gap::USUAL;
     let mut column = match world.viewport.is_landscape() {
         true => room.cut_left(280.0 + gap::USUAL).cut_left(280.0),
         false => room.cut_top(count * pitch),
     };
-    (page, [(); 3].map(|()| column.cut_top(pitch).cut_top(pitch - gap::USUAL)), room)
+    (page, [(); 4].map(|()| column.cut_top(pitch).cut_top(pitch - gap::USUAL)), room)
 }
 
 impl Ui for DeviceScreen {
     type Action = DeviceAction;
 
     fn widgets(&self, world: &World) -> Widgets<DeviceAction> {
-        let (page, [export, import, graphics], _) = layout(world);
+        let (page, [export, import, server, graphics], _) = layout(world);
         let switch = Look::Switch(Art::GAUGE_ICON, world.adapter.api == Api::Gles);
         let graphics = Widget::new(DeviceAction::Graphics, graphics, switch);
         [
             page.back(DeviceAction::Back),
             Widget::new(DeviceAction::Export, export, Look::Secondary(Art::SHARE_ICON)),
             Widget::new(DeviceAction::Import, import, Look::Secondary(Art::OPEN_ICON)),
+            Widget::new(DeviceAction::Server, server, Look::Secondary(Art::LANGUAGE_ICON)),
         ]
         .into_iter()
         .chain(world.traits.has_choice_of_api.then_some(graphics))
@@ -68,6 +71,7 @@ impl Ui for DeviceScreen {
             DeviceAction::Back => return Transition::Pop,
             DeviceAction::Export => return transfer::export(world),
             DeviceAction::Import => world.ask(Errand::PickFile),
+            DeviceAction::Server => return Transition::push(ServerScreen::new(world)),
             DeviceAction::Graphics => world.ask(Errand::UseGraphics(world.adapter.api.other())),
         }
         Transition::Stay

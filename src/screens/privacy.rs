@@ -9,8 +9,15 @@ use glam::vec2;
 
 use super::document::{Document, WIDEST};
 
-const PARAGRAPHS: [&str; 5] =
-    ["privacy-summary", "privacy-saves", "privacy-network", "privacy-sharing", "privacy-erasing"];
+const PARAGRAPHS: [&str; 7] = [
+    "privacy-summary",
+    "privacy-saves",
+    "privacy-network",
+    "privacy-server",
+    "privacy-player",
+    "privacy-sharing",
+    "privacy-erasing",
+];
 
 pub struct PrivacyScreen(Document);
 

@@ -1,5 +1,6 @@
 //! Exporting all progress, and the question before an import replaces it.
 
+use bubbles::duel::internet::Accounts;
 use bubbles::modes::{Descent, Records, WaitingDaily};
 use bubbles::progress::Progress;
 use common::TextFile;
@@ -56,6 +57,7 @@ fn losses(backup: &Backup, saves: &Saves) -> impl Iterator<Item = &'static str> 
             .then_some("daily"),
         loses(backup, saves, Descent::is_ahead_of).then_some("descent"),
         loses(backup, saves, Records::has_more_awards_than).then_some("awards"),
+        loses(backup, saves, Accounts::knows_more_servers_than).then_some("internet"),
         loses(backup, saves, bubbles::puzzle::Save::is_ahead_of).then_some("puzzles"),
         loses(backup, saves, chess::Save::is_ahead_of).then_some("chess"),
         loses(backup, saves, maze::Save::is_ahead_of).then_some("platformer"),

@@ -32,7 +32,7 @@ export function phones(flags) {
     });
 }
 
-async function launch(flags = []) {
+export async function launch(flags = []) {
   const site = await Site.open();
   const browser = await chromium.launch({
     executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
@@ -40,6 +40,7 @@ async function launch(flags = []) {
   });
   return {
     open: (options) => Phone.open(browser, (options.site ?? site).address + (options.link ?? ""), options),
+    visit: (address, options) => Phone.open(browser, address, options),
     close: () => browser.close().finally(() => site.close()),
   };
 }

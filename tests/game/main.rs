@@ -14,6 +14,7 @@ mod effects;
 mod fields;
 mod flow;
 mod image;
+mod internet;
 mod ladder;
 mod lifecycle;
 mod maze;

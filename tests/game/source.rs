@@ -10,7 +10,7 @@ pub fn sources(folder: &str) -> Vec<(String, String)> {
             if path.file_stem().unwrap() == "tests" {
             } else if path.is_dir() {
                 walk(&path, found);
-            } else {
+            } else if path.extension() == Some("rs".as_ref()) {
                 let text = fs::read_to_string(&path).unwrap();
                 let code = text.lines().filter(|line| !line.trim().starts_with("//"));
                 found.push((path.display().to_string(), code.collect::<Vec<_>>().join("\n")));

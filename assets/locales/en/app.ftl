@@ -94,9 +94,11 @@ credits-libraries = The next pages name each library in the game, with its licen
 ## Privacy
 
 privacy = Privacy
-privacy-summary = Reprieve collects nothing about you. It has no account, no adverts, no purchases and no tracking, and it sends nothing to its makers.
+privacy-summary = Reprieve has no adverts, no purchases and no tracking. It never asks for your name or e-mail, and it sends nothing to its makers.
 privacy-saves = Your progress, settings and replays, and any names that you type, are kept on this device. If your device makes backups, they may be part of those.
-privacy-network = The game uses the network only when you choose Host or Join. It then sends your moves straight to the other player's device, which can see your network address. They are not encrypted.
+privacy-network = The game uses the network only when you ask it to. Host and Join send your moves straight to the other player's device, which can see your network address. They are not encrypted.
+privacy-server = Online play goes through a server that you choose, or the site that you play on. It sees your moves, and your network address, which it does not store. It keeps a random identifier, a made-up name, your rating and the scores that you post. Other players see the last three. The connection is encrypted if the address starts with https.
+privacy-player = To erase all that a server keeps about you, open Versus, then Online, then Your player. An exported file of your progress holds the key to that player, so keep it to yourself.
 privacy-sharing = An exported file, an invitation or the log of a crash goes only where you send it. The clipboard is read only when you paste.
 privacy-erasing = To erase everything, uninstall the app on a phone, clear the site's data in a browser, or delete the game's data folder on a computer.
 

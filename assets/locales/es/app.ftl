@@ -94,9 +94,11 @@ credits-libraries = Las páginas siguientes nombran cada biblioteca del juego, c
 ## Privacy
 
 privacy = Privacidad
-privacy-summary = Reprieve no recoge ningún dato tuyo. No tiene cuentas, anuncios, compras ni rastreo, y no envía nada a sus creadores.
+privacy-summary = Reprieve no tiene anuncios, compras ni rastreo. Nunca pide tu nombre ni tu correo, y no envía nada a sus creadores.
 privacy-saves = Tu progreso, tus ajustes, tus repeticiones y los nombres que escribas se guardan en este dispositivo. Si el dispositivo hace copias de seguridad, pueden formar parte de ellas.
-privacy-network = El juego solo usa la red cuando creas un duelo en red o te unes a uno. Entonces envía tus jugadas directamente al dispositivo de la otra persona, que puede ver tu dirección de red. No van cifradas.
+privacy-network = El juego usa la red solo cuando se lo pides. Al crear una partida local o unirte a una, envía tus jugadas directamente al otro dispositivo, que puede ver tu dirección de red. No van cifradas.
+privacy-server = El juego en línea pasa por un servidor que tú eliges, o por el sitio en el que juegas. Este ve tus jugadas y tu dirección de red, que no guarda. Conserva un identificador aleatorio, un nombre inventado, tu rating y los puntos que publiques. Los demás ven estos tres últimos. La conexión va cifrada si la dirección empieza por https.
+privacy-player = Para borrar todo lo que un servidor guarda de ti, abre Versus, luego En línea y luego Tu jugador. Un archivo exportado de tu progreso contiene la llave de ese jugador, así que no lo compartas.
 privacy-sharing = Un archivo exportado, una invitación o el registro de un fallo solo van adonde tú los envíes. El portapapeles solo se lee cuando pegas.
 privacy-erasing = Para borrarlo todo, desinstala la aplicación en un teléfono, borra los datos del sitio en un navegador o elimina la carpeta de datos del juego en una computadora.
 

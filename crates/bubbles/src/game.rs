@@ -13,6 +13,7 @@ use rules::play::descent::Book;
 use rules::play::puzzle::Pack;
 use rules::play::{Scenario, SoloBook};
 
+use crate::duel::internet::Accounts;
 use crate::modes::{self, AWARDS};
 use crate::progress::{Progress, inherit_preferences};
 use crate::puzzle::{self, Packs};
@@ -98,6 +99,7 @@ fn open_saves(saves: &mut Saves) {
     saves.open::<WaitingDuel>();
     saves.open::<WaitingSeries>();
     saves.open::<puzzle::Save>();
+    saves.open::<Accounts>();
     modes::open_saves(saves);
     saves.reconcile_with(inherit_preferences);
     saves.reconcile_with(forget_counted_duel);

@@ -1,5 +1,6 @@
 //! Names for the screens that are led back to, so that no two screens need import each other.
 
+use online::Options;
 use rules::play::Series;
 
 use crate::duel::DuelKind;
@@ -8,6 +9,8 @@ use crate::puzzle::LevelRef;
 pub enum Route {
     Title,
     Ladder,
+    /// With the options of the rooms that it opens, if they are not the usual ones.
+    Internet(Option<Options>),
     Duel(DuelKind),
     /// Wherever its run stands.
     Descent,

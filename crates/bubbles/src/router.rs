@@ -4,6 +4,7 @@ use engine::{Resources, Screen, World};
 use rules::duel::{Balance, TwistBook};
 use rules::play::{Scenario, SoloBook};
 
+use crate::duel::internet::InternetScreen;
 use crate::duel::{DuelKind, DuelScreen, TutorialScreen, versus};
 use crate::menus::LadderScreen;
 use crate::{Route, modes, puzzle};
@@ -13,6 +14,7 @@ impl engine::Route for Route {
         match *self {
             Self::Title => Box::new(engine::AppRoute::Title).open(world),
             Self::Ladder => Box::new(LadderScreen::new(world)),
+            Self::Internet(options) => Box::new(InternetScreen(options)),
             Self::Duel(duel_kind) => match DuelScreen::start(duel_kind, world) {
                 Some(duel) => Box::new(duel),
                 None => modes::open_descent(world),

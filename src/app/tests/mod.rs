@@ -5,6 +5,7 @@ mod chess_screens;
 mod damage;
 mod endurance;
 mod focus;
+mod internet;
 mod layout;
 mod maze_screens;
 mod modes;

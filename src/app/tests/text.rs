@@ -63,7 +63,10 @@ fn every_message_is_used_and_every_key_in_the_code_has_a_message() {
     while let Some(path) = paths.pop() {
         match fs::read_dir(&path) {
             Ok(entries) => paths.extend(entries.map(|entry| entry.unwrap().path())),
-            Err(_) => code += &fs::read_to_string(path).unwrap(),
+            Err(_) if path.extension() == Some("rs".as_ref()) => {
+                code += &fs::read_to_string(path).unwrap()
+            }
+            Err(_) => {}
         }
     }
     let keys = BTreeSet::from_iter(words.keys(Language::ENGLISH));

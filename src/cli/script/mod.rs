@@ -18,7 +18,7 @@ use super::output::write_file;
 use super::start::Start;
 use super::{Failure, print_json_line};
 use crate::app::{Delivery, Headless, Launch};
-use crate::platform::Folder;
+use crate::platform::{self, Folder};
 
 /// More than any screen can sense. It bounds what a script can make the runner remember.
 const MOST_FINGERS: usize = 1000;
@@ -37,6 +37,7 @@ pub(super) fn run(
     saves: Option<Folder>,
 ) -> Result<(), Failure> {
     let mut launch = arguments.start.launch(source, Launch::default());
+    launch.access.transport = Some(platform::TRANSPORT);
     if let Some(folder) = saves {
         launch.storage = Arc::new(folder);
     }

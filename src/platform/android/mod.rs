@@ -218,6 +218,10 @@ impl Device for Android {
         with_activity(system::prefer_wi_fi);
     }
 
+    fn reach_internet(&mut self) {
+        with_activity(system::use_any_network);
+    }
+
     fn haptic(&mut self, haptic: Haptic) {
         self.on_main_thread(move |env, activity| views::haptic(env, activity, haptic));
     }

@@ -46,6 +46,12 @@ pub(super) fn prefer_wi_fi(env: &mut Env, activity: &JObject) -> Result<()> {
     Ok(())
 }
 
+pub(super) fn use_any_network(env: &mut Env, activity: &JObject) -> Result<()> {
+    let manager = system_service(env, activity, "connectivity")?;
+    call!(env, manager, "bindProcessToNetwork", "(Landroid/net/Network;)Z", &JObject::null());
+    Ok(())
+}
+
 fn is_wi_fi(env: &mut Env, manager: &JObject, network: &JObject) -> Result<bool> {
     const TRANSPORT_WIFI: i32 = 1;
     let abilities = call!(

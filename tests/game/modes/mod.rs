@@ -71,7 +71,7 @@ impl Script {
     }
 
     /// Plays some shots, and then leaves the game to end by itself.
-    fn play_for(&mut self, shots: usize) -> &mut Self {
+    pub fn play_for(&mut self, shots: usize) -> &mut Self {
         self.run("wait 90");
         (0..shots).for_each(|_| self.take_a_shot());
         self.run("wait 30000")

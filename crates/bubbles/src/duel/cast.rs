@@ -92,7 +92,7 @@ fn draw_name(canvas: &mut Canvas, scene: &Scene) {
     let centre = place(scene, RIVAL).0 + Vec2::Y * NAME_HEIGHT / 2.0;
     let area = Rect::around(centre, vec2(scene.layout.notices.width() * 0.7, NAME_HEIGHT));
     let style = TextStyle::new(text::NOTE, BONE).outlined(INK);
-    canvas.text(&scene.words.get(scene.rival.name), area, style);
+    canvas.text(&scene.words.get(scene.rival_name), area, style);
 }
 
 pub(super) fn is_boss_entering(scene: &Scene) -> bool {
@@ -161,7 +161,7 @@ fn draw_title(canvas: &mut Canvas, scene: &Scene, at: Vec2, shown: f32) {
     canvas.panel(area, Panel::flat(INK.faded(shown)).rounded(13.0));
     canvas.border(area, 1.5, Panel::flat(MAGENTA.faded(shown)).rounded(13.0));
     let style = TextStyle::new((board.width() * 0.06).round().max(text::NOTE), BONE);
-    canvas.text(&scene.words.get(scene.rival.name), area, style.faded(shown));
+    canvas.text(&scene.words.get(scene.rival_name), area, style.faded(shown));
 }
 
 pub(super) fn rehearse(canvas: &mut Canvas, scene: &Scene) {

@@ -71,7 +71,8 @@ fn draw_counter(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
     let label = Rect::new(vec2(area.min.x + 9.0, purse.y - 9.0), vec2(40.0, 18.0));
     // The name gives way to a gain or a loss, and to the figure on a narrow plate.
     let name_end = label.min.x + canvas.measure(&name, text::NOTE, f32::INFINITY).x;
-    let has_room = name_end <= purse.x - if shown < 10 { 32.0 } else { 40.0 };
+    let has_room =
+        !scene.overlay.is_watched && name_end <= purse.x - if shown < 10 { 32.0 } else { 40.0 };
     let opacity = f32::from(has_room && loss(scene, seat).or(gain(scene, seat)).is_none());
     canvas.text(&name, label, TextStyle::new(text::NOTE, LAVENDER.faded(opacity)).left());
     if let Some((count, opacity)) = gain(scene, seat) {

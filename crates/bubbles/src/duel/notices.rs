@@ -94,7 +94,7 @@ fn ending(scene: &Scene, outcome: Outcome) -> Plate {
     let (key, colour) = verdict(outcome.winner);
     match outcome.ending {
         Ending::Time => (TIME, colour),
-        _ if scene.is_solo() => (GAME_OVER, colour),
+        _ if scene.is_solo() || scene.overlay.is_watched => (GAME_OVER, colour),
         _ => (key, colour),
     }
 }

@@ -41,8 +41,10 @@ pub struct ResultScreen {
     debrief: Option<Debrief>,
     /// For a match that was broken off: who won it, if it has a result, and the key of why.
     pub(super) early_end: Option<(Option<Seat>, &'static str)>,
-    /// The key of what is said in the place of the rival's remark.
-    pub(super) status: Option<&'static str>,
+    /// What is said in the place of the rival's remark.
+    pub(super) status: Option<Message>,
+    /// A person's, if they have one.
+    pub(super) rival_name: Option<Message>,
 }
 
 struct Layout {
@@ -73,7 +75,16 @@ impl ResultScreen {
         replay: Option<Replay>,
     ) -> Self {
         let debrief = replay.clone().map(Debrief::new);
-        Self { duel, info, duel_kind, replay, debrief, early_end: None, status: None }
+        Self {
+            duel,
+            info,
+            duel_kind,
+            replay,
+            debrief,
+            early_end: None,
+            status: None,
+            rival_name: None,
+        }
     }
 
     /// The result of a bot match played on the spot, for opening the app on this screen.
@@ -220,8 +231,8 @@ impl ResultScreen {
         canvas.panel(area, Panel::flat(INK.faded(0.78)).rounded(16.0));
         canvas.border(area, 2.0, Panel::flat(rim).rounded(16.0));
         let mut room = area.grown(-6.0);
-        let name =
-            world.words.get(if seat == PLAYER { "you" } else { Rival::of_duel(self.info).name });
+        let rival = self.rival_name.unwrap_or(Rival::of_duel(self.info).name.into());
+        let name = world.words.get(if seat == PLAYER { "you".into() } else { rival });
         canvas.text(&name, room.cut_top(20.0), TextStyle::new(text::SMALL, LAVENDER));
         if self.duel.balance().score.is_some() {
             let [figure, unit] = room.cut_right(54.0).rows(0.0);
@@ -313,7 +324,7 @@ impl Screen for ResultScreen {
             Some((None, _)) => ("no-result", LAVENDER),
             _ => verdict(self.winner()),
         };
-        let remark = self.status.unwrap_or(self.remark());
+        let remark = self.status.unwrap_or(self.remark().into());
         night::draw(canvas, &world.viewport);
         layout.remark.into_iter().for_each(|area| night::draw_shade(canvas, area));
         night::draw_shade(canvas, Rect { min: layout.headline.min, ..layout.reason });

@@ -6,7 +6,7 @@ use common::Ticks;
 use engine::kit::arena::Arena;
 use engine::seconds;
 use engine::ui::ease::share;
-use engine::ui::{Art, Viewport, Words};
+use engine::ui::{Art, Message, Viewport, Words};
 use rules::duel::{Balance, Reset, Seat, Side, State};
 
 use super::decor::Decor;
@@ -28,6 +28,8 @@ pub(super) struct Overlay {
     pub hides_captions: bool,
     /// Whether a card lies over it, in the place of the countdown and the hints.
     pub is_held: bool,
+    /// By a spectator, for whom neither side is "you".
+    pub is_watched: bool,
     /// Takes the clock's place: a lesson's number, and how many there are.
     pub lesson: Option<[usize; 2]>,
 }
@@ -42,6 +44,7 @@ pub(super) struct Scene<'a> {
     pub words: &'a Words,
     pub decor: &'a Decor,
     pub rival: Rival,
+    pub rival_name: Message,
     pub arena: Arena,
     pub overlay: Overlay,
     /// The player has asked for reduced motion.

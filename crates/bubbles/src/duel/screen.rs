@@ -258,6 +258,7 @@ impl Screen for DuelScreen {
             hides_captions: self.card.is_some(),
             is_held: self.card.is_some(),
             lesson: None,
+            is_watched: false,
         };
         self.view.draw(canvas, world, moment, overlay);
         if let Some(card) = &self.card {

@@ -7,18 +7,12 @@ use engine::ui::palette::{BONE, INK, MARIGOLD, ORANGE, RED, TURQUOISE, VIOLET};
 use engine::ui::{short_text, text};
 use glam::{Vec2, vec2};
 
-use crate::duel::RIVAL;
-use crate::duel::layout::Layout;
-use crate::online::Connection;
-
-/// This end's and the other's, rounded up as a countdown shows them.
-pub(super) fn seconds_left(connection: &Connection) -> [u32; 2] {
-    connection.time_left().map(|left| left.as_secs_f32().ceil() as u32)
-}
+use super::RIVAL;
+use super::layout::Layout;
 
 /// Three bars, in the corner of the rival's board.
-pub(super) fn draw_ping(canvas: &mut Canvas, layout: &Layout, connection: &Connection) {
-    let Some(ping) = connection.round.ping() else { return };
+pub(super) fn draw_ping(canvas: &mut Canvas, layout: &Layout, round_trip_ms: Option<u32>) {
+    let Some(ping) = round_trip_ms else { return };
     let (lit, colour) = match ping {
         ..100 => (3, TURQUOISE),
         100..250 => (2, ORANGE),
@@ -42,15 +36,16 @@ pub(super) fn draw_waiting(
     canvas: &mut Canvas,
     world: &World,
     layout: &Layout,
-    connection: &Connection,
+    key: &'static str,
+    seconds_left: Option<u32>,
 ) {
     let card = layout.field().grown(-8.0).at_most(vec2(280.0, 140.0));
-    let [text, seconds] = card.grown(-14.0).rows(0.0);
+    let mut room = card.grown(-14.0);
+    let seconds = seconds_left.map(|left| (left, room.cut_bottom(46.0)));
     canvas.veil(INK.faded(0.55));
     night::draw_card(canvas, card);
-    let key = if connection.is_rival_paused() { "rival-paused" } else { "rival-awaited" };
-    canvas.text(&world.words.get(key), text, TextStyle::new(text::LEAD, BONE));
-    let left = seconds_left(connection)[1];
+    canvas.text(&world.words.get(key), room, TextStyle::new(text::LEAD, BONE));
+    let Some((left, seconds)) = seconds else { return };
     canvas.counter(
         &short_text(format_args!("{left}")),
         seconds.centre(),

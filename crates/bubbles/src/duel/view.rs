@@ -30,6 +30,8 @@ pub(super) struct DuelView {
     pub footer: fn(&World) -> f32,
     /// Which of two players on one device it is for. Each has the first seat of a view of their own.
     pub half: Option<Seat>,
+    /// A person's, if they have one.
+    pub rival_name: Option<Message>,
     /// The furthest that a followed match's clock has come.
     latest_clock: Ticks,
 }
@@ -44,6 +46,7 @@ impl DuelView {
             decor: Decor::new(false),
             footer: |_| 0.0,
             half: None,
+            rival_name: None,
             latest_clock: Ticks::ZERO,
         }
     }
@@ -91,7 +94,7 @@ impl DuelView {
         };
         let ([own, rivals], clock) =
             (state.sides.each_ref().map(kept), clock_text(state.clock.0 / Ticks::PER_SECOND));
-        let [you, rival] = ["you", Rival::of_duel(self.info).name].map(|key| words.get(key));
+        let [you, rival] = ["you".into(), self.rival_name()].map(|key| words.get(key));
         let twist = state.twist().map(|it| format!("  ·  {}", words.get(twists::name(it))));
         let twist = twist.unwrap_or_default();
         if self.duel.balance().solo.is_some() {
@@ -99,6 +102,10 @@ impl DuelView {
             return Some(Message::verbatim(&format!("{score} {points}\n{clock}{twist}")));
         }
         Some(Message::verbatim(&format!("{you} {own} - {rivals} {rival}\n{clock}{twist}")))
+    }
+
+    fn rival_name(&self) -> Message {
+        self.rival_name.unwrap_or(Rival::of_duel(self.info).name.into())
     }
 
     /// A tick in which the duel does not move.
@@ -201,6 +208,7 @@ impl DuelView {
             words: &world.words,
             decor: &self.decor,
             rival: Rival::of_duel(self.info),
+            rival_name: self.rival_name(),
             arena: arenas::numbered(self.info.arena),
             overlay,
             is_calm: world.settings().reduced_motion,

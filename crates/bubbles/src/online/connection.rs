@@ -5,8 +5,9 @@ use std::time::Duration;
 use common::{Rng, Ticks};
 use engine::net::{Body, Link, Status, Verdict, VoidReason, Vote};
 use ggrs::GgrsError;
-use rules::duel::{Balance, Input, Seat, Setup, State, Twist, TwistBook};
-use rules::play::{Duel, Scenario};
+use online::{Options, Rulebook};
+use rules::duel::{Input, Seat, State};
+use rules::play::Duel;
 
 use super::agreement::Agreement;
 use super::interruptions::{ALLOWANCE, Interruptions};
@@ -28,8 +29,7 @@ pub enum Ending {
 
 pub struct Connection {
     link: Link,
-    balance: Balance,
-    twist: Option<Twist>,
+    book: Rulebook,
     pub round: Round,
     /// Of the round, from 0.
     pub number: u32,
@@ -40,18 +40,11 @@ pub struct Connection {
 }
 
 impl Connection {
-    pub fn new(
-        link: Link,
-        balance: Balance,
-        twists: &TwistBook,
-        now: Duration,
-    ) -> Result<Self, GgrsError> {
-        let twist = link.terms.twist.and_then(|place| twists.even().nth(place.into())).copied();
+    pub fn new(link: Link, book: Rulebook, now: Duration) -> Result<Self, GgrsError> {
         Ok(Self {
-            round: start_round(&link, &balance, twist, 0)?,
+            round: start_round(&link, &book, 0)?,
             link,
-            balance,
-            twist,
+            book,
             number: 0,
             wants_rematch: false,
             interruptions: Interruptions::default(),
@@ -61,7 +54,7 @@ impl Connection {
     }
 
     pub fn arena(&self) -> u8 {
-        arena(&self.link, &self.balance)
+        self.book.arena(options(&self.link))
     }
 
     /// The confirmed match with the host in the first seat, which is the same at both ends.
@@ -206,7 +199,7 @@ impl Connection {
         match self.ending() {
             None => self.advance(time, choose),
             Some(Ending::Played) if self.is_rematch_agreed() => {
-                self.round = start_round(&self.link, &self.balance, self.twist, self.number + 1)
+                self.round = start_round(&self.link, &self.book, self.number + 1)
                     .map_err(|_| VoidReason::Desync)?;
                 (self.number, self.wants_rematch) = (self.number + 1, false);
                 (self.interruptions, self.agreement) = Default::default();
@@ -284,27 +277,12 @@ impl Drop for Connection {
     }
 }
 
-fn arena(link: &Link, balance: &Balance) -> u8 {
-    link.terms.arena.clamp(1, balance.rows.intervals.len() as u8)
+fn options(link: &Link) -> Options {
+    Options { arena: link.terms.arena, twist: link.terms.twist }
 }
 
-fn start_round(
-    link: &Link,
-    balance: &Balance,
-    twist: Option<Twist>,
-    number: u32,
-) -> Result<Round, GgrsError> {
-    let (seed, arena) = (Rng::new(link.terms.seed, "round", number).seed(), arena(link, balance));
-    let hosted = Duel::new(
-        &Scenario::new(
-            Setup {
-                arena: Some(arena),
-                twists: twist.into_iter().collect(),
-                ..Setup::normal(seed)
-            },
-            [None; 2],
-        ),
-        balance,
-    );
-    Round::new(if link.is_host { hosted } else { hosted.swapped() }, arena, link.is_host)
+fn start_round(link: &Link, book: &Rulebook, number: u32) -> Result<Round, GgrsError> {
+    let hosted = book.start(options(link), Rng::new(link.terms.seed, "round", number).seed());
+    let start = if link.is_host { hosted } else { hosted.swapped() };
+    Round::new(start, book.arena(options(link)), link.is_host)
 }

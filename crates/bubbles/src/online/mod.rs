@@ -6,7 +6,6 @@
 mod agreement;
 mod connection;
 mod interruptions;
-mod news;
 mod round;
 #[cfg(test)]
 mod tests;
@@ -14,12 +13,10 @@ mod timeline;
 
 pub use self::connection::{Connection, Ending};
 pub use self::timeline::Timeline;
-use common::Checksum;
-use rules::duel::{self, Balance, TwistBook};
+use engine::World;
+use online::Rulebook;
+use rules::duel::{Balance, TwistBook};
 
-/// Two ends may play only if theirs are the same.
-pub fn fingerprint(balance: &Balance, twists: &TwistBook) -> u64 {
-    // As text, since a figure that changes nothing is left out, and only its name tells the rest apart.
-    let twists = serde_json::to_string(&Vec::from_iter(twists.even())).unwrap_or_default();
-    Checksum::of_bytes(&bincode::serialize(&(duel::VERSION, balance, twists)).unwrap_or_default()).0
+pub(crate) fn rulebook(world: &World) -> Rulebook {
+    Rulebook { balance: *world.get::<Balance>(), twists: world.get::<TwistBook>().clone() }
 }

@@ -6,9 +6,8 @@ use engine::net::INPUT_BYTES;
 use ggrs::{GgrsRequest, InputPredictor};
 use rules::duel::{self, Balance, Events, Input, State};
 use rules::field::Aim;
+use rules::play::EventFilter;
 use serde::{Deserialize, Serialize};
-
-use super::news::EventFilter;
 
 /// An input as it is sent: the aim, and 1 for a shot plus 2 for a swap. Any three bytes are one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

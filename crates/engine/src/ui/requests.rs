@@ -33,6 +33,8 @@ pub enum Errand {
     PickFile,
     /// A socket may be opened soon, for which a phone must first ask leave or choose a network.
     ReachLocalNetwork,
+    /// Undoes that choice of network.
+    ReachInternet,
     UseGraphics(Api),
 }
 

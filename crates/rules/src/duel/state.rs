@@ -95,6 +95,10 @@ pub enum Ending {
 }
 
 impl State {
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
     pub fn is_frozen(&self) -> bool {
         self.sides.iter().any(|side| matches!(side.reset, Reset::Frozen { .. }))
     }

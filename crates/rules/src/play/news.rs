@@ -3,13 +3,14 @@
 use std::mem::discriminant;
 
 use common::Ticks;
-use rules::duel::{Event, EventKind};
+
+use crate::duel::{Event, EventKind};
 
 /// An event that a rollback undid may come back this much later: a freeze and a waiting row each
 /// put things off by half a second.
 const MEMORY: Ticks = Ticks(75);
 
-pub(super) struct EventFilter {
+pub struct EventFilter {
     /// Yet to be shown.
     pub fresh: Vec<Event>,
     /// Shown, and still part of the match.

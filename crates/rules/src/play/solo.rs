@@ -1,13 +1,13 @@
 //! The games that are played alone, as `assets/solo.toml` deals them: Endless, and the daily challenge.
 
 use common::{FileError, Invalid, Rng, TextFile, Ticks, within};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Duel, Level, Scenario};
 use crate::duel::{Balance, Setup, SoloConfig, Twist, TwistToml};
 
 /// A date, counted from 1 on the first of January of the year 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Day(pub i32);
 
 #[derive(Clone, Debug, PartialEq, Eq)]

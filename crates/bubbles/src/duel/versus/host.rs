@@ -10,12 +10,12 @@ use engine::ui::palette::{BONE, LAVENDER, MARIGOLD, ORANGE, TURQUOISE};
 use engine::ui::{Art, Errand, Link, Look, Message, Widget, Widgets, gap, text};
 use engine::{GameReport, Moment, Screen, Transition, Ui, World, actions};
 use glam::{Vec2, vec2};
-use rules::duel::{Twist, TwistBook};
+use rules::duel::Twist;
 
 use super::lobby::{Report, explain};
 use super::online::OnlineScreen;
 use crate::art;
-use crate::online::fingerprint;
+use crate::online::rulebook;
 
 pub struct HostScreen {
     /// With its code and its address as they are shown. `None` if no socket could be opened.
@@ -30,11 +30,11 @@ impl HostScreen {
             it.listen().inspect_err(|error| tracing::warn!("cannot host: {error}")).ok()
         });
         let hosting = listening.map(|listening| {
-            let place = world.get::<TwistBook>().even().position(|&it| Some(it) == twist);
+            let book = rulebook(world);
             let host = Host::new(
                 listening,
-                fingerprint(world.get(), world.get()),
-                Terms { seed: world.seeds.seed(), arena, twist: place.map(|it| it as u8) },
+                book.fingerprint(),
+                Terms { seed: world.seeds.seed(), arena, twist: book.options(arena, twist).twist },
             );
             let (code, address) =
                 (host.invitation.to_string(), host.invitation.address.to_string());

@@ -4,20 +4,20 @@ use common::Ticks;
 use engine::kit::night;
 use engine::kit::page::{Page, Stepper, stepped};
 use engine::kit::prompt::{Answer, Prompt};
-use engine::render::{Canvas, Pose, Rect, TextStyle};
-use engine::ui::palette::{BONE, INK, MARIGOLD};
-use engine::ui::{Art, Errand, Look, Message, TARGET, Widget, Widgets, gap, short_text, text};
+use engine::render::{Canvas, Rect, TextStyle};
+use engine::ui::palette::{INK, MARIGOLD};
+use engine::ui::{Art, Errand, Look, Message, Widget, Widgets, gap, short_text, text};
 use engine::{Moment, Screen, Transition, Ui, World, actions};
-use glam::vec2;
 use rules::duel::{Balance, TwistBook};
 use rules::play::{Series, SeriesOptions};
 
 use super::together::TogetherScreen;
 use super::{HostScreen, JoinScreen};
+use crate::online::rulebook;
 use crate::progress::Progress;
 use crate::puppet::{Puppet, draw_face_off};
 use crate::waiting::WaitingSeries;
-use crate::{arenas, art, twists};
+use crate::{Route, arenas, art, twists};
 
 const REPLACE: &[Answer<MenuAction>] = &Answer::keep_or(MenuAction::Replace);
 const TWIST_HEIGHT: f32 = 84.0;
@@ -34,8 +34,8 @@ struct Layout {
     headings: [Rect; 2],
     handicap: Stepper,
     together: Rect,
-    online: [Rect; 2],
-    record: Rect,
+    internet: Rect,
+    nearby: [Rect; 2],
     spare: Rect,
 }
 
@@ -59,7 +59,8 @@ impl Layout {
         };
         let headings = [&mut near, &mut far].map(|it| it.cut_top(heading).cut_bottom(32.0));
         let handicap = Stepper::new(near.cut_top(64.0 + gap::USUAL).cut_top(64.0));
-        let online = far.cut_top(56.0 + gap::USUAL).cut_top(56.0).columns(gap::USUAL);
+        let internet = far.cut_top(56.0 + gap::USUAL).cut_top(56.0);
+        let nearby = far.cut_top(world.network.map_or(0.0, |_| 56.0)).columns(gap::USUAL);
         Self {
             page,
             arena,
@@ -67,8 +68,8 @@ impl Layout {
             headings,
             handicap,
             together: near.cut_top(56.0),
-            online,
-            record: far.cut_top(TARGET),
+            internet,
+            nearby,
             spare: far,
         }
     }
@@ -106,6 +107,7 @@ actions! {
         Together = "together",
         /// The answer that gives up a series that is waiting.
         Replace = "replace",
+        Internet = "internet",
         Host = "host",
         Join = "join",
         PreviousArena = "previous-arena",
@@ -122,8 +124,16 @@ impl Ui for MenuScreen {
     type Action = MenuAction;
 
     fn widgets(&self, world: &World) -> Widgets<MenuAction> {
-        let Layout { page, arena, twist, handicap, mut together, online: [host, join], .. } =
-            Layout::new(world);
+        let Layout {
+            page,
+            arena,
+            twist,
+            handicap,
+            mut together,
+            internet,
+            nearby: [host, join],
+            ..
+        } = Layout::new(world);
         let mut widgets = Widgets::new();
         if world.saves.get::<WaitingSeries>().0.is_some() {
             let new = together.cut_right(together.width() * 0.4);
@@ -143,6 +153,11 @@ impl Ui for MenuScreen {
                     .labelled("play"),
             );
         }
+        widgets.push(Widget::new(
+            MenuAction::Internet,
+            internet,
+            Look::Secondary(Art::LANGUAGE_ICON),
+        ));
         if world.network.is_some() {
             widgets.push(Widget::new(MenuAction::Host, host, Look::Secondary(art::SIGNAL_ICON)));
             widgets.push(Widget::new(MenuAction::Join, join, Look::Secondary(art::KEYPAD_ICON)));
@@ -169,6 +184,10 @@ impl Ui for MenuScreen {
             MenuAction::Together | MenuAction::Replace => {
                 world.saves.change(|waiting: &mut WaitingSeries| waiting.0 = None);
                 return Transition::Open(self.start_together(world));
+            }
+            MenuAction::Internet => {
+                let options = rulebook(world).options(*arena, *twist);
+                return Transition::go(Route::Internet(Some(options)));
             }
             MenuAction::Host => return Transition::push(HostScreen::new(*arena, *twist, world)),
             MenuAction::Join => return Transition::push(JoinScreen::new(None)),
@@ -228,20 +247,13 @@ impl Screen for MenuScreen {
         layout.twist.draw(canvas);
         twists::draw_note(canvas, words, twist.as_ref(), layout.twist.middle);
         canvas.text(&words.get("best-of-three"), layout.headings[0], heading);
-        if world.network.is_none() {
-            return;
-        }
-        canvas.text(&words.get("on-two-devices"), layout.headings[1], heading);
-        let (record, at) = (world.saves.get::<Progress>().online, layout.record.centre());
-        if record != Default::default() {
-            canvas.picture(Art::CROWN_ICON, 22.0, Pose::at(at - vec2(44.0, 0.0)).tinted(MARIGOLD));
-            let style = TextStyle::new(text::SUBHEADING, BONE).outlined(INK).left();
-            canvas.counter(
-                &short_text(format_args!("{} - {}", record.wins, record.losses)),
-                at - vec2(24.0, 0.0),
-                style,
-            );
-        }
+        let (record, far) = (world.saves.get::<Progress>().online, words.get("on-two-devices"));
+        let counted = short_text(format_args!("{far}  ·  {} - {}", record.wins, record.losses));
+        canvas.text(
+            if record == Default::default() { &far } else { &counted },
+            layout.headings[1],
+            heading,
+        );
     }
 
     fn is_still(&self, age: Ticks, world: &World) -> bool {

@@ -6,7 +6,6 @@ mod lobby;
 mod menu;
 mod online;
 mod round;
-mod signal;
 mod together;
 
 pub use self::host::HostScreen;

@@ -14,14 +14,13 @@ use engine::net::{Link, VoidReason};
 use engine::render::Canvas;
 use engine::ui::{Art, Input, Look, Message, Widget, Widgets};
 use engine::{AppRoute, GameReport, Moment, Screen, Transition, Ui, World, actions};
-use rules::duel::{Balance, Seat};
+use rules::duel::Seat;
 use rules::play::StateReport;
 use serde::Serialize;
 
-use super::signal;
 use crate::duel::screen::CURTAIN;
-use crate::duel::{DuelKind, DuelView, Overlay, PLAYER, ResultScreen, haptics, orders};
-use crate::online::{Connection, Ending};
+use crate::duel::{DuelKind, DuelView, Overlay, PLAYER, ResultScreen, haptics, orders, signal};
+use crate::online::{Connection, Ending, rulebook};
 use crate::progress::DuelInfo;
 use crate::results::{self, Finished};
 use crate::shooter::Controls;
@@ -94,7 +93,7 @@ impl RoundState {
 
 impl OnlineScreen {
     pub fn open(link: Link, world: &World) -> Transition {
-        match Connection::new(link, *world.get::<Balance>(), world.get(), world.now) {
+        match Connection::new(link, rulebook(world), world.now) {
             Ok(connection) => {
                 let pause_text = Rc::new(Cell::new(pause_text(&connection)));
                 Transition::Open(Box::new(Self {
@@ -198,7 +197,7 @@ impl OnlineScreen {
     }
 
     fn conclude(&mut self, age: Ticks, world: &mut World) {
-        let (early_end, status) = (self.early_end(), self.status());
+        let (early_end, status) = (self.early_end(), self.status().map(Message::new));
         // A forfeit waits only for the other end to agree, and a void match for nothing.
         let has_no_curtain =
             early_end.is_some_and(|it| it.0.is_none() || self.connection.is_decided());
@@ -232,9 +231,14 @@ impl OnlineScreen {
     }
 }
 
+/// This end's and the other's, rounded up as a countdown shows them.
+fn seconds_left(connection: &Connection) -> [u32; 2] {
+    connection.time_left().map(|left| left.as_secs_f32().ceil() as u32)
+}
+
 /// Counts down to whatever will end the match first, if nobody does anything.
 fn pause_text(connection: &Connection) -> Message {
-    let [own, wait] = signal::seconds_left(connection);
+    let [own, wait] = seconds_left(connection);
     let (key, seconds) = if connection.is_cut_off() {
         ("online-cut-off", own.min(wait))
     } else if connection.is_rival_paused() && wait < own {
@@ -313,9 +317,10 @@ impl Screen for OnlineScreen {
             ..Overlay::default()
         };
         view.draw(canvas, world, moment, overlay);
-        signal::draw_ping(canvas, &layout, connection);
+        signal::draw_ping(canvas, &layout, connection.round.ping());
         if connection.is_waiting() {
-            signal::draw_waiting(canvas, world, &layout, connection);
+            let key = if connection.is_rival_paused() { "rival-paused" } else { "rival-awaited" };
+            signal::draw_waiting(canvas, world, &layout, key, Some(seconds_left(connection)[1]));
         }
     }
 
@@ -393,7 +398,7 @@ impl Screen for OnlineScreen {
             round: self.connection.number,
             is_waiting: self.connection.is_waiting(),
             is_counted: self.connection.is_counted(),
-            seconds_left: signal::seconds_left(&self.connection),
+            seconds_left: seconds_left(&self.connection),
             countdown: self.connection.countdown(),
             breakup: early_end.or(self.connection.has_parted().then_some("rival-left")),
             confirmed: self.connection.as_hosted().report(),

@@ -44,8 +44,14 @@ impl Pair {
         let mut host = Host::new(ether.port(1), 0, terms);
         let mut guest = Guest::new(ether.port(2).0, host.invitation, 0, !seed, Duration::ZERO);
         let links = ether.shake_hands(&mut host, &mut guest).map(Option::unwrap);
-        let ends = links
-            .map(|link| Connection::new(link.unwrap(), balance, &twists, ether.now.get()).unwrap());
+        let ends = links.map(|link| {
+            Connection::new(
+                link.unwrap(),
+                online::Rulebook { balance, twists: twists.clone() },
+                ether.now.get(),
+            )
+            .unwrap()
+        });
         let bots = [0, 1].map(|end| Bot::new(Level::MEDIUM, 2 * seed + end));
         Self {
             ether,

@@ -5,11 +5,12 @@ use std::net::SocketAddr;
 use std::time::Duration;
 use std::{io, thread};
 
-use bubbles::online::{Connection, Ending, fingerprint};
+use bubbles::online::{Connection, Ending};
 use bubbles::{load_balance, load_twists};
 use common::{Rng, Ticks};
 use engine::Source;
 use engine::net::{Guest, Host, Invitation, Link, Network, Terms, VoidReason};
+use online::Rulebook;
 use rules::duel::{Input, Seat};
 use rules::play::{Bot, Level};
 use serde_json::json;
@@ -18,7 +19,7 @@ use web_time::Instant;
 use super::{Failure, print_json_line};
 use crate::platform;
 
-const TICK: Duration = Duration::from_nanos(1_000_000_000 / Ticks::PER_SECOND as u64);
+pub(super) const TICK: Duration = Duration::from_nanos(1_000_000_000 / Ticks::PER_SECOND as u64);
 /// After the end, so that the other end hears how it ended even if some packets are lost.
 const LINGER: Duration = Duration::from_secs(1);
 
@@ -55,8 +56,8 @@ pub(super) fn run(
         "online",
         invitation.is_some().into(),
     );
-    let twists = load_twists(source)?;
-    let rules = fingerprint(&balance, &twists);
+    let book = Rulebook { balance, twists: load_twists(source)? };
+    let rules = book.fingerprint();
     let link = match invitation {
         Some(invitation) => join(network, invitation, rules, seeds.seed(), start)?,
         None => {
@@ -66,7 +67,7 @@ pub(super) fn run(
         }
     };
     let mut connection =
-        Connection::new(link, balance, &twists, start.elapsed()).map_err(failure("the match"))?;
+        Connection::new(link, book, start.elapsed()).map_err(failure("the match"))?;
     connection.round.limit = Ticks(arguments.ticks.unwrap_or(u32::MAX));
     let (mut bot, mut due) =
         (Bot::new(arguments.bot.unwrap_or_default(), seeds.seed()), start.elapsed());
