@@ -70,7 +70,7 @@ fn text_grows_by_up_to_three_tenths_on_any_display() {
             ["settings", "privacy"].into_iter().for_each(|id| host.tap(id).unwrap());
             host.app.collect_frame();
             let (.., height) =
-                host.app.canvas.texts.iter().find(|it| it.0.contains("collects")).unwrap();
+                host.app.canvas.texts.iter().find(|it| it.0.contains("no adverts")).unwrap();
             height * host.app.world.viewport.pixels_per_dp
         };
         for (size, growth) in [(0.8, 1.0), (1.15, 1.15), (1.3, 1.3), (2.0, 1.3), (f32::NAN, 1.0)] {
