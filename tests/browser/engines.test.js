@@ -77,7 +77,8 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     await click("play");
     await reads("Resume");
     await setTimeout(1000);
-    await click("play", "resume");
+    // The mirror follows the clock only once a screen reader has pressed something in it.
+    await run(() => [...document.querySelectorAll("#mirror button")].find((it) => it.textContent === "Resume").click());
     await reads("0:01");
     await screenshot("duel");
     await click("play", "resume", "launcher");
