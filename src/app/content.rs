@@ -2,7 +2,7 @@
 
 use common::FileError;
 use engine::audio::{Scores, Track};
-use engine::render::{Canvas, Shaders};
+use engine::render::{Canvas, Repertoire, Shaders};
 use engine::ui::{Art, Language, Words};
 use engine::{AppScreens, Resources};
 
@@ -25,6 +25,7 @@ impl Content {
         let (source, mut resources) = (&launch.files(), Resources::default());
         resources.insert(AppScreens(screens::open));
         resources.insert(launch.access.clone());
+        resources.insert(Repertoire::of(FONT));
         GAMES.iter().try_for_each(|game| (game.load)(source, &mut resources))?;
         launch.check_names(&resources)?;
         let texts = Vec::from_iter(["app"].into_iter().chain(GAMES.iter().map(|game| game.name)));

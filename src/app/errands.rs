@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use bubbles::puzzle::ImportedScreen;
+use bubbles::puzzle::{Arrival, ImportedScreen};
 use common::{FileError, TextFile};
 use engine::Screen;
 use engine::ui::{Errand, Receipt};
@@ -19,7 +19,7 @@ impl App {
     pub fn receive(&mut self, delivery: Delivery) {
         self.wake();
         match delivery {
-            Delivery::File(file) => self.open_file(&file),
+            Delivery::File(file) => self.open_file(&file, Arrival::File),
             Delivery::Unopened(error) => self.refuse_file(&error, "import-unopened"),
             Delivery::Unreadable(error) => self.refuse_file(&error, "import-unreadable"),
             Delivery::Pasted(text) => self.paste(&text),
@@ -33,14 +33,15 @@ impl App {
         self.tend_saves();
     }
 
-    fn open_file(&mut self, file: &TextFile) {
+    pub(super) fn open_file(&mut self, file: &TextFile, arrival: Arrival) {
         self.stack.interrupt(&mut self.world);
         // A set of levels is never JSON.
         if file.text().trim_start().starts_with('{') {
             return self.show_card(offer_import(file, &self.world));
         }
-        let is_over_game = self.stack.top_down().any(Screen::keeps_awake);
-        let outcome = ImportedScreen::of_file(file, is_over_game, &mut self.world);
+        let mut outcome = ImportedScreen::of_file(file, arrival, &mut self.world);
+        // Going to the levels would end a game that is being played.
+        outcome.level.take_if(|_| self.stack.top_down().any(Screen::keeps_awake));
         self.stack.cover(Box::new(outcome), &mut self.world);
     }
 

@@ -19,6 +19,7 @@ impl FirstScreen {
         let implied = launch.scenario.as_ref().map(|_| Self::Duel);
         let implied = implied.or(launch.position.as_ref().map(|_| Self::Board));
         let implied = implied.or(launch.puzzle.map(|_| Self::Puzzle));
+        let implied = implied.or(launch.levels.as_ref().map(|_| Self::Puzzles));
         let names_level = launch.map.is_some() || launch.level.is_some();
         let implied = implied.or(names_level.then_some(Self::Level));
         let implied = implied.or(launch.invitation.map(|_| Self::Join));
@@ -66,6 +67,7 @@ impl FirstScreen {
                 let due = || world.saves.get::<puzzle::Save>().next_in(&world.get::<Packs>()[0]);
                 open(Route::Puzzle(chosen.unwrap_or_else(due)), world)
             }
+            Self::Editor => Box::new(puzzle::EditorScreen::latest(world)),
             Self::Platformer => open(maze::Route::Menu(None), world),
             Self::Level => {
                 let id =

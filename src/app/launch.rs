@@ -30,6 +30,8 @@ pub struct Launch {
     pub position: Option<Board>,
     /// Counted through all the shipped packs.
     pub puzzle: Option<NonZeroUsize>,
+    /// A designer's set of puzzles.
+    pub levels: Option<PathBuf>,
     /// Of Mortal Maze: a designer's map, or the id of a level to start in, and of who plays it.
     pub map: Option<PathBuf>,
     pub level: Option<String>,
@@ -71,6 +73,7 @@ impl Default for Launch {
             scenario: None,
             position: None,
             puzzle: None,
+            levels: None,
             map: None,
             network: Some(Network::LOOPBACK),
             invitation: None,
@@ -100,13 +103,19 @@ impl Launch {
         self.source
             .clone()
             .naming("scenario", self.scenario.clone())
+            .naming("levels", self.levels.clone())
             .naming("map", self.map.clone())
     }
 
     /// The files and folders on disk that the app is loaded from.
     pub fn paths(&self) -> Vec<PathBuf> {
         let map = self.map.iter().flat_map(|path| files_of_map(path));
-        self.source.paths().chain(self.scenario.clone()).chain(map).collect()
+        self.source
+            .paths()
+            .chain(self.scenario.clone())
+            .chain(self.levels.clone())
+            .chain(map)
+            .collect()
     }
 
     pub(super) fn check_names(&self, resources: &Resources) -> Result<(), FileError> {
@@ -168,5 +177,6 @@ pub enum FirstScreen {
     Awards,
     Puzzles,
     Puzzle,
+    Editor,
     Credits,
 }

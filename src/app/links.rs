@@ -1,14 +1,17 @@
 //! Follows links into the app, and text that is pasted.
 
+use bubbles::Route;
 use bubbles::duel::internet::{Accounts, RoomScreen, ServerScreen};
 use bubbles::duel::versus::JoinScreen;
+use bubbles::puzzle::{Arrival, ImportedScreen};
+use common::TextFile;
 use engine::ui::{Input, Link};
 use engine::{Screen, Transition, World};
 use online::{Entry, Invitation};
 
 use super::{App, Delivery, FirstScreen, Launch};
 
-/// The screens that a link can name, besides `join`, `room` and `watch`.
+/// The screens that a link can name, besides `join`, `room`, `watch` and `level`.
 const PLACES: [(&str, FirstScreen); 10] = [
     ("endless", FirstScreen::Endless),
     ("daily", FirstScreen::Daily),
@@ -31,16 +34,19 @@ enum Destination {
     /// On the server in use.
     Room(Entry),
     Invitation(Invitation),
+    /// Those whose codes are in this text.
+    Puzzles(String),
 }
 
 impl Destination {
-    /// The error is the key of what is wrong with it.
-    fn of(Link { place, detail }: Link) -> Result<Self, &'static str> {
+    /// `text` is all of the message that the link came in. The error is the key of what is wrong with it.
+    fn of(Link { place, detail }: Link, text: &str) -> Result<Self, &'static str> {
         let is_part = |it: char| it.is_ascii_digit() || " -.:".contains(it);
         let room = || detail.parse().map_err(|_| "setback-code");
         match place.as_str() {
             "join" if detail.is_empty() || !detail.chars().all(is_part) => Err("setback-code"),
             "join" => Ok(Self::Host(detail)),
+            "level" => Ok(Self::Puzzles(text.into())),
             "room" => Ok(Self::Room(Entry::Join(room()?))),
             "watch" => Ok(Self::Room(Entry::Watch(room()?))),
             _ => {
@@ -52,7 +58,7 @@ impl Destination {
 
     fn find_in(text: &str) -> Option<Result<Self, &'static str>> {
         let invitation = Invitation::find_in(text).map(|it| Ok(Self::Invitation(it)));
-        invitation.or_else(|| Link::find_in(text).map(Self::of))
+        invitation.or_else(|| Link::find_in(text).map(|link| Self::of(link, text)))
     }
 
     fn open(self, launch: &Launch, world: &mut World) -> Transition {
@@ -61,6 +67,14 @@ impl Destination {
             Self::Host(code) => Transition::Open(Box::new(JoinScreen::offering(&code, world))),
             Self::Room(entry) => RoomScreen::enter(entry, world),
             Self::Invitation(invitation) => ServerScreen::follow(&invitation, world),
+            Self::Puzzles(text) => {
+                let message = TextFile::new(world.words.get("pasted"), text);
+                let outcome = ImportedScreen::of_file(&message, Arrival::Message, world);
+                match outcome.level.clone().filter(|_| outcome.is_one_code) {
+                    Some(level) => Transition::go(Route::Puzzle(level)),
+                    None => Transition::push(outcome),
+                }
+            }
         }
     }
 }
@@ -88,7 +102,7 @@ impl App {
         match (Destination::find_in(text), self.stack.top().name()) {
             _ if text.trim().is_empty() => self.tell("nothing-to-paste"),
             (Some(destination), _) => self.go_to(destination),
-            (None, "join") => self.go_to(Destination::of(Link::new("join", text.trim()))),
+            (None, "join") => self.go_to(Destination::of(Link::new("join", text.trim()), text)),
             (None, "code" | "server") => {
                 let address = text.split_whitespace().find(|word| word.contains("://"));
                 address
@@ -98,8 +112,8 @@ impl App {
                     .for_each(|it| self.input(Input::Text(it)));
             }
             (None, _) => {
-                let name = self.world.words.get("pasted");
-                self.receive(Delivery::of_stream(&name, Ok(text.as_bytes())));
+                let message = TextFile::new(self.world.words.get("pasted"), text.to_owned());
+                self.open_file(&message, Arrival::Message);
             }
         }
     }

@@ -30,6 +30,7 @@ mod workbench;
 use std::sync::Arc;
 use std::time::Duration;
 
+use bubbles::puzzle::DesignersSet;
 use common::{FileError, Ticks};
 use engine::audio::{Mixer, Music, Scores};
 use engine::render::{Canvas, Renderer, Shaders};
@@ -115,6 +116,7 @@ impl App {
             shaders,
             scores,
         };
+        app.workbench.fault = app.world.get::<DesignersSet>().fault.clone();
         let offer = crash::offer_log(&app.world).filter(|_| app.stack.top().is_title());
         app.follow_launch();
         if let Some(offer) = offer.filter(|_| !app.stack.top().is_contest()) {
@@ -318,6 +320,7 @@ impl App {
             Err(error) => Err(error.to_string()),
         };
         let fault = loaded.map(|content| self.adopt(content)).err();
+        let fault = fault.or_else(|| self.world.get::<DesignersSet>().fault.clone());
         if let Some(fault) = &fault {
             tracing::error!("{fault}");
         }
@@ -333,6 +336,7 @@ impl App {
         let shows_overdraw = std::mem::replace(&mut self.shaders, shaders).shows_overdraw;
         self.shaders.shows_overdraw = shows_overdraw;
         self.stack.restart_if_outdated(&old, world);
+        self.wake();
     }
 }
 

@@ -1,4 +1,4 @@
-//! `reprieve levels`: checks, imports and rates a set of puzzle levels.
+//! `reprieve levels`: checks, imports, rates and shares a set of puzzle levels.
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -7,8 +7,8 @@ use std::sync::Arc;
 
 use bubbles::puzzle::{import, read_level_file};
 use common::{FileError, TextFile};
-use rules::play::puzzle::{Level, Rated, rate};
-use rules::puzzle::{Diagnostic, Diagnostics, LevelSet};
+use rules::play::puzzle::{Effort, Level, Rated, rate, solve as find_way};
+use rules::puzzle::{Diagnostic, Diagnostics, Entry, LevelSet, share_code};
 use serde_json::{Value, json};
 
 use super::workers::play_all;
@@ -18,12 +18,16 @@ use crate::platform::Folder;
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
-    /// Count a Frozen Bubble file's playable levels, and name the faults of the others
+    /// Count the playable levels in a Frozen Bubble file or a file of codes, and name the faults of the others
     Check(Arguments),
     /// Add its playable levels to the picker, beside the saves
     Import(Arguments),
     /// Search for a way to clear each level, and print their pars as JSON lines, easiest first
     Solve { file: PathBuf },
+    /// Print a code for each level, which the game reads from a link, a paste or a file
+    Share { file: PathBuf },
+    /// Open the set in a window, and read it again whenever it is saved
+    Play { file: PathBuf },
 }
 
 #[derive(clap::Args)]
@@ -37,7 +41,9 @@ pub(super) struct Arguments {
 pub(super) fn run(command: &Command, folder: Folder) -> Result<(), Failure> {
     let (Command::Check(Arguments { file, .. })
     | Command::Import(Arguments { file, .. })
-    | Command::Solve { file }) = command;
+    | Command::Solve { file }
+    | Command::Share { file }
+    | Command::Play { file }) = command;
     let text = read_level_file(file)?;
     let set = LevelSet::parse(text.text());
     match command {
@@ -52,6 +58,9 @@ pub(super) fn run(command: &Command, folder: Folder) -> Result<(), Failure> {
             Ok(())
         }
         Command::Solve { .. } => solve(&text, set),
+        Command::Share { .. } => share(&text, &set),
+        // The window has been opened instead.
+        Command::Play { .. } => Ok(()),
     }
 }
 
@@ -108,6 +117,23 @@ fn report(file: &TextFile, set: &LevelSet, is_json: bool) -> Result<(), Failure>
     }
     output.flush()?;
     Ok(need_a_level(file, set)?)
+}
+
+/// A level that the solver cannot clear still gets its code, since its author may know better.
+fn share(file: &TextFile, set: &LevelSet) -> Result<(), Failure> {
+    write_remarks(&mut io::stderr(), file, set)?;
+    need_a_level(file, set)?;
+    let mut output = io::stdout().lock();
+    for Entry { number, heading, board, .. } in &set.levels {
+        writeln!(output, "{}", share_code(board, heading.as_deref()))?;
+        if find_way(board, Effort::Hint).is_none() {
+            eprintln!(
+                "{}: warning: level {number}: a quick search found no way to clear it",
+                file.name
+            );
+        }
+    }
+    Ok(())
 }
 
 fn solve(file: &TextFile, set: LevelSet) -> Result<(), Failure> {

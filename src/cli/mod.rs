@@ -69,7 +69,7 @@ enum Command {
     /// Run a duel scenario on the rules alone, printing its events as JSON lines
     Sim(sim::Arguments),
     /// Run the whole app with no window, from a list of touches, keys and screenshots
-    Script(script::Arguments),
+    Script(Box<script::Arguments>),
     /// Play bots against each other and sum up the matches
     Balance(balance::Arguments),
     /// Play a replay back with no window, verify its checksums, and print it as `sim` would
@@ -78,7 +78,7 @@ enum Command {
     Bench(bench::Arguments),
     /// Price the benchmark's scenes on a model of a cheap phone
     PhoneCost(phone_cost::Arguments),
-    /// Check, import or solve a set of puzzle levels
+    /// Check, import, solve, share or play a set of puzzle levels
     #[command(subcommand)]
     Levels(levels::Command),
     /// Play a platformer map that Tiled has saved, or check or solve it
@@ -136,7 +136,7 @@ fn dispatch(arguments: Arguments) -> Result<(), Failure> {
     }
     match command {
         Command::Sim(arguments) => sim::run(&arguments, &source),
-        Command::Script(arguments) => script::run(arguments, source, data_dir.map(Folder::new)),
+        Command::Script(arguments) => script::run(*arguments, source, data_dir.map(Folder::new)),
         Command::Balance(arguments) => balance::run(&arguments, &source),
         Command::Replay(arguments) => replay::run(&arguments),
         Command::Bench(arguments) => bench::run(&arguments, source),
@@ -169,6 +169,7 @@ impl Command {
                 (start.map, start.character) =
                     (Some(maze.file), maze.character.or(start.character.take()));
             }
+            Self::Levels(levels::Command::Play { file }) => start.levels = Some(file),
             Self::Host(host) if host.bot.is_none() => {
                 (start.screen, start.bind) = (Some(FirstScreen::Host), host.bind.or(start.bind))
             }

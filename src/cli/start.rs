@@ -28,6 +28,9 @@ pub(super) struct Start {
     /// Start in this puzzle, counted through all the packs, even if it is locked
     #[arg(long, value_name = "N")]
     puzzle: Option<NonZeroUsize>,
+    /// Start at this set of puzzles, saving nothing of it
+    #[arg(long, value_name = "FILE")]
+    pub levels: Option<PathBuf>,
     /// Start in this level of Mortal Maze, saving nothing
     #[arg(long, value_name = "ID", group = "maze")]
     level: Option<String>,
@@ -85,6 +88,7 @@ impl Start {
             link: self.link,
             scene: self.scene,
             puzzle: self.puzzle,
+            levels: self.levels,
             map: self.map,
             level: self.level,
             character: self.character,

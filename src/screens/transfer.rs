@@ -58,7 +58,9 @@ fn losses(backup: &Backup, saves: &Saves) -> impl Iterator<Item = &'static str> 
         loses(backup, saves, Descent::is_ahead_of).then_some("descent"),
         loses(backup, saves, Records::has_more_awards_than).then_some("awards"),
         loses(backup, saves, Accounts::knows_more_servers_than).then_some("internet"),
-        loses(backup, saves, bubbles::puzzle::Save::is_ahead_of).then_some("puzzles"),
+        (loses(backup, saves, bubbles::puzzle::Save::is_ahead_of)
+            || loses(backup, saves, bubbles::puzzle::Drafts::is_ahead_of))
+        .then_some("puzzles"),
         loses(backup, saves, chess::Save::is_ahead_of).then_some("chess"),
         loses(backup, saves, maze::Save::is_ahead_of).then_some("platformer"),
     ];

@@ -52,7 +52,7 @@ fn everything_arrives_on_another_device_and_replaces_what_was_there() {
     let (old, new) = (veteran(), Scratch::new());
     let backup = export(&old);
     let held = content(&backup);
-    assert_eq!(held["saves"].as_object().unwrap().len(), 12);
+    assert_eq!(held["saves"].as_object().unwrap().len(), 13);
     let attachments = Vec::from_iter(held["attachments"].as_object().unwrap().keys());
     for stem in ["replay-", "levels-"] {
         assert!(attachments.iter().any(|name| name.starts_with(stem)), "{attachments:?}");

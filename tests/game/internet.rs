@@ -77,10 +77,6 @@ impl Script {
     fn until_status(&mut self, status: &str) -> &mut Self {
         self.until("/game/internet/status", status)
     }
-
-    fn says(&mut self, text: &str) -> bool {
-        self.answer("outline").to_string().contains(text)
-    }
 }
 
 #[test]

@@ -196,6 +196,11 @@ impl Script {
         self.report()["screen"].as_str().unwrap().into()
     }
 
+    /// Whether a screen reader would find these words.
+    pub fn says(&mut self, text: &str) -> bool {
+        self.answer("outline").to_string().contains(text)
+    }
+
     pub fn game(&mut self) -> Value {
         self.report()["game"].take()
     }

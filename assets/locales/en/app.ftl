@@ -183,5 +183,7 @@ keep-it = Keep it
 replace = New game
 other-settings = Settings
 cancel = Cancel
+key-shift = Shift
+key-space = Space
 key-erase = Erase
 retry = Retry

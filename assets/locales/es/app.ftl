@@ -183,5 +183,7 @@ keep-it = Conservarla
 replace = Nueva partida
 other-settings = Ajustes
 cancel = Cancelar
+key-shift = Mayúsculas
+key-space = Espacio
 key-erase = Borrar
 retry = Otra vez

@@ -29,6 +29,10 @@ engine::drawings! {
     STONE_BUBBLE = "bubbles/stone.svg";
     WHITE_BUBBLE = "bubbles/white.svg";
     YELLOW_BUBBLE = "bubbles/yellow.svg";
+    CACTUS = "pieces/cactus.svg";
+    CAGED_SOUL = "pieces/soul.svg";
+    ICE = "pieces/ice.svg";
+    KEY = "pieces/key.svg";
     ALEBRIJE = "characters/alebrije.svg", sway 26;
     AXOLOTL = "characters/axolotl.svg", sway 27;
     BAKER = "characters/baker.svg", sway 28;
@@ -79,6 +83,13 @@ engine::drawings! {
     KEYPAD_ICON = "icons/keypad.svg";
     SIGNAL_ICON = "icons/signal.svg";
     LEVELS_ICON = "icons/levels.svg";
+    BIN_ICON = "icons/bin.svg";
+    HALF_ICON = "icons/half.svg";
+    HINT_ICON = "icons/hint.svg";
+    MIRROR_ICON = "icons/mirror.svg";
+    PALETTE_ICON = "icons/palette.svg";
+    PENCIL_ICON = "icons/pencil.svg";
+    RUBBER_ICON = "icons/rubber.svg";
     AWARDS = "modes/awards.svg";
     DAILY = "modes/daily.svg";
     DESCENT = "modes/descent.svg";

@@ -5,7 +5,7 @@ use engine::ui::Art;
 use engine::ui::ease::{hump, pulse, share, wave};
 use engine::ui::palette::{BONE, INK, MARIGOLD, TURQUOISE};
 use glam::{Vec2, vec2};
-use rules::field::{Bubble, Charge, Colour, DIAMETER, Gem, Kind, Point, Power};
+use rules::field::{Bubble, Cell, Charge, Colour, DIAMETER, Gem, Kind, Point, Power};
 
 use crate::art;
 use crate::powers::emblem;
@@ -54,14 +54,46 @@ pub fn draw_plain(canvas: &mut Canvas, colour: Colour, pose: Pose) {
 pub fn draw(canvas: &mut Canvas, bubble: Bubble, pose: Pose, time: f32) {
     match bubble.kind {
         Kind::Plain => draw_plain(canvas, bubble.colour, pose),
-        Kind::Gem(gem) => draw_gem(canvas, bubble.colour, gem, pose, time),
+        Kind::Gem(gem) => draw_gem(canvas, bubble.colour, gem, GEM_WIDTH, pose, time),
         Kind::Twin(_) => draw_pearl(canvas, pose, time),
         Kind::Power(power) => {
             draw_rim(canvas, pose, MARIGOLD, pulse(time, 1.0));
             draw_charged(canvas, bubble.colour, power, pose, time);
         }
         Kind::Stone => canvas.picture(art::STONE_BUBBLE, 1.0, pose),
+        Kind::Soul => {
+            let centre =
+                pose.centre + Vec2::Y * 0.04 * wave(time + pose.centre.x, 0.6) * pose.scale;
+            draw_halo(canvas, pose, TURQUOISE, time);
+            canvas.part(art::CAGED_SOUL, "soul", 1.06, Pose { centre, ..pose });
+            canvas.part(art::CAGED_SOUL, "cage", 1.06, pose);
+        }
+        Kind::Key => {
+            draw_halo(canvas, pose, MARIGOLD, time);
+            canvas.picture(art::KEY, 1.04, pose.turned(0.15 * wave(time, 0.4)));
+        }
+        Kind::Ice => {
+            draw_plain(canvas, bubble.colour, pose.scaled(0.92));
+            canvas.picture(art::ICE, 1.06, pose);
+        }
+        Kind::Cactus => canvas.picture(art::CACTUS, 1.12, pose),
     }
+}
+
+/// The same with a gem's setting drawn in, for a puzzle, where every neighbour must be seen.
+pub fn draw_snug(canvas: &mut Canvas, bubble: Bubble, pose: Pose, time: f32) {
+    match bubble.kind {
+        Kind::Gem(gem) => draw_gem(canvas, bubble.colour, gem, 1.4, pose.scaled(0.84), time),
+        _ => draw(canvas, bubble, pose, time),
+    }
+}
+
+/// The order to draw them in, since gems and halos spill over their neighbours.
+pub fn plain_first<I>(all: impl Fn() -> I) -> impl Iterator<Item = (Cell, Bubble)>
+where
+    I: Iterator<Item = (Cell, Bubble)>,
+{
+    all().filter(|(_, it)| it.is_plain()).chain(all().filter(|(_, it)| !it.is_plain()))
 }
 
 /// Hangs the light of shots, gems and powers over a `well`. It swings unless the player wants calm.
@@ -96,7 +128,7 @@ fn draw_charged(canvas: &mut Canvas, colour: Colour, power: Power, pose: Pose, t
 }
 
 /// The gem takes the place of the bubble's symbol, which moves to a badge at its corner.
-fn draw_gem(canvas: &mut Canvas, colour: Colour, gem: Gem, pose: Pose, time: f32) {
+fn draw_gem(canvas: &mut Canvas, colour: Colour, gem: Gem, setting: f32, pose: Pose, time: f32) {
     let stone = match gem {
         Gem::Plain => art::SET_GEM,
         Gem::Golden => art::SET_GOLDEN_GEM,
@@ -107,7 +139,7 @@ fn draw_gem(canvas: &mut Canvas, colour: Colour, gem: Gem, pose: Pose, time: f32
     canvas.picture(Art::GLOW, 1.0, pose.scaled(1.8).tinted(INK.under(pose.tint)));
     // No bubble is spiked, or black and white, so the setting stands out among any of them.
     let rays = pose.scaled(0.97 + 0.05 * breath).turned(0.25 * time);
-    canvas.part(stone, "setting", GEM_WIDTH, rays);
+    canvas.part(stone, "setting", setting, rays);
     canvas.lit(|canvas| canvas.part(look(colour).0, "glass", 1.0, pose.scaled(1.02)));
     canvas.part(stone, "stone", GEM_WIDTH, pose.turned(0.12 * wave(time, 0.4)));
     canvas.picture(look(colour).0, 0.52, beside(vec2(0.36, 0.4)));
@@ -121,6 +153,11 @@ pub fn draw_pearl(canvas: &mut Canvas, pose: Pose, time: f32) {
     let halo = TURQUOISE.mix(BONE, 0.3).faded((0.5 + 0.5 * breath) * pose.tint.opacity());
     canvas.picture(Art::GLOW, 1.0, pose.scaled(1.8).tinted(halo.glowing()));
     canvas.picture(art::PEARL, 1.15, pose);
+}
+
+fn draw_halo(canvas: &mut Canvas, pose: Pose, colour: Rgba, time: f32) {
+    let strength = (0.5 + 0.3 * pulse(time, 0.7)) * pose.tint.opacity();
+    canvas.picture(Art::GLOW, 1.0, pose.scaled(1.8).tinted(colour.faded(strength).glowing()));
 }
 
 /// Goes under a pearl. Light alone would be lost among the bubbles, and wash out their hues.

@@ -16,7 +16,7 @@ use rules::play::{Scenario, SoloBook};
 use crate::duel::internet::Accounts;
 use crate::modes::{self, AWARDS};
 use crate::progress::{Progress, inherit_preferences};
-use crate::puzzle::{self, Packs};
+use crate::puzzle::{self, DesignersSet, Packs};
 use crate::waiting::{WaitingDuel, WaitingSeries, forget_counted_duel};
 use crate::{art, cues, powers, tracks, twists};
 
@@ -63,6 +63,7 @@ fn load(source: &Source, resources: &mut Resources) -> Result<(), FileError> {
     let read_scenario = |path: &_| Scenario::parse(&TextFile::read(path)?, &balance, &twists);
     resources.insert(source.named.get("scenario").map(|path| read_scenario(path)).transpose()?);
     resources.insert(Packs::from_iter(Pack::load_shipped(source)?.into_iter().map(Rc::new)));
+    resources.insert(DesignersSet::load(source)?);
     resources.insert(load_solo(source)?);
     resources.insert(load_descent(source)?);
     resources.insert(balance);
@@ -99,6 +100,7 @@ fn open_saves(saves: &mut Saves) {
     saves.open::<WaitingDuel>();
     saves.open::<WaitingSeries>();
     saves.open::<puzzle::Save>();
+    saves.open::<puzzle::Drafts>();
     saves.open::<Accounts>();
     modes::open_saves(saves);
     saves.reconcile_with(inherit_preferences);

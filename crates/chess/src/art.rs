@@ -44,7 +44,6 @@ engine::drawings! {
     XIMENA = "chess/people/ximena.svg", sway 130;
     DICE_ICON = "icons/dice.svg";
     PAWN_ICON = "icons/pawn.svg";
-    SHIFT_ICON = "icons/shift.svg";
     TOMB_ICON = "icons/tomb.svg";
     BELFRY = "scenery/belfry.svg";
     REEDS = "scenery/reeds.svg";

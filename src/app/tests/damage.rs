@@ -111,6 +111,7 @@ fn a_damaged_save_of_any_format_never_stops_the_app_and_is_never_overwritten() {
         ("versus-1", "progress-1.json", FirstScreen::Ladder),
         ("versus-1", "versus-1.json", FirstScreen::Versus),
         ("puzzles-1", "puzzles-1.json", FirstScreen::Puzzles),
+        ("puzzles-3", "drafts-1.json", FirstScreen::Editor),
         ("chess-1", "chess-1.json", FirstScreen::Chess),
         ("maze-1", "maze-1.json", FirstScreen::Platformer),
     ] {

@@ -49,6 +49,7 @@ fn all_that_is_kept(saves: &Saves) -> Value {
     json!([
         saves.get::<Progress>(),
         saves.get::<bubbles::puzzle::Save>(),
+        saves.get::<bubbles::puzzle::Drafts>(),
         saves.get::<chess::Save>(),
         saves.get::<maze::Save>(),
         saves.get::<Records>(),

@@ -139,7 +139,8 @@ fn crawl(viewport: Viewport, mut visit: impl FnMut(&Way, &mut Headless)) -> BTre
     while let Some(way) = ways.pop_front() {
         let (mut host, Way { screen, language, taps }) = (way.follow(viewport, content), &way);
         // Chess has too many lines and positions to crawl, and a keypad too many codes.
-        let is_endless = ["dialogue", "board", "join"].contains(&host.app.stack.top().name());
+        let is_endless =
+            ["dialogue", "board", "join", "details"].contains(&host.app.stack.top().name());
         let is_new = seen.insert(assert_fits(&mut host.app));
         if is_new {
             visit(&way, &mut host);
@@ -260,6 +261,7 @@ fn outcome(host: &mut Headless) -> serde_json::Value {
     serde_json::json!([
         report,
         saves.get::<bubbles::puzzle::Save>(),
+        saves.get::<bubbles::puzzle::Drafts>(),
         saves.get::<chess::Save>(),
         saves.get::<maze::Save>(),
         waiting

@@ -38,7 +38,7 @@ fn random_input_on_absurd_displays_never_panics() {
     let all = "benchmark benchmarking device duel figures help ladder pause privacy quick replay replays result settings title tutorial waiting";
     let chess = "board chess dialogue difficulty free-play graveyard options";
     let maze = "band controls level platformer";
-    let others = "host join together versus puzzle puzzles";
+    let others = "host join together versus puzzle puzzles drafts editor";
     let mut unseen =
         BTreeSet::from_iter([all, chess, maze, others].into_iter().flat_map(str::split_whitespace));
     let sizes =

@@ -1,4 +1,5 @@
-//! `reprieve bench --rules`: matches played again from their inputs, whole and as rollbacks.
+//! `reprieve bench --rules`: matches played again from their inputs, whole and as rollbacks, and
+//! the puzzles' hints.
 
 use std::hint::black_box;
 use std::io::{self, Write};
@@ -9,7 +10,9 @@ use bubbles::load_balance;
 use bubbles::online::Timeline;
 use engine::Source;
 use rules::duel::{self, Balance, Events, Input, Setup, State};
+use rules::play::puzzle::{Hinter, Pack};
 use rules::play::{Duel, Level, Scenario};
+use rules::puzzle::{Board, Puzzle};
 use serde::Serialize;
 use web_time::Instant;
 
@@ -24,6 +27,7 @@ struct Summary {
     matches: u64,
     match_ms: Spread,
     rollback_ms: Spread,
+    hint_tick_ms: Spread,
 }
 
 pub(super) fn run(source: &Source, json: bool) -> Result<(), Failure> {
@@ -33,13 +37,24 @@ pub(super) fn run(source: &Source, json: bool) -> Result<(), Failure> {
         Spread::of(matches.iter().map(|it| time_match(it, &balance))).unwrap_or_default();
     let rollback_ms =
         Spread::of(matches.iter().flat_map(|it| time_rollbacks(it, &balance))).unwrap_or_default();
+    let packs = Pack::load_shipped(source)?;
+    let levels = packs.iter().flat_map(|pack| &pack.levels);
+    let hint_tick_ms = Spread::of(levels.flat_map(|it| time_hint(&it.board))).unwrap_or_default();
     let output = &mut io::stdout().lock();
     if json {
-        return Ok(print_json_line(output, &Summary { matches: MATCHES, match_ms, rollback_ms })?);
+        return Ok(print_json_line(
+            output,
+            &Summary { matches: MATCHES, match_ms, rollback_ms, hint_tick_ms },
+        )?);
     }
-    let subjects =
-        [format!("each of {MATCHES} matches"), format!("each rollback of {ROLLBACK_TICKS} ticks")];
-    for (subject, Spread { p50, p99, max }) in subjects.into_iter().zip([match_ms, rollback_ms]) {
+    let subjects = [
+        format!("each of {MATCHES} matches"),
+        format!("each rollback of {ROLLBACK_TICKS} ticks"),
+        "each tick of a hint".into(),
+    ];
+    for (subject, Spread { p50, p99, max }) in
+        subjects.into_iter().zip([match_ms, rollback_ms, hint_tick_ms])
+    {
         writeln!(output, "ms for {subject}: p50 {p50}, p99 {p99}, max {max}")?;
     }
     Ok(())
@@ -79,4 +94,17 @@ fn time_rollbacks((state, inputs): &Recording, balance: &Balance) -> Vec<Duratio
         start.elapsed()
     };
     inputs.chunks_exact(ROLLBACK_TICKS).map(time).collect()
+}
+
+/// From the level's start, with no way known.
+fn time_hint(board: &Board) -> Vec<Duration> {
+    let (mut hinter, puzzle, mut times) = (Hinter::default(), Puzzle::new(board), Vec::new());
+    loop {
+        let start = Instant::now();
+        let advice = hinter.think(&puzzle);
+        times.push(start.elapsed());
+        if advice.is_some() {
+            return times;
+        }
+    }
 }

@@ -64,3 +64,20 @@ fn arrows_reach_every_tile_and_come_back() {
         firsts.iter().rev().skip(1).for_each(|&number| step("ArrowUp", number));
     }
 }
+
+#[test]
+fn continue_leads_to_the_next_unfinished_level_and_half_done_ones_are_marked() {
+    let scratch = Scratch::new();
+    let mut script = start(&scratch);
+    assert!(!script.run("tap puzzles; tap play").solve().run("tap levels").says("Half done"));
+    // A second go at a cleared level is the one to go on with, until another has been cleared.
+    script.run("tap level-1").shoot_at(20);
+    assert!(script.run("back; tap levels").says("Half done"));
+    assert_eq!(script.run("tap play").game()["shots"], 1);
+    script.run("back; tap levels; tap level-2").solve().run("tap levels");
+    assert!(script.says("Half done") && script.says("Continue"));
+    assert_eq!(script.run("tap play").game()["level"], 3);
+    (3..20).for_each(|_| _ = script.solve().run("tap next"));
+    let game = script.solve().run("tap levels; tap play").game();
+    assert!(game["pack"] == "cemetery" && game["level"] == 1, "{game}");
+}

@@ -2,46 +2,44 @@
 
 use serde_json::{Value, json};
 
-use super::{PACKS, ratings, start};
+use super::{PACKS, TEACHING_PACKS, playing, ratings, start};
 use crate::bad_input::assert_refused;
 use crate::run::{Backend, Scratch, Script, json_lines, read, reprieve};
 
-/// In a level of the player's own.
-fn playing(scratch: &Scratch, rows: &str) -> Script {
-    let mut script = start(scratch);
-    script.run(format!("drop {}; tap levels; tap play", scratch.write("mine", rows)));
-    script
-}
-
 #[test]
-fn all_100_levels_are_cleared_by_touch_one_after_another_with_three_stars() {
+fn all_150_levels_are_cleared_by_touch_one_after_another_with_three_stars() {
     let (mut script, mut names) = (Script::at_title(), std::collections::BTreeSet::new());
     script.run("tap puzzles; tap play");
-    for _ in 0..100 {
+    for _ in 0..150 {
         let game = script.solve().game();
         assert_eq!(game["best_stars"], 3, "{game}");
         names.insert(game["name"].to_string());
-        script.run(if names.len() < 100 { "tap next" } else { "tap levels" });
+        script.run(if names.len() < 150 { "tap next" } else { "tap levels" });
     }
-    assert_eq!((names.len(), script.screen().as_str()), (100, "puzzles"));
+    assert_eq!((names.len(), script.screen().as_str()), (150, "puzzles"));
 }
 
 #[test]
 fn the_pars_and_the_order_are_the_solvers_and_the_packs_get_harder() {
-    let totals = PACKS.map(|pack| {
+    let total = |pack| {
         let solved =
             json_lines(reprieve().args(["levels", "solve", &format!("assets/puzzles/{pack}.txt")]));
         assert_eq!(solved, ratings(pack), "{pack}.jsonl is out of date");
         solved.iter().map(|level| level["difficulty"].as_u64().unwrap()).sum::<u64>()
-    });
+    };
+    let totals = PACKS.map(total);
     assert!(totals.is_sorted(), "{totals:?}");
+    assert!(TEACHING_PACKS.map(total).iter().all(|&total| total > 0));
 }
 
 #[test]
 fn stars_and_an_unfinished_level_survive_a_kill_even_with_a_shot_in_the_air() {
     let scratch = Scratch::new();
     let mut script = start(&scratch);
-    script.run("tap puzzles; tap play").solve().run("tap levels; tap previous; tap play");
+    script
+        .run("tap puzzles; tap play")
+        .solve()
+        .run("tap levels; tap next; tap next; tap next; tap next; tap play");
     let first = &ratings("underworld")[0]["solution"][0];
     script.run(if first["swap"] == true { "tap launcher; wait 1" } else { "" });
     assert_eq!(script.release_at(first["degrees"].as_f64().unwrap()).game()["is_flying"], true);
@@ -50,7 +48,7 @@ fn stars_and_an_unfinished_level_survive_a_kill_even_with_a_shot_in_the_air() {
     let mut script = start(&scratch);
     assert_eq!(script.run("tap puzzles").report()["widgets"][0]["label"], "Continue");
     assert_eq!(script.run("tap play").game()["shots"], 1);
-    script.solve().run("tap levels; tap next; tap level-1");
+    script.solve().run(format!("tap levels; {} tap level-1", "tap previous;".repeat(4)));
     assert_eq!(script.game()["best_stars"], 3);
 }
 
@@ -137,7 +135,7 @@ fn snapshots() {
         let mut script = Script::start(backend, None, &["--screen", "puzzle"]);
         script.solve().run("wait 200").picture().assert_snapshot("puzzle-solved", backend);
         script.run("tap levels; wait 30").picture().assert_snapshot("puzzles", backend);
-        script.run("tap previous; tap play; wait 30; down 0 330 560; wait 1");
+        script.run("tap next;".repeat(4) + "tap play; wait 30; down 0 330 560; wait 1");
         script.picture().assert_snapshot("puzzle", backend);
     }
 }
@@ -153,5 +151,5 @@ fn a_big_clear_is_named() {
 fn a_flag_opens_any_puzzle_by_its_number() {
     let game = Script::start(Backend::Vulkan, None, &["--puzzle", "23"]).game();
     assert_eq!((&game["pack"], &game["level"]), (&"cemetery".into(), &3.into()));
-    assert_refused(reprieve().args(["script", "-", "--puzzle", "101"]), &["--puzzle", "only 100"]);
+    assert_refused(reprieve().args(["script", "-", "--puzzle", "151"]), &["--puzzle", "only 150"]);
 }

@@ -378,3 +378,113 @@ fn a_set_whose_copy_could_not_be_read_back_is_refused() {
         "{message}"
     );
 }
+
+#[test]
+fn a_set_that_has_gained_a_level_keeps_the_stars_and_attempts_of_the_others() {
+    let (scratch, extra) = (Scratch::new(), "- - - 3 3 - - -\n");
+    import(&scratch, "mine.txt", &format!("{SECOND}\n{FIRST}"));
+    let mut script = start(&scratch);
+    assert_eq!(script.run("tap puzzles; tap previous; tap play").shoot_at(90)["best_stars"], 3);
+    let attempt = script.run("tap next").shoot_at(20)["field"].take();
+    drop(script);
+    // The last has lost a level too, so the set before it stays.
+    for (text, sets, [cleared, begun]) in [
+        (format!("{SECOND}\n{FIRST}\n{extra}"), 1, [1, 2]),
+        (format!("{FLOATING}\n{extra}\n{FIRST}\n{SECOND}"), 1, [4, 3]),
+        (format!("{FIRST}\n{SECOND}\n5 5 - - - - - -"), 2, [2, 1]),
+    ] {
+        import(&scratch, "mine.txt", &text);
+        assert_eq!(kept_sets(&scratch).len(), sets);
+        let mut script = start(&scratch);
+        let game = script.run("tap puzzles; tap play").game();
+        assert_eq!(
+            (&game["level"], &game["field"], &game["best_stars"]),
+            (&json!(begun), &attempt, &json!(0))
+        );
+        assert_eq!(
+            script.run(format!("back; tap levels; tap level-{cleared}")).game()["best_stars"],
+            3
+        );
+    }
+}
+
+#[test]
+fn a_level_with_no_known_solution_shows_no_par() {
+    let scratch = Scratch::new();
+    let mut script = super::playing(&scratch, "0 0 - - - - - -\nS S S S S S S\n\n0 0 - - - - - -");
+    assert!(script.game()["par"].is_null() && !script.says("Par "));
+    assert!(script.run("back; tap levels; tap level-2").says("Par 2"));
+}
+
+#[test]
+fn the_dialog_gives_a_faults_line_and_cause() {
+    let (scratch, mut script) = (Scratch::new(), crate::run::Script::at_title());
+    script.run(format!("drop {}", scratch.write("set", format!("{FIRST}\n0 0 {{$x}} 1 2 2 3 3"))));
+    assert!(script.says("Level 2, line 5") && script.says("“{$x}” is not a cell"));
+}
+
+#[test]
+fn a_long_name_ends_in_an_ellipsis_and_one_that_the_font_lacks_has_a_stand_in() {
+    let names = [
+        "Long ".repeat(12),
+        "日本語".into(),
+        "Party 🎉".into(),
+        "Жук beetle on a leaf".into(),
+        "🎉".into(),
+    ];
+    let text = String::from_iter(names.iter().map(|name| format!("# {name}\n{FIRST}\n")));
+    for (file, shown) in
+        [("набор.txt", "Set 1"), ("a set with a very long name.txt", "a set with a very…")]
+    {
+        let scratch = Scratch::new();
+        import(&scratch, file, &text);
+        let mut script = start(&scratch);
+        let report = script.run("tap puzzles; tap previous").report();
+        let widgets = report["widgets"].as_array().unwrap().iter();
+        let tiles = widgets.filter(|it| it["id"].as_str().unwrap().starts_with("level-"));
+        let long = format!("{}…", "Long ".repeat(8).trim_end());
+        let labels = [&long, "Level 2", "Party", "??? beetle on a leaf", "Level 5"];
+        assert_eq!(Vec::from_iter(tiles.map(|it| &it["label"])), labels);
+        assert!(script.says(shown), "{shown}");
+    }
+}
+
+#[test]
+fn a_limit_is_read_as_people_write_it_and_a_bad_one_is_named() {
+    for line in ["shots 7\n", "Shots: 7\r\n", "SHOTS\t=\t7\n\n", "# Name\nshots 7\n"] {
+        let scratch = Scratch::new();
+        let game = super::playing(&scratch, &format!("{line}0 s 1+ICE 2 2 3 3 4\nk")).game();
+        assert_eq!(
+            (&game["shots_left"], &game["field"][0]),
+            (&json!(7), &json!("R S G+ice B B Y Y P"))
+        );
+    }
+    for (text, line) in
+        [("shots 0\n", 5), ("shots 100\n", 5), ("shots\n", 5), ("shots 3\nshots 4\n", 6)]
+    {
+        let problem = check(format!("{FIRST}\n{text}{SECOND}")).1["problems"][0].take();
+        assert!(problem["line"] == line && problem["message"].to_string().contains("shots 12"));
+    }
+}
+
+#[test]
+fn saves_of_version_3_and_drafts_of_version_1_open_whole() {
+    let (scratch, expected) = with_fixture("puzzles-3");
+    let mut script = start(&scratch);
+    let report = script.run("tap puzzles; tap play").report();
+    assert_eq!((&report["notice"], &report["game"]), (&Value::Null, &expected["attempt"]));
+    assert_eq!(script.run("tap undo-shot").game()["shots"], 1);
+    assert_eq!(script.run("back; tap levels; tap level-1").game()["best_stars"], 3);
+    assert_eq!(
+        script.run("back; tap levels; tap create-level; tap draft-1; wait 60").game(),
+        expected["draft"]
+    );
+}
+
+#[test]
+fn an_attempt_of_version_2_can_be_undone_back_to_where_it_was_saved() {
+    let (scratch, expected) = with_fixture("levels-2");
+    start(&scratch).run("tap puzzles; tap play").shoot_at(30);
+    let game = start(&scratch).run("tap puzzles; tap play; tap undo-shot; tap undo-shot").game();
+    assert_eq!((&game["field"], &game["shots"]), (&expected["field"], &expected["shots"]));
+}

@@ -1,24 +1,20 @@
 //! Powers as they go off: blasts, bolts and beams, and emblems on their way to where they act.
 
-use engine::render::{Canvas, Panel, Pose, Rect, Rgba};
-use engine::ui::Art;
+use engine::render::{Canvas, Pose};
 use engine::ui::ease::{self, hump, share};
-use engine::ui::palette::{BONE, MAGENTA, YELLOW};
-use glam::{Vec2, vec2};
+use glam::Vec2;
 use rules::duel::Seat;
-use rules::field::{Shape, Timing};
+use rules::field::Timing;
 
 use super::decor::{EffectKind, GEM_FLIGHT};
 use super::effects::draw_flying_gem;
 use super::scene::Scene;
 use super::{PLAYER, tray};
-use crate::art;
-use crate::bubble::place;
 use crate::powers::{Flash, emblem, style};
+use crate::shooter::flashes::{FLASH, draw_beam, draw_blast, draw_bolt};
 
 const EMBLEM_DP: f32 = 32.0;
 /// In seconds.
-const FLASH: f32 = 0.45;
 const FLIGHT: f32 = 0.5;
 
 /// In bubble widths.
@@ -34,53 +30,14 @@ pub(super) fn draw_on_board(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
                     }
                     Flash::Pop | Flash::Bolt => {}
                 },
-                EffectKind::Bolt(zigzag) => draw_bolt(canvas, scene, effect.at, zigzag, spent),
-                EffectKind::Beam => draw_beam(canvas, scene, effect.at, spent),
+                EffectKind::Bolt(zigzag) => {
+                    draw_bolt(canvas, effect.at, zigzag, scene.balance.field.full_row, spent)
+                }
+                EffectKind::Beam => draw_beam(canvas, effect.at, scene.layout.well.width(), spent),
                 _ => {}
             }
         }
     });
-}
-
-fn draw_blast(canvas: &mut Canvas, at: Vec2, colour: Rgba, spent: f32) {
-    let (reach, left) = (ease::out(spent), 1.0 - spent);
-    canvas.picture(
-        Art::GLOW,
-        1.0,
-        Pose::at(at)
-            .scaled(2.4 + 1.6 * reach)
-            .tinted(colour.mix(BONE, left * left).faded(1.5 * left)),
-    );
-    canvas.picture(
-        art::RING,
-        1.0,
-        Pose::at(at).scaled(1.0 + 2.8 * reach).tinted(colour.faded(left)),
-    );
-}
-
-/// From the first cell of a column to its last.
-fn draw_bolt(canvas: &mut Canvas, scene: &Scene, first: Vec2, zigzag: f32, spent: f32) {
-    let joint = |row: u8| {
-        let jitter = 0.22 * (f32::from(row) * 2.4 + first.x).sin();
-        vec2(first.x + zigzag * f32::from(row % 2) + jitter, place(Shape::middle_of(row)).y)
-    };
-    let left = 1.0 - spent * spent;
-    for row in 0..scene.balance.field.full_row {
-        let (from, to) = (joint(row), joint(row + 1));
-        let along = Pose::at(from.midpoint(to)).turned((to - from).to_angle());
-        let halo =
-            Pose { scale: vec2(2.0, 1.1), ..along }.tinted(YELLOW.faded(0.8 * left).glowing());
-        canvas.picture(Art::GLOW, 1.0, halo);
-        canvas.line(from, to, 0.2 * left, BONE);
-    }
-}
-
-fn draw_beam(canvas: &mut Canvas, scene: &Scene, at: Vec2, spent: f32) {
-    let (width, left) =
-        (scene.layout.well.width() * ease::out(share(spent, 0.0, 0.25)), 1.0 - spent * spent);
-    let glow = Panel::flat(MAGENTA.faded(left)).rounded(1.0).blurred(0.5);
-    canvas.panel(Rect::around(at, vec2(width + 1.0, 0.7 * left)), glow);
-    canvas.panel(Rect::around(at, vec2(width + 1.0, 0.26 * left)), Panel::flat(BONE).rounded(1.0));
 }
 
 /// What crosses the screen, in dp.

@@ -10,7 +10,7 @@ use glam::{Vec2, vec2};
 use super::RIVAL;
 use super::layout::Layout;
 
-/// Three bars, in the corner of the rival's board.
+/// Three bars, in the corner of the rival's board that its warning leaves free.
 pub(super) fn draw_ping(canvas: &mut Canvas, layout: &Layout, round_trip_ms: Option<u32>) {
     let Some(ping) = round_trip_ms else { return };
     let (lit, colour) = match ping {
@@ -18,8 +18,8 @@ pub(super) fn draw_ping(canvas: &mut Canvas, layout: &Layout, round_trip_ms: Opt
         100..250 => (2, ORANGE),
         _ => (1, RED),
     };
-    let corner = layout.board(RIVAL).at(0.5 - 0.5 * layout.cradle_side, 1.0)
-        + vec2(layout.cradle_side * 24.0, -22.0);
+    let corner = layout.board(RIVAL).at(0.5 + 0.5 * layout.cradle_side, 1.0)
+        - vec2(layout.cradle_side * 18.0, 22.0);
     for bar in 0..3u8 {
         let height = 5.0 + 4.0 * f32::from(bar);
         let area = Rect::new(corner + vec2(6.0 * f32::from(bar) - 8.0, -height), vec2(4.0, height));

@@ -1,16 +1,17 @@
 //! How to play the puzzles.
 
-use engine::Screen;
 use engine::kit::help::{HelpPage, HelpScreen};
 use engine::kit::page::draw_star;
-use engine::render::{Canvas, Panel, Pose, Rect};
+use engine::render::{Canvas, Panel, Pose, Rect, TextStyle};
 use engine::ui::ease::{self, share, wave};
-use engine::ui::palette::{INK, RED, VIOLET};
-use engine::ui::{Art, Message};
+use engine::ui::palette::{BONE, INK, MARIGOLD, RED, VIOLET};
+use engine::ui::{Art, Message, gap, text};
+use engine::{Screen, World};
 use glam::{Vec2, vec2};
 use rules::field::{Bubble, Colour, Removal};
-use rules::puzzle::SHOTS_PER_DESCENT;
+use rules::puzzle::{PIECES, Piece, SHOTS_PER_DESCENT};
 
+use super::pieces;
 use crate::bubble::draw_plain;
 use crate::shooter::PITCH;
 use crate::shooter::popping::Ghost;
@@ -31,11 +32,44 @@ const PAGES: &[HelpPage] = &[
         text: |_| Message::new("help-stars"),
         illustrate: show_stars,
     },
+    HelpPage::Free(|canvas, world, area| {
+        list(canvas, world, area, "help-goals-title", &PIECES[1..4])
+    }),
+    HelpPage::Free(|canvas, world, area| {
+        list(canvas, world, area, "help-obstacles-title", &PIECES[4..7])
+    }),
+    HelpPage::Free(|canvas, world, area| {
+        list(canvas, world, area, "help-blasts-title", &PIECES[7..9])
+    }),
+    HelpPage::Free(|canvas, world, area| {
+        list(canvas, world, area, "help-charges-title", &PIECES[9..])
+    }),
 ];
 const TOP: f32 = -1.6;
 
 pub(super) fn open() -> Box<dyn Screen> {
     Box::new(HelpScreen::new(PAGES))
+}
+
+fn list(canvas: &mut Canvas, world: &World, mut room: Rect, title: &'static str, all: &[Piece]) {
+    let is_wide = room.width() > room.height();
+    let title_style = TextStyle::new(text::TITLE, MARIGOLD);
+    canvas.text(
+        &world.words.get(title),
+        room.cut_top(if is_wide { 30.0 } else { 40.0 }),
+        title_style,
+    );
+    room.cut_bottom(if is_wide { 0.0 } else { gap::USUAL });
+    let height = (room.height() / all.len() as f32).min(130.0);
+    for &piece in all {
+        let mut row = room.cut_top(height).at_most(vec2(f32::INFINITY, 104.0));
+        pieces::draw(canvas, pieces::sample(piece), row.cut_left(56.0).at(0.42, 0.5), 38.0, 0.0);
+        let name = if is_wide { row.cut_left(104.0) } else { row.cut_top(24.0) };
+        let (head, body) =
+            (TextStyle::new(text::LEAD, MARIGOLD), TextStyle::new(text::SMALL, BONE));
+        canvas.text(&world.words.get(pieces::name(piece)), name, head.left());
+        canvas.text(&world.words.get(pieces::description(piece)), row, body.left());
+    }
 }
 
 /// Two red bubbles, and what hangs from them.

@@ -1,36 +1,19 @@
-//! Keeps a player's level set with the saves, and reads it back.
+//! Adds a player's level set to the saves, with the stars that its levels have earned already.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::rc::Rc;
 
-use common::{FileError, TextFile};
+use common::FileError;
 use engine::save::{LOCK_PATIENCE, MOST_SAVE_BYTES, Saves, fingerprint};
 use rules::play::puzzle::{Level, Pack};
-use rules::puzzle::{Board, Entry, LevelSet};
-use serde::{Deserialize, Serialize};
+use rules::puzzle::{Entry, LevelSet};
 
 use super::level_ref::LevelRef;
 use super::save::{Save, Set, file_name};
+use super::set_file::{LONGEST_NAME, SetFile, name_of, read_pack};
 
-const FORMAT: &str = "levels";
-const VERSION: u32 = 2;
 pub(super) const MOST_SETS: usize = 200;
-pub(super) const MOST_MEGABYTES: u64 = 4;
-const LONGEST_NAME: usize = 18;
-
-#[derive(Serialize, Deserialize)]
-struct SetFile {
-    format: String,
-    version: u32,
-    levels: Vec<Board>,
-    /// The numbers of the levels that had faults. The others are numbered around them.
-    #[serde(default)]
-    left_out: BTreeSet<usize>,
-    /// By level number.
-    #[serde(default)]
-    names: BTreeMap<usize, String>,
-}
 
 #[derive(Debug, thiserror::Error)]
 pub enum ImportError {
@@ -46,124 +29,164 @@ pub enum ImportError {
     Unlisted,
 }
 
-impl SetFile {
-    fn new(entries: &[Entry]) -> Self {
-        let earlier = [0].into_iter().chain(entries.iter().map(|entry| entry.number));
-        Self {
-            format: FORMAT.into(),
-            version: VERSION,
-            levels: entries.iter().map(|entry| entry.board.clone()).collect(),
-            left_out: earlier.zip(entries).flat_map(|(last, next)| last + 1..next.number).collect(),
-            names: entries.iter().filter_map(|it| Some((it.number, it.heading.clone()?))).collect(),
-        }
-    }
-
-    fn load(saves: &Saves, id: &str) -> Result<Self, FileError> {
-        let file = saves.storage.read_text(&file_name(id))?;
-        let set: Self = file.parse_json()?;
-        if set.format != FORMAT || set.version > VERSION || set.levels.is_empty() {
-            return Err(FileError::whole(
-                &file.name,
-                "it is not a level set that this release can read",
-            ));
-        }
-        Ok(set)
-    }
-}
-
-pub fn read_level_file(path: &Path) -> Result<TextFile, FileError> {
-    TextFile::read_up_to(path, MOST_MEGABYTES)
-}
-
-/// Names and numbers are no part of it.
-fn id_of<'a>(entries: impl Iterator<Item = &'a Entry>) -> serde_json::Result<String> {
-    Ok(fingerprint(&serde_json::to_vec(&Vec::from_iter(entries.map(|entry| &entry.board)))?))
-}
-
-/// Gives its id and its name, which is its file's. The same levels are the same set, whatever
-/// the file is called, so importing them again keeps their stars and mends their copy.
+/// Gives the set and its name, which is its file's.
 pub fn import(
     saves: &mut Saves,
     path: &Path,
     set: &LevelSet,
-) -> Result<(String, String), ImportError> {
+) -> Result<(Rc<Pack>, String), ImportError> {
     saves.flush();
-    let (id, file) = (id_of(set.levels.iter())?, SetFile::new(&set.levels));
+    keep(saves, &set.levels, Some(&name_of(path)))
+}
+
+/// Adds those that are new to the inbox, and gives where the first of them all is.
+pub(super) fn receive(saves: &mut Saves, arrivals: &[Entry]) -> Result<LevelRef, ImportError> {
+    saves.flush();
+    // One that cannot be read is left as it is, and another is begun.
+    let inboxes = saves.get::<Save>().sets.iter().filter(|set| set.is_inbox);
+    let inbox = inboxes.rev().find_map(|set| SetFile::load(saves, &set.id).ok());
+    let mut entries = inbox.map(SetFile::into_entries).unwrap_or_default();
+    let mut known = BTreeSet::from_iter(entries.iter().map(|entry| entry.board.checksum().0));
+    for arrival in arrivals.iter().filter(|it| known.insert(it.board.checksum().0)) {
+        let number = entries.last().map_or(1, |last| last.number + 1);
+        entries.push(Entry { number, ..arrival.clone() });
+    }
+    let (pack, _) = keep(saves, &entries, None)?;
+    let is_first = |entry: &Entry| arrivals.first().is_some_and(|it| it.board == entry.board);
+    Ok(LevelRef { pack, index: entries.iter().position(is_first).unwrap_or(0) })
+}
+
+/// The same levels are the same set, whatever the file is called, so importing them again mends their
+/// copy. Without a `name`, it is the inbox.
+fn keep(
+    saves: &mut Saves,
+    entries: &[Entry],
+    name: Option<&str>,
+) -> Result<(Rc<Pack>, String), ImportError> {
+    let (pack, file) = (pack_of(entries.iter())?, SetFile::new(entries));
     if serde_json::to_vec(&file)?.len() as u64 >= MOST_SAVE_BYTES {
         return Err(ImportError::TooLarge);
     }
-    // Version 1 left the irregular levels out, so the same file was then a shorter set.
-    let shorter = Some(id_of(set.levels.iter().filter(|entry| entry.is_regular))?)
-        .filter(|old| *old != id && !SetFile::load(saves, old).is_ok_and(|it| it.version > 1));
-    let is_its_place = |it: &Set| it.id == id || Some(&it.id) == shorter.as_ref();
-    let sets = &saves.get::<Save>().sets;
-    if sets.len() >= MOST_SETS && !sets.iter().any(is_its_place) {
+    let is_new = saves.get::<Save>().sets.iter().all(|set| set.id != pack.id);
+    let kin = if is_new { Kin::of(&pack, entries, name, saves)? } else { Kin::default() };
+    if is_new && kin.outgrown.is_none() && saves.get::<Save>().sets.len() >= MOST_SETS {
         return Err(ImportError::TooMany);
     }
     // A copy of the app that is starting would take an unlocked write for what a kill had left.
     let lock = saves.storage.lock(LOCK_PATIENCE);
-    saves.storage.write_json(&file_name(&id), &file)?;
+    saves.storage.write_json(&file_name(&pack.id), &file)?;
     drop(lock);
-    let mut replaced = None;
     saves.change(|save: &mut Save| {
-        if save.sets.iter().any(|it| it.id == id) {
-            return;
+        kin.played.iter().for_each(|old| copy_progress(save, old, &pack));
+        if save.pack.as_ref().is_some_and(|last| kin.played.iter().any(|old| old.id == *last)) {
+            save.pack = Some(pack.id.clone());
         }
-        shorter.iter().for_each(|old| move_progress(save, old, &id, &set.levels));
-        match save.sets.iter_mut().find(|it| is_its_place(it)) {
-            Some(old) => replaced = Some(std::mem::replace(&mut old.id, id.clone())),
-            None => save.sets.push(Set { id: id.clone(), name: unused_name(path, &save.sets) }),
+        match save.sets.iter_mut().find(|set| Some(&set.id) == kin.outgrown.as_ref()) {
+            Some(old) => old.id = pack.id.clone(),
+            None if is_new => {
+                let (is_inbox, name) = (name.is_none(), name.map(|it| unused(it, &save.sets)));
+                save.sets.push(Set {
+                    id: pack.id.clone(),
+                    name: name.unwrap_or_default(),
+                    is_inbox,
+                });
+            }
+            None => {}
         }
     });
     saves.wait();
-    let listed =
-        saves.get::<Save>().sets.iter().find(|it| it.id == id).filter(|_| saves.is_saved::<Save>());
-    let name = listed.ok_or(ImportError::Unlisted)?.name.clone();
-    replaced.iter().for_each(|old| saves.storage.discard(&file_name(old)));
-    Ok((id, name))
+    let listed = saves.get::<Save>().sets.iter().find(|set| set.id == pack.id);
+    let name =
+        listed.filter(|_| saves.is_saved::<Save>()).ok_or(ImportError::Unlisted)?.name.clone();
+    kin.outgrown.iter().for_each(|old| saves.storage.discard(&file_name(old)));
+    Ok((pack, name))
 }
 
-/// From the set of the regular levels alone to the set of them all. The old stars stay too, as
-/// they do when a set is removed.
-fn move_progress(save: &mut Save, old_id: &str, id: &str, entries: &[Entry]) {
-    let places = Vec::from_iter((0..entries.len()).filter(|&index| entries[index].is_regular));
-    let old = Rc::new(Pack::imported(
-        old_id,
-        places.iter().map(|&index| Level::of_entry(&entries[index])),
-    ));
-    let new = Rc::new(Pack::imported(id, entries.iter().map(Level::of_entry)));
-    // The attempt that is moved last is the one that Continue opens.
-    let latest = save.next_in(&old).index;
-    let mut moves = Vec::from_iter(places.into_iter().enumerate());
-    moves.sort_by_key(|&(from, _)| from == latest);
-    for (from, to) in moves {
-        let level_id = |pack, index| LevelRef { pack: Rc::clone(pack), index }.id();
-        if let stars @ 1.. = save.stars(&old, from) {
-            save.count_clearing(level_id(&new, to), stars);
+/// Names and numbers are no part of its id.
+fn pack_of<'a>(entries: impl Iterator<Item = &'a Entry> + Clone) -> serde_json::Result<Rc<Pack>> {
+    let boards = serde_json::to_vec(&Vec::from_iter(entries.clone().map(|entry| &entry.board)))?;
+    Ok(Rc::new(Pack::imported(&fingerprint(&boards), entries.map(Level::of_entry))))
+}
+
+/// The older sets that have levels in common with a new one.
+#[derive(Default)]
+struct Kin {
+    played: Vec<Rc<Pack>>,
+    /// The id of one from a file of the same name, all of whose levels the new one has. It gives way.
+    outgrown: Option<String>,
+}
+
+impl Kin {
+    fn of(
+        pack: &Pack,
+        entries: &[Entry],
+        name: Option<&str>,
+        saves: &Saves,
+    ) -> serde_json::Result<Self> {
+        let (save, places, mut kin) = (saves.get::<Save>(), places_in(pack), Self::default());
+        // Version 1 left the irregular levels out, so the same file was then a shorter set.
+        let shorter = pack_of(entries.iter().filter(|entry| entry.is_regular))?;
+        let was_read_whole = SetFile::load(saves, &shorter.id).is_ok_and(|it| it.version > 1);
+        if shorter.id != pack.id && !was_read_whole {
+            kin.outgrown = save.sets.iter().map(|set| set.id.clone()).find(|id| *id == shorter.id);
+            kin.played.push(shorter);
         }
-        if let Some(attempt) = save.attempt(&old, from).cloned() {
-            save.keep_attempt(level_id(&old, from), None);
-            save.keep_attempt(level_id(&new, to), Some(attempt));
+        for set in &save.sets {
+            let is_namesake = name.map_or(set.is_inbox, |it| !set.is_inbox && is_named(set, it));
+            let is_of_interest = is_namesake || save.has_progress_in(&set.id);
+            let Some(Ok(old)) = is_of_interest.then(|| read_pack(saves, &set.id)) else { continue };
+            let common = old.levels.iter().filter(|it| places.contains_key(&it.board.checksum().0));
+            let common = common.count();
+            if is_namesake && common == old.levels.len() {
+                kin.outgrown = Some(old.id.clone());
+            }
+            kin.played.extend((common > 0).then(|| Rc::new(old)));
         }
-    }
-    if save.pack.as_deref() == Some(old_id) {
-        save.pack = Some(id.into());
+        Ok(kin)
     }
 }
 
-fn unused_name(path: &Path, sets: &[Set]) -> String {
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    let stem = String::from_iter(stem.chars().filter(|it| !it.is_control()).take(LONGEST_NAME));
+/// The indices of its levels, by their checksums.
+fn places_in(pack: &Pack) -> BTreeMap<u64, Vec<usize>> {
+    let mut places = BTreeMap::<_, Vec<_>>::new();
+    for (index, level) in pack.levels.iter().enumerate() {
+        places.entry(level.board.checksum().0).or_default().push(index);
+    }
+    places
+}
+
+/// The old set keeps its own, as it does when it is removed. Of equal levels, the first goes with the
+/// first.
+fn copy_progress(save: &mut Save, old: &Rc<Pack>, new: &Rc<Pack>) {
+    let after = places_in(new);
+    let mut pairs = Vec::from_iter(places_in(old).into_iter().flat_map(|(level, before)| {
+        before.into_iter().zip(after.get(&level).cloned().unwrap_or_default())
+    }));
+    // The attempt that is copied last is the one that Continue opens.
+    let latest = save.next_in(old).index;
+    pairs.sort_by_key(|&(from, _)| from == latest);
+    for (from, to) in pairs {
+        let id = || LevelRef { pack: Rc::clone(new), index: to }.id();
+        if let stars @ 1.. = save.stars(old, from) {
+            save.count_clearing(id(), stars);
+        }
+        if let attempt @ Some(_) = save.attempt(old, from).cloned() {
+            save.keep_attempt(id(), attempt);
+        }
+    }
+}
+
+/// Whether it was given `name`, before that was cut short or numbered.
+fn is_named(set: &Set, name: &str) -> bool {
+    let start = |name: &str| String::from_iter(name.chars().take(LONGEST_NAME - 2));
+    let unnumbered = set.name.rsplit_once(" (").map_or(set.name.as_str(), |(stem, _)| stem);
+    [&set.name, unnumbered].into_iter().any(|own| start(own) == start(name))
+}
+
+fn unused(name: &str, sets: &[Set]) -> String {
     let mut names =
-        std::iter::once(stem.clone()).chain((2..).map(|number| format!("{stem} ({number})")));
+        std::iter::once(name.into()).chain((2..).map(|number| format!("{name} ({number})")));
     names.find(|name| sets.iter().all(|set| set.name != *name)).unwrap_or_default()
-}
-
-pub(super) fn read(saves: &Saves, id: &str) -> Result<Pack, FileError> {
-    let SetFile { levels, left_out, names, .. } = SetFile::load(saves, id)?;
-    let numbers = (1..).filter(|number| !left_out.contains(number));
-    let level = |(board, number)| Level::new(number, names.get(&number).map(String::as_str), board);
-    Ok(Pack::imported(id, levels.into_iter().zip(numbers).map(level)))
 }
 
 /// Its stars stay, in case it is imported again.

@@ -4,38 +4,58 @@ use std::path::Path;
 
 use common::{TextFile, Ticks};
 use engine::kit::night;
-use engine::render::{Canvas, Rect, TextStyle};
+use engine::render::{Canvas, Rect, Repertoire, TextStyle};
 use engine::ui::palette::{BONE, INK, MARIGOLD, ORANGE};
 use engine::ui::{Art, Look, Message, TARGET, Widget, Widgets, gap, text};
 use engine::{Moment, Screen, Transition, Ui, World, actions};
 use glam::vec2;
+use rules::play::puzzle::elided;
 use rules::puzzle::{Diagnostic, LevelError, LevelSet, LevelWarning};
 
-use super::PickerScreen;
-use super::import::{ImportError, MOST_MEGABYTES, MOST_SETS, import};
+use super::import::{ImportError, MOST_SETS, import, receive};
+use super::level_ref::legible;
+use super::set_file::MOST_MEGABYTES;
+use super::{LevelRef, PickerScreen, Save};
 use crate::art;
 
-const MOST_LISTED: usize = 3;
+/// In dp, of a fault's place and its cause.
+const REMARK: f32 = 62.0;
+const LONGEST_QUOTE: usize = 9;
+
+/// How levels have reached the game.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Arrival {
+    File,
+    /// Codes that come so join the others that were sent.
+    Message,
+}
 
 pub struct ImportedScreen {
-    /// The id of the set that it leads to.
-    set: Option<String>,
+    /// Where it leads in the picker.
+    pub level: Option<LevelRef>,
+    /// Whether all that came was one whole code.
+    pub is_one_code: bool,
     heading: Message,
     summary: Message,
-    /// The first few faults, and then warnings.
-    diagnostics: Vec<Message>,
-    unlisted: usize,
+    /// The places and causes of the first few faults, and then warnings.
+    remarks: Vec<[Message; 2]>,
+    remarks_in_all: usize,
 }
 
 impl ImportedScreen {
     /// `key` says why.
     pub fn refusal(key: &'static str) -> Self {
-        let (heading, summary) = ("import-failed".into(), key.into());
-        Self { set: None, heading, summary, diagnostics: Vec::new(), unlisted: 0 }
+        Self {
+            level: None,
+            is_one_code: false,
+            heading: "import-failed".into(),
+            summary: key.into(),
+            remarks: Vec::new(),
+            remarks_in_all: 0,
+        }
     }
 
-    /// Over a game that is being played, it offers no way to the set, which would end that game.
-    pub fn of_file(file: &TextFile, is_over_game: bool, world: &mut World) -> Self {
+    pub fn of_file(file: &TextFile, arrival: Arrival, world: &mut World) -> Self {
         let mut screen = Self::refusal("import-unreadable");
         if file.text().len() as u64 > MOST_MEGABYTES << 20 {
             tracing::warn!(
@@ -48,23 +68,29 @@ impl ImportedScreen {
         let (problems, warnings) = (&set.problems.listed, &set.warnings.listed);
         problems.iter().for_each(|problem| tracing::warn!("{}: {problem}", file.name));
         warnings.iter().for_each(|warning| tracing::warn!("{}: {warning}", file.name));
-        let problems = problems.iter().map(|it| message(error_key(&it.cause), it));
-        let warnings = warnings.iter().map(|it| message(warning_key(&it.cause), it));
-        screen.diagnostics.extend(problems.chain(warnings).take(MOST_LISTED));
-        screen.unlisted = set.problems.count() + set.warnings.count() - screen.diagnostics.len();
+        let problems = problems.iter().map(|it| [place(it), fault(&it.cause, world)]);
+        let warnings = warnings.iter().map(|it| [place(it), oddity(&it.cause)]);
+        screen.remarks.extend(problems.chain(warnings).take(3));
+        screen.remarks_in_all = set.problems.count() + set.warnings.count();
         if set.levels.is_empty() {
             return Self { summary: "import-none".into(), ..screen };
         }
-        match import(&mut world.saves, Path::new(&file.name), &set) {
-            Ok((id, name)) => {
-                let summary = Message::new("import-count").count(set.levels.len() as u32);
-                Self {
-                    set: Some(id).filter(|_| !is_over_game),
-                    heading: Message::verbatim(&name),
-                    summary,
-                    ..screen
-                }
-            }
+        let kept = if set.is_codes && arrival == Arrival::Message {
+            receive(&mut world.saves, &set.levels).map(|level| (level, "received".into()))
+        } else {
+            import(&mut world.saves, Path::new(&file.name), &set).map(|(pack, name)| {
+                let heading = legible(&name, world).unwrap_or("own-levels".into());
+                (world.saves.get::<Save>().next_in(&pack), heading)
+            })
+        };
+        match kept {
+            Ok((level, heading)) => Self {
+                level: Some(level),
+                is_one_code: set.is_codes && set.levels.len() == 1 && screen.remarks.is_empty(),
+                heading,
+                summary: Message::new("import-count").count(set.levels.len() as u32),
+                ..screen
+            },
             Err(error) => {
                 tracing::warn!("{}: not imported: {error}", file.name);
                 let summary = match error {
@@ -77,33 +103,51 @@ impl ImportedScreen {
         }
     }
 
+    /// As many as the display has room for, and how many more there are.
+    fn listed(&self, world: &World) -> (&[[Message; 2]], usize) {
+        let room = ((world.viewport.safe.height() - 228.0) / REMARK).max(1.0) as usize;
+        let listed = &self.remarks[..self.remarks.len().min(room)];
+        (listed, self.remarks_in_all - listed.len())
+    }
+
     fn card(&self, world: &World) -> Rect {
-        let lines = self.diagnostics.len() + usize::from(self.unlisted > 0);
-        world.viewport.safe.grown(-10.0).at_most(vec2(380.0, 184.0 + 24.0 * lines as f32))
+        let (listed, more) = self.listed(world);
+        let height = 184.0 + REMARK * listed.len() as f32 + if more > 0 { 24.0 } else { 0.0 };
+        world.viewport.safe.grown(-10.0).at_most(vec2(380.0, height))
     }
 }
 
-fn message<T>(key: &'static str, diagnostic: &Diagnostic<T>) -> Message {
-    Message::new(key).place(diagnostic.level as u32, diagnostic.line as u32)
+fn place<T>(diagnostic: &Diagnostic<T>) -> Message {
+    Message::new("flaw-place").place(diagnostic.level as u32, diagnostic.line as u32)
 }
 
-fn error_key(error: &LevelError) -> &'static str {
+fn fault(error: &LevelError, world: &World) -> Message {
     match error {
-        LevelError::BadCell(..) => "flaw-cell",
-        LevelError::BareName(..) => "flaw-name",
-        LevelError::BadRow { .. } => "flaw-row",
-        LevelError::TooDeep => "flaw-depth",
-        LevelError::Empty => "flaw-empty",
+        LevelError::BadCell(place, word) => match world.get::<Repertoire>().legible(word) {
+            Some(word) => Message::new("flaw-word").name(&elided(&word, LONGEST_QUOTE)),
+            None => Message::new("flaw-cell").count(*place as u32),
+        },
+        LevelError::BareName(..) => "flaw-name".into(),
+        LevelError::BadRow { width, .. } => Message::new("flaw-row").count(*width as u32),
+        LevelError::TooDeep => "flaw-depth".into(),
+        LevelError::Empty => "flaw-empty".into(),
+        LevelError::KeyOnCeiling => "flaw-key".into(),
+        LevelError::BadLimit => "flaw-limit".into(),
+        LevelError::CodeCut => "flaw-code-cut".into(),
+        LevelError::CodeAltered => "flaw-code-altered".into(),
+        LevelError::CodeHeadless => "flaw-code-headless".into(),
+        LevelError::CodeNewer => "flaw-code-newer".into(),
     }
 }
 
-fn warning_key(warning: &LevelWarning) -> &'static str {
+fn oddity(warning: &LevelWarning) -> Message {
     match warning {
-        LevelWarning::Title => "oddity-title",
-        LevelWarning::Length { .. } => "oddity-row",
-        LevelWarning::Spelling(..) => "oddity-cell",
-        LevelWarning::Floating(_) => "flaw-floating",
-        LevelWarning::Comment => "oddity-comment",
+        LevelWarning::Title => "oddity-title".into(),
+        LevelWarning::Length { width, .. } => Message::new("oddity-row").count(*width as u32),
+        LevelWarning::Spelling(place, ..) => Message::new("oddity-cell").count(*place as u32),
+        LevelWarning::Floating(cell) => Message::new("oddity-floating").count(cell.column + 1),
+        LevelWarning::Comment => "oddity-comment".into(),
+        LevelWarning::Rows => "oddity-rows".into(),
     }
 }
 
@@ -120,7 +164,7 @@ impl Ui for ImportedScreen {
 
     fn widgets(&self, world: &World) -> Widgets<ImportedAction> {
         let mut row = self.card(world).grown(-16.0).cut_bottom(TARGET);
-        if self.set.is_none() {
+        if self.level.is_none() {
             return Widgets::from_iter([Widget::new(
                 ImportedAction::Done,
                 row,
@@ -140,8 +184,8 @@ impl Ui for ImportedScreen {
 
     fn press(&mut self, action: ImportedAction, world: &mut World) -> Transition {
         match action {
-            ImportedAction::Levels => self.set.as_deref().map_or(Transition::Pop, |set| {
-                Transition::Open(Box::new(PickerScreen::of_pack(set, world)))
+            ImportedAction::Levels => self.level.clone().map_or(Transition::Pop, |level| {
+                Transition::Open(Box::new(PickerScreen::at(level, world)))
             }),
             ImportedAction::Done | ImportedAction::Back => Transition::Pop,
         }
@@ -159,21 +203,18 @@ impl Screen for ImportedScreen {
         let mut room = card.grown(-16.0);
         canvas.veil(INK.faded(0.75));
         night::draw_card(canvas, card);
-        canvas.text(
-            &words.get(self.heading),
-            room.cut_top(42.0),
-            TextStyle::new(text::TITLE, MARIGOLD),
-        );
+        let title = TextStyle::new(text::TITLE, MARIGOLD);
+        canvas.elided(&words.get(self.heading), room.cut_top(42.0), title, text::LEAD);
         canvas.text(&words.get(self.summary), room.cut_top(54.0), TextStyle::new(text::BODY, BONE));
-        for &diagnostic in &self.diagnostics {
-            canvas.text(&words.get(diagnostic), room.cut_top(24.0), note);
+        let (listed, more) = self.listed(world);
+        for &[place, cause] in listed {
+            let mut area = room.cut_top(REMARK);
+            canvas.text(&words.get(place), area.cut_top(18.0), note);
+            canvas.text(&words.get(cause), area.cut_top(36.0), TextStyle { colour: BONE, ..note });
         }
-        if self.unlisted > 0 {
-            canvas.text(
-                &words.get(Message::new("flaw-more").count(self.unlisted as u32)),
-                room.cut_top(24.0),
-                note,
-            );
+        if more > 0 {
+            let more = Message::new("flaw-more").count(more as u32);
+            canvas.text(&words.get(more), room.cut_top(24.0), note);
         }
     }
 

@@ -21,46 +21,51 @@ pub(super) struct Layout {
     pub score: Rect,
     pub pause: Rect,
     pub restart: Rect,
+    pub undo: Rect,
+    pub hint: Rect,
+    /// For a few sentences: beside the board, or else low on it.
+    pub caption: Rect,
 }
 
 impl Layout {
     pub fn new(world: &World) -> Self {
         let (mut room, mut well) = (world.viewport.safe.grown(-gap::NARROW), well_of(SHAPE));
         well.min.y = -BEAM;
-        let (board, name, score, [restart, pause]) = if world.viewport.is_landscape() {
-            let board = fit(well, room);
+        let ends = |row: &mut Rect| [row.cut_left(TARGET), row.cut_right(TARGET)];
+        let two_rows = 2.0 * (TARGET + gap::NARROW);
+        let rows_of = |area: Rect| area.rows(0.0).map(|mut row: Rect| row.cut_top(TARGET));
+        let (board, name, score, caption, restart, pause, undo, hint);
+        if world.viewport.is_landscape() {
+            board = fit(well, room);
             let framed = board.apply_to_rect(well.grown(FRAME + 0.4));
             let mut left = room.cut_left(framed.min.x - room.min.x).cut_right(SCORE.x);
-            let mut right = room
-                .cut_right(room.max.x - framed.max.x)
-                .cut_top(TARGET)
-                .cut_left(2.0 * (TARGET + gap::NARROW));
-            (
-                board,
-                left.cut_top(TARGET),
-                left.cut_top(SCORE.y),
-                [right.cut_left(TARGET), right.cut_right(TARGET)],
-            )
+            let right =
+                room.cut_right(room.max.x - framed.max.x).cut_top(two_rows).cut_left(two_rows);
+            [name, score] = rows_of(left.cut_top(two_rows));
+            [[restart, pause], [undo, hint]] = rows_of(right).map(|mut row| ends(&mut row));
+            caption = left.cut_top(150.0);
         } else {
             let framed = well.grown(FRAME).size();
-            let height = room.width() / framed.x * framed.y + TARGET + gap::NARROW + 36.0;
-            room = room.at_most(vec2(room.width(), height));
-            let name = room.cut_top(if room.height() > 600.0 { 36.0 } else { 24.0 });
-            let mut strip =
-                room.cut_top(TARGET + gap::NARROW).cut_top(TARGET).at_most(vec2(380.0, TARGET));
-            let buttons = [strip.cut_left(TARGET), strip.cut_right(TARGET)];
-            (fit(well, room), name, strip.at_most(SCORE), buttons)
-        };
+            room = room.at_most(vec2(room.width(), room.width() / framed.x * framed.y + two_rows));
+            let [mut upper, mut lower] =
+                rows_of(room.cut_top(two_rows).at_most(vec2(380.0, two_rows)));
+            [[restart, pause], [undo, hint]] = [ends(&mut upper), ends(&mut lower)];
+            (board, name, score) =
+                (fit(well, room), upper.grown(-gap::NARROW), lower.at_most(SCORE));
+            let mut low = board.apply_to_rect(well).grown(-gap::TIGHT);
+            low.cut_bottom(2.3 * board.scale);
+            caption = low.cut_bottom(92.0);
+        }
         let mut own_side = world.viewport.whole();
         own_side.min.y = board.apply(well.min).y;
         let cradle_side = if world.settings().left_hand { 1.0 } else { -1.0 };
         let stand =
             LauncherLayout { board, muzzle: place(SHAPE.launcher()), cradle_side, own_side };
-        Self { stand, well, name, score, pause, restart }
+        Self { stand, well, name, score, pause, restart, undo, hint, caption }
     }
 
     /// Low on the board, under the bubbles of all but the deepest level.
-    pub fn hint(&self) -> Rect {
+    pub fn tip(&self) -> Rect {
         self.field().grown(-12.0).cut_bottom(70.0).cut_top(44.0)
     }
 

@@ -4,32 +4,36 @@ use common::Ticks;
 use engine::audio::{Cue, Music, Tension};
 use engine::kit::curtain::Curtain;
 use engine::kit::night;
-use engine::kit::page::draw_stars;
 use engine::kit::prompt::{Answer, Prompt};
-use engine::render::{Canvas, Rect, TextStyle};
-use engine::ui::palette::{BONE, INK, LAVENDER, MARIGOLD};
-use engine::ui::{
-    Art, Haptic, Input, Look, Message, Widget, Widgets, draw_plate, short_text, text,
-};
-use engine::{GameReport, Hud, Moment, Screen, Transition, Ui, World, actions, seconds};
-use rules::field::Colour;
+use engine::render::{Canvas, TextStyle};
+use engine::ui::palette::{INK, MARIGOLD};
+use engine::ui::{Art, Haptic, Input, Key, Look, Widget, Widgets, text};
+use engine::{GameReport, Hud, Moment, Screen, Transition, Ui, World, seconds};
+use rules::field::{Aim, Colour, Power};
+use rules::play::puzzle::{Advice, Attempt, Hinter};
 use rules::puzzle::{BALLISTICS, Outcome, Puzzle, stars};
 use serde::Serialize;
 
+use super::action::LevelAction;
+use super::caption::{self, Caption};
 use super::layout::Layout;
 use super::outcome::OutcomeScreen;
 use super::view::PuzzleView;
-use super::{LevelRef, Save, arena, help, onward};
-use crate::art;
+use super::{Drafts, LevelRef, Packs, Save, arena, help, hud};
 use crate::shooter::{Controls, launcher};
+use crate::{Route, art, cues};
 
 /// From the last landing to the card, so that the last bubbles are seen to fall.
 const CURTAIN: Ticks = Ticks(70);
+/// A caption hides the bubbles of a deeper level, and so goes after a few seconds.
+const SHALLOW_ROWS: u8 = 8;
+const CAPTION_SECONDS: f32 = 4.0;
 const RESUME: Answer<LevelAction> = Answer::Close("resume", Art::PLAY_ICON);
 const HELP: Answer<LevelAction> = Answer::Open("how-to-play", Art::HELP_ICON, help::open);
 const RESTART: Answer<LevelAction> = Answer::Reply(LevelAction::Restart, Art::RESTART_ICON);
 const SKIP: Answer<LevelAction> = Answer::Reply(LevelAction::Skip, Art::SKIP_ICON);
 const LEVELS: Answer<LevelAction> = Answer::Reply(LevelAction::Levels, art::LEVELS_ICON);
+const EDIT: Answer<LevelAction> = Answer::Reply(LevelAction::Edit, art::PENCIL_ICON);
 
 /// Fields are added, never renamed.
 #[derive(Debug, Serialize)]
@@ -41,53 +45,85 @@ struct Report {
     field: Vec<String>,
     loaded: Colour,
     next: Colour,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    charge: Option<Power>,
     shots: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    shots_left: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    goals_left: Option<u32>,
     is_flying: bool,
     descents: u8,
-    par: u8,
+    par: Option<u8>,
+    /// In degrees.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hint: Option<i16>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    is_helped: bool,
     outcome: Option<Outcome>,
     best_stars: u8,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Hint {
+    Unasked,
+    Awaited,
+    NoWayFound,
+}
+
 pub struct LevelScreen {
     level_ref: LevelRef,
-    par: u8,
     view: PuzzleView,
+    caption: Option<Caption>,
     controls: Controls,
+    hinter: Hinter,
+    hint: Hint,
     curtain: Curtain,
 }
 
 impl LevelScreen {
     /// As it was left, if it was left unfinished.
     pub fn new(level_ref: LevelRef, world: &mut World) -> Self {
-        world.saves.change(|save: &mut Save| save.pack = Some(level_ref.pack.id.clone()));
-        let attempt = world.saves.get::<Save>().attempt(&level_ref.pack, level_ref.index).cloned();
-        let view =
-            PuzzleView::new(attempt.unwrap_or_else(|| Puzzle::new(&level_ref.level().board)));
+        if level_ref.is_kept() {
+            world.saves.change(|save: &mut Save| save.pack = Some(level_ref.pack.id.clone()));
+        }
+        let (save, level, mut hinter) =
+            (world.saves.get::<Save>(), level_ref.level(), Hinter::default());
+        let attempt = save.attempt(&level_ref.pack, level_ref.index).cloned();
+        hinter.learn(Puzzle::new(&level.board), level.solution().unwrap_or_default());
         Self {
-            par: level_ref.level().par(),
+            view: PuzzleView::new(attempt.unwrap_or_else(|| Attempt::new(&level.board))),
+            caption: Caption::of(&level.board, save),
             level_ref,
-            view,
             controls: Controls::default(),
+            hinter,
+            hint: Hint::Unasked,
             curtain: Curtain::default(),
         }
     }
 
     fn save(&self, world: &mut World) {
-        let mut puzzle = self.view.puzzle.clone();
-        puzzle.settle(|_| {});
-        let is_unfinished =
-            puzzle.is_ready() && puzzle != Puzzle::new(&self.level_ref.level().board);
+        let (level, mut attempt) = (self.level_ref.level(), self.view.attempt.clone());
+        attempt.puzzle.settle(|_| {});
+        let is_cleared = attempt.puzzle.outcome() == Some(Outcome::Cleared);
+        if is_cleared && self.level_ref.is_draft() {
+            world.saves.change(|drafts: &mut Drafts| drafts.note_cleared(&level.board));
+        }
+        if !self.level_ref.is_kept() {
+            return;
+        }
+        let stars = stars(attempt.puzzle.shots(), level.par(), attempt.is_helped);
+        let is_unfinished = attempt.puzzle.is_ready() && attempt != Attempt::new(&level.board);
         world.saves.change(|save: &mut Save| {
-            if puzzle.outcome() == Some(Outcome::Cleared) {
-                save.count_clearing(self.level_ref.id(), stars(puzzle.shots(), self.par));
+            save.keep_attempt(self.level_ref.id(), is_unfinished.then_some(attempt));
+            if is_cleared {
+                save.note_win(&self.level_ref, stars);
             }
-            save.keep_attempt(self.level_ref.id(), is_unfinished.then_some(puzzle));
         });
     }
 
     fn play(&mut self, now: f32, world: &mut World) {
-        if !self.view.puzzle.is_ready() {
+        if !self.view.puzzle().is_ready() {
             return self.controls.wait(BALLISTICS);
         }
         let orders = self.controls.tick(BALLISTICS, true);
@@ -96,10 +132,60 @@ impl LevelScreen {
         }
         if orders.fire {
             self.view.fire(orders.aim, now, world);
+            self.hint = Hint::Unasked;
         }
         if orders.swap || orders.fire {
             self.save(world);
+        } else if self.hint == Hint::Awaited {
+            self.think(now, world);
         }
+    }
+
+    /// A hint loads the right bubble and turns the launcher, and leaves the shot to the player.
+    fn think(&mut self, now: f32, world: &mut World) {
+        match self.hinter.think(self.view.puzzle()) {
+            None => {}
+            Some(Advice::TurnBack) => {
+                self.hint = Hint::NoWayFound;
+                world.play(Cue::REFUSED);
+            }
+            Some(Advice::Take(shot)) => {
+                if shot.swap {
+                    self.view.swap(now, world);
+                }
+                if !self.controls.is_held() {
+                    self.controls = Controls::aiming_at(shot.aim());
+                }
+                (self.hint, self.view.hint) = (Hint::Unasked, Some(shot.aim()));
+                self.view.attempt.is_helped = true;
+                world.play(cues::POWER_APPEARED);
+                self.save(world);
+            }
+        }
+    }
+
+    fn undo(&mut self, world: &mut World) {
+        let is_won = self.view.puzzle().outcome() == Some(Outcome::Cleared);
+        if is_won || !self.view.attempt.can_undo() {
+            return world.play(Cue::REFUSED);
+        }
+        self.view.undo(&self.level_ref.level().board, world);
+        (self.hint, self.curtain) = (Hint::Unasked, Curtain::default());
+        self.save(world);
+    }
+
+    /// A draft's editor waits under it, and must stay there.
+    fn afresh(&self, open: fn(Route) -> Transition, world: &mut World) -> Transition {
+        if self.level_ref.is_draft() {
+            return Transition::Swap(Box::new(Self::new(self.level_ref.clone(), world)));
+        }
+        world.saves.change(|save: &mut Save| save.keep_attempt(self.level_ref.id(), None));
+        open(Route::Puzzle(self.level_ref.clone()))
+    }
+
+    fn onward(&self, world: &World) -> Transition {
+        let next = self.level_ref.next(world.get::<Packs>());
+        Transition::go(next.map_or_else(|| Route::Puzzles(self.level_ref.clone()), Route::Puzzle))
     }
 
     fn announce(&self, outcome: Outcome, world: &mut World) {
@@ -110,38 +196,27 @@ impl LevelScreen {
         }
     }
 
-    /// The shots so far, and the stars that can still be had.
-    fn draw_score(&self, canvas: &mut Canvas, world: &World, area: Rect) {
-        let puzzle = &self.view.puzzle;
-        let shots = puzzle.shots() + u8::from(puzzle.flying().is_some());
-        let within_reach = stars(shots + u8::from(puzzle.is_ready()), self.par);
-        let [mut figures, mut row] = area.grown(-3.0).columns(0.0);
-        draw_plate(canvas, area);
-        canvas.text(
-            &world.words.get("shots"),
-            figures.cut_top(18.0),
-            TextStyle::new(text::NOTE, LAVENDER),
-        );
-        canvas.counter(
-            &short_text(format_args!("{shots}")),
-            figures.centre(),
-            TextStyle::new(text::SUBHEADING, BONE),
-        );
-        canvas.text(
-            &world.words.get(Message::new("par").count(self.par)),
-            row.cut_top(18.0),
-            TextStyle::new(text::NOTE, LAVENDER),
-        );
-        draw_stars(canvas, &world.words, row.centre(), 24.0, within_reach);
-    }
-}
-
-actions! {
-    pub enum LevelAction {
-        Pause = "pause",
-        Restart = "restart",
-        Skip = "skip",
-        Levels = "levels",
+    fn draw_words(&self, canvas: &mut Canvas, world: &World, layout: &Layout, time: f32) {
+        let (puzzle, aiming) = (self.view.puzzle(), self.controls.aiming(BALLISTICS));
+        let is_waiting = puzzle.is_ready() && !self.controls.is_held();
+        let is_opening = is_waiting && puzzle.shots() == 0;
+        let has_room = world.viewport.is_landscape()
+            || puzzle.descents() + puzzle.field().depth() <= SHALLOW_ROWS;
+        let note = match self.hint {
+            Hint::Awaited => Some("hint-thinking"),
+            Hint::NoWayFound => Some("hint-no-way"),
+            Hint::Unasked => self.view.hint.filter(|_| has_room).map(|_| "hint-given"),
+        };
+        let caption = self.caption.filter(|_| is_opening && (has_room || time < CAPTION_SECONDS));
+        if aiming.is_cancelling {
+            launcher::draw_hint(canvas, &world.words.get("hint-cancel"), layout.tip());
+        } else if let Some(note) = note.filter(|_| is_waiting) {
+            caption::draw_note(canvas, world, layout.caption, note.into());
+        } else if let Some(caption) = caption.filter(|_| self.view.hint.is_none()) {
+            caption.draw(canvas, world, layout.caption, world.acting_time(time));
+        } else if is_opening && !aiming.shows_guide && world.saves.get::<Save>().stars.is_empty() {
+            launcher::draw_hint(canvas, &world.words.get("hint-aim"), layout.tip());
+        }
     }
 }
 
@@ -155,20 +230,29 @@ impl Ui for LevelScreen {
         let buttons = [
             Widget::new(LevelAction::Pause, layout.pause, Look::Icon(Art::PAUSE_ICON)),
             Widget::new(LevelAction::Restart, layout.restart, Look::Icon(Art::RESTART_ICON)),
+            Widget::new(LevelAction::Undo, layout.undo, Look::Icon(Art::UNDO_ICON)),
+            Widget::new(LevelAction::Hint, layout.hint, Look::Icon(art::HINT_ICON)),
         ];
-        surfaces
-            .into_iter()
-            .chain(buttons.into_iter().filter(|_| self.view.puzzle.outcome().is_none()))
-            .collect()
+        let is_on = self.view.puzzle().outcome().is_none();
+        surfaces.into_iter().chain(buttons.into_iter().filter(|_| is_on)).collect()
     }
 
     fn press(&mut self, action: LevelAction, world: &mut World) -> Transition {
         match action {
-            LevelAction::Pause => self.back(world),
-            LevelAction::Restart => Transition::restart(onward::afresh(&self.level_ref, world)),
-            LevelAction::Skip => onward::skip(&self.level_ref, world),
-            LevelAction::Levels => onward::leave(&self.level_ref),
+            LevelAction::Pause => return self.back(world),
+            LevelAction::Restart => return self.afresh(Transition::restart, world),
+            LevelAction::Retry => return self.afresh(Transition::go, world),
+            LevelAction::Undo => self.undo(world),
+            LevelAction::Hint => self.hint = Hint::Awaited,
+            LevelAction::Next => return self.onward(world),
+            LevelAction::Skip => {
+                world.saves.change(|save: &mut Save| save.skip(&self.level_ref));
+                return self.onward(world);
+            }
+            LevelAction::Levels => return Transition::go(Route::Puzzles(self.level_ref.clone())),
+            LevelAction::Edit => return Transition::Pop,
         }
+        Transition::Stay
     }
 }
 
@@ -180,24 +264,18 @@ impl Screen for LevelScreen {
     fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
         let (layout, aiming) = (Layout::new(world), self.controls.aiming(BALLISTICS));
         self.view.draw(canvas, world, arena(&self.level_ref.pack.id), aiming, moment);
-        let size = (layout.name.height() * 0.7).min(text::TITLE).floor();
-        canvas.text(
-            &world.words.get(self.level_ref.name(&world.words)),
-            layout.name,
-            TextStyle::new(size, MARIGOLD).outlined(INK),
-        );
-        self.draw_score(canvas, world, layout.score);
-        let is_novice = world.saves.get::<Save>().stars.is_empty() && self.view.puzzle.shots() == 0;
-        if is_novice && self.view.puzzle.is_ready() && !aiming.shows_guide {
-            launcher::draw_hint(canvas, &world.words.get("hint-aim"), layout.hint());
-        } else if aiming.is_cancelling {
-            launcher::draw_hint(canvas, &world.words.get("hint-cancel"), layout.hint());
-        }
+        let (name, style) = (self.level_ref.name(world), TextStyle::new(text::TITLE, MARIGOLD));
+        canvas.elided(&world.words.get(name), layout.name, style.outlined(INK), text::BODY);
+        hud::draw(canvas, world, layout.score, self.level_ref.level(), &self.view.attempt);
+        self.draw_words(canvas, world, &layout, moment.seconds());
     }
 
     fn back(&mut self, world: &mut World) -> Transition {
-        match self.view.puzzle.outcome() {
+        match self.view.puzzle().outcome() {
             Some(_) => Transition::Stay,
+            None if self.level_ref.is_draft() => {
+                Prompt::pause(self, &[RESUME, HELP, RESTART, EDIT])
+            }
             None if world.saves.get::<Save>().may_skip(&self.level_ref) => {
                 Prompt::pause(self, &[RESUME, HELP, RESTART, SKIP, LEVELS])
             }
@@ -206,36 +284,38 @@ impl Screen for LevelScreen {
     }
 
     fn tick(&mut self, age: Ticks, world: &mut World) -> Transition {
+        match self.level_ref.reloaded(world) {
+            Some(new) if new.level().board == self.level_ref.level().board => self.level_ref = new,
+            Some(new) => return Transition::go(Route::Puzzle(new)),
+            None => {}
+        }
         self.play(seconds(age), world);
         self.view.tick(seconds(age), world);
-        let Some(outcome) = self.view.puzzle.outcome() else { return Transition::Stay };
+        let Some(outcome) = self.view.puzzle().outcome() else { return Transition::Stay };
         if self.curtain.age.is_zero() {
             self.announce(outcome, world);
         }
         if !self.curtain.tick(CURTAIN, world) {
             return Transition::Stay;
         }
-        let shots = self.view.puzzle.shots();
-        Transition::push(OutcomeScreen::new(
-            self.level_ref.clone(),
-            (outcome == Outcome::Cleared).then_some(shots),
-            self.par,
-        ))
+        Transition::push(OutcomeScreen::new(self.level_ref.clone(), self.view.attempt.clone()))
     }
 
     fn input(&mut self, input: Input, world: &mut World) -> Transition {
-        self.controls.input(input, &Layout::new(world).stand);
+        match input {
+            Input::KeyDown(Key::Erase) => return self.press(LevelAction::Undo, world),
+            Input::KeyDown(Key::Special) => return self.press(LevelAction::Hint, world),
+            _ => self.controls.input(input, &Layout::new(world).stand),
+        }
         Transition::Stay
     }
 
     fn music(&self) -> Option<Music> {
-        let tension =
-            if self.view.puzzle.rows_left() == 0 { Tension::Warned } else { Tension::Calm };
-        self.view
-            .puzzle
-            .outcome()
-            .is_none()
-            .then_some(Music { track: arena(&self.level_ref.pack.id).track, tension })
+        let puzzle = self.view.puzzle();
+        let is_close = puzzle.rows_left() == 0 || puzzle.shots_left().is_some_and(|left| left <= 1);
+        let tension = if is_close { Tension::Warned } else { Tension::Calm };
+        let track = arena(&self.level_ref.pack.id).track;
+        puzzle.outcome().is_none().then_some(Music { track, tension })
     }
 
     fn plays_by_keys(&self) -> bool {
@@ -243,7 +323,9 @@ impl Screen for LevelScreen {
     }
 
     fn is_still(&self, age: Ticks, world: &World) -> bool {
-        self.view.puzzle.is_ready() && night::has_settled(age, world)
+        self.view.puzzle().is_ready()
+            && self.hint != Hint::Awaited
+            && night::has_settled(age, world)
     }
 
     fn let_go(&mut self) {
@@ -252,7 +334,7 @@ impl Screen for LevelScreen {
 
     fn hud(&self, world: &World) -> Hud {
         let layout = Layout::new(world);
-        Hud::from_iter([layout.name, layout.score])
+        Hud::from_iter([layout.name, layout.score, layout.caption])
     }
 
     fn restore(&mut self, world: &mut World) -> Transition {
@@ -261,18 +343,24 @@ impl Screen for LevelScreen {
     }
 
     fn report(&self, world: &World) -> Option<GameReport> {
-        let (LevelRef { pack, index }, puzzle) = (&self.level_ref, &self.view.puzzle);
+        let (LevelRef { pack, index }, puzzle) = (&self.level_ref, self.view.puzzle());
+        let level = self.level_ref.level();
         GameReport::of(&Report {
             pack: pack.id.clone(),
-            level: self.level_ref.level().number,
-            name: self.level_ref.level().label(),
+            level: level.number,
+            name: level.label(),
             field: puzzle.field().to_rows(),
             loaded: puzzle.loaded,
             next: puzzle.next,
+            charge: puzzle.charge(),
             shots: puzzle.shots(),
+            shots_left: puzzle.shots_left(),
+            goals_left: puzzle.has_goals().then(|| puzzle.wanted().len()),
             is_flying: puzzle.flying().is_some(),
             descents: puzzle.descents(),
-            par: self.par,
+            par: level.par(),
+            hint: self.view.hint.map(|aim| aim.0 / Aim::PER_DEGREE),
+            is_helped: self.view.attempt.is_helped,
             outcome: puzzle.outcome(),
             best_stars: world.saves.get::<Save>().stars(pack, *index),
         })

@@ -7,8 +7,8 @@ use common::Ticks;
 use engine::audio::Cue;
 use engine::kit::page::{Page, Stepper, draw_star, draw_stars, turned};
 use engine::kit::prompt::{Answer, Prompt};
-use engine::render::{Canvas, Pose, Rect, TextStyle};
-use engine::ui::palette::{BONE, INK, LAVENDER, ORANGE};
+use engine::render::{Canvas, Panel, Pose, Rect, TextStyle};
+use engine::ui::palette::{BONE, INK, LAVENDER, ORANGE, TURQUOISE};
 use engine::ui::{
     Art, Errand, Grid, GridLayout, Input, Look, Message, TARGET, Widget, Widgets, draw_choice, gap,
     short_text, text,
@@ -17,12 +17,15 @@ use engine::{Moment, Screen, Transition, Ui, World, actions};
 use glam::{Vec2, vec2};
 use rules::play::puzzle::Pack;
 
-use super::{LevelRef, Packs, Save, arena, help, import, shipped_number, thumbnail};
-use crate::{Route, arenas};
+use super::editor::ShelfScreen;
+use super::level_ref::{legible, loaded, reloaded};
+use super::set_file::read_pack;
+use super::{DesignersSet, LevelRef, Packs, Save, arena, help, import, shipped, thumbnail};
+use crate::{Route, arenas, art};
 
 const REMOVE: &[Answer<PickerAction>] = &[
     Answer::Close("keep-set", Art::BACK_ICON),
-    Answer::Commit(PickerAction::Remove, Art::ERASE_ICON),
+    Answer::Commit(PickerAction::Remove, art::BIN_ICON),
 ];
 const IMPORT: &[Answer<PickerAction>] = &[
     Answer::Reply(PickerAction::PickFile, Art::OPEN_ICON),
@@ -35,7 +38,7 @@ pub struct PickerScreen {
     /// One whose file cannot be read has no levels.
     pack: Rc<Pack>,
     /// What Play opens.
-    next: usize,
+    next: LevelRef,
     grid: Grid,
 }
 
@@ -43,6 +46,7 @@ struct Layout {
     page: Page,
     packs: Stepper,
     play: Rect,
+    create: Rect,
     import: Rect,
     remove: Rect,
     tiles: GridLayout,
@@ -57,55 +61,63 @@ impl Layout {
         } else {
             window
         };
-        let (packs, mut play) = (
-            side.cut_top(64.0 + gap::USUAL).cut_top(64.0),
-            side.cut_bottom(56.0 + gap::USUAL).cut_bottom(56.0),
-        );
-        let import =
-            play.cut_right(TARGET + gap::NARROW).cut_right(TARGET).at_most(Vec2::splat(TARGET));
-        let remove = if shipped_number(&pack.id).is_some() {
-            Rect::default()
-        } else {
-            play.cut_right(TARGET + gap::NARROW).cut_right(TARGET).at_most(Vec2::splat(TARGET))
-        };
+        let packs = side.cut_top(64.0 + gap::USUAL).cut_top(64.0);
+        let play = side.cut_bottom(56.0 + gap::USUAL).cut_bottom(56.0);
+        let mut create = side.cut_bottom(TARGET + gap::USUAL).cut_bottom(TARGET);
+        let mut button = || create.cut_right(TARGET + gap::NARROW).cut_right(TARGET);
+        let import = button();
+        let remove = if is_removable(pack, world) { button() } else { Rect::default() };
         let window = if world.viewport.is_landscape() { window } else { side };
         let tiles = GridLayout::tiles(window, TILE, pack.levels.len());
-        Self { page, packs: Stepper::new(packs), play, import, remove, tiles }
+        Self { page, packs: Stepper::new(packs), play, create, import, remove, tiles }
     }
+}
+
+fn is_removable(pack: &Pack, world: &World) -> bool {
+    world.saves.get::<Save>().sets.iter().any(|set| set.id == pack.id)
 }
 
 fn pack_ids(world: &World) -> impl Iterator<Item = &str> + Clone {
     let sets = world.saves.get::<Save>().sets.iter().map(|set| set.id.as_str());
-    world.get::<Packs>().iter().map(|pack| pack.id.as_str()).chain(sets)
+    loaded(world).map(|pack| pack.id.as_str()).chain(sets)
+}
+
+fn pack_name(id: &str, world: &World) -> Message {
+    let set = world.saves.get::<Save>().sets.iter().zip(1u32..).find(|(set, _)| set.id == id);
+    match (shipped(id), set) {
+        (Some(pack), _) if pack.teaches => Message::keyed(format_args!("puzzle-pack-{id}")),
+        (Some(pack), _) => arenas::name(pack.arena).into(),
+        (None, Some((set, _))) if set.is_inbox => "received".into(),
+        (None, Some((set, number))) => {
+            legible(&set.name, world).unwrap_or(Message::new("set-number").count(number))
+        }
+        (None, None) => {
+            legible(&world.get::<DesignersSet>().name, world).unwrap_or("own-levels".into())
+        }
+    }
 }
 
 impl PickerScreen {
-    /// At the pack that was played last.
+    /// At a designer's set if there is one, or else where the player has got to.
     pub fn new(world: &mut World) -> Self {
         world.saves.flush();
-        let last = world.saves.get::<Save>().pack.as_deref();
-        Self::of_pack(
-            pack_ids(world).find(|&id| Some(id) == last).unwrap_or(&world.get::<Packs>()[0].id),
-            world,
-        )
+        let designers = world.get::<DesignersSet>().pack.as_ref().map(|pack| pack.id.as_str());
+        let last = designers.or(world.saves.get::<Save>().pack.as_deref());
+        let id = pack_ids(world).find(|&id| Some(id) == last);
+        Self::at(Self::of_pack(id.unwrap_or(&world.get::<Packs>()[0].id), world).next, world)
     }
 
-    pub(super) fn of_pack(id: &str, world: &World) -> Self {
-        let pack =
-            world.get::<Packs>().iter().find(|pack| pack.id == id).cloned().unwrap_or_else(|| {
-                let read =
-                    import::read(&world.saves, id).inspect_err(|error| tracing::warn!("{error}"));
-                Rc::new(read.unwrap_or_else(|_| Pack::imported(id, [])))
-            });
+    fn of_pack(id: &str, world: &World) -> Self {
+        let pack = loaded(world).find(|pack| pack.id == id).cloned().unwrap_or_else(|| {
+            let read = read_pack(&world.saves, id).inspect_err(|error| tracing::warn!("{error}"));
+            Rc::new(read.unwrap_or_else(|_| Pack::imported(id, [])))
+        });
         Self::at(world.saves.get::<Save>().next_in(&pack), world)
     }
 
     pub fn at(LevelRef { pack, index }: LevelRef, world: &World) -> Self {
-        let mut picker = Self {
-            next: world.saves.get::<Save>().next_in(&pack).index,
-            pack,
-            grid: Grid::default(),
-        };
+        let next = world.saves.get::<Save>().next_from(&pack, world.get::<Packs>());
+        let mut picker = Self { next, pack, grid: Grid::default() };
         picker.grid.scroll_to(Layout::new(world, &picker.pack).tiles, index);
         picker
     }
@@ -122,10 +134,6 @@ impl PickerScreen {
 
     fn draw_pack(&self, canvas: &mut Canvas, world: &World, stepper: &Stepper) {
         let (save, mut room) = (world.saves.get::<Save>(), stepper.middle);
-        let name = match save.sets.iter().find(|set| set.id == self.pack.id) {
-            Some(set) => Message::verbatim(&set.name),
-            None => arenas::name(shipped_number(&self.pack.id).unwrap_or(1)).into(),
-        };
         stepper.draw(canvas);
         let count = short_text(format_args!(
             "{}/{}",
@@ -138,14 +146,15 @@ impl PickerScreen {
         canvas.summarise(Rect::around(at, Vec2::splat(20.0)), || {
             world.words.get(Message::new("stars-of").name(&count))
         });
-        canvas.text(&world.words.get(name), room, TextStyle::new(text::LEAD, BONE));
+        let name = world.words.get(pack_name(&self.pack.id, world));
+        canvas.elided(&name, room, TextStyle::new(text::LEAD, BONE), text::NOTE);
     }
 
     fn draw_tile(&self, canvas: &mut Canvas, world: &World, index: usize, area: Rect) {
         let (save, mut room) = (world.saves.get::<Save>(), area.grown(-7.0));
         let (is_open, stars, foot) =
             (save.is_open(&self.pack, index), save.stars(&self.pack, index), room.cut_bottom(20.0));
-        draw_choice(canvas, area, index == self.next);
+        draw_choice(canvas, area, index == self.next.index && self.next.pack.id == self.pack.id);
         thumbnail::draw(
             canvas,
             &self.pack.levels[index].board,
@@ -171,6 +180,12 @@ impl PickerScreen {
         } else if save.is_skipped(&self.pack, index) {
             canvas.picture(Art::SKIP_ICON, 16.0, Pose::at(at + Vec2::X * 24.0).tinted(ORANGE));
         }
+        if save.attempt(&self.pack, index).is_some() {
+            let badge = Rect::around(area.at(1.0, 0.0) + vec2(-15.0, 15.0), Vec2::splat(24.0));
+            canvas.panel(badge, Panel::flat(INK).rounded(12.0));
+            canvas.picture(art::HALF_ICON, 18.0, Pose::at(badge.centre()).tinted(TURQUOISE));
+            canvas.describe(badge, || world.words.get("half-done"));
+        }
     }
 }
 
@@ -192,6 +207,7 @@ actions! {
         Previous = "previous",
         Next = "next",
         HowToPlay = "how-to-play",
+        Create = "create-level",
         Import = "import-set",
         /// The answers to `Import`.
         PickFile = "pick-file",
@@ -209,11 +225,8 @@ impl Ui for PickerScreen {
     fn widgets(&self, world: &World) -> Widgets<PickerAction> {
         let (layout, mut widgets) = (Layout::new(world, &self.pack), Widgets::new());
         if !self.pack.levels.is_empty() {
-            let label = if world.saves.get::<Save>().attempt(&self.pack, self.next).is_some() {
-                "continue"
-            } else {
-                "play"
-            };
+            let is_begun = world.saves.get::<Save>().has_progress_in(&self.pack.id);
+            let label = if is_begun { "continue" } else { "play" };
             widgets.push(
                 Widget::new(PickerAction::Play, layout.play, Look::Primary(Art::PLAY_ICON))
                     .labelled(label),
@@ -221,17 +234,18 @@ impl Ui for PickerScreen {
         }
         let tiles = self.grid.widgets(layout.tiles, |index, area| {
             Widget::new(PickerAction::Level(Tile(index)), area, Look::Custom)
-                .labelled(self.level_ref(index).name(&world.words))
+                .labelled(self.level_ref(index).name(world))
         });
         widgets.extend(layout.packs.widgets([PickerAction::Previous, PickerAction::Next]));
         widgets.extend(tiles);
-        if shipped_number(&self.pack.id).is_none() {
+        if is_removable(&self.pack, world) {
             widgets.push(
-                Widget::new(PickerAction::RemoveSet, layout.remove, Look::Icon(Art::ERASE_ICON))
+                Widget::new(PickerAction::RemoveSet, layout.remove, Look::Icon(art::BIN_ICON))
                     .labelled("remove"),
             );
         }
         widgets.extend([
+            Widget::new(PickerAction::Create, layout.create, Look::Secondary(art::PENCIL_ICON)),
             Widget::new(PickerAction::Import, layout.import, Look::Icon(Art::PLUS_ICON)),
             Widget::new(PickerAction::HowToPlay, layout.page.corner, Look::Icon(Art::HELP_ICON)),
             layout.page.back(PickerAction::Back),
@@ -241,7 +255,7 @@ impl Ui for PickerScreen {
 
     fn press(&mut self, action: PickerAction, world: &mut World) -> Transition {
         match action {
-            PickerAction::Play => return Transition::go(Route::Puzzle(self.level_ref(self.next))),
+            PickerAction::Play => return Transition::go(Route::Puzzle(self.next.clone())),
             PickerAction::Level(Tile(index)) => {
                 if world.saves.get::<Save>().is_open(&self.pack, index) {
                     return Transition::go(Route::Puzzle(self.level_ref(index)));
@@ -251,6 +265,7 @@ impl Ui for PickerScreen {
             PickerAction::Previous => self.turn_page(false, world),
             PickerAction::Next => self.turn_page(true, world),
             PickerAction::HowToPlay => return Transition::Push(help::open()),
+            PickerAction::Create => return Transition::push(ShelfScreen::default()),
             PickerAction::Import => return Prompt::ask(self, "import", "import-about", IMPORT),
             PickerAction::PickFile => world.ask(Errand::PickFile),
             PickerAction::Paste => world.ask(Errand::Paste),
@@ -298,6 +313,10 @@ impl Screen for PickerScreen {
     }
 
     fn tick(&mut self, _age: Ticks, world: &mut World) -> Transition {
+        if let Some(pack) = reloaded(&self.pack, world) {
+            self.next = world.saves.get::<Save>().next_from(&pack, world.get::<Packs>());
+            self.pack = pack;
+        }
         self.grid.tick(Layout::new(world, &self.pack).tiles);
         Transition::Stay
     }

@@ -5,11 +5,11 @@ use std::rc::Rc;
 
 use common::{Invalid, within};
 use engine::save::{Format, merge};
-use rules::play::puzzle::Pack;
-use rules::puzzle::Puzzle;
+use rules::play::puzzle::{Attempt, Pack};
+use rules::puzzle::PIECES;
 use serde::{Deserialize, Serialize};
 
-use super::level_ref::{LevelId, LevelRef, shipped_number};
+use super::level_ref::{LevelId, LevelRef, shipped};
 
 /// Its fields are the `puzzles` file's.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,7 +20,11 @@ pub struct Save {
     /// Until it is cleared, no other may be skipped.
     pub(super) skipped: Option<LevelId>,
     /// The latest first.
-    attempts: Vec<(LevelId, Puzzle)>,
+    attempts: Vec<(LevelId, Attempt)>,
+    /// How many of those have been played since a level was last cleared. `None` is all of them.
+    recent: Option<usize>,
+    /// The names of the pieces that have been in a level that was cleared. Others are explained.
+    pub(super) pieces_met: BTreeSet<String>,
     /// The id of the pack that was played last.
     pub(super) pack: Option<String>,
     pub(super) sets: Vec<Set>,
@@ -32,6 +36,9 @@ pub(super) struct Set {
     /// The fingerprint of its levels.
     pub id: String,
     pub name: String,
+    /// Whether it gathers the levels that arrive as links and pasted codes.
+    #[serde(default)]
+    pub is_inbox: bool,
 }
 
 impl Save {
@@ -64,7 +71,7 @@ impl Save {
     pub(super) fn is_open(&self, pack: &Pack, index: usize) -> bool {
         let is_reached =
             index == 0 || self.is_passed(pack, index - 1) || self.is_passed(pack, index);
-        is_reached || shipped_number(&pack.id).is_none()
+        is_reached || shipped(&pack.id).is_none()
     }
 
     pub(super) fn may_skip(&self, LevelRef { pack, index }: &LevelRef) -> bool {
@@ -78,28 +85,61 @@ impl Save {
         }
     }
 
-    /// The latest that was left unfinished, or else the first that is in the way, or else the one
-    /// with the fewest stars.
-    pub fn next_in(&self, pack: &Rc<Pack>) -> LevelRef {
-        let levels = 0..pack.levels.len();
-        let unfinished = self.attempts.iter().find_map(|(id, _)| {
-            levels.clone().find(|&index| id.is(pack, index) && !self.is_skipped(pack, index))
+    /// The latest that was left half done, or else the first that is in the way, or else one that was
+    /// skipped. A second go at a cleared level counts only until the player has cleared another.
+    pub(super) fn unfinished_in(&self, pack: &Rc<Pack>) -> Option<LevelRef> {
+        let levels = || 0..pack.levels.len();
+        let half_done = self.attempts.iter().enumerate().find_map(|(place, (id, _))| {
+            let index = levels().find(|&index| id.is(pack, index))?;
+            let is_recent = self.recent.is_none_or(|recent| place < recent);
+            let is_due = self.stars(pack, index) == 0 || is_recent;
+            self.attempt(pack, index)
+                .and((is_due && !self.is_skipped(pack, index)).then_some(index))
         });
-        let neediest = || {
-            levels
-                .clone()
-                .min_by_key(|&index| (self.is_passed(pack, index), self.stars(pack, index)))
-        };
-        LevelRef { pack: Rc::clone(pack), index: unfinished.or_else(neediest).unwrap_or(0) }
+        let index = half_done
+            .or_else(|| levels().find(|&index| !self.is_passed(pack, index)))
+            .or_else(|| levels().find(|&index| self.is_skipped(pack, index)))?;
+        Some(LevelRef { pack: Rc::clone(pack), index })
     }
 
-    pub(super) fn attempt(&self, pack: &Pack, index: usize) -> Option<&Puzzle> {
-        self.attempts.iter().find(|(id, _)| id.is(pack, index)).map(|(_, puzzle)| puzzle)
+    /// The same, or else the one with the fewest stars.
+    pub fn next_in(&self, pack: &Rc<Pack>) -> LevelRef {
+        let neediest = (0..pack.levels.len()).min_by_key(|&index| self.stars(pack, index));
+        self.unfinished_in(pack)
+            .unwrap_or_else(|| LevelRef { pack: Rc::clone(pack), index: neediest.unwrap_or(0) })
     }
 
-    pub(super) fn keep_attempt(&mut self, id: LevelId, puzzle: Option<Puzzle>) {
+    /// From a shipped pack that is finished, it goes on to the next one that is not.
+    pub(super) fn next_from(&self, pack: &Rc<Pack>, shipped: &[Rc<Pack>]) -> LevelRef {
+        let place = shipped.iter().position(|it| it.id == pack.id);
+        let mut onward = place.iter().flat_map(|&it| shipped[it..].iter().chain(&shipped[..it]));
+        onward.find_map(|pack| self.unfinished_in(pack)).unwrap_or_else(|| self.next_in(pack))
+    }
+
+    pub(super) fn has_progress_in(&self, pack: &str) -> bool {
+        self.stars.contains_key(pack) || self.attempts.iter().any(|(id, _)| id.pack == pack)
+    }
+
+    pub(super) fn attempt(&self, pack: &Pack, index: usize) -> Option<&Attempt> {
+        let (_, attempt) = self.attempts.iter().find(|(id, _)| id.is(pack, index))?;
+        attempt.is_at(&pack.levels[index].board).then_some(attempt)
+    }
+
+    pub(super) fn keep_attempt(&mut self, id: LevelId, attempt: Option<Attempt>) {
+        let old = self.attempts.iter().position(|(other, _)| *other == id);
+        if let Some(recent) = &mut self.recent {
+            let was_recent = old.is_some_and(|place| place < *recent);
+            *recent = (*recent - usize::from(was_recent)).saturating_add(attempt.is_some().into());
+        }
         self.attempts.retain(|(other, _)| *other != id);
-        self.attempts.splice(0..0, puzzle.map(|puzzle| (id, puzzle)));
+        self.attempts.splice(0..0, attempt.map(|attempt| (id, attempt)));
+    }
+
+    pub(super) fn note_win(&mut self, level_ref: &LevelRef, stars: u8) {
+        let met = PIECES.iter().filter(|piece| level_ref.level().board.has(piece.kind));
+        self.pieces_met.extend(met.map(|piece| piece.name.into()));
+        self.recent = Some(0);
+        self.count_clearing(level_ref.id(), stars);
     }
 
     pub(super) fn count_clearing(&mut self, id: LevelId, stars: u8) {
@@ -116,7 +156,7 @@ pub(super) fn file_name(id: &str) -> String {
 
 impl Format for Save {
     const NAME: &str = "puzzles";
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     fn attachments(&self) -> Vec<String> {
         self.sets.iter().map(|set| file_name(&set.id)).collect()
@@ -133,13 +173,15 @@ impl Format for Save {
         {
             return Err(Invalid::new("sets", format_args!("{:?} is not an id", set.id)));
         }
-        self.attempts
-            .iter()
-            .try_for_each(|(_, puzzle)| puzzle.validate().map_err(|fault| fault.under("attempts")))
+        self.attempts.iter().try_for_each(|(_, attempt)| {
+            attempt.validate().map_err(|fault| fault.under("attempts"))
+        })
     }
 
     fn merge(&mut self, theirs: Self, base: &Self) {
-        let Self { stars, skipped, attempts, pack, sets } = theirs;
+        let Self { stars, skipped, attempts, recent, pieces_met, pack, sets } = theirs;
+        self.pieces_met.extend(pieces_met);
+        merge::either(&mut self.recent, recent, &base.recent);
         merge::map(&mut self.stars, stars, |_, own, other| {
             merge::map(own, other, |_, own, other| *own = other.max(*own));
         });

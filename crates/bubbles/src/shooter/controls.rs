@@ -150,6 +150,11 @@ impl Controls {
         input
     }
 
+    /// Whether a finger is down.
+    pub fn is_held(&self) -> bool {
+        !self.drags.is_empty()
+    }
+
     pub fn aiming(&self, ballistics: Ballistics) -> Aiming {
         let release = self.drags.iter().map(|drag| drag.release).max();
         Aiming {

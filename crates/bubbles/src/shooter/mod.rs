@@ -2,6 +2,7 @@
 
 mod controls;
 mod feat;
+pub mod flashes;
 pub mod labels;
 pub mod launcher;
 mod layout;

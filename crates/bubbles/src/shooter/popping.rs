@@ -4,9 +4,9 @@ use engine::World;
 use engine::audio::Effect;
 use engine::render::{Camera, Canvas, Pose};
 use engine::ui::ease::{self, hump, share, wave};
-use engine::ui::palette::BONE;
+use engine::ui::palette::{BONE, MARIGOLD};
 use glam::{Vec2, vec2};
-use rules::field::{Bubble, Removal};
+use rules::field::{Bubble, Kind, Removal};
 
 use super::Spray;
 use crate::bubble::{self, hue};
@@ -57,6 +57,9 @@ impl Ghost {
     pub fn emit(self, world: &mut World, board: Camera, floor: f32, now: f32) {
         let (colour, delay) = (self.bubble.match_colour().map_or(BONE, hue), self.start - now);
         match self.how {
+            _ if self.bubble.kind == Kind::Soul => {
+                Spray::POP.emit(world, board, self.at, MARIGOLD, delay);
+            }
             Removal::Popped => Spray::POP.emit(world, board, self.at, colour, delay + 0.05),
             Removal::Dropped => {
                 let fall = self.fall_time(floor);
@@ -70,6 +73,9 @@ impl Ghost {
     pub fn draw(self, canvas: &mut Canvas, floor: f32, time: f32) {
         let (pose, age) = (Pose::at(self.at), (time - self.start).max(0.0));
         let pose = match self.how {
+            _ if self.bubble.kind == Kind::Soul && age > 0.0 => {
+                return self.draw_freed(canvas, age);
+            }
             Removal::Popped if age > 0.35 => return,
             Removal::Popped => {
                 let spread = ease::out(share(age, 0.05, 0.3));
@@ -86,6 +92,13 @@ impl Ghost {
             }
         };
         bubble::draw(canvas, self.bubble, pose, time);
+    }
+
+    /// A soul rises, however its cage has gone.
+    fn draw_freed(self, canvas: &mut Canvas, age: f32) {
+        let at = self.at + vec2(0.3 * wave(age, 1.2) * self.drift().signum(), -2.2 * age * age);
+        let pose = Pose::at(at).scaled(1.0 + 0.8 * ease::out(share(age, 0.0, 0.4)));
+        canvas.part(art::CAGED_SOUL, "soul", 1.06, pose.faded(1.0 - share(age, 0.7, 0.5)));
     }
 }
 

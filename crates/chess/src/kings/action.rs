@@ -1,6 +1,7 @@
 //! What can be pressed while a stone is being inscribed, the keyboard included.
 
 use engine::actions;
+use engine::kit::keyboard::Keycap;
 
 actions! {
     pub enum InscriptionAction {
@@ -10,10 +11,6 @@ actions! {
         Back = "back",
         Name = "name",
         Epitaph = "epitaph",
-        /// Named for what it types without shift.
-        Letter(plain: char) = "key-{plain}",
-        Shift = "key-shift",
-        Erase = "key-erase",
-        Space = "key-space",
+        Key(key: Keycap) = "{key}",
     }
 }

@@ -2,6 +2,7 @@
 
 use common::Ticks;
 use engine::audio::Cue;
+use engine::kit::keyboard::{self, Keyboard, Keycap};
 use engine::kit::page::Page;
 use engine::kit::prompt::{Answer, Prompt};
 use engine::render::{Canvas, Rect, TextStyle};
@@ -16,7 +17,6 @@ use rules::chess::{Campaign, Inscription, Phase};
 use rules::play::chess::{is_writable, refused_word};
 
 use super::action::InscriptionAction;
-use super::keyboard::{self, Keyboard};
 use super::stone::{draw_stats, draw_stone};
 use crate::{Report, Route, Save, SaveTarget, cues};
 
@@ -184,7 +184,7 @@ impl Ui for InscriptionScreen {
         [lead, page.back(InscriptionAction::Back)]
             .into_iter()
             .chain(fields)
-            .chain(keyboard.widgets())
+            .chain(keyboard.widgets().map(|key| key.map(InscriptionAction::Key)))
             .collect()
     }
 
@@ -195,10 +195,10 @@ impl Ui for InscriptionScreen {
             InscriptionAction::Carve => return self.carve(world),
             InscriptionAction::Name => self.field = Field::Name,
             InscriptionAction::Epitaph | InscriptionAction::Next => self.field = Field::Epitaph,
-            InscriptionAction::Shift => self.is_shift_flipped ^= true,
-            InscriptionAction::Erase => self.write(None, world),
-            InscriptionAction::Space => self.write(Some(' '), world),
-            InscriptionAction::Letter(plain) => {
+            InscriptionAction::Key(Keycap::Shift) => self.is_shift_flipped ^= true,
+            InscriptionAction::Key(Keycap::Erase) => self.write(None, world),
+            InscriptionAction::Key(Keycap::Space) => self.write(Some(' '), world),
+            InscriptionAction::Key(Keycap::Letter(plain)) => {
                 self.write(Some(self.keyboard(world).character(plain)), world)
             }
         }

@@ -3,7 +3,6 @@
 mod action;
 mod graveyard;
 mod inscription;
-mod keyboard;
 mod stone;
 
 pub(super) use graveyard::GraveyardScreen;

@@ -6,6 +6,7 @@ pub mod countdown;
 pub mod curtain;
 pub mod dial;
 pub mod help;
+pub mod keyboard;
 pub mod night;
 pub mod page;
 pub mod prompt;

@@ -24,6 +24,7 @@ mod polygon;
 mod pose;
 mod program;
 mod quad;
+mod repertoire;
 mod scenery;
 mod sprite;
 #[cfg(test)]
@@ -48,6 +49,7 @@ pub use panel::Panel;
 pub use particles::{Form, Particle, Particles};
 pub use pose::Pose;
 pub use program::{Program, Shaders};
+pub use repertoire::Repertoire;
 pub use sprite::Sprite;
 pub use text::TextStyle;
 pub use transcript::{Passage, PassageKind, ScrolledList, Transcript};

@@ -81,6 +81,25 @@ impl Canvas {
         self.set(lines(&glyphs, area.width() / size), area, TextStyle { size, ..style });
     }
 
+    /// One line, which shrinks as far as `least` to fit `area`, and beyond that ends in an ellipsis.
+    pub fn elided(&mut self, text: &str, area: Rect, style: TextStyle, least: f32) {
+        let glyphs = self.font.shaped(text);
+        if width(&glyphs) * least < area.width() {
+            let size = style.size.min((area.width() / width(&glyphs)).floor()).max(least);
+            return self.text(text, area, TextStyle { size, ..style });
+        }
+        let ellipsis = self.font.unshaped('…');
+        let (mut line, mut room) = (ArrayVec::<Glyph, 128>::new(), area.width() / least);
+        line.extend(glyphs.iter().take(127).copied().take_while(|glyph| {
+            room -= glyph.advance;
+            room >= ellipsis.advance
+        }));
+        line.push(ellipsis);
+        self.note_passage(text, area, PassageKind::Text);
+        self.note_text(text, area, least);
+        self.set(iter::once(&line[..]), area, TextStyle { size: least, ..style });
+    }
+
     /// Draws `text` at the top of `column`, and takes the height that it needs off that.
     pub fn paragraph(&mut self, text: &str, column: &mut Rect, style: TextStyle) {
         let height = self.measure(text, style.size, column.width() - 0.5).y + 0.5;

@@ -57,6 +57,7 @@ impl Art {
         RIGHT_ICON = "icons/right.svg";
         SAVE_ICON = "icons/save.svg";
         SETTINGS_ICON = "icons/settings.svg";
+        SHIFT_ICON = "icons/shift.svg";
         SKIP_ICON = "icons/skip.svg";
         SOUND_ICON = "icons/sound.svg";
         TUTORIAL_ICON = "icons/tutorial.svg";

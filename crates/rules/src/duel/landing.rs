@@ -231,9 +231,9 @@ pub(super) fn remove(side: &mut Side, cells: CellSet, how: Removal, log: &mut Lo
         let Some(bubble) = side.field.take(cell) else { continue };
         log.push(EventKind::Removed { centre: side.field.centre(cell), bubble, how });
         match bubble.kind {
-            Kind::Plain | Kind::Power(_) | Kind::Stone => continue,
             Kind::Gem(gem) => found.gems += gem.into(),
             Kind::Twin(twin) => found.twins.insert(twin),
+            _ => continue,
         }
         found.cells.insert(cell);
     }

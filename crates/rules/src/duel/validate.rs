@@ -4,7 +4,7 @@ use common::{Invalid, Ticks, within};
 
 use super::neutral::Twins;
 use super::{Balance, Reset, Seat, Shot, Side, State, Twist};
-use crate::field::{DIAMETER, Point};
+use crate::field::{DIAMETER, Kind, Point};
 
 /// Far beyond any match, and far below an overflow.
 const MOST: u32 = 100_000_000;
@@ -36,6 +36,9 @@ impl State {
 fn validate_side(side: &Side, neutral: Twins, balance: &Balance) -> Result<(), Invalid> {
     if side.field.shape() != balance.shape() {
         return Err(Invalid::new("field", "its size is not the balance's"));
+    }
+    if !side.field.holding(Kind::is_only_in_puzzles).is_empty() {
+        return Err(Invalid::new("field", "it holds a piece that only puzzles have"));
     }
     within("next_row_in", side.rows.due_in, Ticks::ONE..=Ticks(MOST))?;
     within("rows.taken", side.rows.taken, 0..=MOST)?;

@@ -57,11 +57,30 @@ pub enum Kind {
     Power(Power),
     /// It can only be dropped.
     Stone,
+    // The rest are found only in puzzles.
+    /// A pop beside it opens its cage.
+    Soul,
+    /// It can only be dropped.
+    Key,
+    /// It matches nothing until a pop beside it thaws it.
+    Ice,
+    /// A shot that would rest against it bursts.
+    Cactus,
+}
+
+impl Kind {
+    pub const fn is_only_in_puzzles(self) -> bool {
+        matches!(self, Self::Soul | Self::Key | Self::Ice | Self::Cactus)
+    }
+
+    pub const fn has_colour(self) -> bool {
+        matches!(self, Self::Plain | Self::Gem(_) | Self::Power(_) | Self::Ice)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bubble {
-    /// For a twin, the colour of the bubble that it covers. A stone's means nothing.
+    /// For a twin, the colour of the bubble that it covers. Other kinds that show no colour are red.
     pub colour: Colour,
     pub kind: Kind,
 }
@@ -69,6 +88,10 @@ pub struct Bubble {
 impl Bubble {
     pub const fn plain(colour: Colour) -> Self {
         Self { colour, kind: Kind::Plain }
+    }
+
+    pub const fn of(kind: Kind, colour: Colour) -> Self {
+        Self { colour: if kind.has_colour() { colour } else { Colour::Red }, kind }
     }
 
     pub const fn is_plain(self) -> bool {
@@ -89,9 +112,9 @@ impl Bubble {
         }
     }
 
-    /// The colour that it matches with. A twin or a stone has none.
+    /// The colour that it matches with, if any.
     pub fn match_colour(self) -> Option<Colour> {
-        (!matches!(self.kind, Kind::Twin(_) | Kind::Stone)).then_some(self.colour)
+        matches!(self.kind, Kind::Plain | Kind::Gem(_) | Kind::Power(_)).then_some(self.colour)
     }
 }
 
@@ -110,6 +133,10 @@ impl Digest for Bubble {
             Kind::Twin(Twin { own, slot }) => sum.add(&2u8).add(&own).add(&slot),
             Kind::Power(power) => sum.add(&3u8).add(&power),
             Kind::Stone => sum.add(&4u8),
+            Kind::Soul => sum.add(&5u8),
+            Kind::Key => sum.add(&6u8),
+            Kind::Ice => sum.add(&7u8),
+            Kind::Cactus => sum.add(&8u8),
         };
     }
 }

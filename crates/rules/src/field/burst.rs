@@ -16,7 +16,7 @@ pub struct Burst {
     pub popped: CellSet,
     /// What bombs and lightning take.
     pub blasted: CellSet,
-    /// Twins that touch either.
+    /// Twins and souls that touch either.
     pub released: CellSet,
     /// What no longer hangs from the ceiling once all of those are gone.
     pub dropped: CellSet,
@@ -53,7 +53,7 @@ impl Field {
         match charge.and_then(Power::charge) {
             Some(Charge::PierceRow) => {
                 let row: CellSet = self.occupied().row(Self::row_pierced(cell)).collect();
-                (row - self.stones()) | cell.into()
+                (row - self.unbreakable()) | cell.into()
             }
             Some(Charge::AnyColour) => Colour::ALL
                 .into_iter()
@@ -100,7 +100,7 @@ impl Field {
             Blast::Neighbours => self.grown(cell.into()),
             Blast::Column => self.column(cell.column),
         };
-        Some((cells & self.occupied()) - self.stones())
+        Some((cells & self.occupied()) - self.unbreakable())
     }
 
     /// One cell of each row, in a zigzag. The last column borrows the narrow rows' last cells.
@@ -109,7 +109,7 @@ impl Field {
         CellSet::striped(even, odd).top_rows(self.shape().rows)
     }
 
-    fn stones(&self) -> CellSet {
-        self.holding(|kind| kind == Kind::Stone)
+    fn unbreakable(&self) -> CellSet {
+        self.holding(|kind| matches!(kind, Kind::Stone | Kind::Key))
     }
 }

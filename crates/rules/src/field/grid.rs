@@ -105,6 +105,7 @@ impl Field {
         self.gems
     }
 
+    /// With a puzzle's souls, which leave a field in the same ways.
     pub fn twins(&self) -> CellSet {
         self.twins
     }
@@ -124,8 +125,8 @@ impl Field {
         match bubble.kind {
             Kind::Plain => return,
             Kind::Gem(_) => self.gems.insert(cell),
-            Kind::Twin(_) => self.twins.insert(cell),
-            Kind::Power(_) | Kind::Stone => {}
+            Kind::Twin(_) | Kind::Soul => self.twins.insert(cell),
+            Kind::Power(_) | Kind::Stone | Kind::Key | Kind::Ice | Kind::Cactus => {}
         }
         self.special.insert(cell);
     }

@@ -110,5 +110,9 @@ fn word(content: Option<Bubble>) -> String {
         Kind::Twin(_) => "N".into(),
         Kind::Power(power) => format!("{letter}+{}", power.name()),
         Kind::Stone => "S".into(),
+        Kind::Soul => "@".into(),
+        Kind::Key => "K".into(),
+        Kind::Ice => format!("{letter}+ice"),
+        Kind::Cactus => "^".into(),
     }
 }

@@ -1,14 +1,16 @@
-//! A level's bubbles, as a character for each cell. A set may hold thousands of them.
+//! A level that can be played, and why another cannot.
+
+use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
 
-use super::{SAFE_ROWS, SHAPE};
-use crate::field::{Bubble, Cell, CellSet, Colour, Field};
+use super::{SAFE_ROWS, SHOT_LIMITS, Sketch};
+use crate::field::Kind;
 
-/// Row after row from the ceiling: `0` to `7`, or `-`. It has a bubble. Some may float.
+/// It has something to clear. Some of its bubbles may float.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String")]
-pub struct Board(String);
+#[serde(try_from = "Sketch")]
+pub struct Board(Sketch);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LevelError {
@@ -20,42 +22,45 @@ pub enum LevelError {
     BadRow { found: usize, width: usize },
     #[error("a level has at most {SAFE_ROWS} rows; a blank line starts the next")]
     TooDeep,
-    #[error("the level is empty; it has no bubbles")]
+    #[error("the level is empty; it has no bubbles to clear")]
     Empty,
+    #[error("a key in the top row can never fall")]
+    KeyOnCeiling,
+    #[error("write a level's limit once, as `shots 12`, from 1 to {}", SHOT_LIMITS.end())]
+    BadLimit,
+    #[error("the code is cut short; ask for all of it again")]
+    CodeCut,
+    #[error("the code has been altered, since its check fails; ask for it again")]
+    CodeAltered,
+    #[error("the code's start is cut off or altered; a code starts with RP1")]
+    CodeHeadless,
+    #[error("the code is from a newer release, or has been altered; update the game")]
+    CodeNewer,
 }
 
-fn is_cell(character: char) -> bool {
-    matches!(character, '0'..='7' | '-')
+/// Stones and cacti may stay when a level is cleared.
+pub(super) fn is_scenery(kind: Kind) -> bool {
+    matches!(kind, Kind::Stone | Kind::Cactus)
 }
 
-fn cells() -> CellSet {
-    Field::empty(SHAPE, false).cells().top_rows(SAFE_ROWS)
-}
-
-impl Board {
-    pub fn bubbles(&self) -> impl Iterator<Item = (Cell, Colour)> {
-        let colour = |it: char| Some(Colour::ALL[it.to_digit(8)? as usize]);
-        cells().iter().zip(self.0.chars()).filter_map(move |(cell, it)| Some((cell, colour(it)?)))
-    }
-
-    pub fn field(&self) -> Field {
-        let mut field = Field::empty(SHAPE, false);
-        self.bubbles().for_each(|(cell, colour)| field.put(cell, Bubble::plain(colour)));
-        field
-    }
-}
-
-impl TryFrom<String> for Board {
+impl TryFrom<Sketch> for Board {
     type Error = LevelError;
 
-    fn try_from(text: String) -> Result<Self, LevelError> {
-        if let Some((place, bad)) = (1..).zip(text.chars()).find(|&(_, it)| !is_cell(it)) {
-            return Err(LevelError::BadCell(place, bad.into()));
+    fn try_from(sketch: Sketch) -> Result<Self, LevelError> {
+        if sketch.bubbles().all(|(_, bubble)| is_scenery(bubble.kind)) {
+            Err(LevelError::Empty)
+        } else if sketch.bubbles().any(|(cell, bubble)| cell.row == 0 && bubble.kind == Kind::Key) {
+            Err(LevelError::KeyOnCeiling)
+        } else {
+            Ok(Self(sketch))
         }
-        match text.trim_end_matches('-') {
-            "" => Err(LevelError::Empty),
-            text if text.len() > cells().len() as usize => Err(LevelError::TooDeep),
-            text => Ok(Self(text.into())),
-        }
+    }
+}
+
+impl Deref for Board {
+    type Target = Sketch;
+
+    fn deref(&self) -> &Sketch {
+        &self.0
     }
 }

@@ -1,10 +1,10 @@
-//! Reads Frozen Bubble's level files, in which the shipped packs are written too.
+//! Reads Frozen Bubble's level files, in which the shipped packs are written too, and files of codes.
 
 use std::fmt;
 
 use super::board::LevelError;
 use super::row::{self, Row};
-use super::{Board, SAFE_ROWS};
+use super::{Board, SAFE_ROWS, SHOT_LIMITS, Sketch, code};
 use crate::field::Cell;
 
 /// Of faults, and of warnings. More would bury the first, which is the one to mend.
@@ -19,6 +19,8 @@ pub struct LevelSet {
     /// The first fault of each of the others.
     pub problems: Diagnostics<LevelError>,
     pub warnings: Diagnostics<LevelWarning>,
+    /// Whether the text was read for its codes, and not for rows.
+    pub is_codes: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -47,6 +49,8 @@ pub enum LevelWarning {
     Floating(Cell),
     #[error("the level goes on under this comment; a blank line starts the next")]
     Comment,
+    #[error("the text has codes, so its rows of cells are passed over; put them in another file")]
+    Rows,
 }
 
 #[derive(Debug)]
@@ -96,21 +100,54 @@ impl<T> Diagnostics<T> {
 struct Paragraph<'a> {
     heading: Option<String>,
     rows: Vec<(usize, &'a str)>,
+    /// The figures of its `shots` lines.
+    limits: Vec<(usize, &'a str)>,
     /// The first that has rows both above and below it.
     inner_comment: Option<usize>,
 }
 
 impl LevelSet {
     pub fn parse(text: &str) -> Self {
+        let (rows, codes) = (Self::of_rows(text), code::find_all(lines(text)));
+        let is_comment = Vec::from_iter(lines(text).map(|line| line.starts_with('#')));
+        let is_whole =
+            |(line, level): &(usize, code::Decoded)| level.is_ok() && !is_comment[line - 1];
+        if codes.is_empty() || !(rows.levels.is_empty() || codes.iter().any(is_whole)) {
+            return rows;
+        }
+        let mut set = Self { is_codes: true, ..Self::default() };
+        for (number, (line, level)) in (1..).zip(codes) {
+            match level {
+                Ok((board, heading)) => {
+                    let heading = heading.as_deref().and_then(tidy_heading);
+                    set.levels.push(Entry { number, heading, board, is_regular: true });
+                }
+                Err(error) => set.problems.add(number, &None, (line, error)),
+            }
+        }
+        let is_row = |line| Row::parse(0, line).is_ok_and(|row| row.written == row.tiles.len());
+        if let Some(index) = lines(text).position(is_row) {
+            set.warnings.add(1, &None, (index + 1, LevelWarning::Rows));
+        }
+        set
+    }
+
+    fn of_rows(text: &str) -> Self {
         let (mut set, mut level) = (Self::default(), Paragraph::default());
         let (mut heading, mut comment, mut has_begun) = (None, None, false);
         let mut lines = (1..).zip(lines(text).chain([""])).peekable();
         while let Some((number, line)) = lines.next() {
             let following = lines.peek().map_or("", |&(_, text)| text);
             if line.starts_with('#') {
-                (heading, comment) = (read_heading(line).or(heading), Some(number));
+                (heading, comment) =
+                    (tidy_heading(line.trim_start_matches('#')).or(heading), Some(number));
+            } else if let Some(figure) = row::shot_limit_in(line) {
+                level.limits.push((number, figure));
             } else if line.is_empty() {
-                set.add(std::mem::take(&mut level));
+                // Like a heading, a limit may stand apart above its level.
+                if !level.rows.is_empty() {
+                    set.add(std::mem::take(&mut level));
+                }
             } else if !has_begun && row::is_title(line, following) {
                 set.warnings.add(1, &None, (number, LevelWarning::Title));
             } else {
@@ -127,12 +164,9 @@ impl LevelSet {
         set
     }
 
-    fn add(&mut self, Paragraph { heading, rows, inner_comment }: Paragraph) {
-        if rows.is_empty() {
-            return;
-        }
+    fn add(&mut self, Paragraph { heading, rows, limits, inner_comment }: Paragraph) {
         let number = self.levels.len() + self.problems.count() + 1;
-        match read_board(&rows) {
+        match read_limit(&limits).and_then(|limit| read_board(&rows, limit)) {
             Ok((board, warning)) => {
                 let is_regular = warning.is_none() && rows.len() <= SAFE_ROWS.into();
                 if let Some(warning) =
@@ -162,8 +196,8 @@ fn lines(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// A bare `#`, or a rule such as `# -----`, names nothing.
-fn read_heading(line: &str) -> Option<String> {
-    let text = line.trim_start_matches('#').trim().chars().take(LONGEST_HEADING);
+fn tidy_heading(text: &str) -> Option<String> {
+    let text = text.trim().chars().take(LONGEST_HEADING);
     let text = String::from_iter(
         text.map(|it| if it.is_control() || it.is_whitespace() { ' ' } else { it }),
     );
@@ -180,20 +214,34 @@ fn starts_with_name(rows: &[At<&str>]) -> bool {
     has_word && Row::parse(0, first).is_err() && row::is_title(first, second)
 }
 
+fn read_limit(figures: &[At<&str>]) -> Result<Option<u8>, At<LevelError>> {
+    match figures {
+        [] => Ok(None),
+        [(_, figure)] if figure.parse().is_ok_and(|it| SHOT_LIMITS.contains(&it)) => {
+            Ok(figure.parse().ok())
+        }
+        [.., (line, _)] => Err((*line, LevelError::BadLimit)),
+    }
+}
+
 /// With the first thing about it that is odd.
-fn read_board(rows: &[At<&str>]) -> Result<(Board, Option<At<LevelWarning>>), At<LevelError>> {
-    let (mut cells, mut warning) = (String::new(), None);
+fn read_board(
+    rows: &[At<&str>],
+    shot_limit: Option<u8>,
+) -> Result<(Board, Option<At<LevelWarning>>), At<LevelError>> {
+    let (mut tiles, mut warning) = (Vec::new(), None);
     for (index, &(line, text)) in rows.iter().enumerate() {
         let row = Row::parse(index, text).map_err(|error| (line, error))?;
-        let (found, width) = (row.written, row.cells.len());
+        let (found, width) = (row.written, row.tiles.len());
         let length = (found != width).then_some(LevelWarning::Length { found, width });
         let spelling = row
             .misspelt
             .map(|(place, word, cell)| LevelWarning::Spelling(place, word.into(), cell));
         warning = warning.or(spelling.or(length).map(|it| (line, it)));
-        cells += &row.cells;
+        tiles.extend(row.tiles);
     }
-    let board = Board::try_from(cells).map_err(|error| (rows[0].0, error))?;
+    let sketch = Sketch::new(tiles, shot_limit).ok_or(LevelError::TooDeep);
+    let board = sketch.and_then(Board::try_from).map_err(|error| (rows[0].0, error))?;
     let field = board.field();
     let floating = field.loose(field.occupied()).iter().next();
     Ok((

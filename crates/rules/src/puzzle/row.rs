@@ -1,6 +1,7 @@
 //! One line of a level file. Frozen Bubble places each word by its position, and counts nothing.
 
 use super::board::LevelError;
+use super::piece::Tile;
 use super::{SAFE_ROWS, SHAPE};
 
 const LONGEST_QUOTE: usize = 20;
@@ -8,10 +9,10 @@ const WIDE: usize = SHAPE.columns as usize;
 
 pub(super) struct Row<'a> {
     /// As many as the field has there.
-    pub cells: String,
+    pub tiles: Vec<Tile>,
     /// How many the line has.
     pub written: usize,
-    /// The place and the text of the first cell that is not one plain character, and what it means.
+    /// The place and the text of the first cell that Frozen Bubble spells oddly, and what it means.
     pub misspelt: Option<(usize, &'a str, char)>,
 }
 
@@ -19,32 +20,43 @@ impl<'a> Row<'a> {
     /// `index` counts from the ceiling. Cells outside the field may be there, if they are empty.
     pub fn parse(index: usize, text: &'a str) -> Result<Self, LevelError> {
         let width = WIDE - index % 2;
-        let mut row = Self { cells: String::new(), written: 0, misspelt: None };
+        let mut row = Self { tiles: Vec::new(), written: 0, misspelt: None };
         for (place, word) in (1..).zip(text.split_whitespace()) {
             let quote = || word.chars().take(LONGEST_QUOTE).collect();
-            let cell = read_cell(word).ok_or_else(|| LevelError::BadCell(place, quote()))?;
-            if cell != '-' && index >= SAFE_ROWS.into() {
+            let odd = read_odd_cell(word);
+            let tile = odd.or_else(|| (word == "-").then_some(Tile::EMPTY));
+            let tile = tile.or_else(|| Tile::of_word(word));
+            let tile = tile.ok_or_else(|| LevelError::BadCell(place, quote()))?;
+            if tile != Tile::EMPTY && index >= SAFE_ROWS.into() {
                 return Err(LevelError::TooDeep);
-            } else if cell != '-' && place > width {
+            } else if tile != Tile::EMPTY && place > width {
                 return Err(LevelError::BadRow { found: text.split_whitespace().count(), width });
             }
-            row.misspelt = row.misspelt.or((word.len() > 1).then_some((place, word, cell)));
-            row.cells.push(cell);
+            row.misspelt = row.misspelt.or(odd.map(|tile| (place, word, tile.symbol())));
+            row.tiles.push(tile);
             row.written = place;
         }
-        row.cells = format!("{:-<width$.width$}", row.cells);
+        row.tiles.resize(width, Tile::EMPTY);
         Ok(row)
     }
 }
 
 /// To Frozen Bubble any word with a dash is empty, and `07` is 7. A longer word is surely cells
 /// that have run together, and to read it so would lose their bubbles.
-fn read_cell(word: &str) -> Option<char> {
+fn read_odd_cell(word: &str) -> Option<Tile> {
     match word.as_bytes() {
-        [b'-'] | [b'-', _] | [_, b'-'] | b"---" => Some('-'),
-        &[digit @ b'0'..=b'7'] | &[b'0', digit @ b'0'..=b'7'] => Some(digit.into()),
+        [b'-', _] | [_, b'-'] | b"---" => Some(Tile::EMPTY),
+        [b'0', b'0'..=b'7'] => Tile::of_word(&word[1..]),
         _ => None,
     }
+}
+
+/// What follows the word in a line such as `shots 12` or `Shots: 12`.
+pub(super) fn shot_limit_in(line: &str) -> Option<&str> {
+    let (word, rest) = line.split_at_checked("shots".len())?;
+    let figure = rest.trim_start().trim_start_matches([':', '=']).trim_start();
+    let is_limit = !figure.starts_with(char::is_alphabetic) && word.eq_ignore_ascii_case("shots");
+    is_limit.then_some(figure)
 }
 
 /// Whether a line above the first level is text, rather than a first row, with or without a slip.

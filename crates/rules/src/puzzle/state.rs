@@ -4,9 +4,11 @@ use common::checksum::Checksum;
 use common::{Invalid, Rng, within};
 use serde::{Deserialize, Serialize};
 
-use super::{Board, SAFE_ROWS, SHAPE};
+use super::board::is_scenery;
+use super::{Board, PIECES, SAFE_ROWS, SHAPE, SHOT_LIMITS, is_goal};
 use crate::field::{
-    Aim, Ballistics, Bubble, Cell, Colour, DIAMETER, Field, Flight, Point, Removal,
+    Aim, Ballistics, Bubble, Burst, Cell, CellSet, Charge, Colour, DIAMETER, Field, Flight, Kind,
+    Point, Power, Removal,
 };
 
 /// Not the duel's figures: a balance file must not undo the proofs of the levels.
@@ -26,8 +28,32 @@ pub enum Outcome {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     Bounced(Point),
-    Landed { centre: Point, popped: u32, dropped: u32 },
-    Removed { centre: Point, colour: Colour, how: Removal },
+    /// `popped` counts what powers take too.
+    Landed {
+        centre: Point,
+        popped: u32,
+        dropped: u32,
+    },
+    /// The shot has burst on a cactus.
+    Pricked {
+        centre: Point,
+        colour: Colour,
+    },
+    Pierced {
+        row: u8,
+    },
+    PowerFired {
+        power: Power,
+        cell: Cell,
+    },
+    Removed {
+        centre: Point,
+        bubble: Bubble,
+        how: Removal,
+    },
+    Thawed {
+        centre: Point,
+    },
     Descended,
 }
 
@@ -45,6 +71,14 @@ pub struct Puzzle {
     flying: Option<(Flight, Colour)>,
     #[serde(rename = "chance")]
     rng: Rng,
+    /// What the next shot to land is armed with.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    charge: Option<Power>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    shot_limit: Option<u8>,
+    /// Whether it began with souls, keys or gems. Without them, all of it must be cleared.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    has_goals: bool,
 }
 
 impl Puzzle {
@@ -52,8 +86,17 @@ impl Puzzle {
     pub fn new(board: &Board) -> Self {
         let field = board.field();
         let rng = Rng::new(Checksum::of(&field).0, "puzzle", 0);
-        let mut puzzle =
-            Self { field, loaded: Colour::Red, next: Colour::Red, shots: 0, flying: None, rng };
+        let mut puzzle = Self {
+            has_goals: !field.holding(is_goal).is_empty(),
+            field,
+            loaded: Colour::Red,
+            next: Colour::Red,
+            shots: 0,
+            flying: None,
+            rng,
+            charge: None,
+            shot_limit: board.shot_limit,
+        };
         (puzzle.loaded, puzzle.next) = (puzzle.draw_colour(), puzzle.draw_colour());
         puzzle
     }
@@ -64,6 +107,36 @@ impl Puzzle {
 
     pub fn shots(&self) -> u8 {
         self.shots
+    }
+
+    /// If the level has a limit. A shot in flight has been spent.
+    pub fn shots_left(&self) -> Option<u8> {
+        Some(self.shot_limit?.saturating_sub(self.shots + u8::from(self.flying.is_some())))
+    }
+
+    pub fn charge(&self) -> Option<Power> {
+        self.charge
+    }
+
+    pub fn has_goals(&self) -> bool {
+        self.has_goals
+    }
+
+    /// What must still go before the level is won.
+    pub fn wanted(&self) -> CellSet {
+        match self.has_goals {
+            true => self.field.holding(is_goal),
+            false => self.field.occupied() - self.field.holding(is_scenery),
+        }
+    }
+
+    /// The empty cells in which a shot would burst.
+    pub fn prickly(&self) -> CellSet {
+        self.field.grown(self.field.holding(|kind| kind == Kind::Cactus)) - self.field.occupied()
+    }
+
+    pub fn is_buried(&self) -> bool {
+        self.field.depth() + self.descents() > SAFE_ROWS
     }
 
     pub fn flying(&self) -> Option<(Flight, Colour)> {
@@ -85,15 +158,16 @@ impl Puzzle {
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        match self.field.depth() {
-            0 => Some(Outcome::Cleared),
-            depth => (depth + self.descents() > SAFE_ROWS).then_some(Outcome::Lost),
+        if self.wanted().is_empty() {
+            return Some(Outcome::Cleared);
         }
+        let is_spent = self.shot_limit.is_some_and(|limit| self.shots >= limit);
+        (self.is_buried() || is_spent).then_some(Outcome::Lost)
     }
 
     /// Of the bubbles on the board and in hand.
     pub fn checksum(&self) -> Checksum {
-        Checksum::of(&(Checksum::of(&self.field).0, (self.loaded, self.next)))
+        Checksum::of(&(Checksum::of(&self.field).0, ((self.loaded, self.next), self.charge)))
     }
 
     pub fn is_ready(&self) -> bool {
@@ -135,26 +209,26 @@ impl Puzzle {
     }
 
     fn land(&mut self, cell: Cell, colour: Colour, tell: &mut impl FnMut(Event)) {
-        let popped = self.field.popped_by(cell, colour, None, POP_SIZE);
-        self.field.put(cell, Bubble::plain(colour));
-        let burst = self.field.burst(popped);
-        tell(Event::Landed {
-            centre: self.field.centre(cell),
-            popped: popped.len(),
-            dropped: burst.dropped.len(),
-        });
-        for cell in burst.removed().iter() {
-            if let Some(Bubble { colour, .. }) = self.field.take(cell) {
-                tell(Event::Removed {
-                    centre: self.field.centre(cell),
-                    colour,
-                    how: if burst.dropped.contains(cell) {
-                        Removal::Dropped
-                    } else {
-                        Removal::Popped
-                    },
-                });
-            }
+        let charge = self.charge.take();
+        let effect = charge.and_then(Power::charge);
+        if effect == Some(Charge::PierceRow) {
+            tell(Event::Pierced { row: Field::row_pierced(cell) });
+        }
+        let centre = self.field.centre(cell);
+        if self.prickly().contains(cell) && effect != Some(Charge::PierceRow) {
+            tell(Event::Pricked { centre, colour });
+        } else {
+            let popped = self.field.popped_by(cell, colour, charge, POP_SIZE);
+            let is_rainbow = effect == Some(Charge::AnyColour);
+            let colour = if is_rainbow { self.field.best_colour(cell, colour) } else { colour };
+            self.field.put(cell, Bubble::plain(colour));
+            let burst = self.field.burst(popped);
+            tell(Event::Landed {
+                centre,
+                popped: burst.broken().len(),
+                dropped: burst.dropped.len(),
+            });
+            self.remove(&burst, tell);
         }
         self.shots += 1;
         if self.outcome().is_some() {
@@ -169,14 +243,36 @@ impl Puzzle {
         }
     }
 
+    fn remove(&mut self, burst: &Burst, tell: &mut impl FnMut(Event)) {
+        for cell in burst.removed().iter() {
+            let Some(bubble) = self.field.take(cell) else { continue };
+            let how = if burst.dropped.contains(cell) { Removal::Dropped } else { Removal::Popped };
+            tell(Event::Removed { centre: self.field.centre(cell), bubble, how });
+            if let Some(power) = bubble.power() {
+                tell(Event::PowerFired { power, cell });
+                self.charge = power.charge().map(|_| power).or(self.charge);
+            }
+        }
+        let warmed = self.field.grown(burst.popped | burst.blasted);
+        for cell in (warmed & self.field.holding(|kind| kind == Kind::Ice)).iter() {
+            self.field.set_kind(cell, Kind::Plain);
+            tell(Event::Thawed { centre: self.field.centre(cell) });
+        }
+    }
+
+    /// A bit for each colour on the board, frozen or not.
+    fn colours(&self) -> u8 {
+        let coloured = self.field.bubbles().filter(|(_, bubble)| bubble.kind.has_colour());
+        coloured.fold(0, |bits, (_, bubble)| bits | 1 << bubble.colour as u8)
+    }
+
     fn has(&self, colour: Colour) -> bool {
-        self.field.bubbles().any(|(_, bubble)| bubble.colour == colour)
+        self.colours() >> colour as u8 & 1 == 1
     }
 
     /// Each colour on the board is as likely as another.
     fn draw_colour(&mut self) -> Colour {
-        let present =
-            self.field.bubbles().fold(0u8, |bits, (_, bubble)| bits | 1 << bubble.colour as u8);
+        let present = self.colours();
         self.rng
             .pick(Colour::ALL.into_iter().filter(|&it| present >> it as u8 & 1 == 1))
             .unwrap_or(self.next)
@@ -189,8 +285,9 @@ impl Puzzle {
         let rows = SHAPE.rows - self.shots / SHOTS_PER_DESCENT;
         within("field.shape.columns", shape.columns, SHAPE.columns..=SHAPE.columns)?;
         within("field.shape.rows", shape.rows, rows..=rows)?;
-        let is_playable =
-            self.is_ready() && self.field.bubbles().all(|(_, bubble)| bubble.is_plain());
+        within("shot_limit", self.shot_limit.unwrap_or(1), SHOT_LIMITS)?;
+        let strangers = self.field.holding(|kind| PIECES.iter().all(|piece| piece.kind != kind));
+        let is_playable = self.is_ready() && strangers.is_empty();
         is_playable
             .then_some(())
             .ok_or_else(|| Invalid::new("field", "it is not a puzzle that is under way"))

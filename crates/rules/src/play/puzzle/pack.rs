@@ -5,11 +5,36 @@ use std::cell::OnceCell;
 use common::{Assets, FileError, Phrase};
 use serde::{Deserialize, Serialize};
 
-use super::solver::{self, Effort, Rating};
-use crate::puzzle::{Board, Entry, LevelSet};
+use super::rating::{self, Rating};
+use super::solver::{Effort, Shot, solve};
+use crate::puzzle::{Board, Entry, LevelSet, Outcome, Puzzle};
 
-/// The ids of the packs, each of which has the scenery of the arena with its number.
-pub const SHIPPED: [&str; 5] = ["plaza", "cemetery", "canals", "desert", "underworld"];
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shipped {
+    pub id: &'static str,
+    /// The number of the arena whose scenery it has.
+    pub arena: u8,
+    /// Whether it brings in new pieces, and so keeps its file's order. Others go from easy to hard.
+    pub teaches: bool,
+}
+
+pub const SHIPPED: [Shipped; 10] = {
+    const fn pack(id: &'static str, arena: u8, teaches: bool) -> Shipped {
+        Shipped { id, arena, teaches }
+    }
+    [
+        pack("plaza", 1, false),
+        pack("cemetery", 2, false),
+        pack("canals", 3, false),
+        pack("desert", 4, false),
+        pack("underworld", 5, false),
+        pack("cages", 2, true),
+        pack("locks", 1, true),
+        pack("mine", 5, true),
+        pack("frost", 3, true),
+        pack("thorns", 4, true),
+    ]
+};
 /// In characters. A longer name would be too small to read.
 const LONGEST_NAME: usize = 40;
 
@@ -28,7 +53,9 @@ pub struct Level {
     pub number: usize,
     pub name: Option<Phrase>,
     pub board: Board,
-    par: OnceCell<u8>,
+    /// From its rating, which may be older than the board.
+    rated_way: Vec<Shot>,
+    solution: OnceCell<Option<Vec<Shot>>>,
 }
 
 /// A line of `reprieve levels solve`, and of a pack's `.jsonl`.
@@ -43,10 +70,11 @@ pub struct Rated {
 impl Level {
     /// `heading` is `English / Spanish`, or one name for both.
     pub fn new(number: usize, heading: Option<&str>, board: Board) -> Self {
-        let cut = |name: &str| name.trim().chars().take(LONGEST_NAME).collect();
+        let cut = |name: &str| elided(name.trim(), LONGEST_NAME);
         let name = heading.map(|both| both.split_once(" / ").unwrap_or((both, both)));
         let name = name.map(|(en, es)| Phrase { en: cut(en), es: cut(es) });
-        let level = Self { id: String::new(), number, name, board, par: OnceCell::new() };
+        let (id, rated_way, solution) = Default::default();
+        let level = Self { id, number, name, board, rated_way, solution };
         Self { id: level.label(), ..level }
     }
 
@@ -59,11 +87,35 @@ impl Level {
         self.name.as_ref().map_or_else(|| self.number.to_string(), |name| name.en.clone())
     }
 
-    /// One that has not been rated is searched now.
-    pub fn par(&self) -> u8 {
-        *self.par.get_or_init(|| {
-            solver::par(solver::solve(&self.board, Effort::Glance, true).as_deref())
-        })
+    /// With a way to win it that has been found already.
+    pub fn solved_by(self, rated_way: Vec<Shot>) -> Self {
+        Self { rated_way, ..self }
+    }
+
+    /// A level that has not been rated, or has changed since, is searched now.
+    pub fn solution(&self) -> Option<&[Shot]> {
+        let find = || {
+            let end =
+                self.rated_way.iter().fold(Puzzle::new(&self.board), |it, shot| shot.taken(&it));
+            match end.outcome() {
+                Some(Outcome::Cleared) => Some(self.rated_way[..end.shots().into()].to_vec()),
+                _ => solve(&self.board, Effort::Glance),
+            }
+        };
+        self.solution.get_or_init(find).as_deref()
+    }
+
+    /// `None` if no solution is known.
+    pub fn par(&self) -> Option<u8> {
+        self.solution().map(|way| rating::par(&self.board, way))
+    }
+}
+
+/// In at most `most` characters, of which the last is an ellipsis if any are left out.
+pub fn elided(text: &str, most: usize) -> String {
+    match text.chars().count() > most {
+        true => format!("{}…", String::from_iter(text.chars().take(most - 1)).trim_end()),
+        false => text.into(),
     }
 }
 
@@ -75,11 +127,11 @@ impl Pack {
     }
 
     pub fn load_shipped(source: &dyn Assets) -> Result<Vec<Self>, FileError> {
-        SHIPPED.into_iter().map(|id| Self::load(source, id)).collect()
+        SHIPPED.into_iter().map(|pack| Self::load(source, pack)).collect()
     }
 
-    /// In the order of its ratings, with any level that has none at the end.
-    fn load(source: &dyn Assets, id: &str) -> Result<Self, FileError> {
+    /// Unless it teaches, in the order of its ratings, with any level that has none at the end.
+    fn load(source: &dyn Assets, Shipped { id, teaches, .. }: Shipped) -> Result<Self, FileError> {
         let file = source.asset(&format!("puzzles/{id}.txt"))?;
         let set = LevelSet::parse(file.text());
         if let Some(problem) = set.problems.listed.first() {
@@ -93,14 +145,13 @@ impl Pack {
             .collect::<Result<_, _>>()
             .map_err(|error| FileError::whole(&ratings.name, error))?;
         let rank = |level: &Level| rated.iter().position(|it| it.name == level.id);
-        let levels = set.levels.iter().map(Level::of_entry).map(|level| Level {
-            par: rank(&level)
-                .and_then(|rank| Some(rated[rank].rating.as_ref()?.par))
-                .map_or_else(OnceCell::new, OnceCell::from),
-            ..level
-        });
-        let mut levels = Vec::from_iter(levels);
-        levels.sort_by_key(|level| rank(level).unwrap_or(usize::MAX));
+        let mut levels = Vec::from_iter(set.levels.iter().map(Level::of_entry).map(|level| {
+            let rating = rank(&level).and_then(|rank| rated[rank].rating.as_ref());
+            level.solved_by(rating.map(|it| it.solution.clone()).unwrap_or_default())
+        }));
+        if !teaches {
+            levels.sort_by_key(|level| rank(level).unwrap_or(usize::MAX));
+        }
         levels.iter_mut().zip(1..).for_each(|(level, number)| level.number = number);
         Ok(Self { id: id.into(), levels })
     }

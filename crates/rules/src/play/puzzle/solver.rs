@@ -1,20 +1,15 @@
-//! Finds a short way to clear a board, and measures how hard a careless player finds it.
+//! Finds a short way to win a level, a few positions at a time if need be.
 
-use common::Rng;
+use std::ops::ControlFlow;
+
 use fnv::FnvHashSet;
 use serde::{Deserialize, Serialize};
 
-use crate::field::{Aim, Cell, CellSet, Colour, Field};
-use crate::puzzle::{BALLISTICS, Board, Event, Outcome, Puzzle, SAFE_ROWS, SHOTS_PER_DESCENT};
+use crate::field::{Aim, Cell, CellSet, Colour, Field, Kind};
+use crate::puzzle::{BALLISTICS, Board, Event, Outcome, Puzzle};
 
 /// In whole degrees that all reach one cell. A narrower gap is no fair thing to ask of a thumb.
 const NARROWEST: usize = 3;
-/// By then the ceiling has reached the line.
-const MOST_SHOTS: u8 = SAFE_ROWS * SHOTS_PER_DESCENT;
-const BOT_RUNS: u32 = 24;
-/// How far the careless bot's hand strays, and how often it takes a shot that is not its best.
-const SHAKE: u16 = 2 * Aim::PER_DEGREE as u16;
-const BLUNDER_PERCENT: u8 = 25;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Shot {
@@ -22,18 +17,17 @@ pub struct Shot {
     pub degrees: i16,
 }
 
-/// What `reprieve levels solve` finds out about a level.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Rating {
-    pub par: u8,
-    /// The careless bot's mean number of shots, in tenths. A loss counts as the most there can be.
-    pub difficulty: u32,
-    pub bot_win_percent: u32,
-    /// How many the same search takes if no shot may touch a wall.
-    pub straight_shots: Option<usize>,
-    /// The most bubbles that one shot of the solution drops.
-    pub largest_drop: u32,
-    pub solution: Vec<Shot>,
+impl Shot {
+    pub fn aim(self) -> Aim {
+        Aim::degrees(self.degrees)
+    }
+
+    /// What it leaves of `puzzle`.
+    pub fn taken(self, puzzle: &Puzzle) -> Puzzle {
+        let mut puzzle = puzzle.clone();
+        shoot(&mut puzzle, self.swap, self.aim(), |_| {});
+        puzzle
+    }
 }
 
 /// How many positions the search keeps after each shot.
@@ -41,21 +35,17 @@ pub struct Rating {
 pub enum Effort {
     /// Quick enough to do as a level opens.
     Glance = 6,
+    /// Done within a second, between frames.
+    Hint = 12,
     Thorough = 150,
 }
 
-fn shoot(puzzle: &mut Puzzle, swap: bool, aim: Aim, tell: impl FnMut(Event)) {
+pub(super) fn shoot(puzzle: &mut Puzzle, swap: bool, aim: Aim, tell: impl FnMut(Event)) {
     if swap {
         puzzle.swap();
     }
     puzzle.fire(aim);
     puzzle.settle(tell);
-}
-
-fn after(puzzle: &Puzzle, swap: bool, aim: Aim) -> Puzzle {
-    let mut puzzle = puzzle.clone();
-    shoot(&mut puzzle, swap, aim, |_| {});
-    puzzle
 }
 
 /// For each cell within fair reach, the middle of the widest run of aims that land there.
@@ -77,92 +67,119 @@ fn fair_aims(field: &Field, may_bank: bool) -> Vec<i16> {
 }
 
 /// Every fair shot, with what it leaves.
-fn options(puzzle: &Puzzle, may_bank: bool) -> Vec<(Shot, Puzzle)> {
+pub(super) fn options(puzzle: &Puzzle, may_bank: bool) -> Vec<(Shot, Puzzle)> {
     let swaps = [false, true].into_iter().take(if puzzle.loaded == puzzle.next { 1 } else { 2 });
     let shots = fair_aims(puzzle.field(), may_bank)
         .into_iter()
         .flat_map(|degrees| swaps.clone().map(move |swap| Shot { swap, degrees }));
-    shots.map(|shot| (shot, after(puzzle, shot.swap, Aim::degrees(shot.degrees)))).collect()
+    shots.map(|shot| (shot, shot.taken(puzzle))).collect()
 }
 
-/// Roughly the work that is left. A group on the ceiling must be popped; any other may just fall.
-fn burden(puzzle: &Puzzle) -> u32 {
+/// Roughly the work that is left.
+pub(super) fn burden(puzzle: &Puzzle) -> u32 {
     let field = puzzle.field();
-    let crowding = 3u32.saturating_sub(puzzle.rows_left().into());
-    let mut burden = field.occupied().len() + 8 * crowding;
+    let crowding = 8 * 3u32.saturating_sub(puzzle.rows_left().into());
+    let work = match puzzle.outcome() {
+        Some(Outcome::Lost) => return u32::MAX,
+        Some(Outcome::Cleared) => return 0,
+        None if puzzle.has_goals() => clutter(field) / 2 + remoteness(field, puzzle.wanted()),
+        None => clutter(field),
+    };
+    // A power in hand is work that is as good as done.
+    (work + crowding).saturating_sub(6 * u32::from(puzzle.charge().is_some())).max(1)
+}
+
+/// A group on the ceiling must be popped; any other may just fall.
+fn clutter(field: &Field) -> u32 {
+    let mut clutter = field.occupied().len() + 8 * field.holding(|kind| kind == Kind::Ice).len();
     for colour in Colour::ALL {
-        let mut rest = field.cells_where(|bubble| bubble.colour == colour);
+        let mut rest = field.matching(colour);
         while let Some(first) = rest.iter().next() {
             let group = field.flood(CellSet::from(first), rest);
-            burden += if group.len() == 1 { 2 } else { 1 } * if first.row == 0 { 8 } else { 3 };
+            clutter += if group.len() == 1 { 2 } else { 1 } * if first.row == 0 { 8 } else { 3 };
             rest = rest - group;
         }
     }
-    if puzzle.outcome() == Some(Outcome::Lost) { u32::MAX } else { burden }
+    clutter
 }
 
-/// A beam search. `None` does not prove that there is no way.
-pub fn solve(board: &Board, effort: Effort, may_bank: bool) -> Option<Vec<Shot>> {
-    let mut beam = vec![(Puzzle::new(board), Vec::new())];
-    while !beam.is_empty() {
-        let (mut reached, mut seen) = (Vec::new(), FnvHashSet::default());
-        for (puzzle, path) in &beam {
-            for (shot, next) in options(puzzle, may_bank) {
-                let path = [&path[..], &[shot]].concat();
+/// Each goal counts, and so does each layer of bubbles between it and the open air. A key counts
+/// for all that holds it up.
+fn remoteness(field: &Field, goals: CellSet) -> u32 {
+    let (mut reached, mut remoteness) = (field.open(), 24 * goals.len());
+    while !(goals - reached).is_empty() && !reached.is_empty() {
+        remoteness += 4 * (goals - reached).len();
+        reached = field.grown(reached);
+    }
+    let keys = field.holding(|kind| kind == Kind::Key);
+    let holding = field.flood(keys, field.occupied()).top_rows(keys.lowest_row().unwrap_or(0));
+    remoteness + holding.len() + 3 * holding.top_rows(1).len()
+}
+
+/// A position, and the shots that lead to it.
+type Line = (Puzzle, Vec<Shot>);
+
+/// A beam search. That it finds no way does not prove that there is none.
+pub struct Search {
+    effort: Effort,
+    may_bank: bool,
+    /// Those yet to be looked at, the best last.
+    beam: Vec<Line>,
+    /// What lies one shot on from the others, each with its burden, the best first.
+    reached: Vec<(u32, Line)>,
+    seen: FnvHashSet<u64>,
+}
+
+impl Search {
+    pub fn new(puzzle: Puzzle, effort: Effort) -> Self {
+        let (reached, seen) = Default::default();
+        Self { effort, may_bank: true, beam: vec![(puzzle, Vec::new())], reached, seen }
+    }
+
+    pub(super) fn without_walls(self) -> Self {
+        Self { may_bank: false, ..self }
+    }
+
+    /// Looks at this many positions at most. It breaks with the way, or with `None` if it has found none.
+    pub fn advance(&mut self, positions: usize) -> ControlFlow<Option<Vec<Shot>>> {
+        for _ in 0..positions {
+            if self.beam.is_empty() {
+                self.beam.extend(self.reached.drain(..).rev().map(|(_, line)| line));
+                self.seen.clear();
+            }
+            let Some((puzzle, path)) = self.beam.pop() else { return ControlFlow::Break(None) };
+            for (shot, next) in options(&puzzle, self.may_bank) {
+                let path = || [&path[..], &[shot]].concat();
                 match next.outcome() {
-                    Some(Outcome::Cleared) => return Some(path),
-                    None if seen.insert(next.checksum().0) => reached.push((next, path)),
+                    Some(Outcome::Cleared) => return ControlFlow::Break(Some(path())),
+                    None if self.seen.insert(next.checksum().0) => self.keep(next, path),
                     _ => {}
                 }
             }
         }
-        reached.sort_by_cached_key(|(puzzle, _)| burden(puzzle));
-        reached.truncate(effort as usize);
-        beam = reached;
+        ControlFlow::Continue(())
     }
-    None
+
+    fn keep(&mut self, puzzle: Puzzle, path: impl Fn() -> Vec<Shot>) {
+        let burden = burden(&puzzle);
+        let place = self.reached.partition_point(|&(other, _)| other <= burden);
+        if place < self.effort as usize {
+            self.reached.truncate(self.effort as usize - 1);
+            self.reached.insert(place, (burden, (puzzle, path())));
+        }
+    }
+
+    /// The first shot towards the best position so far.
+    pub(super) fn lead(&self) -> Option<Shot> {
+        let (_, path) = self.reached.first().map(|(_, line)| line).or(self.beam.last())?;
+        path.first().copied()
+    }
+
+    pub(super) fn finish(mut self) -> Option<Vec<Shot>> {
+        self.advance(usize::MAX).break_value().flatten()
+    }
 }
 
-/// The search knows every colour to come, which a player does not.
-pub fn par(solution: Option<&[Shot]>) -> u8 {
-    solution.map_or(MOST_SHOTS, |shots| {
-        (shots.len() + shots.len() / 3 + 1).min(MOST_SHOTS.into()) as u8
-    })
-}
-
-/// `None` if it lost. It looks one shot ahead.
-fn careless_shots(board: &Board, run: u32) -> Option<u8> {
-    let (mut puzzle, mut rng) = (Puzzle::new(board), Rng::new(0, "careless", run));
-    while puzzle.outcome().is_none() {
-        let mut options = options(&puzzle, true);
-        options.sort_by_cached_key(|(_, next)| burden(next));
-        let choices = if rng.percent(BLUNDER_PERCENT) { 5 } else { 1 };
-        let (shot, _) = rng.pick(options.iter().take(choices))?;
-        puzzle =
-            after(&puzzle, shot.swap, Aim(Aim::degrees(shot.degrees).0 + rng.spread(SHAKE) as i16));
-    }
-    (puzzle.outcome() == Some(Outcome::Cleared)).then_some(puzzle.shots())
-}
-
-pub fn rate(board: &Board) -> Option<Rating> {
-    let solution = solve(board, Effort::Thorough, true)?;
-    let (mut puzzle, mut largest_drop) = (Puzzle::new(board), 0);
-    for shot in &solution {
-        shoot(&mut puzzle, shot.swap, Aim::degrees(shot.degrees), |event| {
-            if let Event::Landed { dropped, .. } = event {
-                largest_drop = largest_drop.max(dropped);
-            }
-        });
-    }
-    let runs = Vec::from_iter((0..BOT_RUNS).map(|run| careless_shots(board, run)));
-    Some(Rating {
-        par: par(Some(&solution)),
-        difficulty: runs.iter().map(|shots| u32::from(shots.unwrap_or(MOST_SHOTS))).sum::<u32>()
-            * 10
-            / BOT_RUNS,
-        bot_win_percent: runs.iter().flatten().count() as u32 * 100 / BOT_RUNS,
-        straight_shots: solve(board, Effort::Thorough, false).map(|shots| shots.len()),
-        largest_drop,
-        solution,
-    })
+pub fn solve(board: &Board, effort: Effort) -> Option<Vec<Shot>> {
+    Search::new(Puzzle::new(board), effort).finish()
 }

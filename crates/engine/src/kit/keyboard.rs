@@ -1,13 +1,13 @@
 //! A keyboard on the screen, with ñ and accents, since a phone's own cannot be raised.
 
-use engine::World;
-use engine::render::{Canvas, Panel, Pose, Rect, TextStyle};
-use engine::ui::palette::{BONE, INDIGO, INK, MARIGOLD, VIOLET};
-use engine::ui::{Action, Art, Look, Message, TARGET, Widget, text};
+use std::fmt;
+
 use glam::Vec2;
 
-use super::action::InscriptionAction;
-use crate::art;
+use crate::render::{Canvas, Panel, Pose, Rect, TextStyle};
+use crate::ui::palette::{BONE, INDIGO, INK, MARIGOLD, VIOLET};
+use crate::ui::{Action, Art, Look, Message, TARGET, Widget, text};
+use crate::{World, actions};
 
 pub const HEIGHT: f32 = 5.0 * TARGET;
 
@@ -19,6 +19,23 @@ const ROWS: [(&str, &str, f32); 5] = [
     ("zxcvbnm", "ZXCVBNM", 1.5),
     (",.", ",.", 0.0),
 ];
+
+actions! {
+    pub enum Keycap {
+        /// Named for what it types without shift.
+        Letter(plain: char) = "key-{plain}",
+        Shift = "key-shift",
+        Erase = "key-erase",
+        Space = "key-space",
+    }
+}
+
+/// Its id, for a screen whose actions include it.
+impl fmt::Display for Keycap {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.id().fmt(formatter)
+    }
+}
 
 #[derive(Clone, Copy)]
 pub struct Keyboard {
@@ -50,11 +67,11 @@ impl Keyboard {
         })
     }
 
-    fn others(self) -> [(InscriptionAction, Option<Art>, Rect); 3] {
+    fn others(self) -> [(Keycap, Option<Art>, Rect); 3] {
         [
-            (InscriptionAction::Shift, Some(art::SHIFT_ICON), self.span(3, 0.0, 1.5)),
-            (InscriptionAction::Erase, Some(Art::ERASE_ICON), self.span(3, 8.5, 10.0)),
-            (InscriptionAction::Space, None, self.span(4, 2.0, 5.5)),
+            (Keycap::Shift, Some(Art::SHIFT_ICON), self.span(3, 0.0, 1.5)),
+            (Keycap::Erase, Some(Art::ERASE_ICON), self.span(3, 8.5, 10.0)),
+            (Keycap::Space, None, self.span(4, 2.0, 5.5)),
         ]
     }
 
@@ -63,10 +80,10 @@ impl Keyboard {
         self.letters().find(|letter| letter.0 == plain).map_or(plain, |(_, typed, _)| typed)
     }
 
-    pub fn widgets(self) -> impl Iterator<Item = Widget<InscriptionAction>> {
+    pub fn widgets(self) -> impl Iterator<Item = Widget<Keycap>> {
         let letters = self.letters().map(|(plain, typed, area)| {
             let label = Message::verbatim(typed.encode_utf8(&mut [0; 4]));
-            Widget::new(InscriptionAction::Letter(plain), area, Look::Custom).labelled(label)
+            Widget::new(Keycap::Letter(plain), area, Look::Custom).labelled(label)
         });
         letters
             .chain(self.others().map(|(action, _, area)| Widget::new(action, area, Look::Custom)))
@@ -84,7 +101,7 @@ impl Keyboard {
             );
         }
         for (action, icon, area) in self.others() {
-            let is_lit = action == InscriptionAction::Shift && self.is_shifted;
+            let is_lit = action == Keycap::Shift && self.is_shifted;
             canvas
                 .panel(area.grown(-2.0), cap(if is_lit { MARIGOLD } else { VIOLET.mix(INK, 0.3) }));
             match icon {
