@@ -198,7 +198,13 @@ fn up_and_down_keep_to_their_column_and_pass_over_no_row() {
             &["music-down", "effects-down", "haptics"][..],
         ),
         (&["844x390", "568x320"], "platformer", "play", "ArrowUp", &["previous", "back"]),
-        (&["844x390", "568x320"], "puzzles", "play", "ArrowUp", &["previous", "back"]),
+        (
+            &["844x390", "568x320"],
+            "puzzles",
+            "play",
+            "ArrowUp",
+            &["create-level", "previous", "back"],
+        ),
         (&["844x390", "568x320"], "title", "play", "ArrowUp", &["play"]),
     ] {
         for size in sizes {

@@ -54,8 +54,7 @@ fn a_draft_survives_a_kill_in_mid_stroke_and_its_name_stays_text_on_the_way_to_a
     let (scratch, name) = (Scratch::new(), "{ $x } \"a\" /b <i>");
     let mut script = editing(&scratch);
     script.paint(&[(0, 3), (0, 4)]);
-    script
-        .run("tap details; type { $x } \"a\" / b <i>; tap shot-limit; tap fewer-shots; tap done");
+    script.run("tap details; type { $x } \"a\" / b <i>; tap shot-limit; tap fewer-shots; tap done");
     let (x, y) = script.run("wait 30").centre("board");
     let draft = script.run(format!("down 0 {x} {y}; wait 60")).game();
     script.kill();
@@ -89,7 +88,7 @@ fn a_level_is_shared_only_once_the_solver_or_its_author_has_cleared_it() {
     script.paint(&[(3, 0), (3, 4)]);
     assert!(script.game()["code"].is_null());
     let report = script.run("tap share").report();
-    assert!(report["screen"] == "unproved" && report["clipboard"].is_null());
+    assert!(report["screen"] == "unproved" && report["clipboard"] == "");
     assert_eq!(script.run("tap try; wait 30").shoot_at(90)["outcome"], "lost");
     assert_eq!(script.run("wait 100; tap retry; wait 30").shoot_at(79)["outcome"], "cleared");
     let code = script.run("wait 100; tap edit; wait 30").game()["code"].take();

@@ -81,3 +81,14 @@ fn continue_leads_to_the_next_unfinished_level_and_half_done_ones_are_marked() {
     let game = script.solve().run("tap levels; tap play").game();
     assert!(game["pack"] == "cemetery" && game["level"] == 1, "{game}");
 }
+
+#[test]
+fn continue_leaves_a_set_that_is_finished() {
+    let scratch = Scratch::new();
+    let mut script = start(&scratch);
+    script.run("tap puzzles; tap play").shoot_at(20);
+    let set = scratch.write("one.txt", "- - - 1 1 - - -\n");
+    script.run(format!("back; tap levels; drop {set}; tap levels; tap play; tap field; wait 300"));
+    let game = script.run("tap levels; tap play").game();
+    assert!(game["pack"] == "plaza" && game["shots"] == 1, "{game}");
+}

@@ -10,7 +10,8 @@ use rules::play::puzzle::{Level, Pack};
 use rules::puzzle::{Entry, LevelSet};
 
 use super::level_ref::LevelRef;
-use super::save::{Save, Set, file_name};
+use super::save::{Save, Set};
+use super::set_file::file_name;
 use super::set_file::{LONGEST_NAME, SetFile, name_of, read_pack};
 
 pub(super) const MOST_SETS: usize = 200;

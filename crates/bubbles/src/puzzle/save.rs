@@ -10,6 +10,7 @@ use rules::puzzle::PIECES;
 use serde::{Deserialize, Serialize};
 
 use super::level_ref::{LevelId, LevelRef, shipped};
+use super::set_file::file_name;
 
 /// Its fields are the `puzzles` file's.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -109,10 +110,10 @@ impl Save {
             .unwrap_or_else(|| LevelRef { pack: Rc::clone(pack), index: neediest.unwrap_or(0) })
     }
 
-    /// From a shipped pack that is finished, it goes on to the next one that is not.
+    /// From a pack or a set that is finished, it goes on to the next shipped pack that is not.
     pub(super) fn next_from(&self, pack: &Rc<Pack>, shipped: &[Rc<Pack>]) -> LevelRef {
-        let place = shipped.iter().position(|it| it.id == pack.id);
-        let mut onward = place.iter().flat_map(|&it| shipped[it..].iter().chain(&shipped[..it]));
+        let place = shipped.iter().position(|it| it.id == pack.id).unwrap_or(0);
+        let mut onward = [pack].into_iter().chain(&shipped[place..]).chain(&shipped[..place]);
         onward.find_map(|pack| self.unfinished_in(pack)).unwrap_or_else(|| self.next_in(pack))
     }
 
@@ -147,11 +148,6 @@ impl Save {
         let best = self.stars.entry(id.pack).or_default().entry(id.level).or_default();
         *best = stars.max(*best);
     }
-}
-
-/// Of an imported set.
-pub(super) fn file_name(id: &str) -> String {
-    format!("levels-{id}.json")
 }
 
 impl Format for Save {

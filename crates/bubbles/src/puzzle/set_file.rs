@@ -9,8 +9,6 @@ use rules::play::puzzle::{Level, Pack, elided};
 use rules::puzzle::{Board, Entry};
 use serde::{Deserialize, Serialize};
 
-use super::save::file_name;
-
 const FORMAT: &str = "levels";
 const VERSION: u32 = 3;
 pub(super) const MOST_MEGABYTES: u64 = 4;
@@ -65,6 +63,11 @@ impl SetFile {
         };
         levels.into_iter().zip(numbers).map(entry).collect()
     }
+}
+
+/// Of an imported set.
+pub(super) fn file_name(id: &str) -> String {
+    format!("levels-{id}.json")
 }
 
 pub(super) fn read_pack(saves: &Saves, id: &str) -> Result<Pack, FileError> {
