@@ -223,6 +223,7 @@ impl App {
             self.world.particles.set_time(self.clock.seconds_at_tick());
             self.world.since_press += Ticks::ONE;
             self.stack.tick(&mut self.world);
+            self.world.beat.tick(self.music().map_or(0.0, |it| self.scores.beats_per_second(it)));
             self.world.undisturbed += Ticks::ONE;
             self.notices.pop_if(|notice| notice.left.count_down());
             self.tend_saves();
@@ -269,6 +270,7 @@ impl App {
         if let Some(mixer) = mixer {
             mixer.set_volumes(volumes);
             mixer.set_music(music);
+            mixer.beat().into_iter().for_each(|heard| self.world.beat.follow(heard));
             effects.filter(|_| is_heard).for_each(|effect| mixer.play(effect));
         }
     }

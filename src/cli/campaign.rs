@@ -27,6 +27,9 @@ pub(super) struct Arguments {
     /// Play the harder campaign
     #[arg(long)]
     harder: bool,
+    /// Play the gentle campaign
+    #[arg(long, conflicts_with = "harder")]
+    gentle: bool,
     /// Make each of the first two chapters cost at least this many people
     #[arg(long, value_name = "N", default_value_t = 0, value_parser = value_parser!(u32).range(..=15))]
     toll: u32,
@@ -50,9 +53,10 @@ struct Summary {
 }
 
 pub(super) fn run(arguments: &Arguments, source: &Source) -> Result<(), Failure> {
-    let &Arguments { player, runs, thinking, harder, toll, seed, json } = arguments;
+    let &Arguments { player, runs, thinking, harder, gentle, toll, seed, json } = arguments;
     let content = load_content(source)?;
-    let plan = BotPlan { player, thinking: Ticks(thinking), is_harder: harder, toll };
+    let plan =
+        BotPlan { player, thinking: Ticks(thinking), is_harder: harder, is_gentle: gentle, toll };
     let played =
         play_all(runs, |index| BotRun::play(&content, plan, seed.wrapping_add(index.into())));
 

@@ -1,5 +1,7 @@
-//! `reprieve maze`: a designer's map, played, checked, solved or replayed.
+//! `reprieve maze`: a designer's map, played, checked, solved, replayed or tried by a bot.
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -9,9 +11,10 @@ use engine::Source;
 use engine::ui::{Language, Words};
 use maze::{MapKeys, read_map_from_disk};
 use rules::maze::{Outcome, TILE};
-use rules::play::maze::{Campaign, Replay, Run, solve};
+use rules::play::maze::{Assists, BotRun, Campaign, Fate, Replay, Run, solve};
 use serde::Serialize;
 
+use super::workers::{median, play_all};
 use super::{Failure, print_json_line};
 
 #[derive(clap::Args)]
@@ -27,6 +30,15 @@ pub(super) struct Arguments {
     /// Play the lines that `--solve` printed, and print how each run ends
     #[arg(long, group = "job", value_name = "FILE")]
     replay: Option<PathBuf>,
+    /// Have a bot with a person's reaction time and slips play it this often, and print where it dies
+    #[arg(long, group = "job", value_name = "RUNS", value_parser = value_parser!(u32).range(1..=10_000))]
+    bot: Option<u32>,
+    /// Give that bot the slower game
+    #[arg(long, requires = "bot")]
+    slower: bool,
+    /// Give that bot twice the health
+    #[arg(long, requires = "bot")]
+    more_health: bool,
     /// Play as this character, or solve for them alone
     #[arg(long, value_name = "ID", conflicts_with_all = ["check", "replay"])]
     pub character: Option<String>,
@@ -50,7 +62,7 @@ struct Ending<'a> {
 
 impl Arguments {
     pub fn wants_window(&self) -> bool {
-        !self.check && !self.solve && self.replay.is_none()
+        !self.check && !self.solve && self.replay.is_none() && self.bot.is_none()
     }
 }
 
@@ -81,6 +93,12 @@ pub(super) fn run(arguments: &Arguments, source: &Source) -> Result<(), Failure>
                 &replay,
             )?;
         }
+    } else if let Some(count) = arguments.bot {
+        let everyone = campaign.band.iter().map(|it| &it.id).filter(|id| start(id, 100).is_ok());
+        let assists = Assists { slower: arguments.slower, more_health: arguments.more_health };
+        let players = arguments.character.as_ref().map_or(everyone.collect(), |id| vec![id]);
+        let runs = players.into_iter().map(|id| Ok(start(id, 100)?.assisted(assists)));
+        try_with_bot(&runs.collect::<Result<Vec<_>, _>>().map_err(Failure::Flag)?, assists, count)?;
     } else if arguments.solve {
         let everyone =
             campaign.band.iter().map(|member| &member.id).filter(|id| start(id, 100).is_ok());
@@ -98,6 +116,49 @@ pub(super) fn run(arguments: &Arguments, source: &Source) -> Result<(), Failure>
     are_finished
         .then_some(())
         .ok_or_else(|| FileError::whole(name, "not every run finished it").into())
+}
+
+/// Fields are added, never renamed.
+#[derive(Serialize)]
+struct Trial {
+    runs: u32,
+    finished: usize,
+    median_seconds: Option<u32>,
+    /// The commonest first.
+    failures: Vec<Failures>,
+}
+
+/// Of one kind, within [`STRETCH`] columns from `column`.
+#[derive(Serialize)]
+struct Failures {
+    column: i32,
+    cause: Fate,
+    count: usize,
+}
+
+const STRETCH: i32 = 10;
+
+/// The `players` take turns.
+fn try_with_bot(players: &[Run], assists: Assists, runs: u32) -> io::Result<()> {
+    let contexts = Vec::from_iter(players.iter().map(Run::context));
+    let played = play_all(runs, |index| {
+        BotRun::play(contexts[index as usize % contexts.len()], assists, index.into())
+    });
+    let (won, lost): (Vec<_>, Vec<_>) =
+        played.into_iter().partition(|it| it.fate == Fate::Finished);
+    let mut counts = BTreeMap::<_, usize>::new();
+    for run in lost {
+        *counts.entry((run.column / STRETCH * STRETCH, run.fate)).or_default() += 1;
+    }
+    let failures =
+        counts.into_iter().map(|((column, cause), count)| Failures { column, cause, count });
+    let mut failures = Vec::from_iter(failures);
+    failures.sort_by_key(|it| Reverse(it.count));
+    let median_seconds = median(won.iter().map(|it| it.clock.seconds_up()).collect());
+    print_json_line(
+        &mut io::stdout().lock(),
+        &Trial { runs, finished: won.len(), median_seconds, failures },
+    )
 }
 
 fn play(mut run: Run, replay: &Replay) -> io::Result<bool> {

@@ -12,5 +12,5 @@ with path.open(encoding="utf-8") as file:
         if game.errors:
             sys.exit(f"{path}: {game.errors}")
         tags, board = game.headers, game.end().board()
-        record = {name.lower(): tags.get(name) for name in ["White", "Black", "Result", "FEN"]}
+        record = {name.lower(): tags.get(name) for name in ["White", "Black", "Result", "Date", "FEN"]}
         print(json.dumps(record | {"pieces": board.board_fen(), "is_mate": board.is_checkmate()}))

@@ -58,9 +58,9 @@ def mates(engine: str, file: Path) -> bool:
 
 
 def match(
-    name: str, one: SimpleEngine, other: SimpleEngine, games: int, needed: float, move: Limit
+    name: str, one: SimpleEngine, other: SimpleEngine, games: int, needed: float, moves: list[Limit]
 ) -> bool:
-    """The colours take turns."""
+    """The colours take turns. `moves` limits each of the two."""
     points: list[float] = []
     with one, other:
         for game in range(games):
@@ -68,7 +68,7 @@ def match(
             while (outcome := board.outcome()) is None:
                 if board.is_repetition() or board.is_fifty_moves():
                     break
-                player = one if board.turn == own else other
+                player, move = (one, moves[0]) if board.turn == own else (other, moves[1])
                 options = {"Seed": game} if "Seed" in player.options else {}
                 board.push(player.play(board, move, game=game, options=options).move)
             winner = outcome and outcome.winner
@@ -85,21 +85,21 @@ def main() -> None:
     parser.add_argument("--mates", type=Path, nargs="+", default=[], metavar="FILE.epd")
     parser.add_argument("--levels", type=int, metavar="GAMES", help="each against the one below")
     parser.add_argument("--stockfish", type=int, metavar="GAMES", help="Death against Elo 1800")
-    parser.add_argument("--nodes", type=int, help="limit each move of --levels by this, not by time")
+    parser.add_argument("--nodes", type=int, help="limit our moves by this, not by time")
     arguments = parser.parse_args()
     engine: str = arguments.engine
 
+    move = Limit(nodes=arguments.nodes) if arguments.nodes else MOVE
     passed = [perft(engine, file) for file in arguments.perft]
     passed += [mates(engine, file) for file in arguments.mates]
     for lower, upper in zip(LEVELS, LEVELS[1:]) if arguments.levels else []:
         players = reprieve(engine, upper), reprieve(engine, lower)
-        move = Limit(nodes=arguments.nodes) if arguments.nodes else MOVE
-        passed.append(match(f"{upper} against {lower}", *players, arguments.levels, 0.75, move))
+        passed.append(match(f"{upper} against {lower}", *players, arguments.levels, 0.75, [move] * 2))
     if arguments.stockfish:
         fish = SimpleEngine.popen_uci("/usr/games/stockfish")
         fish.configure({"UCI_LimitStrength": True, "UCI_Elo": 1800})
         name = f"Death against {fish.id['name']}"
-        passed.append(match(name, reprieve(engine), fish, arguments.stockfish, 0.5, MOVE))
+        passed.append(match(name, reprieve(engine), fish, arguments.stockfish, 0.5, [move, MOVE]))
     if not passed:
         parser.error("name at least one trial")
     sys.exit(not all(passed))

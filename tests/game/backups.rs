@@ -18,10 +18,7 @@ fn start(scratch: &Scratch) -> Script {
 fn veteran() -> Scratch {
     let scratch = Scratch::new();
     for fixture in ["saves-2", "levels-2", "chess-3", "maze-4", "settings-1"] {
-        let folder = format!("{}/tests/fixtures/{fixture}", env!("CARGO_MANIFEST_DIR"));
-        for file in fs::read_dir(folder).unwrap().map(Result::unwrap) {
-            scratch.write(file.file_name().to_str().unwrap(), fs::read(file.path()).unwrap());
-        }
+        scratch.copy_fixture(fixture, ".");
     }
     scratch
 }

@@ -2,8 +2,8 @@
 
 use std::io::{BufRead, BufReader};
 use std::process::{Child, ChildStdout, Stdio};
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{fs, thread};
 
 use clap::Parser;
 use reprieve_server::{Config, Server};
@@ -259,13 +259,7 @@ fn a_score_is_posted_and_its_player_is_renamed_moved_and_erased() {
 
 #[test]
 fn the_first_version_of_the_online_save_opens_whole() {
-    let saves = Scratch::new();
-    for file in
-        fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/online-1")).unwrap()
-    {
-        let file = file.unwrap();
-        saves.write(file.file_name().to_str().unwrap(), fs::read(file.path()).unwrap());
-    }
+    let saves = Scratch::with_fixture("online-1");
     let mut app = Script::start(
         Backend::Vulkan,
         None,

@@ -32,6 +32,23 @@ impl Scratch {
         Self(TempDir::new().unwrap())
     }
 
+    pub fn with_fixture(fixture: &str) -> Self {
+        let scratch = Self::new();
+        scratch.copy_fixture(fixture, ".");
+        scratch
+    }
+
+    /// All the files of a folder under `tests/fixtures`.
+    pub fn copy_fixture(&self, fixture: &str, to: &str) {
+        let folder = format!("{}/tests/fixtures/{fixture}", env!("CARGO_MANIFEST_DIR"));
+        for file in fs::read_dir(folder).unwrap().map(Result::unwrap) {
+            self.write(
+                &format!("{to}/{}", file.file_name().display()),
+                fs::read(file.path()).unwrap(),
+            );
+        }
+    }
+
     pub fn path(&self, name: &str) -> String {
         self.0.path().join(name).to_str().unwrap().into()
     }

@@ -305,6 +305,7 @@ help-attacks = Attacks: clear { $count } to stop one
 versus = Versus
 friend = Friend
 best-of-three = On this device, best of three
+series-waiting = A series waits, at { $name }
 on-two-devices = On two devices
 host = Host
 join = Join
@@ -520,7 +521,6 @@ set-number = Set { $count }
 half-done = Half done
 shots-left = Left
 undo-shot = Undo the shot
-hint = Hint
 hint-thinking = Looking for a way…
 hint-given = Shoot into the ring. Help costs the third star.
 hint-no-way = No way was found from here. Undo, or start again.
@@ -602,7 +602,7 @@ delete = Delete
 delete-draft = Delete this level? It cannot be brought back.
 keep-draft = Keep it
 share-unproved = A level can be shared once you or the solver has cleared it.
-share-level = Can you solve my Reprieve puzzle? Open the link, or paste this message into Puzzles.
+share-level = Can you solve my Reprieve puzzle? Open the link, or copy this message and press + in Puzzles.
 
 ## The shipped puzzles, each keyed by its heading in assets/puzzles/
 

@@ -2,6 +2,18 @@
 
 platformer = Mortal Maze
 test-room = Rehearsal
+for-silver = Silver record at { $name }
+for-gold = Gold record at { $name }
+medal-bronze = Bronze record
+medal-silver = Silver record
+medal-gold = Gold record
+tour = The Afterlife Tour
+assisted = Assisted
+assists-about = An assisted run opens the next level too. Its time is marked, and wins no record. Health changes when a level starts. The ghost is your best run without assists.
+race-ghost = Race your ghost
+more-health = Double health
+slower = Slower game
+assists = Assists
 take-the-stage = Take the stage
 health = Health
 speed = Speed
@@ -25,6 +37,7 @@ bus = The Last Bus
 supervisor = The Supervisor
 notary = The Notary
 level-cleared = Nailed it!
+level-bettered = New best!
 level-lost = Cut short
 retry-as = Choose who plays:
 your-time = Time

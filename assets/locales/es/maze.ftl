@@ -2,6 +2,18 @@
 
 platformer = Laberinto Mortal
 test-room = Ensayo
+for-silver = Disco de plata en { $name }
+for-gold = Disco de oro en { $name }
+medal-bronze = Disco de bronce
+medal-silver = Disco de plata
+medal-gold = Disco de oro
+tour = La Gira del Más Allá
+assisted = Con ayuda
+assists-about = Con ayudas también abres el siguiente nivel. El tiempo queda marcado y no gana disco. La salud cambia al empezar un nivel. El fantasma es tu mejor vuelta sin ayudas.
+race-ghost = Compite con tu fantasma
+more-health = Doble de salud
+slower = Juego más lento
+assists = Ayudas
 take-the-stage = Al escenario
 health = Vida
 speed = Velocidad
@@ -25,6 +37,7 @@ bus = El último micro
 supervisor = El Supervisor
 notary = El Notario
 level-cleared = ¡Rifado!
+level-bettered = ¡Nuevo récord!
 level-lost = Se acabó la rola
 retry-as = Elige quién toca:
 your-time = Tiempo

@@ -85,7 +85,6 @@ engine::drawings! {
     LEVELS_ICON = "icons/levels.svg";
     BIN_ICON = "icons/bin.svg";
     HALF_ICON = "icons/half.svg";
-    HINT_ICON = "icons/hint.svg";
     MIRROR_ICON = "icons/mirror.svg";
     PALETTE_ICON = "icons/palette.svg";
     PENCIL_ICON = "icons/pencil.svg";

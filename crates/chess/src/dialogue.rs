@@ -2,7 +2,7 @@
 
 use common::Ticks;
 use engine::audio::{Effect, Music, Tension};
-use engine::kit::cast::{draw_catrina, draw_glow, draw_portrait};
+use engine::kit::cast::draw_glow;
 use engine::kit::night;
 use engine::kit::prompt::{Answer, Prompt};
 use engine::render::{Canvas, Form, Panel, Particle, Pose, Rect, TextStyle};
@@ -15,7 +15,7 @@ use engine::{GameReport, Moment, Screen, Transition, Ui, World, actions, seconds
 use glam::{Vec2, vec2};
 use rules::chess::{Campaign, Content, Line, Phase, Rival, Speaker};
 
-use crate::faces::{portrait, rival_face, setting};
+use crate::faces::{draw_speaking, rival_face, setting};
 use crate::options::OptionsScreen;
 use crate::{Report, Route, SaveTarget, art, cues, help, messages, roster};
 
@@ -44,6 +44,8 @@ pub(super) struct DialogueScreen {
     /// Since the line began, and since its speaker came in.
     line_age: Ticks,
     speaker_age: Ticks,
+    /// Who spoke before that, if they have a medallion.
+    listener: Option<Speaker>,
     is_completed: bool,
     /// Where a finger came down on the open scene.
     touch: Option<Vec2>,
@@ -63,11 +65,11 @@ impl Layout {
         let (is_landscape, choices) = (world.viewport.is_landscape(), 3.0 * (TARGET + gap::NARROW));
         let largest = if is_landscape { vec2(760.0, 400.0) } else { vec2(420.0, 900.0) };
         let mut room = world.viewport.safe.grown(-gap::NARROW).at_most(largest);
-        let speech = 190.0 * world.viewport.text_scale.powf(1.5);
+        let speech =
+            if room.width() > 360.0 { 160.0 } else { 190.0 } * world.viewport.text_scale.powf(1.5);
         let mut stage = match is_landscape {
             true => room.cut_left(room.width() * 0.3),
-            false => room
-                .cut_top(room.height() - choices - speech - (room.height() - 556.0).max(0.0) * 0.1),
+            false => room.cut_top(room.height() - choices - speech),
         };
         let mut bar = stage.cut_top(TARGET);
         let (pause, skip) = match is_landscape {
@@ -87,7 +89,15 @@ impl Layout {
 impl DialogueScreen {
     pub fn new(campaign: Campaign, save_target: SaveTarget) -> Self {
         let (line_age, speaker_age) = (Ticks::ZERO, Ticks::ZERO);
-        Self { campaign, save_target, line_age, speaker_age, is_completed: false, touch: None }
+        Self {
+            campaign,
+            save_target,
+            line_age,
+            speaker_age,
+            listener: None,
+            is_completed: false,
+            touch: None,
+        }
     }
 
     fn line<'a>(&self, world: &'a World) -> Option<&'a Line> {
@@ -137,36 +147,40 @@ impl DialogueScreen {
         (self.line_age, self.is_completed) = (Ticks::ZERO, skips);
         if self.line(world).map(|line| line.speaker) != speaker {
             self.speaker_age = Ticks::ZERO;
+            self.listener = speaker
+                .filter(|it| !matches!(it, Speaker::Narrator | Speaker::Rival(Rival::Death)));
         }
         Transition::Stay
     }
 
+    /// As large as the stage allows, with whoever spoke before behind them.
     fn draw_speaker(
         &self,
         canvas: &mut Canvas,
         world: &World,
-        speaker: Speaker,
-        mut stage: Rect,
+        line: &Line,
+        stage: Rect,
         moment: Moment,
     ) {
         let (time, age) =
             (moment.seconds(), seconds(self.speaker_age) + moment.blend * seconds(Ticks::ONE));
-        let art = match speaker {
-            Speaker::Narrator => return,
-            Speaker::Rival(Rival::Death) => {
-                return draw_catrina(canvas, stage.cut_bottom(330.0), time);
-            }
-            Speaker::Rival(rival) => rival_face(rival).0,
-            Speaker::Person(person) => portrait(person),
-        };
-        let width = stage.size().min_element().min(220.0).floor();
-        let place =
-            if world.viewport.is_landscape() { stage } else { stage.cut_bottom(width + 24.0) };
+        let width = (stage.size().min_element() * 0.9).min(330.0).floor();
+        let mut place =
+            if world.viewport.is_landscape() { stage } else { { stage }.cut_bottom(width * 1.12) };
+        let is_roomy = stage.height() > width + 30.0 && width > 200.0;
+        if let Some(listener) = self.listener.filter(|_| is_roomy) {
+            let small = (width * 0.36).floor();
+            let pose = Pose::at(stage.min + small * 0.55).tinted(LAVENDER);
+            draw_speaking(canvas, listener, None, small, pose, time);
+            place = place.moved(Vec2::X * (stage.width() - width) * 0.4);
+        }
         let bob = if self.typed(world).is_some() { 1.5 * wave(time, 2.6) } else { 0.0 };
         let pose = Pose::at(place.centre() + Vec2::Y * bob)
             .scaled(0.8 + 0.2 * spring(share(age, 0.0, 0.3)));
-        draw_glow(canvas, pose.centre, width * 1.8, TURQUOISE.faded(0.25));
-        draw_portrait(canvas, art, width, pose, time, 0.0);
+        if matches!(line.speaker, Speaker::Narrator | Speaker::Person(_)) {
+            draw_glow(canvas, pose.centre, width * 1.5, TURQUOISE.faded(0.25));
+        }
+        draw_speaking(canvas, line.speaker, line.mood, width, pose, time);
     }
 
     fn draw_speech(&self, canvas: &mut Canvas, world: &World, line: &Line, area: Rect, time: f32) {
@@ -262,7 +276,7 @@ impl Screen for DialogueScreen {
         canvas.text(&title, heading, TextStyle::new(text::SUBHEADING, MARIGOLD).outlined(INK));
 
         let Some(line) = self.line(world) else { return };
-        self.draw_speaker(canvas, world, line.speaker, layout.stage, moment);
+        self.draw_speaker(canvas, world, line, layout.stage, moment);
         self.draw_speech(canvas, world, line, layout.speech, moment.seconds());
         if !self.shows_choices(world) {
             let area = layout.choices.at_most(vec2(f32::INFINITY, 104.0));

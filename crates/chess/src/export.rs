@@ -1,9 +1,10 @@
 //! A game as PGN, for the player to keep.
 
+use chrono::Datelike;
 use engine::World;
 use engine::save::fingerprint;
 use engine::ui::Export;
-use rules::chess::{Color, Content, Person, Tags};
+use rules::chess::{Color, Content, Person, PgnDate, Tags};
 use rules::play::chess::ActiveGame;
 
 use crate::faces::{rival_at, rival_face};
@@ -24,8 +25,15 @@ pub(super) fn export(active: &ActiveGame, world: &World) -> Export {
         Some(rival) => [rival, own],
     };
     let event = campaign.map_or(free_play, |it| words.get(messages::chapter_title(it.chapter)));
-    let text = active.game().pgn(&Tags { event: &event, white, black });
+    // A game that ended before dates were kept has none that is true.
+    let date = active.game().date().or(active.verdict().is_none().then(|| today(world)));
+    let text = active.game().pgn(&Tags { date, event: &event, white, black });
     // Named for its content, so that one game never replaces another.
     let name = format!("reprieve-{}.pgn", &fingerprint(text.as_bytes())[..8]);
     Export { name, text }
+}
+
+pub(super) fn today(world: &World) -> PgnDate {
+    let today = world.today();
+    PgnDate { year: today.year(), month: today.month(), day: today.day() }
 }

@@ -1,10 +1,11 @@
 //! Which drawing stands for each piece, person, rival and chapter.
 
 use engine::kit::arena::Arena;
-use engine::kit::cast::draw_portrait;
-use engine::render::{Canvas, Pose, Rgba};
+use engine::kit::cast::{Face, draw_catrina_with, draw_portrait, draw_portrait_with};
+use engine::render::{Canvas, Pose, Rect, Rgba};
 use engine::ui::Art;
-use rules::chess::{Campaign, Chapter, Color, Person, Piece, Rival, Skill};
+use glam::Vec2;
+use rules::chess::{Campaign, Chapter, Color, Mood, Person, Piece, Rival, Skill, Speaker};
 use rules::play::chess::ActiveGame;
 
 use crate::{art, tracks};
@@ -55,6 +56,41 @@ pub(super) fn portrait(person: Person) -> Art {
         art::BALTASAR, art::XIMENA, art::LUCIO, art::REMEDIOS, art::ANSELMO, art::JACINTA, art::FITO, art::CHAYO,
         art::LUPE, art::BETO, art::INES, art::MATEO, art::PALOMA, art::CRUZ, art::TACHO, art::NICO,
     ][person.index()]
+}
+
+#[rustfmt::skip]
+fn moods(person: Person) -> Art {
+    [
+        art::BALTASAR_MOODS, art::XIMENA_MOODS, art::LUCIO_MOODS, art::REMEDIOS_MOODS,
+        art::ANSELMO_MOODS, art::JACINTA_MOODS, art::FITO_MOODS, art::CHAYO_MOODS,
+        art::LUPE_MOODS, art::BETO_MOODS, art::INES_MOODS, art::MATEO_MOODS,
+        art::PALOMA_MOODS, art::CRUZ_MOODS, art::TACHO_MOODS, art::NICO_MOODS,
+    ][person.index()]
+}
+
+/// Death has no medallion, and the narrator no face.
+pub(super) fn draw_speaking(
+    canvas: &mut Canvas,
+    speaker: Speaker,
+    mood: Option<Mood>,
+    width: f32,
+    pose: Pose,
+    time: f32,
+) {
+    let (art, moods) = match speaker {
+        Speaker::Narrator => return canvas.picture(art::CHESS_EMBLEM, (0.8 * width).floor(), pose),
+        Speaker::Rival(Rival::Death) => {
+            let faces = [Face::Gloating, Face::Dismayed, Face::Stern, Face::Puzzled];
+            let area = Rect::around(pose.centre, Vec2::splat(1.15 * width));
+            return draw_catrina_with(canvas, area, mood.map(|it| faces[it as usize]), time);
+        }
+        Speaker::Rival(Rival::Xolo) => (Art::XOLO, art::XOLO_MOODS),
+        Speaker::Rival(Rival::Weeper) => (Art::WEEPER, art::WEEPER_MOODS),
+        Speaker::Rival(Rival::Dandy) => (Art::DANDY, art::DANDY_MOODS),
+        Speaker::Person(person) => (portrait(person), moods(person)),
+    };
+    let face = mood.map(|it| (moods, ["glad", "sad", "angry", "startled"][it as usize]));
+    draw_portrait_with(canvas, art, width, pose, time, 0.0, face);
 }
 
 /// The dead are pale, and do not stir.

@@ -7,7 +7,7 @@ use engine::kit::page::{Page, Stepper, stepped};
 use engine::kit::prompt::{Answer, Prompt};
 use engine::render::{Canvas, Pose, Rect, TextStyle};
 use engine::ui::palette::{BONE, LAVENDER, TURQUOISE};
-use engine::ui::{Art, Look, TARGET, Widget, Widgets, gap, text};
+use engine::ui::{Art, Look, Message, TARGET, Widget, Widgets, gap, short_text, text};
 use engine::{Moment, Screen, Transition, Ui, World, actions};
 use glam::vec2;
 use rules::chess::{Color, Piece, Skill};
@@ -24,6 +24,7 @@ const OPPONENTS: [Option<Skill>; 5] =
 actions! {
     pub(super) enum FreePlayAction {
         Continue = "continue",
+        Review = "last-game",
         Start = "start",
         Replace = "replace",
         PreviousRival = "previous-rival",
@@ -41,6 +42,8 @@ struct Layout {
     opponent: Stepper,
     side: Stepper,
     buttons: [Rect; 2],
+    /// Says which game is kept.
+    note: Rect,
 }
 
 impl Layout {
@@ -57,24 +60,34 @@ impl Layout {
         let side = Stepper::new(rest.cut_top(96.0 + gap::USUAL).cut_top(96.0));
         let buttons =
             [56.0, TARGET].map(|height| rest.cut_bottom(height + gap::USUAL).cut_bottom(height));
-        Self { page, opponent: Stepper::new(opponent), side, buttons }
+        Self { page, opponent: Stepper::new(opponent), side, buttons, note: rest.cut_bottom(40.0) }
     }
 }
 
+/// The latest, whether or not it is over.
+fn kept(world: &World) -> Option<&FreeGame> {
+    world.saves.get::<Save>().free.as_ref().filter(|free| free.game.plies() > 0)
+}
+
 fn waiting(world: &World) -> Option<&FreeGame> {
-    world
-        .saves
-        .get::<Save>()
-        .free
-        .as_ref()
-        .filter(|free| free.game.verdict().is_none() && free.game.plies() > 0)
+    kept(world).filter(|free| free.game.verdict().is_none())
+}
+
+fn draw_note(canvas: &mut Canvas, world: &World, free: &FreeGame, area: Rect) {
+    let words = &world.words;
+    let rival = free.lineup.opponent.map_or("two-players", |skill| rival_face(rival_of(skill)).1);
+    let state = if free.game.verdict().is_some() { "game-finished" } else { "game-waiting" };
+    let state = Message::new(state).count(free.game.board().fullmove_number());
+    let note = short_text(format_args!("{}: {}", words.get(rival), words.get(state)));
+    night::draw_shade(canvas, area);
+    canvas.text(&note, area, TextStyle::new(text::SMALL, TURQUOISE));
 }
 
 impl Ui for FreePlayScreen {
     type Action = FreePlayAction;
 
     fn widgets(&self, world: &World) -> Widgets<FreePlayAction> {
-        let (Layout { page, opponent, side, buttons }, mut widgets) =
+        let (Layout { page, opponent, side, buttons, .. }, mut widgets) =
             (Layout::new(world), Widgets::new());
         if waiting(world).is_some() {
             widgets.push(Widget::new(
@@ -91,6 +104,9 @@ impl Ui for FreePlayScreen {
                 Widget::new(FreePlayAction::Start, buttons[0], Look::Primary(Art::PLAY_ICON))
                     .labelled("play"),
             );
+            let review =
+                Widget::new(FreePlayAction::Review, buttons[1], Look::Secondary(Art::BOOK_ICON));
+            widgets.extend(kept(world).map(|_| review));
         }
         widgets
             .extend(opponent.widgets([FreePlayAction::PreviousRival, FreePlayAction::NextRival]));
@@ -105,8 +121,8 @@ impl Ui for FreePlayScreen {
         let mut lineup = world.saves.get::<Save>().lineup;
         match action {
             FreePlayAction::Back => return Transition::Pop,
-            FreePlayAction::Continue => {
-                let Some(free) = waiting(world) else { return Transition::Stay };
+            FreePlayAction::Continue | FreePlayAction::Review => {
+                let Some(free) = kept(world) else { return Transition::Stay };
                 let active = ActiveGame::Free(free.clone().into());
                 let board = BoardScreen::new(active, SaveTarget::FreePlay, world);
                 return Transition::Open(Box::new(board));
@@ -143,6 +159,7 @@ impl Screen for FreePlayScreen {
         let (layout, words, lineup) =
             (Layout::new(world), &world.words, world.saves.get::<Save>().lineup);
         layout.page.draw(canvas, world, "free-play");
+        kept(world).into_iter().for_each(|free| draw_note(canvas, world, free, layout.note));
         layout.opponent.draw(canvas);
         let mut room = layout.opponent.middle.at_most(vec2(f32::INFINITY, 200.0));
         let (note, name) = (room.cut_bottom(38.0), room.cut_bottom(28.0));

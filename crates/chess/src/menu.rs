@@ -22,6 +22,7 @@ use crate::{Route, Save, SaveTarget, art, messages};
 const REPLACE: &[Answer<MenuAction>] = &Answer::keep_or(MenuAction::Replace);
 const DIFFICULTY: &[Answer<MenuAction>] = &[
     Answer::Reply(MenuAction::Usual, Art::PLAY_ICON),
+    Answer::Reply(MenuAction::Gentle, Art::TUTORIAL_ICON),
     Answer::Reply(MenuAction::Harder, Art::CROWN_ICON),
     Answer::Close("back", Art::BACK_ICON),
 ];
@@ -39,6 +40,7 @@ actions! {
         Back = "back",
         Replace = "replace",
         Usual = "usual",
+        Gentle = "gentle",
         Harder = "harder",
         Waiting = "waiting-campaign",
         Swap = "swap-campaigns",
@@ -151,6 +153,7 @@ impl Ui for MenuScreen {
                 Prompt::ask(self, "difficulty", "difficulty", DIFFICULTY)
             }
             MenuAction::Usual => open(new_campaign(false, world), self.replaced.take()),
+            MenuAction::Gentle => open(new_campaign(false, world).gentler(), self.replaced.take()),
             MenuAction::Harder => open(new_campaign(true, world), self.replaced.take()),
             MenuAction::Waiting => Prompt::ask(
                 self,
@@ -249,16 +252,20 @@ fn draw_slot(canvas: &mut Canvas, world: &World, index: usize, area: Rect, time:
             draw_person(canvas, Person::KING, true, 56.0, pose, time);
             Message::new("came-ashore").count(alive)
         }
-        Phase::Inscription(_) | Phase::Buried => {
+        _ if campaign.is_lost() => {
             draw_portrait(canvas, art::DEAD_KING_PORTRAIT, 56.0, pose, time, 0.0);
             Message::new("slot-lost")
         }
-        Phase::Story { .. } | Phase::Board => {
+        _ => {
             draw_portrait(canvas, rival_face(campaign_rival(campaign)).0, 56.0, pose, time, 0.0);
             Message::new("slot-alive").count(alive)
         }
     };
-    let chapter = Message::new(if campaign.is_harder { "chapter-harder" } else { "chapter" });
+    let chapter = Message::new(match (campaign.is_harder, campaign.is_gentle) {
+        (true, _) => "chapter-harder",
+        (_, true) => "chapter-gentle",
+        _ => "chapter",
+    });
     canvas.text(&words.get(chapter.count(campaign.chapter.number())), room.cut_top(18.0), note);
     canvas.text(&words.get(state), room.cut_bottom(18.0), note);
     canvas.text(&heading, room, title);

@@ -117,7 +117,13 @@ impl Screen for ResultScreen {
         canvas.particles();
         let reason = match self.active.verdict() {
             Some(Verdict::Mate { .. }) | None => "by-mate",
-            Some(Verdict::Resignation { .. }) => "by-resignation",
+            Some(Verdict::Resignation { winner }) => {
+                match (self.active.lineup().opponent, winner) {
+                    (Some(_), _) => "by-resignation",
+                    (None, Color::White) => "black-resigned",
+                    (None, Color::Black) => "white-resigned",
+                }
+            }
             Some(Verdict::Draw(Draw::Stalemate)) => "by-stalemate",
             Some(Verdict::Draw(Draw::InsufficientMaterial)) => "by-material",
             Some(Verdict::Draw(Draw::FiftyMoves)) => "by-fifty-moves",

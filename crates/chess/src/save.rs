@@ -29,7 +29,7 @@ pub struct Save {
 
 impl Format for Save {
     const NAME: &str = "chess";
-    const VERSION: u32 = 3;
+    const VERSION: u32 = 4;
 
     fn validate(&self) -> Result<(), Invalid> {
         self.slots.iter().enumerate().try_for_each(|(index, slot)| {

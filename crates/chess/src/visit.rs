@@ -11,11 +11,13 @@ use engine::ui::palette::{BONE, LAVENDER, MAGENTA, MARIGOLD, TURQUOISE};
 use engine::ui::{Art, Haptic, Look, Message, TARGET, Widget, Widgets, gap, short_text, text};
 use engine::{Moment, Screen, Transition, Ui, World, actions, seconds};
 use glam::vec2;
-use rules::chess::{Campaign, Color, Content, Dice, Modifiers, NoRollReason, Stage, Visit};
+use rules::chess::{
+    Campaign, Color, Content, Dice, Modifiers, Mood, NoRollReason, Speaker, Stage, Visit,
+};
 
 use crate::board::{BoardAction, bar};
 use crate::dice::{draw_candles, draw_die};
-use crate::faces::{LIGHT, draw_person, piece_art};
+use crate::faces::{LIGHT, draw_person, draw_speaking, piece_art};
 use crate::{art, cues, messages};
 
 /// When the player's dice are thrown, and Death's; how long each pair tumbles; and when it is told.
@@ -36,6 +38,7 @@ actions! {
         LetGo = "let-go",
         SeeBoard = "see-board",
         Offer = "offer",
+        Pause = "pause",
         Skip = "skip",
         Continue = "continue",
     }
@@ -92,7 +95,17 @@ impl VisitScreen {
         let pose =
             Pose::at(room.centre()).scaled(0.8 + 0.2 * spring(share(time, 0.0, seconds(ENTRANCE))));
         let (person, width) = (self.visit.person, room.height().floor() - 4.0);
-        draw_person(canvas, person, self.is_offer(), width, pose, time);
+        match self.is_offer() {
+            true => draw_speaking(
+                canvas,
+                Speaker::Person(person),
+                Some(Mood::Startled),
+                width,
+                pose,
+                time,
+            ),
+            false => draw_person(canvas, person, false, width, pose, time),
+        }
         let badge = Rect::around(room.centre() + vec2(0.52, 0.28) * width, vec2(54.0, 54.0));
         canvas.panel(badge, Panel::flat(LIGHT).rounded(27.0));
         canvas.picture(piece_art(Color::White, person.piece()), 44.0, Pose::at(badge.centre()));
@@ -238,10 +251,12 @@ impl Ui for VisitScreen {
             }
             true => {
                 let board = others.cut_left(TARGET + gap::NARROW).cut_left(TARGET);
+                let pause = others.cut_right(TARGET + gap::NARROW).cut_right(TARGET);
                 Widgets::from_iter([
                     Widget::new(VisitAction::Roll, lead, Look::Primary(art::DICE_ICON)),
                     Widget::new(VisitAction::SeeBoard, board, Look::Icon(art::PAWN_ICON)),
                     Widget::new(VisitAction::LetGo, others, Look::Secondary(art::TOMB_ICON)),
+                    Widget::new(VisitAction::Pause, pause, Look::Icon(Art::PAUSE_ICON)),
                 ])
             }
             false if self.clock < TOLD => {
@@ -263,6 +278,7 @@ impl Ui for VisitScreen {
                 Transition::Stay
             }
             VisitAction::Continue => Transition::reply(BoardAction::EndVisit),
+            VisitAction::Pause => Transition::reply(BoardAction::Pause),
             VisitAction::Roll => Transition::reply(BoardAction::Roll),
             VisitAction::LetGo => Transition::reply(BoardAction::LetGo),
         }

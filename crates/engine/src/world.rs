@@ -6,7 +6,7 @@ use std::time::Duration;
 use arrayvec::ArrayVec;
 use common::{Rng, Ticks};
 
-use crate::audio::Effect;
+use crate::audio::{Beat, Effect};
 use crate::net::Network;
 use crate::render::{Adapter, Particles};
 use crate::save::Saves;
@@ -36,6 +36,7 @@ pub struct World {
     pub news: Option<Message>,
     /// Yet to be played.
     pub sounds: ArrayVec<Effect, 256>,
+    pub beat: Beat,
     /// The GPU that drew the latest frames, if any has.
     pub adapter: Adapter,
     pub traits: Traits,
@@ -72,6 +73,7 @@ impl World {
             errands: Vec::new(),
             news: None,
             sounds: ArrayVec::new(),
+            beat: Beat::default(),
             adapter: Adapter::default(),
             traits: Traits::default(),
             undisturbed: Ticks::ZERO,

@@ -100,11 +100,11 @@ impl Ui for BandScreen {
 
     fn press(&mut self, action: BandAction, world: &mut World) -> Transition {
         match action {
-            BandAction::Start => Transition::go(Route::Level {
-                id: self.level.clone(),
-                member: self.member,
-                is_saved: self.level != Campaign::TEST_ROOM,
-            }),
+            BandAction::Start => {
+                let (id, member) = (self.level.clone(), self.member);
+                Save::remember_member(&id, member, world);
+                Transition::go(Route::Level { is_saved: id != Campaign::TEST_ROOM, id, member })
+            }
             BandAction::Member(number) => {
                 self.choose(number - 1, world);
                 Transition::Stay

@@ -1,20 +1,24 @@
 //! Mortal Maze: its menus, a level as it is played, and what follows one.
 
 mod art;
+mod assists;
 mod band;
 mod best_times;
 mod closing;
 mod cues;
 mod game;
+mod ghost;
 mod help;
 mod level;
 mod lineup;
 mod map_keys;
 mod maps;
+mod medal;
 mod menu;
 mod messages;
 mod options;
 mod outcome;
+mod poster;
 mod rig;
 mod route;
 mod router;

@@ -1,28 +1,23 @@
-//! The way into Mortal Maze: a page for each chapter, with its levels.
+//! The way into Mortal Maze: a poster for each chapter, with its levels.
 
 use common::Ticks;
 use engine::audio::{Cue, Music, Tension};
-use engine::kit::cast::draw_portrait;
 use engine::kit::night;
 use engine::kit::page::{Page, Stepper, turned};
 use engine::kit::prompt::{Answer, Prompt};
-use engine::render::{Canvas, Panel, Pose, Rect, TextStyle};
-use engine::ui::palette::{BONE, INK, LAVENDER, MARIGOLD, TURQUOISE, VIOLET};
-use engine::ui::{
-    Art, Look, Message, TARGET, Widget, Widgets, clock_text, draw_choice, gap, short_text, text,
-};
+use engine::render::{Canvas, Rect};
+use engine::ui::{Art, Look, Message, TARGET, Widget, Widgets, gap};
 use engine::{Moment, Screen, Transition, Ui, World, actions};
-use glam::{Vec2, vec2};
 use rules::maze::Theme;
 use rules::play::maze::{Campaign, Chapter, Run};
 
+use crate::assists::AssistsScreen;
 use crate::band::BandScreen;
-use crate::level::{LevelScreen, draw_mascot};
+use crate::level::LevelScreen;
 use crate::maps::earlier_level;
 use crate::options::OptionsScreen;
-use crate::rig::portrait;
 use crate::skin::Skin;
-use crate::{Save, art, messages};
+use crate::{Save, art, messages, poster};
 
 actions! {
     pub(super) enum MenuAction {
@@ -31,6 +26,7 @@ actions! {
         Previous = "previous",
         Next = "next",
         TestRoom = "test-room",
+        Assists = "assists",
         Options = "options",
         Back = "back",
         Replace = "replace",
@@ -47,35 +43,32 @@ pub(super) struct MenuScreen {
 
 struct Layout {
     page: Page,
+    sheet: Rect,
+    picture: Rect,
     song: Stepper,
+    /// A chapter may have fewer.
     levels: [Rect; 4],
-    poster: Rect,
     lead: Rect,
     test_room: Rect,
+    assists: Rect,
 }
 
 impl Layout {
-    fn new(world: &World) -> Self {
+    fn new(world: &World, chapter: &Chapter) -> Self {
         let page = Page::new(&world.viewport);
-        let mut room = page.body;
-        let (song, list) = if world.viewport.is_landscape() {
-            let list = room.cut_right(room.width() / 2.0).grown(-2.0);
-            room.cut_right(gap::USUAL);
-            (room.cut_top(64.0), list.at_most(vec2(f32::INFINITY, 280.0)))
-        } else {
-            let song = room.cut_top(64.0 + gap::USUAL).cut_top(64.0);
-            (song, room.cut_top(if room.height() > 500.0 { 280.0 } else { 232.0 }))
-        };
-        let mut row = |height: f32| room.cut_bottom(height + gap::USUAL).cut_top(height);
-        let (test_room, lead) = (row(TARGET), row(56.0));
-        Self {
-            page,
-            song: Stepper::new(song),
-            levels: list.rows(gap::USUAL),
-            poster: room.grown(-gap::USUAL),
-            lead,
-            test_room,
-        }
+        let (mut room, is_landscape) = (page.body, world.viewport.is_landscape());
+        let mut beside = room.cut_right(if is_landscape { room.width() * 0.48 } else { 0.0 });
+        room.cut_right(if is_landscape { gap::USUAL } else { 0.0 });
+        let mut row = |height: f32| room.cut_bottom(height + gap::NARROW).cut_bottom(height);
+        let ([test_room, assists], lead) = (row(TARGET).columns(gap::NARROW), row(56.0));
+        let (sheet, mut picture) = (room, room.grown(-gap::NARROW));
+        let pitch = if page.body.height() > 600.0 { 62.0 } else { TARGET + gap::TIGHT };
+        let height = pitch * chapter.levels.len() as f32;
+        let mut list =
+            if is_landscape { beside.cut_top(height) } else { picture.cut_bottom(height) };
+        let song = Stepper::new(picture.cut_bottom(if is_landscape { 58.0 } else { 66.0 }));
+        let levels = [(); 4].map(|()| list.cut_top(pitch).cut_bottom(pitch - gap::TIGHT));
+        Self { page, sheet, picture, song, levels, lead, test_room, assists }
     }
 }
 
@@ -97,11 +90,19 @@ impl MenuScreen {
         &chapters[self.chapter.min(chapters.len() - 1)]
     }
 
+    /// What Play opens on this page, if no run is waiting. It may be locked.
+    fn due<'a>(&self, world: &'a World) -> &'a str {
+        let (save, levels) = (world.saves.get::<Save>(), &self.chapter(world).levels);
+        let next = save.next_level(world.get());
+        let unfinished = || levels.iter().find(|id| !save.is_finished(id));
+        levels.iter().find(|id| *id == next).or_else(unfinished).unwrap_or(&levels[0])
+    }
+
     fn choose(&mut self, id: &str, world: &mut World) -> Transition {
         let (save, campaign) = (world.saves.get::<Save>(), world.get::<Campaign>());
         match waiting_run(world) {
             Some(run) if &*run.level_id == id => {
-                Transition::OpenPaused(Box::new(LevelScreen::new(run, true)))
+                Transition::OpenPaused(Box::new(LevelScreen::resume(run, world)))
             }
             _ if !save.is_open(campaign, id) => {
                 world.play(Cue::REFUSED);
@@ -120,13 +121,17 @@ impl Ui for MenuScreen {
     type Action = MenuAction;
 
     fn widgets(&self, world: &World) -> Widgets<MenuAction> {
-        let layout = Layout::new(world);
-        let label = if world.saves.get::<Save>().run.is_some() { "continue" } else { "play" };
+        let layout = Layout::new(world, self.chapter(world));
+        let save = world.saves.get::<Save>();
+        let (label, look) = match save.run {
+            Some(_) => ("continue", Look::Primary(Art::PLAY_ICON)),
+            None if save.is_open(world.get(), self.due(world)) => {
+                ("play", Look::Primary(Art::PLAY_ICON))
+            }
+            None => ("locked", Look::Secondary(Art::LOCK_ICON)),
+        };
         let mut widgets = Widgets::new();
-        widgets.push(
-            Widget::new(MenuAction::Play, layout.lead, Look::Primary(Art::PLAY_ICON))
-                .labelled(label),
-        );
+        widgets.push(Widget::new(MenuAction::Play, layout.lead, look).labelled(label));
         for ((number, area), level) in (1..).zip(layout.levels).zip(&self.chapter(world).levels) {
             let name = world
                 .get::<Campaign>()
@@ -137,6 +142,7 @@ impl Ui for MenuScreen {
         widgets.extend(layout.song.widgets([MenuAction::Previous, MenuAction::Next]));
         widgets.extend([
             Widget::new(MenuAction::TestRoom, layout.test_room, Look::Secondary(art::ATTACK_ICON)),
+            Widget::new(MenuAction::Assists, layout.assists, Look::Secondary(art::SNAIL_ICON)),
             Widget::new(MenuAction::Options, layout.page.corner, Look::Icon(Art::SETTINGS_ICON)),
             layout.page.back(MenuAction::Back),
         ]);
@@ -150,7 +156,7 @@ impl Ui for MenuScreen {
                 // The run that is waiting may be in a level that has since left the set list.
                 let id = match waiting_run(world) {
                     Some(run) => run.level_id,
-                    None => world.saves.get::<Save>().next_level(campaign).into(),
+                    None => self.due(world).into(),
                 };
                 self.choose(&id, world)
             }
@@ -164,6 +170,7 @@ impl Ui for MenuScreen {
                 Transition::Stay
             }
             MenuAction::TestRoom => Transition::push(BandScreen::new(Campaign::TEST_ROOM, world)),
+            MenuAction::Assists => Transition::push(AssistsScreen),
             MenuAction::Options => Transition::push(OptionsScreen),
             MenuAction::Back => Transition::Pop,
             MenuAction::Replace => Transition::push(BandScreen::new(&self.wanted, world)),
@@ -177,31 +184,25 @@ impl Screen for MenuScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
-        let (layout, chapter, words) = (Layout::new(world), self.chapter(world), &world.words);
+        let (layout, chapter, words) =
+            (Layout::new(world, self.chapter(world)), self.chapter(world), &world.words);
         let levels =
             chapter.levels.iter().filter_map(|id| Some((id, world.get::<Campaign>().level(id)?)));
         let last = levels.clone().next_back().map(|(_, level)| level);
         let skin = Skin::of(last.map_or(Theme::default(), |level| level.theme));
-        let foot = match world.viewport.is_landscape() {
-            true => world.viewport.whole().height(),
-            false => layout.poster.max.y,
-        };
-        skin.arena.draw_down_to(canvas, &world.viewport, foot, 0.0);
+        skin.arena.draw_behind(canvas, &world.viewport, layout.song.middle);
         layout.page.draw_heading(canvas, world, "platformer");
+        poster::draw_sheet(canvas, layout.sheet, skin);
+        let boss = last.and_then(|level| level.spawns.iter().rfind(|it| it.kind.is_boss()));
+        let time = world.acting_time(moment.seconds());
+        poster::draw_picture(canvas, world, layout.picture, skin, boss.map(|it| it.kind), time);
 
         let number = words.get(Message::new("chapter").count(self.chapter as u32 + 1));
         layout.song.draw_captioned(canvas, &number, &words.get(messages::song_title(chapter)));
         for ((number, (id, _)), area) in (1..).zip(levels).zip(layout.levels) {
-            draw_level(canvas, world, id, number, area);
-        }
-        // A short chapter leaves more room for its boss.
-        let mut poster = layout.poster;
-        if !world.viewport.is_landscape() {
-            poster.min.y = layout.levels[chapter.levels.len() - 1].max.y + gap::USUAL;
-        }
-        let boss = last.and_then(|level| level.spawns.iter().rfind(|it| it.kind.is_boss()));
-        if let Some(boss) = boss.filter(|_| poster.height() > 60.0) {
-            draw_mascot(canvas, skin, boss.kind, poster, moment.seconds());
+            let is_due =
+                id == self.due(world) && world.saves.get::<Save>().is_open(world.get(), id);
+            poster::draw_date(canvas, world, id, number, area, is_due);
         }
     }
 
@@ -217,57 +218,4 @@ impl Screen for MenuScreen {
 fn waiting_run(world: &World) -> Option<Run> {
     let saved = world.saves.get::<Save>().run.as_ref()?;
     Run::resume(world.get(), saved, |checksum| earlier_level(&world.source, checksum))
-}
-
-fn draw_level(canvas: &mut Canvas, world: &World, id: &str, number: u8, area: Rect) {
-    let (save, campaign) = (world.saves.get::<Save>(), world.get::<Campaign>());
-    let Some(level) = campaign.level(id) else { return };
-    let is_open = save.is_open(campaign, id);
-    draw_choice(canvas, area, save.next_level(campaign) == id);
-    let mut room = area.grown(-gap::TIGHT);
-    let badge = room.cut_left(48.0).centre();
-    match &level.characters[..] {
-        _ if !is_open => {
-            canvas.describe(area, || world.words.get("locked"));
-            canvas.picture(Art::LOCK_ICON, 24.0, Pose::at(badge).tinted(VIOLET.mix(LAVENDER, 0.4)))
-        }
-        [only] => draw_portrait(
-            canvas,
-            portrait(campaign, campaign.member(only).unwrap_or(0)),
-            40.0,
-            Pose::at(badge),
-            0.0,
-            0.0,
-        ),
-        _ => {
-            let disc = Panel::flat(if save.is_finished(id) { TURQUOISE } else { MARIGOLD });
-            canvas.panel(Rect::around(badge, Vec2::splat(32.0)), disc.rounded(16.0));
-            canvas.counter(
-                &short_text(format_args!("{number}")),
-                badge,
-                TextStyle::new(text::LARGE, INK),
-            );
-        }
-    }
-    let record = save.best_times.on_map(id, level);
-    if let Some(best) = record.or_else(|| save.best_times.on_earlier_map(id, &[level])) {
-        let time = room.cut_right(52.0);
-        canvas.picture(
-            Art::TICK_ICON,
-            16.0,
-            Pose::at(time.centre() - Vec2::Y * 10.0).tinted(TURQUOISE),
-        );
-        canvas.counter(
-            &clock_text(best.seconds_up()),
-            time.centre() + Vec2::Y * 9.0,
-            // A time on an earlier map is not the one to beat.
-            TextStyle::new(
-                text::NOTE,
-                if record.is_some() { LAVENDER } else { LAVENDER.faded(0.6) },
-            ),
-        );
-    }
-    let colour = if is_open { BONE } else { LAVENDER.faded(0.8) };
-    let name = world.words.get(messages::level_name(level, &world.words));
-    canvas.text(&name, room, TextStyle::new(text::LEAD, colour).left());
 }

@@ -6,16 +6,17 @@ use engine::kit::cast::draw_portrait;
 use engine::kit::night;
 use engine::kit::sheet::Sheet;
 use engine::render::{Canvas, Pose, Rect, TextStyle};
+use engine::ui::ease::{share, spring};
 use engine::ui::palette::{BONE, LAVENDER, MAGENTA, MARIGOLD};
 use engine::ui::{Art, Look, Message, Widget, Widgets, clock_text, gap, short_text, text};
 use engine::{Moment, Screen, Transition, Ui, World, actions};
 use glam::vec2;
 use rules::maze::Outcome;
-use rules::play::maze::{Campaign, Run};
+use rules::play::maze::{Campaign, Medal, Run};
 
 use crate::closing::{ClosingScreen, to_next};
 use crate::lineup::{Lineup, draw_on_stage};
-use crate::{Route, Save, messages};
+use crate::{Route, Save, medal, messages};
 
 actions! {
     pub(super) enum OutcomeAction {
@@ -28,14 +29,23 @@ actions! {
 
 const TAUNTS: [&str; 4] = ["taunt-1", "taunt-2", "taunt-3", "taunt-4"];
 
+/// What a run's time counts as.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Standing {
+    Assisted,
+    Plain,
+    NewBest,
+}
+
 pub(super) struct OutcomeScreen {
     run: Run,
     is_saved: bool,
+    standing: Standing,
 }
 
 impl OutcomeScreen {
-    pub fn new(run: Run, is_saved: bool) -> Self {
-        Self { run, is_saved }
+    pub fn new(run: Run, is_saved: bool, standing: Standing) -> Self {
+        Self { run, is_saved, standing }
     }
 
     fn is_won(&self) -> bool {
@@ -58,11 +68,19 @@ impl OutcomeScreen {
 
     fn draw_stats(&self, canvas: &mut Canvas, world: &World, area: Rect) {
         let (state, words) = (self.run.state(), &world.words);
-        let times = &world.saves.get::<Save>().best_times;
-        let best = times.on_map(&self.run.level_id, &self.run.level).unwrap_or(state.clock);
+        let save = world.saves.get::<Save>();
+        let is_assisted = self.standing == Standing::Assisted;
+        let best = save.best_times.on_map(&self.run.level_id, &self.run.level);
+        let best = best.or((!is_assisted).then_some(state.clock));
         let stats = [
-            ("your-time", clock_text(state.clock.seconds_up())),
-            ("best-time", clock_text(best.seconds_up())),
+            (
+                if is_assisted { "assisted" } else { "your-time" },
+                clock_text(state.clock.seconds_up()),
+            ),
+            (
+                "best-time",
+                best.map_or(short_text(format_args!("-")), |it| clock_text(it.seconds_up())),
+            ),
             ("foes-felled", short_text(format_args!("{}/{}", state.kills, state.foes.len()))),
         ];
         for ((key, value), mut column) in stats.into_iter().zip(area.columns::<3>(gap::TIGHT)) {
@@ -71,7 +89,7 @@ impl OutcomeScreen {
                 column.cut_bottom(20.0),
                 TextStyle::new(text::NOTE, LAVENDER),
             );
-            canvas.counter(&value, column.centre(), TextStyle::new(text::TITLE, BONE));
+            canvas.counter_in(&value, column, TextStyle::new(text::TITLE, BONE));
         }
     }
 }
@@ -124,6 +142,9 @@ impl Ui for OutcomeScreen {
             OutcomeAction::Retry => self.retry_as(self.run.member),
             OutcomeAction::Member(number) => {
                 if self.run.level.admits(&world.get::<Campaign>().band[number - 1].id) {
+                    if &*self.run.level_id == Campaign::TEST_ROOM {
+                        Save::remember_member(Campaign::TEST_ROOM, number - 1, world);
+                    }
                     return self.retry_as(number - 1);
                 }
                 world.play(Cue::REFUSED);
@@ -148,7 +169,9 @@ impl Screen for OutcomeScreen {
         sheet.draw(canvas);
         if self.is_won() {
             draw_on_stage(canvas, world, self.run.member, picture, time);
-            canvas.text(&words.get("level-cleared"), heading, title);
+            let key =
+                if self.standing == Standing::NewBest { "level-bettered" } else { "level-cleared" };
+            canvas.text(&words.get(key), heading, title);
             if let Some(best) = world.saves.get::<Save>().earlier_time(&self.run, world.get()) {
                 let note = Message::new("earlier-time").name(&clock_text(best.seconds_up()));
                 row.min.y -= line.cut_bottom(20.0).height();
@@ -158,7 +181,16 @@ impl Screen for OutcomeScreen {
                     TextStyle::new(text::NOTE, LAVENDER),
                 );
             }
-            canvas.text(&words.get(messages::level_name(&self.run.level, words)), line, plain);
+            let mut caption = messages::level_name(&self.run.level, words);
+            if self.goes_on() && self.standing != Standing::Assisted {
+                let (won, next) =
+                    world.get::<Campaign>().medal(&self.run.level_id, self.run.state().clock);
+                let pose = Pose::at(picture.at(0.85, 0.6)).scaled(spring(share(time, 0.2, 0.4)));
+                medal::draw(canvas, world, won, 72.0, pose.turned(world.acting_time(time)));
+                let key = if won == Medal::Silver { "for-gold" } else { "for-silver" };
+                caption = next.map_or(caption, |it| Message::new(key).name(&clock_text(it)));
+            }
+            canvas.text(&words.get(caption), line, plain);
             self.draw_stats(canvas, world, row.at_most(vec2(f32::INFINITY, 54.0)));
         } else {
             picture = picture.at_most(vec2(f32::INFINITY, 190.0));

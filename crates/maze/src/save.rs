@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 
 use common::{Invalid, Ticks, within};
-use engine::Settings;
 use engine::save::{Format, merge};
-use rules::play::maze::{Campaign, Run, SavedRun};
+use engine::{Settings, World};
+use rules::play::maze::{Assists, Campaign, Run, SavedRun};
 use serde::{Deserialize, Serialize};
 
 use crate::best_times::BestTimes;
+use crate::ghost::Ghosts;
 
 /// Its fields are the `maze` file's.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,6 +21,11 @@ pub struct Save {
     /// The level that was interrupted.
     pub(super) run: Option<SavedRun>,
     pub(super) pad: PadSettings,
+    pub(super) assists: Assists,
+    /// They open the next level as any other does, and earn no medal.
+    pub(super) assisted_times: BestTimes,
+    pub(super) ghosts: Ghosts,
+    pub(super) hides_ghost: bool,
 }
 
 /// The fields of every version of the file.
@@ -33,13 +39,28 @@ struct AnyVersion {
     character: Option<String>,
     run: Option<SavedRun>,
     pad: PadSettings,
+    assists: Assists,
+    assisted_times: BestTimes,
+    ghosts: Ghosts,
+    hides_ghost: bool,
 }
 
 impl From<AnyVersion> for Save {
     fn from(file: AnyVersion) -> Self {
-        let AnyVersion { mut best_times, finished, timed_on, character, run, pad } = file;
+        let AnyVersion {
+            mut best_times,
+            finished,
+            timed_on,
+            character,
+            run,
+            pad,
+            assists,
+            assisted_times,
+            ghosts,
+            hides_ghost,
+        } = file;
         best_times.merge(BestTimes::migrated(finished, &timed_on));
-        Self { best_times, character, run, pad }
+        Self { best_times, character, run, pad, assists, assisted_times, ghosts, hides_ghost }
     }
 }
 
@@ -59,15 +80,27 @@ impl Default for PadSettings {
 impl Save {
     /// Whether it has finished a level that `other` has not.
     pub fn is_ahead_of(&self, other: &Self) -> bool {
-        self.best_times.levels().any(|id| !other.is_finished(id))
+        self.best_times
+            .levels()
+            .chain(self.assisted_times.levels())
+            .any(|id| !other.is_finished(id))
     }
 
     pub(super) fn member(&self, campaign: &Campaign) -> usize {
         self.character.as_deref().and_then(|id| campaign.member(id)).unwrap_or(0)
     }
 
+    /// A level for one member alone does not change whom the player likes to be.
+    pub(super) fn remember_member(id: &str, member: usize, world: &mut World) {
+        let campaign = world.get::<Campaign>();
+        let is_choice = campaign.level(id).is_some_and(|level| level.characters.is_empty());
+        if let Some(id) = campaign.band.get(member).filter(|_| is_choice).map(|it| it.id.clone()) {
+            world.saves.change(|save: &mut Self| save.character = Some(id));
+        }
+    }
+
     pub(super) fn is_finished(&self, id: &str) -> bool {
-        self.best_times.is_finished(id)
+        self.best_times.is_finished(id) || self.assisted_times.is_finished(id)
     }
 
     pub(super) fn is_open(&self, campaign: &Campaign, id: &str) -> bool {
@@ -92,7 +125,7 @@ impl Save {
 
 impl Format for Save {
     const NAME: &str = "maze";
-    const VERSION: u32 = 4;
+    const VERSION: u32 = 5;
 
     fn validate(&self) -> Result<(), Invalid> {
         within("pad.size", self.pad.size, 1..=Settings::NOTCHES)?;
@@ -101,7 +134,12 @@ impl Format for Save {
     }
 
     fn merge(&mut self, theirs: Self, base: &Self) {
-        let Self { best_times, character, run, pad } = theirs;
+        let Self { best_times, character, run, pad, assists, assisted_times, ghosts, hides_ghost } =
+            theirs;
+        self.assisted_times.merge(assisted_times);
+        self.ghosts.merge(ghosts);
+        merge::either(&mut self.assists, assists, &base.assists);
+        merge::either(&mut self.hides_ghost, hides_ghost, &base.hides_ghost);
         self.best_times.merge(best_times);
         merge::either(&mut self.character, character, &base.character);
         merge::either(&mut self.run, run, &base.run);

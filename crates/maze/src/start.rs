@@ -20,15 +20,8 @@ pub(super) fn start(id: &str, member: usize, is_saved: bool, world: &mut World) 
         return Box::new(MenuScreen::new(world));
     };
     if is_saved {
-        // A level for one member alone does not change whom the player likes to be.
-        let chosen = run
-            .level
-            .characters
-            .is_empty()
-            .then(|| world.get::<Campaign>().band[run.member].id.clone());
-        world.saves.change(|save: &mut Save| {
-            (save.run, save.character) = (None, chosen.or(save.character.take()))
-        });
+        Save::remember_member(id, run.member, world);
+        world.saves.change(|save: &mut Save| save.run = None);
     }
-    Box::new(LevelScreen::new(run, is_saved))
+    Box::new(LevelScreen::new(run, is_saved, world))
 }

@@ -173,7 +173,8 @@ fn a_frame_that_saves_a_level_allocates_little() {
             Stack::of(open(maze::Route::Level { id, member: 0, is_saved: true }, world));
     };
     let (count, bytes) = cost_of_a_save(launch(None), start, 3, |_, _| {});
-    assert!(count <= 17 && bytes <= 512, "{count} allocations, of {bytes} bytes");
+    // Its inputs, which make the ghost, are one more allocation, of a byte a tick.
+    assert!(count <= 17 + 1 && bytes <= 512 + 3 * 300, "{count} allocations, of {bytes} bytes");
 }
 
 #[test]

@@ -57,7 +57,7 @@ fn check(host: &mut Headless, taps: &str) {
 }
 
 /// Continues a new campaign whose save has had these fields put in.
-fn continue_with(host: &mut Headless, fields: Value) {
+pub fn continue_with(host: &mut Headless, fields: Value) {
     let mut campaign =
         json!(Campaign::new(host.app.world.get::<Content>(), &Default::default(), false, 0));
     fields.as_object().unwrap().iter().for_each(|(key, value)| campaign[key] = value.clone());

@@ -8,8 +8,11 @@ use bubbles::progress::Progress;
 use bubbles::waiting::{WaitingDuel, WaitingSeries};
 use clap::ValueEnum;
 use engine::save::Memory;
+use rules::chess::{Campaign, Content};
 use serde_json::{Value, json};
 
+use super::chess_screens::continue_with;
+use super::maze_screens::finish;
 use super::stress::random_input;
 use super::*;
 
@@ -38,6 +41,39 @@ pub fn poke(host: &mut Headless, chance: &mut Rng) {
             input => host.app.input(input),
         },
     }
+}
+
+/// To where random input would never get by itself.
+fn skip_ahead(host: &mut Headless, chance: &mut Rng) {
+    host.app.resume();
+    let story = host.app.world.get::<Content>().story.clone();
+    let fields = match chance.below(5) {
+        0 => {
+            json!({ "phase": { "ending": chance.pick(Vec::from_iter(story.endings()).into_iter()) } })
+        }
+        1 => json!({ "phase": { "inscription": { "name": "", "epitaph": "" } } }),
+        2 => {
+            let mut campaign = Campaign::new(host.app.world.get(), &Default::default(), false, 0);
+            campaign.phase = rules::chess::Phase::Board;
+            "e2e4 d7d5 a2a3 d5e4".split(' ').for_each(|it| _ = campaign.play(it.parse().unwrap()));
+            json!(campaign)
+        }
+        _ => {
+            let id = chance.pick(["last-stop", "last-encore"].into_iter()).unwrap();
+            let route = maze::Route::Level { id: id.into(), member: 0, is_saved: true };
+            host.app.world.saves.change(|it: &mut maze::Save| *it = at_full_speed(it));
+            host.app.stack = Stack::of(open(route, &mut host.app.world));
+            return finish(host, id);
+        }
+    };
+    continue_with(host, fields);
+}
+
+/// A stored run would miss its jumps in the slower game.
+fn at_full_speed(save: &maze::Save) -> maze::Save {
+    let mut fields = json!(save);
+    fields["assists"]["slower"] = false.into();
+    serde_json::from_value(fields).unwrap()
 }
 
 fn all_that_is_kept(saves: &Saves) -> Value {
@@ -85,7 +121,10 @@ fn nothing_panics_grows_or_is_lost_across_kills() {
         })
         .unwrap();
         let heap = allocation_counter::measure(|| {
-            for _ in 0..EVENTS_A_LIFE {
+            for event in 0..EVENTS_A_LIFE {
+                if event == EVENTS_A_LIFE * 4 / 5 {
+                    skip_ahead(&mut host, &mut chance);
+                }
                 poke(&mut host, &mut chance);
                 seen.insert(host.app.stack.top().name());
                 assert!(host.app.stack.top_down().count() < 8);
@@ -107,4 +146,5 @@ fn nothing_panics_grows_or_is_lost_across_kills() {
         seen.len()
     );
     assert!(most_bytes < 48 << 20 && stored < 1 << 20 && seen.len() >= 30);
+    assert!(["ending", "inscription", "offer", "finale"].iter().all(|it| seen.contains(it)));
 }

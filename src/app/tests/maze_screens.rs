@@ -22,6 +22,14 @@ fn play(host: &mut Headless, inputs: &[Buttons]) {
     host.wait(120);
 }
 
+/// By the level's first stored run.
+pub fn finish(host: &mut Headless, level: &str) {
+    let path = format!("{}/scenarios/maze/{level}.jsonl", env!("CARGO_MANIFEST_DIR"));
+    let text = std::fs::read_to_string(path).unwrap();
+    let replay: Replay = serde_json::from_str(text.lines().next().unwrap()).unwrap();
+    play(host, &[&replay.inputs.0[..], &[Buttons::NONE]].concat());
+}
+
 fn assert_fits_everywhere(host: &mut Headless) {
     for viewport in displays() {
         host.app.set_viewport(viewport);
@@ -53,12 +61,7 @@ fn every_sign_card_and_closing_fits() {
             host.app.collect_frame();
             assert_texts_fit(&host.app, &format!("{id} at {}", viewport.pixels));
         }
-        let text = std::fs::read_to_string(format!(
-            "{}/scenarios/maze/{id}.jsonl",
-            env!("CARGO_MANIFEST_DIR")
-        ));
-        let replay: Replay = serde_json::from_str(text.unwrap().lines().next().unwrap()).unwrap();
-        play(&mut host, &[&replay.inputs.0[..], &[Buttons::NONE]].concat());
+        finish(&mut host, &id);
         host.app.world.words.language = Language::ENGLISH;
         let shows_earlier = assert_fits(&mut host.app).contains("Best on the earlier map: 16:39");
         assert_eq!(shows_earlier, id == "mind-the-gap");

@@ -80,10 +80,11 @@ fn the_lessons_the_hints_and_the_editors_cards_fit() {
             host.wait(30);
             assert!(assert_fits(&mut host.app).starts_with("puzzle "));
         }
-        let steps = "hint field levels create-level new-level try back board share back details \
+        // Checking touches the board, which paints it, so an empty draft is tried before any check.
+        let steps = "hint field levels create-level new-level+try back board share back details \
                      shot-limit key-w delete-draft keep-draft done back";
         for id in steps.split_whitespace() {
-            host.tap(id).unwrap();
+            id.split('+').for_each(|id| host.tap(id).expect(id));
             host.wait(200);
             assert_fits(&mut host.app);
         }

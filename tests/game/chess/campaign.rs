@@ -1,12 +1,10 @@
 //! Whole campaigns by touch, with kills along the way.
 
 use std::collections::BTreeSet;
-use std::env;
-use std::process::Command;
 
 use serde_json::{Value, json};
 
-use super::with_flags;
+use super::{read_pgn, with_flags};
 use crate::run::{Scratch, Script, json_lines, read, reprieve};
 
 fn start(saves: &Scratch, seed: u32) -> Script {
@@ -19,13 +17,6 @@ fn lasting(script: &mut Script) -> Value {
     game["selected"].take();
     game["campaign"]["text"].take();
     game
-}
-
-/// What python-chess finds in each record of the one file that has been exported.
-fn read_pgn(saves: &Scratch) -> Vec<Value> {
-    let python = env::var("PYTHON_WITH_CHESS").expect("scripts/test installs python-chess");
-    let reader = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/chess/read_pgn.py");
-    json_lines(Command::new(python).args([reader, &saves.path("")]))
 }
 
 /// Each state of a whole campaign, and the screens on which it was killed.
@@ -198,6 +189,13 @@ fn bots_win_the_campaign_even_after_heavy_losses() {
     let (won, survivors) = wins("--player death --thinking 36 --toll 6");
     assert!(won >= 5 && survivors <= 4, "{won} {survivors}");
     assert_eq!(wins("--player easy").0, 0);
+}
+
+#[test]
+fn a_medium_player_wins_at_least_half_of_the_gentle_campaigns() {
+    let flags = "campaign --player medium --runs 40 --gentle --json";
+    let summary = &json_lines(reprieve().args(flags.split(' ')))[0];
+    assert!(summary["wins"].as_u64() >= Some(20), "{summary}");
 }
 
 #[test]

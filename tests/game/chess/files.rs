@@ -146,34 +146,20 @@ fn the_balance_file_sets_the_opponent_its_time_and_purgatory() {
     assert_eq!(found, [&json!(5), &json!(4), &json!(true)]);
 }
 
-fn fixture() -> Scratch {
-    let saves = Scratch::new();
-    saves.write("chess-1.json", read("tests/fixtures/chess-1/chess-1.json"));
-    saves
-}
-
 /// `expected.json` holds the steps to each thing in the save, and what was reported there.
 #[test]
-fn a_save_of_version_1_opens_whole() {
-    let expected: Vec<(String, Value)> =
-        serde_json::from_str(&read("tests/fixtures/chess-1/expected.json")).unwrap();
-    for (steps, game) in expected {
-        let saves = fixture();
-        let report = with_flags(&["--data-dir", &saves.path("")]).run(&steps).report();
-        assert_eq!(report["notice"], json!(null));
-        assert_holds(&report["game"], &game, &steps);
+fn saves_of_versions_1_2_and_4_open_whole() {
+    for fixture in ["chess-1", "chess-2", "chess-4"] {
+        let expected: Vec<(String, Value)> =
+            serde_json::from_str(&read(&format!("tests/fixtures/{fixture}/expected.json")))
+                .unwrap();
+        for (steps, game) in expected {
+            let saves = Scratch::with_fixture(fixture);
+            let report = with_flags(&["--data-dir", &saves.path("")]).run(&steps).report();
+            assert_eq!(report["notice"], json!(null));
+            assert_holds(&report["game"], &game, &steps);
+        }
     }
-}
-
-#[test]
-fn a_save_of_version_2_opens_whole() {
-    let saves = Scratch::new();
-    saves.write("chess-1.json", read("tests/fixtures/chess-2/chess-1.json"));
-    let [(steps, game)]: [(String, Value); 1] =
-        serde_json::from_str(&read("tests/fixtures/chess-2/expected.json")).unwrap();
-    let report = with_flags(&["--data-dir", &saves.path("")]).run(&steps).report();
-    assert_eq!(report["notice"], json!(null));
-    assert_holds(&report["game"], &game, &steps);
 }
 
 /// A later release may report more.
@@ -188,7 +174,7 @@ fn assert_holds(found: &Value, expected: &Value, place: &str) {
 
 #[test]
 fn a_damaged_save_is_announced_and_left_as_it_is() {
-    let saves = fixture();
+    let saves = Scratch::with_fixture("chess-1");
     let whole = fs::read_to_string(saves.path("chess-1.json")).unwrap();
     let path = saves.write("chess-1.json", &whole[..whole.len() / 2]);
     let mut script = with_flags(&["--data-dir", &saves.path("")]);

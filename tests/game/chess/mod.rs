@@ -1,5 +1,6 @@
 //! Purgatory Chess, played by touch, and its engine over UCI.
 
+mod aids;
 mod board;
 mod campaign;
 mod fen;
@@ -9,12 +10,13 @@ mod merging;
 mod pictures;
 mod uci;
 
+use std::env;
 use std::io::Write;
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 
 use serde_json::Value;
 
-use crate::run::{Backend, Script, reprieve};
+use crate::run::{Backend, Scratch, Script, json_lines, reprieve};
 
 /// All that the engine prints, given all of its input at once.
 fn uci(input: impl AsRef<[u8]>) -> String {
@@ -30,6 +32,13 @@ fn best_move(fen: &str, level: &str) -> String {
     let output =
         uci(format!("setoption name Level value {level}\nposition fen {fen}\ngo nodes 4000\n"));
     output.split_whitespace().last().unwrap().into()
+}
+
+/// What python-chess finds in each record of the one file that has been exported.
+fn read_pgn(saves: &Scratch) -> Vec<Value> {
+    let python = env::var("PYTHON_WITH_CHESS").expect("scripts/test installs python-chess");
+    let reader = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/chess/read_pgn.py");
+    json_lines(Command::new(python).args([reader, &saves.path("")]))
 }
 
 fn with_flags(flags: &[&str]) -> Script {

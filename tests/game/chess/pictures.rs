@@ -21,5 +21,7 @@ fn from_the_menu_to_the_dice_and_the_stone() {
             "device 320x568 1; tap pause; tap resign; wait 20; tap give-up; tap continue; tap skip",
         );
         check(&mut script, "type Doña Inés; wait 30", "inscription");
+        let unbroken = format!("device 390x844 1; tap next; type {}; wait 30", "Wow".repeat(16));
+        check(&mut script, &unbroken, "epitaph");
     }
 }

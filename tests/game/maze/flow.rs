@@ -1,7 +1,5 @@
 //! From the title to the ending, with deaths and kills on the way.
 
-use std::fs;
-
 use serde_json::{Value, json};
 
 use super::{LEVELS, stored_inputs, ticks, with_flags};
@@ -70,6 +68,10 @@ fn a_restart_leaves_nothing_behind() {
     for level in ["last-stop", "in-triplicate", "wall-of-death"] {
         let (mut script, inputs) =
             (with_flags(&["--level", level]), stored_inputs(level, "singer"));
+        // The scenery keeps time with the music, which plays on. This stills it.
+        script.run(
+            "tap pause; tap controls; tap settings; tap reduced-motion; back; back; tap restart",
+        );
         let fresh = script.game();
         let picture = script.run("wait 30").picture();
         script.run("tap pause; tap restart").touch(&inputs[..inputs.len() - 200]);
@@ -160,18 +162,9 @@ fn the_help_is_drawn_for_a_band_with_no_singer() {
     assert!(help(&["--assets", &assets.path("")]) == help(&[]));
 }
 
-fn fixture(name: &str) -> Scratch {
-    let (data, folder) =
-        (Scratch::new(), format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR")));
-    for file in fs::read_dir(folder).unwrap().map(Result::unwrap) {
-        data.write(file.file_name().to_str().unwrap(), fs::read(file.path()).unwrap());
-    }
-    data
-}
-
 #[test]
 fn a_save_of_version_1_opens_whole_on_the_map_of_its_day() {
-    let data = fixture("maze-1");
+    let data = Scratch::with_fixture("maze-1");
     let mut script = start(&data);
     assert!(script.report()["notice"].is_null());
     assert_eq!(script.run("tap platformer; tap level-1").screen(), "replace");
@@ -187,7 +180,7 @@ fn a_save_of_version_1_opens_whole_on_the_map_of_its_day() {
 
 #[test]
 fn a_save_of_version_2_opens_whole() {
-    let data = fixture("maze-2");
+    let data = Scratch::with_fixture("maze-2");
     let mut script = start(&data);
     assert!(script.report()["notice"].is_null());
     assert_eq!(

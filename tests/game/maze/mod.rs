@@ -9,6 +9,7 @@ mod pictures;
 mod records;
 mod text;
 mod tiled;
+mod tour;
 
 use std::collections::BTreeSet;
 

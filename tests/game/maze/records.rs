@@ -25,12 +25,7 @@ struct Phone {
 
 impl Phone {
     fn with_saves(fixture: &str) -> Self {
-        let data = Scratch::new();
-        let folder = format!("{}/tests/fixtures/{fixture}", env!("CARGO_MANIFEST_DIR"));
-        for file in fs::read_dir(folder).unwrap().map(Result::unwrap) {
-            data.write(file.file_name().to_str().unwrap(), fs::read(file.path()).unwrap());
-        }
-        Self { data, assets: Scratch::new() }
+        Self { data: Scratch::with_fixture(fixture), assets: Scratch::new() }
     }
 
     /// Replaces the first of each text in a file under `assets/maze/levels/`.
@@ -103,7 +98,7 @@ fn a_best_time_stands_against_a_slower_finish_after_a_translation_and_new_decor(
             (time, (fixture == "maze-4").then_some(FIRST_TIME)),
             "{fixture}"
         );
-        assert_eq!(phone.newest_save()["version"], 4);
+        assert_eq!(phone.newest_save()["version"], 5);
     }
 }
 
@@ -172,7 +167,7 @@ fn a_run_resumes_after_a_translation_and_new_decor() {
 fn a_run_on_an_earlier_map_resumes_again_once_it_is_saved_in_the_new_format() {
     let phone = Phone::with_saves("maze-1");
     phone.start().run("tap platformer; tap play; tap resume; suspend").report();
-    assert_eq!(phone.newest_save()["version"], 4);
+    assert_eq!(phone.newest_save()["version"], 5);
     assert_eq!(phone.waiting_run(), interrupted("maze-1"));
 }
 

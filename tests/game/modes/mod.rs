@@ -108,12 +108,7 @@ fn a_game_of_each_mode_waits_through_a_kill_at_any_tick_beside_the_others() {
 #[test]
 fn the_first_saves_of_the_modes_open_whole() {
     let phone = Phone::new();
-    for file in
-        fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/modes-1")).unwrap()
-    {
-        let file = file.unwrap();
-        fs::copy(file.path(), phone.saves.path(file.file_name().to_str().unwrap())).unwrap();
-    }
+    phone.saves.copy_fixture("modes-1", ".");
     let expected: Value = serde_json::from_str(&read("tests/fixtures/modes-1.json")).unwrap();
     for mode in ["endless", "daily", "descent"] {
         let mut script = phone.open(mode);

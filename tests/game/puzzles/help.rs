@@ -12,7 +12,7 @@ fn undo_takes_back_each_shot_across_a_kill_and_forgoes_the_third_star() {
         Script::start(
             Backend::Vulkan,
             None,
-            &["--data-dir", &scratch.path("data"), "--puzzle", "90"],
+            &["--data-dir", &scratch.path("data"), "--puzzle", "50"],
         )
     };
     let mut script = open();
@@ -20,7 +20,7 @@ fn undo_takes_back_each_shot_across_a_kill_and_forgoes_the_third_star() {
     for shot in 0..10 {
         script.run(if shot % 3 == 1 { "tap launcher; wait 1" } else { "" });
         before.push(script.game());
-        script.shoot_at([20, 160][shot % 2] + 3 * shot as i32);
+        script.shoot_at([20, 130][shot % 2] + 3 * shot as i32);
     }
     assert_eq!(script.game()["descents"], 1);
     script.run("wait 60").report();
@@ -48,7 +48,7 @@ fn undo_stops_a_shot_in_flight_and_lifts_a_loss_but_costs_nothing_with_nothing_t
     script.shoot_at(76);
     assert!(script.run("wait 100").says("Out of shots"));
     assert_eq!(script.run("tap undo-shot; wait 30").game()["shots_left"], 1);
-    assert_eq!(script.shoot_at(90)["outcome"], "cleared");
+    assert_eq!(script.run("tap undo-shot").shoot_at(90)["outcome"], "cleared");
 }
 
 #[test]
@@ -87,4 +87,10 @@ fn a_hint_is_not_forgotten_by_a_kill_and_one_that_finds_no_way_says_so_and_is_fr
     let mut script = playing(&scratch, "shots 1\n0 1 2 3 4 5 6 7");
     assert!(script.run("tap hint; wait 55").says("No way was found"));
     assert_eq!(script.game()["is_helped"], json!(null));
+}
+
+#[test]
+fn a_hint_says_what_it_costs_on_a_deep_board_too() {
+    let mut script = Script::start(Backend::Vulkan, None, &["--puzzle", "150"]);
+    assert!(script.run("wait 400; tap hint; wait 5").says("third star"));
 }

@@ -114,12 +114,7 @@ fn levels_open_in_turn_and_only_one_is_skipped_at_a_time() {
 #[test]
 fn saves_of_version_1_open_whole() {
     let scratch = Scratch::new();
-    for file in
-        std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/puzzles-1")).unwrap()
-    {
-        let name = file.unwrap().file_name().into_string().unwrap();
-        scratch.write(&format!("data/{name}"), read(&format!("tests/fixtures/puzzles-1/{name}")));
-    }
+    scratch.copy_fixture("puzzles-1", "data");
     let expected: Value =
         serde_json::from_str(&read("tests/fixtures/puzzles-1/expected.json")).unwrap();
     let mut script = start(&scratch);

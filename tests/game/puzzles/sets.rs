@@ -309,10 +309,7 @@ fn levels_keep_their_numbers_and_names() {
 
 fn with_fixture(fixture: &str) -> (Scratch, Value) {
     let (scratch, folder) = (Scratch::new(), format!("tests/fixtures/{fixture}"));
-    for file in fs::read_dir(format!("{}/{folder}", env!("CARGO_MANIFEST_DIR"))).unwrap() {
-        let name = file.unwrap().file_name().into_string().unwrap();
-        scratch.write(&format!("data/{name}"), read(&format!("{folder}/{name}")));
-    }
+    scratch.copy_fixture(fixture, "data");
     (scratch, serde_json::from_str(&read(&format!("{folder}/expected.json"))).unwrap())
 }
 

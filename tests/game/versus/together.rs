@@ -81,7 +81,8 @@ fn a_series_takes_two_wins_and_outlives_a_kill_between_and_within_rounds() {
         }
         let saved = open().run("tap versus; tap continue; tap resume; wait 400; suspend").game();
         script = open();
-        assert_eq!(script.run("tap versus; tap continue").game(), saved);
+        assert!(script.run("tap versus").says(&format!("waits, at {} - {}", wins[0], wins[1])));
+        assert_eq!(script.run("tap continue").game(), saved);
         script.run("tap resume");
     }
     assert_eq!(open().run("tap versus").report()["widgets"][0]["id"], "together");

@@ -237,7 +237,7 @@ impl ResultScreen {
         if self.duel.balance().score.is_some() {
             let [figure, unit] = room.cut_right(54.0).rows(0.0);
             let score = short_text(format_args!("{}", self.duel.state().sides[seat].score));
-            canvas.counter(&score, figure.centre(), TextStyle::new(text::NOTE, BONE));
+            canvas.counter_in(&score, figure, TextStyle::new(text::NOTE, BONE));
             canvas.text(&world.words.get("points"), unit, TextStyle::new(text::NOTE, LAVENDER));
         }
         let gems = f32::from(self.duel.state().sides[seat].gems);

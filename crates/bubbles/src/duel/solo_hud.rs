@@ -25,18 +25,16 @@ fn draw_score(canvas: &mut Canvas, scene: &Scene) {
     draw_plate(canvas, area, 0.0, if is_ahead { MARIGOLD } else { VIOLET });
     let glow = hump(share(scene.time, scene.decor.last[PLAYER].scored, 0.4));
     let style = TextStyle::new(text::HEADING, BONE.mix(MARIGOLD, glow)).zoomed(1.0 + 0.1 * glow);
-    canvas.counter(&short_text(format_args!("{score}")), area.at(0.5, 0.37), style);
+    let figure = Rect::around(area.at(0.5, 0.37), area.grown(-8.0).size());
+    canvas.counter_in(&short_text(format_args!("{score}")), figure, style);
     let (mut line, note) =
         (area.grown(-4.0).cut_bottom(18.0), TextStyle::new(text::NOTE, LAVENDER));
     match scene.decor.score_to_beat {
         Some(best) => {
             let crown = Pose::at(line.cut_left(28.0).centre() + Vec2::X * 4.0);
             canvas.picture(Art::CROWN_ICON, 15.0, crown.tinted(MARIGOLD));
-            canvas.counter(
-                &short_text(format_args!("{}", best.max(score))),
-                line.at(0.4, 0.5),
-                note,
-            );
+            line.cut_right(line.width() * 0.15);
+            canvas.counter_in(&short_text(format_args!("{}", best.max(score))), line, note);
         }
         None => canvas.text(&scene.words.get("points"), line, note),
     }

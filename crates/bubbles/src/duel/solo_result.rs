@@ -167,7 +167,7 @@ impl Screen for SoloResultScreen {
         canvas.text(&words.get(headline), layout.headline, style);
         let counted = f64::from(self.score()) * f64::from(ease::out(share(time, 0.1, 0.9)));
         let style = TextStyle::new(text::VERDICT, BONE).outlined(INK);
-        canvas.counter(&short_text(format_args!("{counted:.0}")), layout.score.centre(), style);
+        canvas.counter_in(&short_text(format_args!("{counted:.0}")), layout.score, style);
         canvas.summarise(layout.score, || format!("{} {}", self.score(), words.get("points")));
         canvas.text(
             &words.get(self.standing(world)),
@@ -192,7 +192,7 @@ impl Screen for SoloResultScreen {
                 room.cut_top(18.0),
                 TextStyle::new(text::NOTE, LAVENDER),
             );
-            canvas.counter(&figure, room.centre(), TextStyle::new(text::LARGE, BONE));
+            canvas.counter_in(&figure, room, TextStyle::new(text::LARGE, BONE));
             canvas.summarise(area, || format!("{} {figure}", words.get(label)));
         }
     }

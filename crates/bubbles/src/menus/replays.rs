@@ -138,9 +138,9 @@ fn draw_entry(
     let (name, place) = (room.cut_top(room.height() / 2.0 + 3.0), room);
     let ((key, colour), [own, rivals]) = (verdict(entry.winner), entry.gems);
     canvas.text(&words.get(key), headline, TextStyle::new(text::BODY, colour));
-    canvas.counter(
+    canvas.counter_in(
         &short_text(format_args!("{own} - {rivals}")),
-        score.centre(),
+        score,
         TextStyle::new(text::BODY, BONE),
     );
     canvas.text(&words.get(rival.name), name, TextStyle::new(text::LEAD, BONE).left());

@@ -61,7 +61,7 @@ impl Screen for StatsScreen {
             (
                 "figure-time",
                 art::SKULL,
-                short_text(format_args!("{} h {:02}", minutes / 60, minutes % 60)),
+                short_text(format_args!("{} h {:02} min", minutes / 60, minutes % 60)),
             ),
         ];
         let rows = page.rows::<9>(52.0);
@@ -72,8 +72,9 @@ impl Screen for StatsScreen {
         for ((key, art, figure), mut row) in lines.into_iter().zip(rows) {
             draw_plate(canvas, row);
             canvas.picture(art, 26.0, Pose::at(row.cut_left(48.0).centre()));
-            let at = row.cut_right(84.0).centre() - Vec2::X * 4.0;
-            canvas.counter(&figure, at, TextStyle::new(text::LEAD, MARIGOLD));
+            row.cut_right(gap::USUAL);
+            let place = row.cut_right(if key == "figure-time" { 100.0 } else { 72.0 });
+            canvas.counter_in(&figure, place, TextStyle::new(text::LEAD, MARIGOLD));
             canvas.text(&world.words.get(key), row, TextStyle::new(text::BODY, BONE).left());
         }
     }

@@ -36,7 +36,7 @@ pub(super) fn draw(
     };
     canvas.text(&words.get(label), figures.cut_top(LABEL), note);
     let count = short_text(format_args!("{count}"));
-    canvas.counter(&count, figures.centre(), TextStyle::new(text::SUBHEADING, colour));
+    canvas.counter_in(&count, figures, TextStyle::new(text::SUBHEADING, colour));
 
     if let Some(par) = level.par() {
         canvas.text(&words.get(Message::new("par").count(par)), row.cut_top(LABEL), note);

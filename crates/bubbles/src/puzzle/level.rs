@@ -78,6 +78,8 @@ pub struct LevelScreen {
     controls: Controls,
     hinter: Hinter,
     hint: Hint,
+    /// When the latest was given, in seconds.
+    hinted_at: f32,
     curtain: Curtain,
 }
 
@@ -98,6 +100,7 @@ impl LevelScreen {
             controls: Controls::default(),
             hinter,
             hint: Hint::Unasked,
+            hinted_at: 0.0,
             curtain: Curtain::default(),
         }
     }
@@ -157,7 +160,7 @@ impl LevelScreen {
                     self.controls = Controls::aiming_at(shot.aim());
                 }
                 (self.hint, self.view.hint) = (Hint::Unasked, Some(shot.aim()));
-                self.view.attempt.is_helped = true;
+                (self.view.attempt.is_helped, self.hinted_at) = (true, now);
                 world.play(cues::POWER_APPEARED);
                 self.save(world);
             }
@@ -202,12 +205,13 @@ impl LevelScreen {
         let is_opening = is_waiting && puzzle.shots() == 0;
         let has_room = world.viewport.is_landscape()
             || puzzle.descents() + puzzle.field().depth() <= SHALLOW_ROWS;
+        let stays = |since: f32| has_room || time - since < CAPTION_SECONDS;
         let note = match self.hint {
             Hint::Awaited => Some("hint-thinking"),
             Hint::NoWayFound => Some("hint-no-way"),
-            Hint::Unasked => self.view.hint.filter(|_| has_room).map(|_| "hint-given"),
+            Hint::Unasked => self.view.hint.filter(|_| stays(self.hinted_at)).map(|_| "hint-given"),
         };
-        let caption = self.caption.filter(|_| is_opening && (has_room || time < CAPTION_SECONDS));
+        let caption = self.caption.filter(|_| is_opening && stays(0.0));
         if aiming.is_cancelling {
             launcher::draw_hint(canvas, &world.words.get("hint-cancel"), layout.tip());
         } else if let Some(note) = note.filter(|_| is_waiting) {
@@ -231,7 +235,7 @@ impl Ui for LevelScreen {
             Widget::new(LevelAction::Pause, layout.pause, Look::Icon(Art::PAUSE_ICON)),
             Widget::new(LevelAction::Restart, layout.restart, Look::Icon(Art::RESTART_ICON)),
             Widget::new(LevelAction::Undo, layout.undo, Look::Icon(Art::UNDO_ICON)),
-            Widget::new(LevelAction::Hint, layout.hint, Look::Icon(art::HINT_ICON)),
+            Widget::new(LevelAction::Hint, layout.hint, Look::Icon(Art::HINT_ICON)),
         ];
         let is_on = self.view.puzzle().outcome().is_none();
         surfaces.into_iter().chain(buttons.into_iter().filter(|_| is_on)).collect()

@@ -1,6 +1,7 @@
 //! Turns taps, drags and keys on the board into a request to move a piece.
 
 use common::Ticks;
+use engine::render::Rect;
 use engine::ui::{Finger, Input, Key, Phase};
 use glam::Vec2;
 use rules::chess::{Board, Move, MoveDetails, Square, legal_moves};
@@ -28,6 +29,11 @@ impl MoveRequest {
         legal_moves(board).into_iter().filter(move |&it| {
             it.from == self.from && [it.to, MoveDetails::of(board, it).to].contains(&self.to)
         })
+    }
+
+    /// What it would do, if it is legal.
+    pub fn details(self, board: &Board) -> Option<MoveDetails> {
+        self.moves(board).next().map(|chosen| MoveDetails::of(board, chosen))
     }
 }
 
@@ -89,13 +95,23 @@ impl Controls {
         *self = Self { cursor: self.cursor, ..Self::default() };
     }
 
+    /// `profile` is what a profile covers, if one is open.
     pub fn input(
         &mut self,
         input: Input,
+        profile: Rect,
         layout: &Layout,
         active: &ActiveGame,
     ) -> Option<MoveRequest> {
         match input {
+            // The tap that closes a profile must not move a piece to a square that it was hiding.
+            Input::Touch { phase: Phase::Down, at, .. }
+                if self.touch.is_none()
+                    && self.selected.and(self.inspected()).is_some()
+                    && profile.contains(at) =>
+            {
+                self.let_go()
+            }
             Input::Touch { finger, phase: Phase::Down, at } => {
                 self.take_hold(finger, at, layout, active)
             }
@@ -119,11 +135,8 @@ impl Controls {
         if self.touch.is_some_and(|touch| touch.finger != finger) {
             return;
         }
-        // The tap that closes a profile must not move the piece to a square that it was hiding.
-        let covering = self.inspected().filter(|_| self.selected.is_some());
         self.let_go();
-        let is_meant = |square: &Square| covering.is_none_or(|it| it == *square);
-        let Some(square) = layout.square_at(at).filter(is_meant) else { return };
+        let Some(square) = layout.square_at(at) else { return };
         let was_selected = self.selected == Some(square);
         self.pick_up(square, active);
         let has_profile = active.campaign().is_some_and(|it| profile::exists(it, square));

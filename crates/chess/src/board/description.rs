@@ -11,7 +11,11 @@ use super::view::View;
 
 pub(super) fn describe(canvas: &mut Canvas, world: &World, view: &View, layout: &Layout) {
     for square in Square::ALL {
-        canvas.describe(layout.area(square), || square_words(world, view, square));
+        canvas.summarise(layout.area(square), || square_words(world, view, square));
+    }
+    if let Some(MoveDetails { from, to, .. }) = view.hint.given() {
+        let hint = || world.words.get(Message::new("hinted").name(&format!("{from}, {to}")));
+        canvas.describe(layout.heading, hint);
     }
     if let Some(square) = view.controls.selected {
         canvas.describe(layout.heading, || {
@@ -35,9 +39,9 @@ fn piece_name(side: Color, piece: Piece) -> Message {
 }
 
 fn square_words(world: &World, view: &View, square: Square) -> String {
-    let (board, selected) = (view.active.game().board(), view.controls.selected);
+    let (board, selected) = (view.shown().game().board(), view.controls.selected);
     let piece = board.color_on(square).zip(board.piece_on(square));
-    let person = view.active.campaign().and_then(|campaign| campaign.person_on(square));
+    let person = view.shown().campaign().and_then(|campaign| campaign.person_on(square));
     let request = selected.map(|from| MoveRequest { from, to: square, was_dragged: false });
     let parts = [
         piece.map(|(side, piece)| piece_name(side, piece)),

@@ -3,7 +3,7 @@
 use engine::World;
 use engine::kit::cast::draw_portrait;
 use engine::render::{Canvas, Panel, Pose, Rect, TextStyle};
-use engine::ui::palette::{BONE, INK, LAVENDER, MARIGOLD, RED};
+use engine::ui::palette::{BONE, INK, LAVENDER, MARIGOLD, RED, TURQUOISE};
 use engine::ui::{Art, Message, TARGET, draw_choice, gap, short_text, text};
 use glam::{Vec2, vec2};
 use rules::chess::{Color, Content, Person, Piece};
@@ -23,25 +23,13 @@ pub fn draw(
     layout: &Layout,
     time: f32,
 ) {
-    let (words, mut heading) = (&world.words, layout.heading.grown(-2.0));
-    heading.cut_left(gap::TIGHT);
-    let chapter = active.campaign().map(|campaign| messages::chapter_title(campaign.chapter));
-    canvas.text(
-        &words.get(chapter.unwrap_or(Message::new("free-play"))),
-        heading.cut_top(25.0),
-        TextStyle::new(text::LARGE, MARIGOLD).outlined(INK).left(),
-    );
-    let count = short_text(format_args!(
-        "{} {}",
-        words.get("move-number"),
-        active.game().board().fullmove_number()
-    ));
-    canvas.counter(
-        &count,
-        heading.at(0.0, 0.5),
-        TextStyle::new(text::NOTE, BONE).outlined(INK).left(),
-    );
-
+    let words = &world.words;
+    if layout.has_heading() {
+        let chapter = active.campaign().map(|campaign| messages::chapter_title(campaign.chapter));
+        let style = TextStyle::new(text::HEADING, MARIGOLD).outlined(INK).left();
+        let title = words.get(chapter.unwrap_or(Message::new("free-play")));
+        canvas.text(&title, layout.heading.grown(-gap::NARROW), style);
+    }
     let near = active.lineup().near_side();
     for (side, plate) in [!near, near].into_iter().zip(layout.plates) {
         draw_choice(canvas, plate, active.side_to_move() == Some(side));
@@ -102,15 +90,17 @@ fn player(active: &ActiveGame, controls: &Controls, side: Color) -> (Art, Name) 
     (art, Name::Key(key))
 }
 
-/// The greatest first, overlapping as much as they must.
+/// The greatest first, overlapping as much as they must, and then by how much their taker leads.
 fn draw_taken(canvas: &mut Canvas, active: &ActiveGame, owner: Color, area: Rect) {
     const WIDTH: f32 = 23.0;
     let taken = active.game().lost_by(owner);
-    let pitch = ((area.width() - WIDTH) / taken.clone().count().max(1) as f32).min(WIDTH * 0.7);
+    let (count, lead) = (taken.clone().count(), active.game().lead_of(!owner));
+    let room = area.width() - WIDTH - if lead > 0 { 24.0 } else { 0.0 };
+    let pitch = (room / count.max(1) as f32).min(WIDTH * 0.7);
     let sorted =
         Piece::ALL.into_iter().rev().flat_map(|kind| taken.clone().filter(move |&it| it == kind));
     // Black's pieces would be lost on the dark plate.
-    if let Some(gaps) = taken.clone().count().checked_sub(1) {
+    if let Some(gaps) = count.checked_sub(1) {
         let tray = Rect::new(area.min, vec2(WIDTH + pitch * gaps as f32, area.height()));
         canvas.panel(
             tray,
@@ -121,24 +111,42 @@ fn draw_taken(canvas: &mut Canvas, active: &ActiveGame, owner: Color, area: Rect
         let at = area.at(0.0, 0.5) + Vec2::X * (WIDTH / 2.0 + pitch * index as f32);
         canvas.picture(piece_art(owner, piece), WIDTH, Pose::at(at));
     }
+    if lead > 0 {
+        let at = area.at(0.0, 0.5)
+            + Vec2::X * (pitch * count as f32 + if count > 0 { WIDTH * 0.6 } else { 0.0 });
+        canvas.counter(
+            &short_text(format_args!("+{lead}")),
+            at,
+            TextStyle::new(text::NOTE, TURQUOISE).left(),
+        );
+    }
 }
 
-pub fn draw_turn(canvas: &mut Canvas, world: &World, active: &ActiveGame, layout: &Layout) {
+/// `note` is the key of words that take the place of whose turn it is.
+pub fn draw_turn(
+    canvas: &mut Canvas,
+    world: &World,
+    active: &ActiveGame,
+    note: Option<&'static str>,
+    layout: &Layout,
+) {
     let Some(side) = active.side_to_move() else { return };
-    let is_checked = !active.game().board().checkers().is_empty();
+    let is_checked = note.is_none() && !active.game().board().checkers().is_empty();
     let key = match (active.lineup().opponent, side) {
         (None, Color::White) => "turn-white",
         (None, Color::Black) => "turn-black",
         _ if active.is_persons_turn() => "turn-own",
         _ => "turn-rival",
     };
-    // A free game has a button at the bar's start.
-    let mut bar = layout.bar;
-    bar.cut_left(if active.campaign().is_some() { 0.0 } else { TARGET + gap::TIGHT });
-    let pill = Rect::around(layout.bar.centre(), vec2(230.0, 38.0));
-    let pill = pill.moved(Vec2::X * (bar.min.x - pill.min.x).max(0.0)).intersection(bar);
+    // A free game has a button at each end of the bar.
+    let buttons = if active.campaign().is_some() { 0.0 } else { 2.0 * (TARGET + gap::TIGHT) };
+    let pill = layout.bar.at_most(vec2((layout.bar.width() - buttons).min(230.0), 44.0));
     let colour = if is_checked { RED.mix(INK, 0.3) } else { INK.faded(0.85) };
     canvas.panel(pill, Panel::flat(colour).rounded(19.0));
-    let text = world.words.get(Message::new(key).count(is_checked));
-    canvas.text(&text, pill.grown(-9.0), TextStyle::new(text::LABEL, BONE));
+    let text = world.words.get(Message::new(note.unwrap_or(key)).count(is_checked));
+    canvas.text(
+        &text,
+        pill.at_most(pill.size() - vec2(18.0, 4.0)),
+        TextStyle::new(text::LABEL, BONE),
+    );
 }

@@ -14,8 +14,12 @@ const NARROWEST_PANEL: f32 = 236.0;
 pub struct Layout {
     pub board: Rect,
     near_side: Color,
+    /// On a small display, the list of moves takes its place.
     pub heading: Rect,
     pub pause: Rect,
+    /// The list of moves, and the buttons that step through it.
+    pub moves: Rect,
+    pub steps: [Rect; 2],
     /// Of the far side, and of the near one.
     pub plates: [Rect; 2],
     /// For whose turn it is, and for buttons.
@@ -40,6 +44,19 @@ impl Layout {
         let mut heading = room.cut_top(TARGET + gap::TIGHT).cut_top(TARGET);
         let pause = heading.cut_right(TARGET);
         let between = if is_landscape { 0.0 } else { framed + gap::TIGHT };
+        let spare = room.height() - between - 3.0 * (TARGET + gap::TIGHT);
+        let mut moves = match spare >= TARGET {
+            true => {
+                let height = (spare - 60.0).clamp(TARGET, 90.0);
+                room.cut_top(height + gap::TIGHT).cut_top(height)
+            }
+            false => heading.cut_left(heading.width() - gap::TIGHT),
+        };
+        let steps = [
+            moves.cut_left(TARGET + 2.0).cut_left(TARGET),
+            moves.cut_right(TARGET + 2.0).cut_right(TARGET),
+        ]
+        .map(|end| end.at_most(Vec2::splat(TARGET)));
         let plate = ((room.height() - between - TARGET) / 2.0 - gap::TIGHT).clamp(0.0, 72.0);
         let mut column =
             room.at_most(vec2(room.width(), between + TARGET + 2.0 * (plate + gap::TIGHT) + 8.0));
@@ -50,7 +67,20 @@ impl Layout {
         }
         let corner = ((board.centre() - side / 2.0) * viewport.pixels_per_dp).round();
         let board = Rect::new(corner / viewport.pixels_per_dp, Vec2::splat(side));
-        Self { board, near_side, heading, pause, plates: [far, column.cut_top(plate)], bar }
+        Self {
+            board,
+            near_side,
+            heading,
+            pause,
+            moves,
+            steps,
+            plates: [far, column.cut_top(plate)],
+            bar,
+        }
+    }
+
+    pub fn has_heading(&self) -> bool {
+        self.heading.width() > TARGET
     }
 
     pub fn square_width(&self) -> f32 {

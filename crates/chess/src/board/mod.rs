@@ -5,10 +5,12 @@ mod animations;
 mod controls;
 mod description;
 mod exhibition;
+mod hint;
 mod hud;
 mod layout;
 mod picture;
 mod profile;
+mod scoresheet;
 mod screen;
 mod view;
 

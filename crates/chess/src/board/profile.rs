@@ -23,6 +23,7 @@ pub fn exists(campaign: &Campaign, square: Square) -> bool {
         || (square == board.king(Color::Black) && campaign.enemy_king().is_some())
 }
 
+/// Gives what it covers.
 pub fn draw(
     canvas: &mut Canvas,
     world: &World,
@@ -30,7 +31,7 @@ pub fn draw(
     square: Square,
     layout: &Layout,
     time: f32,
-) {
+) -> Rect {
     let (words, board) = (&world.words, campaign.game().board());
     let card = Card { world, square, layout, time };
     let (name, calling, past, art) = match campaign.person_on(square) {
@@ -41,13 +42,13 @@ pub fn draw(
         None if exists(campaign, square) => {
             ("dead-king", "dead-king-calling", "dead-king-past", art::DEAD_KING_PORTRAIT)
         }
-        None => return,
+        None => return Rect::default(),
     };
     let paragraphs = [(&*words.get(past), TextStyle::new(text::SMALL, BONE))];
-    card.draw(canvas, art, [&words.get(name), &words.get(calling)], &paragraphs);
+    card.draw(canvas, art, [&words.get(name), &words.get(calling)], &paragraphs)
 }
 
-fn draw_person(canvas: &mut Canvas, card: &Card, campaign: &Campaign, person: Person) {
+fn draw_person(canvas: &mut Canvas, card: &Card, campaign: &Campaign, person: Person) -> Rect {
     let (words, cast) = (&card.world.words, &card.world.get::<Content>().cast);
     let (character, own_trait) = (cast.of(person), campaign.trait_of(person));
     let rule = match own_trait.when {
@@ -79,7 +80,7 @@ fn draw_person(canvas: &mut Canvas, card: &Card, campaign: &Campaign, person: Pe
         portrait(person),
         [&character.name, &words.get(messages::calling(character))],
         &paragraphs,
-    );
+    )
 }
 
 struct Card<'a> {
@@ -96,7 +97,7 @@ impl Card<'_> {
         art: Art,
         heading: [&str; 2],
         paragraphs: &[(&str, TextStyle)],
-    ) {
+    ) -> Rect {
         let (safe, square) =
             (self.world.viewport.safe.grown(-gap::TIGHT), self.layout.area(self.square));
         let width = safe.width().min(330.0);
@@ -126,5 +127,6 @@ impl Card<'_> {
             room.cut_top(gap::NARROW);
             canvas.paragraph(text, &mut room, style.left());
         }
+        card
     }
 }

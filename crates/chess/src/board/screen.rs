@@ -1,21 +1,23 @@
 //! Plays a board: takes the moves of people and of the opponent, saves each, and raises the cards.
 
 use common::Ticks;
-use engine::audio::Music;
+use engine::audio::{Cue, Music};
 use engine::kit::night;
 use engine::kit::prompt::{Answer, Prompt};
 use engine::render::Canvas;
-use engine::ui::{Art, Errand, Input, Key, Look, Message, TARGET, Widget, Widgets, gap};
+use engine::ui::{Art, Errand, Input, Key, Look, Message, Phase, TARGET, Widget, Widgets, gap};
 use engine::{GameReport, Moment, Screen, Transition, Ui, World};
 use glam::vec2;
 use rules::chess::{Color, Content, Move, Piece, Square, Stage};
 use rules::play::chess::{ActiveGame, Opponent};
+use serde::Serialize;
 
 use super::action::BoardAction;
 use super::controls::MoveRequest;
 use super::description::{describe, describe_last_move};
+use super::hint::Hint;
 use super::view::View;
-use crate::export::export;
+use crate::export::{export, today};
 use crate::kings::GraveyardScreen;
 use crate::options::OptionsScreen;
 use crate::promotion::PromotionScreen;
@@ -40,6 +42,18 @@ const RESIGN: &[Answer<BoardAction>] = &[
     Answer::Close("play-on", Art::PLAY_ICON),
     Answer::Commit(BoardAction::GiveUp, Art::FLAG_ICON),
 ];
+
+/// What only an open board can add. Fields are added, never renamed.
+#[derive(Serialize)]
+struct BoardReport<'a> {
+    #[serde(flatten)]
+    game: Report,
+    notation: Vec<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    shown_plies: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hint: Option<String>,
+}
 
 pub struct BoardScreen {
     view: View,
@@ -71,7 +85,7 @@ impl BoardScreen {
     }
 
     fn request_move(&mut self, request: MoveRequest, world: &mut World) {
-        let View { active, controls, animations } = &mut self.view;
+        let View { active, controls, animations, .. } = &mut self.view;
         if !active.is_persons_turn() {
             return controls.clear();
         }
@@ -79,8 +93,10 @@ impl BoardScreen {
             animations.refused(request.from, self.now, world);
             return controls.clear();
         };
-        let is_confirmed =
-            controls.proposal.take().is_some_and(|proposal| proposal.to == request.to);
+        // A castle may be asked for by the rook's square and confirmed on the king's.
+        let proposed =
+            controls.proposal.take().and_then(|it| it.moves(active.game().board()).next());
+        let is_confirmed = proposed == Some(chosen);
         if chosen.promotion.is_some() {
             // Picking the piece is confirmation enough.
             self.promoting = Some(request);
@@ -92,6 +108,7 @@ impl BoardScreen {
     }
 
     fn play(&mut self, chosen: Move, was_dragged: bool, world: &mut World) {
+        self.view.active.note_date(today(world));
         self.view.play(chosen, was_dragged, self.now, world);
         let is_over = self.view.active.verdict().is_some();
         self.cards_from = self.now + if is_over { LAST_LOOK } else { GLANCE };
@@ -109,9 +126,29 @@ impl BoardScreen {
         };
         free.game.take_back(plies);
         self.opponent.iter_mut().for_each(|(opponent, _)| opponent.forget());
-        self.view.controls.clear();
-        (self.view.animations, self.has_shown_result) = (Default::default(), false);
+        let cursor = self.view.controls.cursor;
+        (self.view, self.has_shown_result) = (View::new(self.view.active.clone()), false);
+        self.view.controls.cursor = cursor;
         self.save_target.save(&self.view.active, world);
+    }
+
+    fn may_hint(&self) -> bool {
+        self.view.active.campaign().is_none() && self.view.active.verdict().is_none()
+    }
+
+    fn hint(&mut self, world: &mut World) {
+        if !self.may_hint() || !self.view.active.is_persons_turn() {
+            return world.play(Cue::REFUSED);
+        }
+        self.view.scoresheet.catch_up();
+        self.view.hint.ask(&world.get::<Content>().balance);
+    }
+
+    fn step(&mut self, by: isize, world: &mut World) {
+        self.view.controls.clear();
+        if !self.view.scoresheet.step(by, &self.view.active) {
+            world.play(Cue::REFUSED);
+        }
     }
 
     /// The one that the game is waiting on, if any.
@@ -124,6 +161,7 @@ impl BoardScreen {
             if is_new && !std::mem::replace(&mut self.has_shown_lesson, true) {
                 return Transition::push(help::purgatory());
             }
+            self.view.scoresheet.catch_up();
             return Transition::push(VisitScreen::new(campaign.clone(), visit, self.view.music()));
         }
         if self.view.active.verdict().is_some()
@@ -210,6 +248,13 @@ impl Ui for BoardScreen {
                 Look::Icon(Art::UNDO_ICON),
             ));
         }
+        if self.view.controls.proposal.is_none() && self.may_hint() {
+            widgets.push(Widget::new(
+                BoardAction::Hint,
+                bar.cut_right(TARGET),
+                Look::Icon(Art::HINT_ICON),
+            ));
+        }
         let lead = bar.at_most(vec2((bar.width() - 2.0 * gap::NARROW).min(240.0), TARGET));
         if self.view.controls.proposal.is_some() {
             widgets.push(Widget::new(BoardAction::Confirm, lead, Look::Primary(Art::TICK_ICON)));
@@ -221,6 +266,10 @@ impl Ui for BoardScreen {
             );
         }
         widgets.push(Widget::new(BoardAction::Pause, layout.pause, Look::Icon(Art::PAUSE_ICON)));
+        widgets.extend([
+            Widget::new(BoardAction::Earlier, layout.steps[0], Look::Icon(Art::LEFT_ICON)),
+            Widget::new(BoardAction::Later, layout.steps[1], Look::Icon(Art::RIGHT_ICON)),
+        ]);
         widgets.extend(Square::ALL.map(|square| {
             let widget =
                 Widget::new(BoardAction::Square(square), layout.area(square), Look::Surface);
@@ -241,20 +290,26 @@ impl Ui for BoardScreen {
                 self.view.controls.proposal.into_iter().for_each(|it| self.request_move(it, world))
             }
             BoardAction::Takeback => self.take_back(world),
+            BoardAction::Hint => self.hint(world),
+            BoardAction::Earlier => self.step(-1, world),
+            BoardAction::Later => self.step(1, world),
             BoardAction::Roll => return self.answer_offer(true, world),
             BoardAction::LetGo => return self.answer_offer(false, world),
             BoardAction::EndVisit => self.end_visit(world),
             BoardAction::Export => world.ask(Errand::ShareFile(export(&self.view.active, world))),
             BoardAction::Resign => {
-                let key = if self.view.active.campaign().is_some() {
-                    "resign-run"
-                } else {
-                    "resign-game"
+                let active = &self.view.active;
+                let key = match (active.lineup().opponent, active.game().board().side_to_move()) {
+                    _ if active.campaign().is_some() => "resign-run",
+                    (Some(_), _) => "resign-game",
+                    (None, Color::White) => "resign-white",
+                    (None, Color::Black) => "resign-black",
                 };
                 return Prompt::ask(self, "resign", key, RESIGN);
             }
             BoardAction::GiveUp | BoardAction::Result => {
                 self.view.active.resign();
+                self.view.hint = Hint::Unasked;
                 self.view.controls.clear();
                 self.save_target.save(&self.view.active, world);
                 self.has_shown_result = false;
@@ -296,6 +351,7 @@ impl Screen for BoardScreen {
     fn tick(&mut self, age: Ticks, world: &mut World) -> Transition {
         self.now = age;
         self.view.controls.tick();
+        self.view.hint.tick(self.view.active.game());
         let active = &self.view.active;
         if active.side_to_move().is_none() {
             return if age >= self.cards_from { self.raise_card(world) } else { Transition::Stay };
@@ -310,14 +366,33 @@ impl Screen for BoardScreen {
     }
 
     fn input(&mut self, input: Input, world: &mut World) -> Transition {
-        if input == Input::KeyDown(Key::Erase) {
-            self.take_back(world);
+        let layout = self.view.layout(world);
+        if self.view.scoresheet.input(input, layout.moves, &self.view.active) {
+            self.view.controls.clear();
             return Transition::Stay;
         }
-        let layout = self.view.layout(world);
+        match input {
+            Input::KeyDown(Key::Erase) => return self.press(BoardAction::Takeback, world),
+            Input::KeyDown(Key::Attack) => return self.press(BoardAction::Earlier, world),
+            Input::KeyDown(Key::Special) => return self.press(BoardAction::Later, world),
+            Input::KeyDown(Key::Cycle) => return self.press(BoardAction::Hint, world),
+            // Nothing is played on an earlier board, and a press brings back the one in play.
+            Input::KeyDown(_) | Input::Touch { phase: Phase::Down, .. }
+                if self.view.scoresheet.catch_up() =>
+            {
+                return Transition::Stay;
+            }
+            _ if self.view.scoresheet.shown().is_some() => return Transition::Stay,
+            _ => {}
+        }
         let is_open = self.view.active.verdict().is_none() && self.promoting.is_none();
         if is_open
-            && let Some(request) = self.view.controls.input(input, &layout, &self.view.active)
+            && let Some(request) = self.view.controls.input(
+                input,
+                self.view.profile_area.get(),
+                &layout,
+                &self.view.active,
+            )
         {
             self.request_move(request, world);
         }
@@ -337,6 +412,7 @@ impl Screen for BoardScreen {
 
     fn is_still(&self, age: Ticks, world: &World) -> bool {
         (self.view.active.is_persons_turn() || self.has_shown_result)
+            && !matches!(self.view.hint, Hint::Awaited(_))
             && night::has_settled(age, world)
     }
 
@@ -349,6 +425,12 @@ impl Screen for BoardScreen {
     }
 
     fn report(&self, world: &World) -> Option<GameReport> {
-        GameReport::of(&Report::of_board(&self.view.active, self.view.controls.selected, world))
+        let View { active, controls, scoresheet, hint, .. } = &self.view;
+        GameReport::of(&BoardReport {
+            game: Report::of_board(active, controls.selected, world),
+            notation: scoresheet.notation().collect(),
+            shown_plies: scoresheet.shown(),
+            hint: hint.given().map(|it| format!("{}{}", it.from, it.to)),
+        })
     }
 }

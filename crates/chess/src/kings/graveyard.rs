@@ -116,7 +116,7 @@ impl Screen for GraveyardScreen {
             let stepper = Stepper::new(buttons);
             stepper.draw(canvas);
             let place = short_text(format_args!("{} / {}", self.index + 1, pool(world).count()));
-            canvas.counter(&place, stepper.middle.centre(), TextStyle::new(text::LEAD, BONE));
+            canvas.counter_in(&place, stepper.middle, TextStyle::new(text::LEAD, BONE));
         }
     }
 

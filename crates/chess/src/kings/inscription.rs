@@ -2,7 +2,7 @@
 
 use common::Ticks;
 use engine::audio::Cue;
-use engine::kit::keyboard::{self, Keyboard, Keycap};
+use engine::kit::keyboard::{self, Edit, Keyboard, Latches};
 use engine::kit::page::Page;
 use engine::kit::prompt::{Answer, Prompt};
 use engine::render::{Canvas, Rect, TextStyle};
@@ -34,12 +34,17 @@ enum Field {
     Epitaph,
 }
 
+impl Field {
+    fn longest(self) -> usize {
+        if self == Self::Name { Inscription::LONGEST_NAME } else { Inscription::LONGEST_EPITAPH }
+    }
+}
+
 pub struct InscriptionScreen {
     campaign: Campaign,
     save_target: SaveTarget,
     field: Field,
-    /// Whether shift has been pressed to undo what the text so far suggests.
-    is_shift_flipped: bool,
+    latches: Latches,
     complaint: Option<(Field, Message)>,
 }
 
@@ -72,7 +77,13 @@ impl Layout {
 
 impl InscriptionScreen {
     pub fn new(campaign: Campaign, save_target: SaveTarget) -> Self {
-        Self { campaign, save_target, field: Field::Name, is_shift_flipped: false, complaint: None }
+        Self {
+            campaign,
+            save_target,
+            field: Field::Name,
+            latches: Latches::default(),
+            complaint: None,
+        }
     }
 
     fn text(&self, field: Field) -> &str {
@@ -88,23 +99,16 @@ impl InscriptionScreen {
         let text = self.text(self.field);
         let is_start =
             text.is_empty() || text.ends_with(if self.field == Field::Name { " " } else { ". " });
-        Keyboard { area: Layout::new(world).keys, is_shifted: is_start != self.is_shift_flipped }
+        self.latches.keyboard(Layout::new(world).keys, is_start)
     }
 
-    /// `None` erases.
-    fn write(&mut self, character: Option<char>, world: &mut World) {
+    fn write(&mut self, edit: Edit, world: &mut World) {
         let Phase::Inscription(draft) = &mut self.campaign.phase else { return };
-        let (text, most) = match self.field {
-            Field::Name => (&mut draft.name, Inscription::LONGEST_NAME),
-            Field::Epitaph => (&mut draft.epitaph, Inscription::LONGEST_EPITAPH),
-        };
-        match character {
-            None => _ = text.pop(),
-            Some(' ') if text.is_empty() || text.ends_with(' ') => {}
-            Some(it) if is_writable(it) && text.chars().count() < most => text.push(it),
-            Some(_) => world.play(Cue::REFUSED),
+        let text = if self.field == Field::Name { &mut draft.name } else { &mut draft.epitaph };
+        if !edit.apply(text, self.field.longest(), is_writable) {
+            world.play(Cue::REFUSED);
         }
-        (self.is_shift_flipped, self.complaint) = (false, None);
+        self.complaint = None;
         self.save_target.save_campaign(&self.campaign, world);
     }
 
@@ -147,9 +151,9 @@ impl InscriptionScreen {
                 canvas.text(&world.words.get(prompt), room, TextStyle::new(text::LABEL, LAVENDER))
             }
             text if field == self.field => {
-                canvas.text(&format!("{text}_"), room, TextStyle::new(size, BONE))
+                canvas.text(&format!("{text}_"), room, TextStyle::new(size, BONE).breaking_words())
             }
-            text => canvas.text(text, room, TextStyle::new(size, BONE)),
+            text => canvas.text(text, room, TextStyle::new(size, BONE).breaking_words()),
         }
     }
 }
@@ -195,11 +199,9 @@ impl Ui for InscriptionScreen {
             InscriptionAction::Carve => return self.carve(world),
             InscriptionAction::Name => self.field = Field::Name,
             InscriptionAction::Epitaph | InscriptionAction::Next => self.field = Field::Epitaph,
-            InscriptionAction::Key(Keycap::Shift) => self.is_shift_flipped ^= true,
-            InscriptionAction::Key(Keycap::Erase) => self.write(None, world),
-            InscriptionAction::Key(Keycap::Space) => self.write(Some(' '), world),
-            InscriptionAction::Key(Keycap::Letter(plain)) => {
-                self.write(Some(self.keyboard(world).character(plain)), world)
+            InscriptionAction::Key(key) => {
+                let edit = self.latches.press(key, self.keyboard(world));
+                edit.into_iter().for_each(|edit| self.write(edit, world));
             }
         }
         Transition::Stay
@@ -220,6 +222,8 @@ impl Screen for InscriptionScreen {
         for (field, area) in [Field::Name, Field::Epitaph].into_iter().zip(layout.fields) {
             self.draw_field(canvas, world, field, area);
         }
+        let area = layout.fields[self.field as usize];
+        keyboard::draw_count(canvas, area, self.text(self.field), self.field.longest());
         match self.complaint {
             None => draw_stats(canvas, world, self.campaign.stats, layout.stats),
             Some((_, complaint)) => {
@@ -236,11 +240,7 @@ impl Screen for InscriptionScreen {
     }
 
     fn input(&mut self, input: Input, world: &mut World) -> Transition {
-        match input {
-            Input::Text(character) => self.write(Some(character), world),
-            Input::KeyDown(Key::Erase) => self.write(None, world),
-            _ => {}
-        }
+        Edit::of(input).into_iter().for_each(|edit| self.write(edit, world));
         Transition::Stay
     }
 

@@ -22,9 +22,9 @@ pub fn draw_stone(canvas: &mut Canvas, area: Rect, name: &str, epitaph: &str) {
     canvas.text(
         name,
         face.cut_top(face.height() * 0.36),
-        TextStyle::new(text::PAGE_TITLE, MARIGOLD),
+        TextStyle::new(text::PAGE_TITLE, MARIGOLD).breaking_words(),
     );
-    canvas.text(epitaph, face, TextStyle::new(text::LEAD, BONE));
+    canvas.text(epitaph, face, TextStyle::new(text::LEAD, BONE).breaking_words());
 }
 
 /// In one row, or in two if `area` is narrow.
@@ -49,9 +49,9 @@ pub fn draw_stats(canvas: &mut Canvas, world: &World, stats: RunStats, area: Rec
         let mut cell = cell.at_most(vec2(cell.width() - 8.0, 62.0));
         let label = cell.cut_bottom(35.5);
         canvas.text(&world.words.get(key), label, TextStyle::new(text::NOTE, LAVENDER));
-        canvas.counter(
+        canvas.counter_in(
             &short_text(format_args!("{count}")),
-            cell.centre(),
+            cell,
             TextStyle::new(text::SUBHEADING, BONE),
         );
     }

@@ -5,6 +5,7 @@ use kira::command::CommandReader;
 use kira::info::Info;
 use kira::sound::Sound;
 
+use super::beat::SharedCount;
 use super::music::{Music, Tension, Track};
 use super::output::BLOCK_FRAMES;
 use super::score::{Score, Scores};
@@ -25,16 +26,22 @@ pub struct Band {
     playing: Option<Track>,
     /// It keeps its place through a pause; the others start again.
     latest: Option<Track>,
+    beat: SharedCount,
 }
 
 impl Band {
-    pub fn new(scores: Scores, requests: CommandReader<Option<Music>>) -> Self {
+    pub(super) fn new(
+        scores: Scores,
+        requests: CommandReader<Option<Music>>,
+        beat: SharedCount,
+    ) -> Self {
         Self {
             decks: scores.iter().map(|_| Deck::new()).collect(),
             scores,
             requests,
             playing: None,
             latest: None,
+            beat,
         }
     }
 }
@@ -56,6 +63,9 @@ impl Sound for Band {
 
     fn process(&mut self, frames: &mut [Frame], dt: f64, _: &Info) {
         frames.fill(NEAR_SILENCE);
+        let mut decks = self.scores.iter().zip(&self.decks);
+        let playing = decks.find(|((track, _), _)| self.playing == Some(*track));
+        self.beat.set(playing.map(|((_, score), deck)| deck.beat(score)));
         for ((track, score), deck) in self.scores.iter().zip(&mut self.decks) {
             let is_wanted = self.playing == Some(*track);
             if is_wanted || deck.fade > 0.0 {
@@ -92,6 +102,11 @@ impl Deck {
             next_sixteenth: 0,
             seconds_to_next: 0.0,
         }
+    }
+
+    fn beat(&self, score: &Score) -> f32 {
+        let early = self.seconds_to_next * self.pace / score.sixteenth_seconds;
+        (self.next_sixteenth as f32 - early as f32) / 4.0
     }
 
     fn rewind(&mut self) {

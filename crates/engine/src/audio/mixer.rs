@@ -12,6 +12,7 @@ use rtrb::{Producer, RingBuffer};
 use serde::{Deserialize, Serialize};
 
 use super::band::Band;
+use super::beat::SharedCount;
 use super::cue::Effect;
 use super::cue_player::CuePlayer;
 use super::limiter::Limiter;
@@ -43,6 +44,7 @@ pub struct Mixer {
     music: Option<Music>,
     /// Of the latest track. Effects are played in it.
     key: Key,
+    beat: SharedCount,
 }
 
 impl Mixer {
@@ -56,8 +58,12 @@ impl Mixer {
         });
         let (effects, effect_requests) = RingBuffer::new(MOST_EFFECTS);
         let (band, music_requests) = command_writer_and_reader();
-        let music_bus =
-            Bus::new(&mut manager, Band::new(scores.clone(), music_requests), Mix(0.07));
+        let beat = SharedCount::new();
+        let music_bus = Bus::new(
+            &mut manager,
+            Band::new(scores.clone(), music_requests, beat.clone()),
+            Mix(0.07),
+        );
         let effects_bus = Bus::new(&mut manager, CuePlayer::new(effect_requests), Mix(0.025));
         let mixer = Self {
             scores,
@@ -67,6 +73,7 @@ impl Mixer {
             effects_bus,
             music: None,
             key: Key::default(),
+            beat,
         };
         (mixer, Output { renderer: manager.backend_mut().0.take() })
     }
@@ -84,6 +91,11 @@ impl Mixer {
             self.key = music.and_then(|it| self.scores.of(it.track)).map_or(self.key, |it| it.key);
             self.direct_band();
         }
+    }
+
+    /// Counted from the start of the piece that is playing, if one is.
+    pub fn beat(&self) -> Option<f32> {
+        self.beat.get()
     }
 
     pub fn set_volumes(&mut self, volumes: Volumes) {

@@ -1,6 +1,7 @@
 //! Effects and music, synthesised and mixed for whoever pulls the samples. It knows no device.
 
 mod band;
+mod beat;
 mod cue;
 mod cue_player;
 mod instrument;
@@ -17,6 +18,7 @@ mod synthesis;
 pub mod testing;
 mod voices;
 
+pub use beat::Beat;
 pub use cue::{Cue, Effect};
 pub use instrument::Instrument;
 pub use mixer::{Mixer, Volumes};

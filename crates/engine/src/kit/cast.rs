@@ -29,6 +29,7 @@ pub enum Face {
     Gloating,
     Dismayed,
     Puzzled,
+    Stern,
 }
 
 pub fn draw_catrina_with(canvas: &mut Canvas, area: Rect, face: Option<Face>, time: f32) {
@@ -47,7 +48,7 @@ pub fn draw_catrina_with(canvas: &mut Canvas, area: Rect, face: Option<Face>, ti
     for (part, pose) in parts {
         canvas.part(Art::CATRINA, part, SIZE.x * unit, pose);
         if let Some(face) = face.filter(|_| part == "eyes") {
-            let part = ["gloating", "dismayed", "puzzled"][face as usize];
+            let part = ["gloating", "dismayed", "puzzled", "stern"][face as usize];
             canvas.part(Art::CATRINA_FACES, part, SIZE.x * unit, head);
         }
     }
@@ -62,12 +63,26 @@ pub fn draw_portrait(
     time: f32,
     alarm: f32,
 ) {
+    draw_portrait_with(canvas, art, width, frame, time, alarm, None);
+}
+
+/// `face` is a drawing, and the part of it that lies over the head.
+pub fn draw_portrait_with(
+    canvas: &mut Canvas,
+    art: Art,
+    width: f32,
+    frame: Pose,
+    time: f32,
+    alarm: f32,
+    face: Option<(Art, &'static str)>,
+) {
     let tilt = 0.06 * wave(time + f32::from(art.sway) * 1.3, 0.25) + 0.05 * alarm * wave(time, 5.0);
     let head = frame.bent(Vec2::Y * width / 4.0, tilt, Vec2::ONE);
     let eyes = head.bent(Vec2::ZERO, 0.0, blink(time + 0.7));
     for (part, pose) in [("frame", frame), ("head", head), ("eyes", eyes)] {
         canvas.part(art, part, width, pose);
     }
+    face.into_iter().for_each(|(art, part)| canvas.part(art, part, width, head));
 }
 
 /// Everyone blinks in the later half of each period.

@@ -1,12 +1,12 @@
-//! A keyboard on the screen, with ñ and accents, since a phone's own cannot be raised.
+//! A keyboard on the screen, with ñ, accents and digits, since a phone's own cannot be raised.
 
 use std::fmt;
 
 use glam::Vec2;
 
 use crate::render::{Canvas, Panel, Pose, Rect, TextStyle};
-use crate::ui::palette::{BONE, INDIGO, INK, MARIGOLD, VIOLET};
-use crate::ui::{Action, Art, Look, Message, TARGET, Widget, text};
+use crate::ui::palette::{BONE, INDIGO, INK, LAVENDER, MARIGOLD, ORANGE, VIOLET};
+use crate::ui::{Action, Art, Input, Key, Look, Message, TARGET, Widget, short_text, text};
 use crate::{World, actions};
 
 pub const HEIGHT: f32 = 5.0 * TARGET;
@@ -17,14 +17,19 @@ const ROWS: [(&str, &str, f32); 5] = [
     ("qwertyuiop", "QWERTYUIOP", 0.0),
     ("asdfghjklñ", "ASDFGHJKLÑ", 0.0),
     ("zxcvbnm", "ZXCVBNM", 1.5),
-    (",.", ",.", 0.0),
+    (",.", ",.", 1.3),
 ];
+
+/// What takes the place of the first two rows.
+const MORE: [(&str, &str, f32); 2] =
+    [("1234567890", "1234567890", 0.0), ("çëöàèïäâêô", "ÇËÖÀÈÏÄÂÊÔ", 0.0)];
 
 actions! {
     pub enum Keycap {
         /// Named for what it types without shift.
         Letter(plain: char) = "key-{plain}",
         Shift = "key-shift",
+        More = "key-more",
         Erase = "key-erase",
         Space = "key-space",
     }
@@ -37,10 +42,83 @@ impl fmt::Display for Keycap {
     }
 }
 
+/// The keys that stay down. A screen keeps one.
+#[derive(Clone, Copy, Default)]
+pub struct Latches {
+    /// Whether shift has been pressed, to undo what the text so far suggests.
+    is_shift_flipped: bool,
+    shows_more: bool,
+}
+
+/// What a key does to a text.
+#[derive(Clone, Copy)]
+pub enum Edit {
+    Type(char),
+    Erase,
+}
+
+impl Edit {
+    /// From a real keyboard.
+    pub fn of(input: Input) -> Option<Self> {
+        match input {
+            Input::Text(character) => Some(Self::Type(character)),
+            Input::KeyDown(Key::Erase) => Some(Self::Erase),
+            _ => None,
+        }
+    }
+
+    /// False if a character is refused, for what it is or because `most` have been typed.
+    pub fn apply(self, text: &mut String, most: usize, is_allowed: impl Fn(char) -> bool) -> bool {
+        match self {
+            Self::Erase => _ = text.pop(),
+            Self::Type(' ') if text.is_empty() || text.ends_with(' ') => {}
+            Self::Type(it) if is_allowed(it) && text.chars().count() < most => text.push(it),
+            Self::Type(_) => return false,
+        }
+        true
+    }
+}
+
+impl Latches {
+    /// `wants_capital` is what the text so far suggests.
+    pub fn keyboard(self, area: Rect, wants_capital: bool) -> Keyboard {
+        Keyboard {
+            area,
+            is_shifted: wants_capital != self.is_shift_flipped,
+            shows_more: self.shows_more,
+        }
+    }
+
+    pub fn press(&mut self, key: Keycap, keyboard: Keyboard) -> Option<Edit> {
+        self.is_shift_flipped = match key {
+            Keycap::Shift => !self.is_shift_flipped,
+            Keycap::More => self.is_shift_flipped,
+            _ => false,
+        };
+        self.shows_more ^= key == Keycap::More;
+        match key {
+            Keycap::Shift | Keycap::More => None,
+            Keycap::Erase => Some(Edit::Erase),
+            Keycap::Space => Some(Edit::Type(' ')),
+            Keycap::Letter(plain) => Some(Edit::Type(keyboard.character(plain))),
+        }
+    }
+}
+
+/// How much of a field's limit has been used, in its corner.
+pub fn draw_count(canvas: &mut Canvas, field: Rect, text: &str, most: usize) {
+    let count = text.chars().count();
+    let style = TextStyle::new(text::NOTE, if count < most { LAVENDER } else { ORANGE });
+    let at = field.max - Vec2::new(30.0, 1.0);
+    canvas.panel(Rect::around(at, Vec2::new(46.0, 15.0)), Panel::flat(INK).rounded(7.0));
+    canvas.counter(&short_text(format_args!("{count}/{most}")), at, style);
+}
+
 #[derive(Clone, Copy)]
 pub struct Keyboard {
-    pub area: Rect,
-    pub is_shifted: bool,
+    area: Rect,
+    is_shifted: bool,
+    shows_more: bool,
 }
 
 impl Keyboard {
@@ -53,12 +131,14 @@ impl Keyboard {
 
     /// The rest of the last row, for the screen's own button.
     pub fn spare(self) -> Rect {
-        self.span(4, 5.6, 10.0)
+        self.span(4, 5.7, 10.0)
     }
 
     /// Each key's character without shift, the one that it types now, and its place.
     fn letters(self) -> impl Iterator<Item = (char, char, Rect)> {
-        ROWS.into_iter().enumerate().flat_map(move |(row, (plain, shifted, indent))| {
+        ROWS.into_iter().enumerate().flat_map(move |(row, usual)| {
+            let (plain, shifted, indent) =
+                *MORE.get(row).filter(|_| self.shows_more).unwrap_or(&usual);
             let typed = if self.is_shifted { shifted } else { plain };
             plain.chars().zip(typed.chars()).enumerate().map(move |(index, (plain, typed))| {
                 let from = indent + index as f32;
@@ -67,16 +147,17 @@ impl Keyboard {
         })
     }
 
-    fn others(self) -> [(Keycap, Option<Art>, Rect); 3] {
+    fn others(self) -> [(Keycap, Option<Art>, Rect); 4] {
         [
             (Keycap::Shift, Some(Art::SHIFT_ICON), self.span(3, 0.0, 1.5)),
             (Keycap::Erase, Some(Art::ERASE_ICON), self.span(3, 8.5, 10.0)),
-            (Keycap::Space, None, self.span(4, 2.0, 5.5)),
+            (Keycap::More, None, self.span(4, 0.0, 1.3)),
+            (Keycap::Space, None, self.span(4, 3.3, 5.6)),
         ]
     }
 
     /// What the key named `plain` types now.
-    pub fn character(self, plain: char) -> char {
+    fn character(self, plain: char) -> char {
         self.letters().find(|letter| letter.0 == plain).map_or(plain, |(_, typed, _)| typed)
     }
 
@@ -101,7 +182,8 @@ impl Keyboard {
             );
         }
         for (action, icon, area) in self.others() {
-            let is_lit = action == Keycap::Shift && self.is_shifted;
+            let is_lit = (action == Keycap::Shift && self.is_shifted)
+                || (action == Keycap::More && self.shows_more);
             canvas
                 .panel(area.grown(-2.0), cap(if is_lit { MARIGOLD } else { VIOLET.mix(INK, 0.3) }));
             match icon {
@@ -113,7 +195,7 @@ impl Keyboard {
                 None => canvas.text(
                     &world.words.get(action.key()),
                     area.grown(-1.0),
-                    TextStyle::new(text::SMALL, BONE),
+                    TextStyle::new(text::SMALL, if is_lit { INDIGO } else { BONE }),
                 ),
             }
         }

@@ -327,3 +327,14 @@ fn pieces_neither_overlap_nor_leave_out_anything() {
         assert!(difference <= 2, "{difference} in frame {frame}: {:?}", cases[frame]);
     }
 }
+
+#[test]
+fn a_figure_stays_on_its_plate_however_many_digits_it_has() {
+    let plate = Rect::new(vec2(40.0, 40.0), vec2(48.0, 30.0));
+    for figure in ["80", "8080", "8080/80808"] {
+        let drawn = picture(|it| it.counter_in(figure, plate, TextStyle::new(22.0, Rgba::WHITE)));
+        let lit = pixels(&drawn).iter().enumerate().filter(|(_, pixel)| pixel[0] > 127);
+        let columns = Vec::from_iter(lit.map(|(index, _)| index % 128));
+        assert!(columns.len() > 30 && columns.iter().all(|it| (40..88).contains(it)), "{figure}");
+    }
+}

@@ -34,11 +34,21 @@ pub struct TextStyle {
     pub zoom: f32,
     /// How many characters show. The rest keep their places, so typing it out moves no line.
     pub typed: usize,
+    /// Whether a word that is too long for a line is broken anywhere, rather than shrunk.
+    pub breaks_words: bool,
 }
 
 impl TextStyle {
     pub const fn new(size: f32, colour: Rgba) -> Self {
-        Self { size, colour, outline: None, align: Align::Centre, zoom: 1.0, typed: usize::MAX }
+        Self {
+            size,
+            colour,
+            outline: None,
+            align: Align::Centre,
+            zoom: 1.0,
+            typed: usize::MAX,
+            breaks_words: false,
+        }
     }
 
     pub const fn outlined(self, outline: Rgba) -> Self {
@@ -51,6 +61,10 @@ impl TextStyle {
 
     pub const fn zoomed(self, zoom: f32) -> Self {
         Self { zoom, ..self }
+    }
+
+    pub const fn breaking_words(self) -> Self {
+        Self { breaks_words: true, ..self }
     }
 
     pub const fn typed(self, typed: usize) -> Self {
@@ -69,7 +83,7 @@ impl Canvas {
     pub fn text(&mut self, text: &str, area: Rect, style: TextStyle) {
         let glyphs = self.font.shaped(text);
         let fits = |&size: &f32| {
-            let measured = measure(&glyphs, area.width() / size) * size;
+            let measured = measure(lines(&glyphs, area.width() / size, style.breaks_words)) * size;
             measured.x <= area.width() && measured.y <= area.height().max(size * LINE_HEIGHT)
         };
         let down_from = |size| iter::successors(Some(size), |size| Some(size * SHRINK_STEP));
@@ -78,7 +92,8 @@ impl Canvas {
         let size = sizes.find(fits).unwrap_or(style.size);
         self.note_passage(text, area, PassageKind::Text);
         self.note_text(text, area, size);
-        self.set(lines(&glyphs, area.width() / size), area, TextStyle { size, ..style });
+        let lines = lines(&glyphs, area.width() / size, style.breaks_words);
+        self.set(lines, area, TextStyle { size, ..style });
     }
 
     /// One line, which shrinks as far as `least` to fit `area`, and beyond that ends in an ellipsis.
@@ -109,7 +124,7 @@ impl Canvas {
     /// The size that `text` takes when it is wrapped to `width`.
     pub fn measure(&mut self, text: &str, size: f32, width: f32) -> Vec2 {
         let size = size * self.text_scale;
-        measure(&self.font.shaped(text), width / size) * size
+        measure(lines(&self.font.shaped(text), width / size, false)) * size
     }
 
     /// One short line that changes often, such as a score. It allocates and remembers nothing.
@@ -120,6 +135,13 @@ impl Canvas {
         let mut glyphs = ArrayVec::<Glyph, 64>::new();
         glyphs.extend(text.chars().take(64).map(|character| self.font.unshaped(character)));
         self.set(iter::once(&glyphs[..]), Rect::around(at, Vec2::ZERO), style);
+    }
+
+    /// A [counter](Self::counter) in the middle of `area`, which shrinks when it has too many digits.
+    pub fn counter_in(&mut self, text: &str, area: Rect, style: TextStyle) {
+        let width_em: f32 = text.chars().map(|it| self.font.unshaped(it).advance).sum();
+        let fit = (area.width() / (width_em * style.size)).min(1.0);
+        self.counter(text, area.centre(), TextStyle { zoom: style.zoom * fit, ..style });
     }
 
     fn set<'a>(
@@ -191,14 +213,18 @@ fn width(line: &[Glyph]) -> f32 {
     line.iter().map(|glyph| glyph.advance).sum()
 }
 
-fn measure(glyphs: &[Glyph], width_em: f32) -> Vec2 {
+fn measure<'a>(lines: impl Iterator<Item = &'a [Glyph]>) -> Vec2 {
     let grow = |size: Vec2, line| vec2(size.x.max(width(line)), size.y + LINE_HEIGHT);
-    lines(glyphs, width_em).fold(Vec2::ZERO, grow)
+    lines.fold(Vec2::ZERO, grow)
 }
 
 /// Breaks at line feeds, and at the last space that keeps a line within `width_em`.
-/// A word that is too long by itself, such as an address, breaks after a slash or a hyphen.
-fn lines(mut rest: &[Glyph], width_em: f32) -> impl Iterator<Item = &[Glyph]> + Clone {
+/// A word that is too long by itself, such as an address, breaks after a slash or a hyphen, or `anywhere`.
+fn lines(
+    mut rest: &[Glyph],
+    width_em: f32,
+    anywhere: bool,
+) -> impl Iterator<Item = &[Glyph]> + Clone {
     iter::from_fn(move || {
         if rest.is_empty() {
             return None;
@@ -219,6 +245,7 @@ fn lines(mut rest: &[Glyph], width_em: f32) -> impl Iterator<Item = &[Glyph]> + 
                 (' ', _) => last_space = Some(index),
                 (_, Some(space)) if pen > width_em => end = space,
                 ('/' | '-', _) => last_joint = Some(index + 1),
+                _ if anywhere => last_joint = Some(index + 1),
                 _ => {}
             }
             if end < rest.len() {

@@ -43,6 +43,7 @@ impl Art {
         HAND_ICON = "icons/hand.svg";
         HAPTICS_ICON = "icons/haptics.svg";
         HELP_ICON = "icons/help.svg";
+        HINT_ICON = "icons/hint.svg";
         HOME_ICON = "icons/home.svg";
         LANGUAGE_ICON = "icons/language.svg";
         LEFT_ICON = "icons/left.svg";

@@ -100,7 +100,7 @@ mod tests {
                 let member = campaign.member(&character).unwrap();
                 let mut run = Run::new(&campaign, id, member).unwrap().with_reach(reach);
                 let (mut camera, mut views) = (FollowCamera::new(&run), Vec::new());
-                for input in inputs.0 {
+                for &input in &*inputs.0 {
                     run.step(input);
                     camera = camera.stepped(&run);
                     views.push(camera.view(LEAST_VIEW * TILE_PX, area(run.level.bounds())));

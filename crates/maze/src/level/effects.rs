@@ -44,7 +44,9 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, vfx: &Vfx, world: &World)
                 );
             }),
             Effect::Damage(damage) => spent(0.7).into_iter().for_each(|spent| {
-                let at = at - Vec2::Y * (10.0 + 10.0 * ease::out(spent));
+                // Quick blows fan out, so that their numbers can be read.
+                let aside = 8.0 * wave(seconds(made), 1.3);
+                let at = at + vec2(aside, -10.0) * (0.6 + 1.4 * ease::out(spent));
                 canvas.counter(
                     &short_text(format_args!("{damage}")),
                     at,
@@ -62,6 +64,16 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, vfx: &Vfx, world: &World)
                     colour,
                 );
             }),
+            Effect::Ring(reach, colour) => {
+                let length = 0.2 + reach / 300.0;
+                for spent in spent(length).into_iter().filter(|_| world.is_lavish()) {
+                    let radius = reach * ease::out(spent);
+                    let point =
+                        |step: u8| at + Vec2::from_angle(TAU * f32::from(step) / 28.0) * radius;
+                    let thickness = (0.8 + reach / 40.0) * (1.0 - spent);
+                    draw_path(canvas, 28, thickness, BONE.mix(colour, spent), point);
+                }
+            }
             Effect::Special => spent(0.65).into_iter().for_each(|spent| {
                 draw_special(
                     canvas,

@@ -96,7 +96,7 @@ impl FoePose {
 
 /// A boss at ease, standing on the bottom of `area` and as large as fits in it, in dp.
 pub fn draw_mascot(canvas: &mut Canvas, skin: &Skin, kind: FoeKind, area: Rect, time: f32) {
-    let scale = (area.size() / 48.0).min_element().min(4.6);
+    let scale = (area.size() / 48.0).min_element().min(6.5);
     draw_glow(canvas, area.at(0.5, 1.0) - Vec2::Y * 18.0 * scale, 76.0 * scale, MAGENTA.faded(0.3));
     canvas.through(Camera { origin: area.at(0.5, 1.0), scale }, |canvas| {
         FoePose {

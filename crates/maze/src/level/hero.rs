@@ -15,6 +15,7 @@ use crate::art;
 use crate::rig::{HIP, Rig, Stance, body_art};
 
 const HURT: Rgba = Rgba::hex(0xFF7070);
+const GHOSTLY: Rgba = Rgba::hex(0x7FE8FF);
 /// Ground covered in a cycle of the legs.
 const STRIDE: f32 = 30.0;
 /// The arm's angles at the top and the bottom of a swing.
@@ -58,6 +59,19 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, since_end: Option<f32>) {
     } else if hero.action == Action::Dive && hero.velocity.y > 0 {
         let trail = Rig::new(member, 160.0, 80.0, feet - Vec2::Y * 5.0, way);
         trail.bent(middle, PI / 2.0, vec2(0.9, 0.7)).draw(canvas, "trail");
+    }
+}
+
+/// One that has finished is gone.
+pub(super) fn draw_ghost(canvas: &mut Canvas, scene: &Scene) {
+    let hero = scene.state.hero;
+    let (feet, way) =
+        (scene.between(scene.previous.hero.feet, hero.feet), hero.facing.sign() as f32);
+    if scene.state.outcome.is_none() && scene.shows(feet, STRIDE) {
+        let rig = Rig::member(body_art(scene.campaign, scene.run.member), feet, way);
+        let age = (scene.ticks() - hero.since.0 as f32).max(0.0);
+        draw_glow(canvas, feet - Vec2::Y * 10.0, 36.0, GHOSTLY.faded(0.45));
+        stance(scene, feet.x * way, age).draw(canvas, rig.tinted(GHOSTLY.faded(0.7)));
     }
 }
 

@@ -3,7 +3,7 @@
 use engine::World;
 use engine::kit::cast::draw_portrait;
 use engine::render::{Canvas, Panel, Pose, Rect, Rgba, TextStyle};
-use engine::ui::ease::{pulse, share, spring};
+use engine::ui::ease::{self, pulse, share, spring};
 use engine::ui::palette::{BONE, INK, MAGENTA, MARIGOLD, RED, TURQUOISE, VIOLET};
 use engine::ui::{Words, short_text, text};
 use glam::{Vec2, vec2};
@@ -28,6 +28,7 @@ pub(super) fn rehearse(canvas: &mut Canvas, world: &World, layout: &Layout, scen
     }
     for spawn in scene.level.spawns.iter().filter(|spawn| spawn.kind.is_boss()) {
         draw_boss_bar(canvas, world, spawn.kind, 1.0, { layout.notices }.cut_top(40.0));
+        draw_entrance(canvas, world, layout, spawn.kind, 1.0);
     }
 }
 
@@ -61,6 +62,30 @@ pub(super) fn draw(canvas: &mut Canvas, world: &World, layout: &Layout, scene: &
             notices.cut_top(40.0),
             style.faded(1.0 - share(entrance, 1.8, 0.4)),
         );
+    }
+}
+
+/// A boss's name sweeps in on a band, high enough to hide none of the fight. `age` is in seconds.
+pub(super) fn draw_entrance(
+    canvas: &mut Canvas,
+    world: &World,
+    layout: &Layout,
+    kind: FoeKind,
+    age: f32,
+) {
+    let (come, left) = (ease::out(share(age, 0.0, 0.3)), 1.0 - share(age, 1.5, 0.3));
+    if left > 0.0 {
+        let mut room = layout.notices;
+        room.cut_top(44.0);
+        let name = room.cut_top(52.0);
+        let band = Rect::around(name.centre(), vec2(name.width() * come, name.height()));
+        canvas.panel(
+            band,
+            Panel::shaded(RED.mix(INK, 0.4).faded(0.9 * left), INK.faded(0.9 * left)).rounded(12.0),
+        );
+        let style = TextStyle::new(text::SCORE, MARIGOLD).outlined(INK).faded(come * left);
+        let zoom = if world.settings().reduced_motion { 1.0 } else { 1.8 - 0.8 * come };
+        canvas.text(&world.words.get(kind.name()), name.grown(-6.0), style.zoomed(zoom));
     }
 }
 

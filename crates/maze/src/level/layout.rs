@@ -12,7 +12,8 @@ use crate::Save;
 pub(super) const LEAST_VIEW: Vec2 = vec2(17.0, 16.5);
 const WIDEST_VIEW: f32 = 42.0;
 /// In portrait, any more height goes to the thumbs.
-const TALLEST_VIEW: f32 = 23.0;
+const TALLEST_VIEW: f32 = 26.0;
+const METER: f32 = 44.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Control {
@@ -37,6 +38,10 @@ pub(super) struct Layout {
     pub scale: f32,
     /// Below the view, in portrait.
     pub deck: Option<Rect>,
+    /// For the clock and the way through the level: along the deck's top, or else where no thumb goes.
+    pub meter: Rect,
+    /// Over the two ways, unless the meter is there.
+    pub equaliser: Option<Rect>,
     pub bars: Rect,
     pub pause: Rect,
     pub hitboxes: Rect,
@@ -61,8 +66,9 @@ impl Layout {
         let (cell, height) = ((safe.width() / across).min(size.x * zoom), size.y * zoom);
         let mut deck = None;
         if !viewport.is_landscape() {
-            let top = (safe.max.y - 1.62 * height)
-                .min(safe.min.y + view.width() / LEAST_VIEW.x * TALLEST_VIEW);
+            let top =
+                (safe.max.y - 1.62 * height - if safe.height() > 700.0 { METER } else { 0.0 })
+                    .min(safe.min.y + view.width() / LEAST_VIEW.x * TALLEST_VIEW);
             deck = Some(view.cut_bottom(view.max.y - top));
         }
         // An even number of the display's pixels to a tile, so that tiles meet without seams.
@@ -76,6 +82,7 @@ impl Layout {
             (top.cut_right(TARGET), top.cut_right(TARGET + 6.0).cut_left(TARGET));
         let mut pad =
             Rect { min: safe.min.with_y(deck.map_or(safe.max.y - height, |it| it.min.y)), ..safe };
+        let meter = (pad.height() >= 1.62 * height + METER - 1.0).then(|| pad.cut_top(METER));
         let bars = top.cut_left(210.0);
         // Where the top row has room, they keep out of the little sky that there is.
         if top.width() >= 300.0 {
@@ -91,6 +98,7 @@ impl Layout {
         };
         let (mut ways, mut actions) =
             (strip.cut_bottom(buttons.height()).columns(0.0), buttons.columns(0.0));
+        let spare = if deck.is_some() { strip } else { pad.cut_bottom(METER + 20.0) };
         let mirrored = |area: Rect| if is_mirrored { area.mirrored(safe.centre().x) } else { area };
         (ways, actions) = (ways.map(mirrored), actions.map(mirrored));
         ways.sort_by(|one: &Rect, other| one.min.x.total_cmp(&other.min.x));
@@ -99,6 +107,8 @@ impl Layout {
             view,
             scale: tile / TILE_PX,
             deck,
+            meter: meter.unwrap_or(mirrored(spare)),
+            equaliser: meter.map(|_| mirrored(spare)),
             bars,
             pause,
             hitboxes,

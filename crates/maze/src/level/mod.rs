@@ -2,6 +2,7 @@
 
 mod camera;
 mod controls;
+mod deck;
 mod demo;
 mod effects;
 mod fixtures;
@@ -14,7 +15,9 @@ mod pad;
 mod report;
 mod scene;
 mod screen;
+mod show;
 mod sounds;
+mod take;
 mod vfx;
 mod view;
 

@@ -3,12 +3,13 @@
 use engine::kit::cast::draw_glow;
 use engine::render::{Canvas, Panel, Pose, Rect, Rgba, TextStyle};
 use engine::ui::ease::{pulse, share};
-use engine::ui::palette::{BONE, INK, LAVENDER, MAGENTA, MARIGOLD, TURQUOISE, VIOLET};
+use engine::ui::palette::{BONE, INK, LAVENDER, MAGENTA, MARIGOLD, TURQUOISE};
 use engine::ui::{Art, text};
 use engine::{Settings, World};
 use glam::Vec2;
 use rules::maze::Input;
 
+use super::deck;
 use super::layout::{Control, Layout};
 use crate::{Save, art};
 
@@ -24,27 +25,18 @@ pub(super) struct Pad {
 
 pub fn draw_pad_preview(canvas: &mut Canvas, world: &World) {
     let (layout, pad) = (Layout::new(world), Pad { held: Input::NONE, charge: 0, time: 0.0 });
-    draw_deck(canvas, &layout);
+    deck::draw(canvas, &layout, 0.0);
     pad.draw_buttons(canvas, world, &layout);
-}
-
-/// The front of an amplifier.
-fn draw_deck(canvas: &mut Canvas, layout: &Layout) {
-    let Some(deck) = layout.deck else { return };
-    let mut deck = Rect { min: deck.min - Vec2::X * 2.0, max: deck.max + 2.0 };
-    canvas.panel(deck, Panel::shaded(Rgba::hex(0x20103F), INK));
-    canvas.panel(deck.cut_top(3.0), Panel::shaded(MARIGOLD, VIOLET));
 }
 
 impl Pad {
     pub fn draw(&self, canvas: &mut Canvas, world: &World, layout: &Layout) {
-        draw_deck(canvas, layout);
         if !world.uses_keys {
             return self.draw_buttons(canvas, world, layout);
         }
         let mut safe = world.viewport.safe.grown(-12.0);
         let (area, opacity) = match layout.deck {
-            Some(deck) => (deck.intersection(safe), 1.0),
+            Some(deck) => (deck.intersection(safe).cut_bottom(100.0), 1.0),
             None => (safe.cut_bottom(40.0), 1.0 - share(self.time, LEGEND_SHOWS, 0.5)),
         };
         let style = TextStyle::new(text::SMALL, LAVENDER).outlined(INK).faded(opacity);

@@ -25,6 +25,10 @@ struct Report {
     kills: u16,
     boss_health: Option<u16>,
     outcome: Option<Outcome>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    is_assisted: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ghost_x: Option<f32>,
     /// Only once the level is finished.
     #[serde(flatten)]
     records: Option<Records>,
@@ -36,7 +40,12 @@ struct Records {
     earlier_time: Option<Ticks>,
 }
 
-pub(super) fn of(run: &Run, world: &World) -> Option<GameReport> {
+pub(super) fn of(
+    run: &Run,
+    ghost: Option<&Run>,
+    is_assisted: bool,
+    world: &World,
+) -> Option<GameReport> {
     let (state, hero) = (run.state(), run.state().hero);
     let save = world.saves.get::<Save>();
     let records = (state.outcome == Some(Outcome::Finished)).then(|| Records {
@@ -57,6 +66,8 @@ pub(super) fn of(run: &Run, world: &World) -> Option<GameReport> {
         kills: state.kills,
         boss_health: state.boss().map(|boss| boss.health),
         outcome: state.outcome,
+        is_assisted,
+        ghost_x: ghost.map(|it| place(it.state().hero.feet).x),
         records,
     })
 }

@@ -34,7 +34,15 @@ pub(super) struct Scene<'a> {
     pub view: Rect,
 }
 
-impl Scene<'_> {
+impl<'a> Scene<'a> {
+    /// The same instant of another run of the level.
+    pub fn of(self, run: &'a Run) -> Self {
+        // It stands still when this one does, whatever its own last step was.
+        let is_stopped = self.previous.clock == self.state.clock;
+        let previous = if is_stopped { run.state() } else { run.previous() };
+        Self { run, state: run.state(), previous, ..self }
+    }
+
     /// The level's clock, in ticks.
     pub fn ticks(&self) -> f32 {
         (self.previous.clock.0 as f32).lerp(self.state.clock.0 as f32, self.blend)

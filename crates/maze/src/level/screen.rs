@@ -10,13 +10,15 @@ use engine::save::Autosave;
 use engine::ui::{Art, Input, Look, Widget, Widgets};
 use engine::{GameReport, Hud, Moment, Screen, Transition, Ui, World, actions};
 use rules::maze::Outcome;
-use rules::play::maze::{Campaign, Run};
+use rules::play::maze::{Run, SavedRun};
 
 use super::controls::Controls;
 use super::layout::{Control, Layout};
 use super::pad::Pad;
 use super::report;
+use super::take::Take;
 use super::view::LevelView;
+use crate::assists::AssistsScreen;
 use crate::options::OptionsScreen;
 use crate::outcome::OutcomeScreen;
 use crate::{Route, Save, art, help};
@@ -40,6 +42,7 @@ const PAUSE: &[Answer<LevelAction>] = &[
     Answer::Close("resume", Art::PLAY_ICON),
     Answer::Open("how-to-play", Art::HELP_ICON, help::open),
     Answer::Open("controls", Art::HAND_ICON, || Box::new(OptionsScreen)),
+    Answer::Open("assists", art::SNAIL_ICON, || Box::new(AssistsScreen)),
     Answer::Reply(LevelAction::Restart, Art::RESTART_ICON),
     Answer::Reply(LevelAction::Home, Art::HOME_ICON),
 ];
@@ -52,18 +55,50 @@ pub struct LevelScreen {
     countdown: Ticks,
     curtain: Curtain,
     autosave: Autosave,
+    take: Take,
+    /// How far a slower game is towards its next step, in percent.
+    progress: u32,
 }
 
 impl LevelScreen {
-    pub fn new(run: Run, is_saved: bool) -> Self {
+    pub fn new(run: Run, is_saved: bool, world: &World) -> Self {
+        let assists = world.saves.get::<Save>().assists;
+        Self::of(run.assisted(assists), Take::new(Some(&[]), assists.more_health), is_saved, world)
+    }
+
+    /// The run that is in the save. It may have had to start again.
+    pub fn resume(run: Run, world: &World) -> Self {
+        let had_not_begun =
+            |saved: &SavedRun| saved.inputs.as_ref().is_some_and(|it| it.0.is_empty());
+        let saved = world.saves.get::<Save>().run.as_ref();
+        match saved.filter(|saved| !run.state().clock.is_zero() || had_not_begun(saved)) {
+            Some(saved) => {
+                let inputs = saved.inputs.as_ref().map(|log| &log.0[..]);
+                Self::of(run, Take::new(inputs, saved.is_assisted), true, world)
+            }
+            None => Self::new(run, true, world),
+        }
+    }
+
+    fn of(run: Run, take: Take, is_saved: bool, world: &World) -> Self {
+        let ghost =
+            world.saves.get::<Save>().ghosts.of(&run.level_id, world.get()).filter(|_| is_saved);
         Self {
-            view: LevelView::new(run),
+            view: LevelView::new(run).racing(ghost),
             controls: Controls::default(),
             is_saved,
             countdown: Ticks::ZERO,
             curtain: Curtain::default(),
             autosave: Autosave::default(),
+            take,
+            progress: 0,
         }
+    }
+
+    /// In percent. Once the run has ended there is nothing to slow down for.
+    fn speed(&self, world: &World) -> u32 {
+        let assists = world.saves.get::<Save>().assists;
+        if self.view.since_end().is_some() { 100 } else { assists.percent_of_speed() }
     }
 
     fn pause(&mut self, world: &mut World) -> Transition {
@@ -72,7 +107,7 @@ impl LevelScreen {
         }
         self.countdown = countdown::LENGTH;
         if self.is_saved {
-            let saved = self.view.run.saved(world.get::<Campaign>());
+            let saved = self.take.saved(&self.view.run, world);
             world.saves.change(|save: &mut Save| save.run = Some(saved));
         }
         Prompt::pause(self, PAUSE)
@@ -83,14 +118,11 @@ impl LevelScreen {
         Route::Level { id: level_id.to_string(), member: *member, is_saved: self.is_saved }
     }
 
-    fn save_outcome(&self, world: &mut World) {
-        let (run, state) = (&self.view.run, self.view.run.state());
-        world.saves.change(|save: &mut Save| {
-            save.run = None;
-            if state.outcome == Some(Outcome::Finished) {
-                save.best_times.count(&run.level_id, &run.level, state.clock);
-            }
-        });
+    fn save_outcome(&mut self, world: &mut World) {
+        world.saves.change(|save: &mut Save| save.run = None);
+        if self.view.run.state().outcome == Some(Outcome::Finished) {
+            self.take.count(&self.view.run, world);
+        }
     }
 }
 
@@ -125,7 +157,8 @@ impl Screen for LevelScreen {
 
     fn draw(&self, canvas: &mut Canvas, world: &World, moment: Moment) {
         let layout = Layout::new(world);
-        let blend = if self.countdown.is_zero() { moment.blend } else { 1.0 };
+        let percent = self.progress as f32 + self.speed(world) as f32 * moment.blend;
+        let blend = if self.countdown.is_zero() { (percent / 100.0).min(1.0) } else { 1.0 };
         self.view.draw(canvas, world, &layout, blend);
         let charge = self.view.run.state().hero.charge;
         Pad { held: self.controls.held(), charge, time: self.view.time(blend) }
@@ -142,11 +175,19 @@ impl Screen for LevelScreen {
 
     fn tick(&mut self, _age: Ticks, world: &mut World) -> Transition {
         self.controls.take_up(&world.held_arrows);
-        let input = self.controls.tick();
         if !self.countdown.is_zero() {
+            self.controls.tick();
             countdown::tick(&mut self.countdown, world);
             return Transition::Stay;
         }
+        let speed = self.speed(world);
+        self.take.is_assisted |= speed < 100;
+        self.progress = if speed < 100 { self.progress + speed } else { 100 };
+        // A press in a tick that is skipped waits for the next.
+        let Some(rest) = self.progress.checked_sub(100) else { return Transition::Stay };
+        self.progress = rest;
+        let input = self.controls.tick();
+        self.take.note(input);
         self.view.step(input, world);
         let length = if self.view.run.state().outcome == Some(Outcome::Died) {
             AFTER_DEATH
@@ -155,12 +196,16 @@ impl Screen for LevelScreen {
         };
         match self.view.since_end() {
             None if self.is_saved && self.autosave.tick() => {
-                let saved = self.view.run.saved(world.get());
+                let saved = self.take.saved(&self.view.run, world);
                 world.saves.change_quietly(|save: &mut Save| save.run = Some(saved));
             }
             Some(Ticks::ZERO) if self.is_saved => self.save_outcome(world),
             Some(Ticks(1..)) if self.curtain.tick(length, world) => {
-                return Transition::push(OutcomeScreen::new(self.view.run.clone(), self.is_saved));
+                return Transition::push(OutcomeScreen::new(
+                    self.view.run.clone(),
+                    self.is_saved,
+                    self.take.standing(),
+                ));
             }
             _ => {}
         }
@@ -202,6 +247,6 @@ impl Screen for LevelScreen {
     }
 
     fn report(&self, world: &World) -> Option<GameReport> {
-        report::of(&self.view.run, world)
+        report::of(&self.view.run, self.view.ghost(world), self.take.is_assisted, world)
     }
 }

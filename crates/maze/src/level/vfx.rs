@@ -24,6 +24,8 @@ pub(super) enum Effect {
     Corpse(Foe),
     Shock,
     Special,
+    /// A shock wave, which spreads this far.
+    Ring(f32, Rgba),
 }
 
 #[derive(Default)]
@@ -37,6 +39,8 @@ pub(super) struct Vfx {
     pub shake: f32,
     /// From 0 to 1, as a boss's rage turns the sky.
     pub dread: f32,
+    /// Its age when the latest boss came on.
+    pub boss_entered: Option<Ticks>,
 }
 
 /// Particles, thrown over an arc that is centred on straight up.
@@ -48,19 +52,52 @@ struct Spray {
     gravity: f32,
     life: f32,
     radius: f32,
-    /// Petals spin, and sparks do not.
-    spin: f32,
+    /// They take turns.
+    forms: [Form; 2],
 }
 
-const SPARKS: Spray =
-    Spray { count: 9, arc: TAU, speed: 130.0, gravity: 200.0, life: 0.35, radius: 1.3, spin: 0.0 };
-const DUST: Spray =
-    Spray { count: 6, arc: PI, speed: 36.0, gravity: 20.0, life: 0.35, radius: 1.7, spin: 0.0 };
-const RUBBLE: Spray =
-    Spray { count: 18, arc: PI, speed: 150.0, gravity: 420.0, life: 0.55, radius: 1.5, spin: 0.0 };
-const PETALS: Spray =
-    Spray { count: 16, arc: TAU, speed: 120.0, gravity: 150.0, life: 0.9, radius: 2.2, spin: 8.0 };
-const BOUQUET: Spray = Spray { count: 90, speed: 300.0, life: 1.6, ..PETALS };
+const SHARD: Form = Form::Shard { spin: 10.0 };
+const PETAL: Form = Form::Petal { spin: 8.0 };
+const SPARKS: Spray = Spray {
+    count: 12,
+    arc: TAU,
+    speed: 170.0,
+    gravity: 200.0,
+    life: 0.35,
+    radius: 1.2,
+    forms: [Form::Trail, Form::Spark],
+};
+const DUST: Spray = Spray {
+    count: 4,
+    arc: PI,
+    speed: 30.0,
+    gravity: -10.0,
+    life: 0.4,
+    radius: 2.6,
+    forms: [Form::Smoke; 2],
+};
+const RUBBLE: Spray = Spray {
+    count: 18,
+    arc: PI,
+    speed: 150.0,
+    gravity: 420.0,
+    life: 0.55,
+    radius: 1.6,
+    forms: [SHARD, Form::Spark],
+};
+const PETALS: Spray = Spray {
+    count: 18,
+    arc: TAU,
+    speed: 120.0,
+    gravity: 150.0,
+    life: 0.9,
+    radius: 2.2,
+    forms: [PETAL, SHARD],
+};
+const BOUQUET: Spray =
+    Spray { count: 90, speed: 300.0, life: 1.4, forms: [PETAL, Form::Trail], ..PETALS };
+const SMOKE: Spray =
+    Spray { count: 7, speed: 60.0, gravity: -40.0, life: 1.0, radius: 8.0, ..DUST };
 
 impl Vfx {
     /// `scale` is dp to a pixel of the level.
@@ -78,6 +115,12 @@ impl Vfx {
         self.effects.retain(|&mut (_, _, made)| self.age - made < LONGEST);
         self.shake = (self.shake * 0.86 - 0.02).max(0.0);
         self.dread = self.dread.lerp(f32::from(is_dire), 0.04);
+        if let Some(boss) = state.boss().filter(|_| run.previous().boss().is_none()) {
+            self.boss_entered = Some(self.age);
+            self.shake = 4.0;
+            self.blast(place(boss.body().centre()), 110.0, RED, scale, world);
+            RUBBLE.emit(world, place(boss.feet), scale, LAVENDER);
+        }
         for &event in run.events() {
             let (spray, at, colour, shake) = match event {
                 Event::Jumped | Event::Landed => (DUST, feet, LAVENDER.faded(0.6), 0.0),
@@ -115,7 +158,18 @@ impl Vfx {
             };
             self.shake = self.shake.max(shake);
             spray.emit(world, at, scale, colour);
+            // The harder the view is shaken, the wider the wave.
+            match shake {
+                3.0.. => self.blast(at, 22.0 * shake, colour, scale, world),
+                1.0.. => _ = self.add(Effect::Ring(12.0 * shake, colour), at),
+                _ => {}
+            }
         }
+    }
+
+    fn blast(&mut self, at: Vec2, reach: f32, colour: Rgba, scale: f32, world: &mut World) {
+        self.add(Effect::Ring(reach, colour), at);
+        SMOKE.emit(world, at, scale, LAVENDER.faded(0.35));
     }
 
     /// The oldest gives way. Hands its place back.
@@ -130,7 +184,7 @@ impl Vfx {
 
 impl Spray {
     fn emit(self, world: &mut World, at: Vec2, scale: f32, colour: Rgba) {
-        for _ in 0..self.count {
+        for form in self.forms.into_iter().cycle().take(self.count.into()) {
             let outward = Vec2::from_angle(world.random(-0.5, 0.5) * self.arc - PI / 2.0);
             let particle = Particle {
                 position: (at + outward * 2.0) * scale,
@@ -139,10 +193,7 @@ impl Spray {
                 delay: 0.0,
                 life: self.life * world.random(0.7, 1.0),
                 radius: self.radius * world.random(0.7, 1.3) * scale,
-                form: match self.spin * world.random(0.6, 1.3) {
-                    0.0 => Form::Spark,
-                    spin => Form::Petal { spin },
-                },
+                form,
                 colour,
             };
             world.particles.emit(particle);

@@ -13,7 +13,9 @@ use super::camera::FollowCamera;
 use super::layout::Layout;
 use super::scene::{Scene, area};
 use super::vfx::Vfx;
-use super::{effects, fixtures, foes, ground, hero, hud, sounds};
+use super::{deck, effects, fixtures, foes, ground, hero, hud, show, sounds};
+use crate::Save;
+use crate::ghost::Ghost;
 use crate::skin::Skin;
 
 /// Where the skyline stands, as a share of the view's height.
@@ -25,6 +27,7 @@ pub(super) struct LevelView {
     cameras: [FollowCamera; 2],
     vfx: Vfx,
     pub shows_hitboxes: bool,
+    ghost: Option<Ghost>,
 }
 
 impl LevelView {
@@ -33,13 +36,26 @@ impl LevelView {
             cameras: [FollowCamera::new(&run); 2],
             vfx: Vfx::default(),
             shows_hitboxes: false,
+            ghost: None,
             run,
         }
+    }
+
+    pub fn racing(mut self, ghost: Option<Ghost>) -> Self {
+        self.ghost = ghost;
+        self.ghost.iter_mut().for_each(|ghost| ghost.keep_up(self.run.state().clock));
+        self
+    }
+
+    /// Unless the player has switched it off.
+    pub fn ghost(&self, world: &World) -> Option<&Run> {
+        self.ghost.as_ref().map(|it| &it.run).filter(|_| !world.saves.get::<Save>().hides_ghost)
     }
 
     /// After the run has ended, this still moves the decoration on.
     pub fn step(&mut self, input: Input, world: &mut World) {
         self.run.step(input);
+        self.ghost.iter_mut().for_each(|ghost| ghost.keep_up(self.run.state().clock));
         self.cameras = [self.cameras[1], self.cameras[1].stepped(&self.run)];
         self.vfx.observe(&self.run, Layout::new(world).scale, world);
         sounds::observe(&self.run, world);
@@ -97,7 +113,10 @@ impl LevelView {
         let camera = Camera { origin, scale: layout.scale };
         let variant = run.level.fingerprint as u16
             ^ (layout.scale * 100.0) as u16
-            ^ (run.member as u16) << 13;
+            ^ (run.member as u16) << 13
+            ^ self.ghost.as_ref().map_or(0, |it| it.run.member as u16 + 1) << 10;
+        let beat = world.acting_time(world.beat.at(blend));
+        let ghost = self.ghost(world);
         canvas.rehearse("level", variant, |canvas| {
             let everything = Scene {
                 campaign: world.get(),
@@ -108,15 +127,19 @@ impl LevelView {
                 fixtures::rehearse(canvas, &everything);
                 foes::rehearse(canvas, &everything);
                 hero::rehearse(canvas, &everything);
+                self.ghost.iter().for_each(|it| hero::rehearse(canvas, &scene.of(&it.run)));
+                show::rehearse(canvas, &scene);
                 effects::rehearse(canvas);
             });
             hud::rehearse(canvas, world, layout, &scene);
         });
         canvas.clipped(layout.view, |canvas| {
             canvas.through(camera, |canvas| {
+                show::draw_behind(canvas, &scene, view.at(0.0, HORIZON).y, beat, world.is_lavish());
                 ground::draw(canvas, &scene);
                 fixtures::draw_behind(canvas, &scene);
                 foes::draw(canvas, &scene);
+                ghost.into_iter().for_each(|ghost| hero::draw_ghost(canvas, &scene.of(ghost)));
                 hero::draw(
                     canvas,
                     &scene,
@@ -125,6 +148,7 @@ impl LevelView {
                 fixtures::draw_in_front(canvas, &scene);
                 foes::draw_missiles(canvas, &scene);
                 effects::draw(canvas, &scene, &self.vfx, world);
+                show::draw_fans(canvas, &scene, beat);
                 if self.shows_hitboxes {
                     effects::draw_hitboxes(canvas, &scene);
                 }
@@ -132,5 +156,10 @@ impl LevelView {
         });
         canvas.particles_shifted(origin);
         hud::draw(canvas, world, layout, &scene);
+        if let Some((boss, since)) = run.state().boss().zip(self.vfx.boss_entered) {
+            hud::draw_entrance(canvas, world, layout, boss.kind, time - seconds(since));
+        }
+        deck::draw(canvas, layout, beat);
+        deck::draw_meter(canvas, world, layout.meter, run, ghost);
     }
 }

@@ -61,6 +61,28 @@ pub struct Balance {
     pub opponents: Opponents,
     pub campaign: Campaign,
     pub chapters: [ChapterBalance; Chapter::COUNT],
+    #[serde(default)]
+    pub gentle: Gentle,
+}
+
+/// What the gentle campaign has instead.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Gentle {
+    pub opponents: [Skill; Chapter::COUNT],
+    pub purgatory: Purgatory,
+    pub enemy_lead_percent: u8,
+}
+
+/// For a file that does not name it.
+impl Default for Gentle {
+    fn default() -> Self {
+        Self {
+            opponents: [Skill::Easy, Skill::Easy, Skill::Medium],
+            purgatory: Purgatory { visits: 5, bonus: 3, mercy: 2 },
+            enemy_lead_percent: 0,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -95,12 +117,27 @@ pub struct ChapterBalance {
     pub dead_king_percent: u8,
 }
 
+impl Purgatory {
+    fn validate(self) -> Result<(), Invalid> {
+        within("purgatory.visits", self.visits, 0..=5)?;
+        within("purgatory.bonus", self.bonus, -9..=9)?;
+        within("purgatory.mercy", self.mercy, 0..=9)
+    }
+}
+
 impl Balance {
+    pub(super) fn gentler(mut self) -> Self {
+        let Gentle { opponents, purgatory, enemy_lead_percent } = self.gentle;
+        (self.purgatory, self.campaign.enemy_lead_percent) = (purgatory, enemy_lead_percent);
+        self.chapters.iter_mut().zip(opponents).for_each(|(it, skill)| it.opponent = skill);
+        self
+    }
+
     pub fn validate(&self) -> Result<(), Invalid> {
-        let Self { purgatory, opponents, campaign, chapters } = self;
-        within("purgatory.visits", purgatory.visits, 0..=5)?;
-        within("purgatory.bonus", purgatory.bonus, -9..=9)?;
-        within("purgatory.mercy", purgatory.mercy, 0..=9)?;
+        let Self { purgatory, opponents, campaign, chapters, gentle } = self;
+        purgatory.validate()?;
+        gentle.purgatory.validate().map_err(|fault| fault.under("gentle"))?;
+        within("gentle.enemy_lead_percent", gentle.enemy_lead_percent, 0..=100)?;
         within("opponents.easy_capture_percent", opponents.easy_capture_percent, 0..=100)?;
         within("opponents.positions_per_tick", opponents.positions_per_tick, 100..=20_000)?;
         for thinking in opponents.free_play_thinking {

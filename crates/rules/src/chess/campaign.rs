@@ -12,7 +12,7 @@ use super::people::Trait;
 use super::story::{Facts, Step};
 use super::{
     Balance, Chapter, Content, DeadKing, Game, Inscription, KingPool, Line, MoveDetails, Person,
-    PersonSet, RunStats, Scene, Skill, Stage, Story, Verdict, Visit,
+    PersonSet, PgnDate, RunStats, Scene, Skill, Stage, Story, Verdict, Visit,
 };
 
 /// Rises when a change would make a saved campaign play on differently.
@@ -35,6 +35,9 @@ pub struct Campaign {
     traits: [Trait; Person::COUNT],
     /// Each opponent is a level up.
     pub is_harder: bool,
+    /// Its balance is the gentle one.
+    #[serde(default)]
+    pub is_gentle: bool,
     enemy_kings: [Option<DeadKing>; Chapter::COUNT],
     pub chapter: Chapter,
     pub phase: Phase,
@@ -64,6 +67,7 @@ impl Campaign {
             balance: *balance,
             traits: cast.traits,
             is_harder,
+            is_gentle: false,
             enemy_kings: king_pool.draw(cast, balance, &mut Rng::new(seed, "kings", 0)),
             chapter: Chapter::ALL[0],
             phase: Phase::Board,
@@ -81,6 +85,20 @@ impl Campaign {
         campaign
     }
 
+    /// For one that has yet to begin.
+    pub fn gentler(self) -> Self {
+        Self { balance: self.balance.gentler(), is_gentle: true, ..self }
+    }
+
+    /// From the moment that its king has fallen.
+    pub fn is_lost(&self) -> bool {
+        self.verdict().and_then(Verdict::winner) == Some(Color::Black)
+    }
+
+    pub fn note_date(&mut self, today: PgnDate) {
+        self.board.game.note_date(today);
+    }
+
     /// `alive` must have the king in it.
     pub fn open_chapter(&mut self, chapter: Chapter, alive: PersonSet, story: &Story) {
         (self.chapter, self.alive) = (chapter, alive);
@@ -95,6 +113,11 @@ impl Campaign {
 
     pub fn game(&self) -> &Game {
         &self.board.game
+    }
+
+    /// Only to be looked at: its board as it stood after that many moves of either side.
+    pub fn rewound(&self, plies: usize) -> Self {
+        Self { board: self.board.rewound(plies), visit: None, ..self.clone() }
     }
 
     pub fn alive(&self) -> PersonSet {

@@ -14,13 +14,21 @@ pub(super) struct ChapterBoard {
     pub has_captured: PersonSet,
     /// Those on whom a visit has been spent.
     pub has_diced: PersonSet,
+    /// Who stood on it at first. Before version 4 of the save, it is empty.
+    #[serde(default)]
+    began: PersonSet,
 }
 
 impl ChapterBoard {
     pub fn new(board: Board, alive: PersonSet) -> Self {
         let (game, nobody) = (Game::new(board), PersonSet::default());
-        let mut board =
-            Self { game, places: [None; Person::COUNT], has_captured: nobody, has_diced: nobody };
+        let mut board = Self {
+            game,
+            places: [None; Person::COUNT],
+            has_captured: nobody,
+            has_diced: nobody,
+            began: alive,
+        };
         alive.people().for_each(|person| board.place(person, Some(person.home())));
         board
     }
@@ -49,6 +57,32 @@ impl ChapterBoard {
             }
         }
         Some((details, victim))
+    }
+
+    /// As it stood after that many moves of either side, before any return that followed.
+    pub fn rewound(&self, mut plies: usize) -> Self {
+        let mut segments = self.game.segments().peekable();
+        let Some(start) = segments.peek().map(|it| it.start.clone()) else { return self.clone() };
+        let mut began = self.began;
+        // Only a pawn can have been a shade.
+        Person::all()
+            .filter(|it| start.colors(Color::White).has(it.home()))
+            .filter(|it| it.piece() != Piece::Pawn || self.places[it.index()].is_some())
+            .for_each(|it| began.insert(it));
+        let (mut board, mut victim) =
+            (Self { has_diced: self.has_diced, ..Self::new(start, began) }, None);
+        for segment in segments {
+            let returned = (segment.start.occupied() - board.game.board().occupied()).next_square();
+            if let Some(person) = victim.filter(|_| plies > 0) {
+                board.game.go_on_from(segment.start.clone());
+                board.place(person, returned);
+            }
+            for &chosen in segment.moves.iter().take(plies) {
+                victim = board.play(chosen).and_then(|(_, victim)| victim);
+            }
+            plies = plies.saturating_sub(segment.moves.len());
+        }
+        board
     }
 
     /// Where someone who has just been taken would come back, and the board with them on it.

@@ -6,7 +6,15 @@ use common::Invalid;
 use cozy_chess::{Board, Color, Move, Piece};
 use serde::{Deserialize, Serialize};
 
+use super::people::piece_value;
 use super::{MoveDetails, Position, Verdict};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PgnDate {
+    pub year: i32,
+    pub month: u32,
+    pub day: u32,
+}
 
 /// A stretch of ordinary chess. A piece's return from Purgatory starts the next.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,6 +33,8 @@ pub struct Game {
     taken: Vec<(Color, Piece)>,
     last: Option<MoveDetails>,
     verdict: Option<Verdict>,
+    /// Of its first move. A game from before version 4 of the save has none until its next.
+    date: Option<PgnDate>,
 }
 
 impl Game {
@@ -37,6 +47,7 @@ impl Game {
             last: None,
             verdict: position.verdict(),
             position,
+            date: None,
         }
     }
 
@@ -54,6 +65,35 @@ impl Game {
 
     pub fn last(&self) -> Option<MoveDetails> {
         self.last
+    }
+
+    pub fn date(&self) -> Option<PgnDate> {
+        self.date
+    }
+
+    /// Only the first counts.
+    pub fn note_date(&mut self, today: PgnDate) {
+        self.date.get_or_insert(today);
+    }
+
+    /// Every move so far, with the board that it was played on.
+    pub fn history(&self) -> impl Iterator<Item = (Board, Move)> {
+        self.segments().flat_map(|segment| {
+            segment.moves.iter().scan(segment.start.clone(), |board, &chosen| {
+                let before = board.clone();
+                board.play_unchecked(chosen);
+                Some((before, chosen))
+            })
+        })
+    }
+
+    /// How many pawns' worth more `side` has on the board than the other.
+    pub fn lead_of(&self, side: Color) -> i32 {
+        let worth = |side| {
+            let of_kind = |it| self.board().colored_pieces(side, it).len() * piece_value(it);
+            Piece::ALL.into_iter().map(of_kind).sum::<u32>() as i32
+        };
+        worth(side) - worth(!side)
     }
 
     /// Since the start, or the latest return.
@@ -98,7 +138,7 @@ impl Game {
     /// For a game with no returns.
     pub fn take_back(&mut self, plies: usize) {
         let Segment { start, moves } = self.segment.clone();
-        *self = Self::new(start);
+        *self = Self { date: self.date, ..Self::new(start) };
         for &chosen in &moves[..moves.len().saturating_sub(plies)] {
             self.play(chosen);
         }
@@ -111,6 +151,8 @@ struct Record {
     segments: Vec<SegmentRecord>,
     /// `w` or `b`.
     resigned: Option<String>,
+    #[serde(default)]
+    date: Option<PgnDate>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -130,7 +172,7 @@ impl From<Game> for Record {
             Some(Verdict::Resignation { winner }) => Some((!winner).to_string()),
             _ => None,
         };
-        Self { segments: game.segments().map(record).collect(), resigned }
+        Self { segments: game.segments().map(record).collect(), resigned, date: game.date }
     }
 }
 
@@ -157,6 +199,6 @@ impl TryFrom<Record> for Game {
         if let Some(side) = record.resigned {
             game.resign(side.parse().map_err(|error| Invalid::new("resigned", error))?);
         }
-        Ok(game)
+        Ok(Self { date: record.date, ..game })
     }
 }

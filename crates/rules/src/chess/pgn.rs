@@ -3,12 +3,13 @@
 use cozy_chess::util::display_san_move;
 use cozy_chess::{Board, Color};
 
-use super::Game;
 use super::game::Segment;
+use super::{Game, PgnDate};
 
 const LONGEST_LINE: usize = 79;
 
 pub struct Tags<'a> {
+    pub date: Option<PgnDate>,
     pub event: &'a str,
     pub white: &'a str,
     pub black: &'a str,
@@ -33,10 +34,13 @@ impl Game {
 
 fn header(segment: &Segment, tags: &Tags, round: usize, result: &str) -> String {
     let (round, fen) = (round.to_string(), segment.start.to_string());
+    let date = tags.date.map_or("????.??.??".into(), |PgnDate { year, month, day }| {
+        format!("{year:04}.{month:02}.{day:02}")
+    });
     let roster = [
         ("Event", tags.event),
         ("Site", "Reprieve"),
-        ("Date", "????.??.??"),
+        ("Date", &date),
         ("Round", &round),
         ("White", tags.white),
         ("Black", tags.black),

@@ -147,8 +147,20 @@ impl FoeStats {
 }
 
 impl HeroStats {
+    pub const MOST: u16 = 1000;
+
     pub fn validate(self) -> Result<(), Invalid> {
-        check!("", self, 1..=1000, health, speed, jump, damage, special_radius, special_damage);
+        check!(
+            "",
+            self,
+            1..=Self::MOST.into(),
+            health,
+            speed,
+            jump,
+            damage,
+            special_radius,
+            special_damage
+        );
         check!("", self, 1..=100, charge_percent);
         Ok(())
     }

@@ -220,9 +220,9 @@ fn draw_row(canvas: &mut Canvas, Row { rank, name, score, is_own }: Row, area: R
         (score, room.cut_right(66.0)),
     ];
     for (figure, place) in figures {
-        canvas.counter(
+        canvas.counter_in(
             &short_text(format_args!("{figure}")),
-            place.centre(),
+            place,
             TextStyle::new(text::SMALL, MARIGOLD),
         );
     }

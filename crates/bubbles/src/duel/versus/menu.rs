@@ -246,7 +246,15 @@ impl Screen for MenuScreen {
         }
         layout.twist.draw(canvas);
         twists::draw_note(canvas, words, twist.as_ref(), layout.twist.middle);
-        canvas.text(&words.get("best-of-three"), layout.headings[0], heading);
+        let waiting = world.saves.get::<WaitingSeries>().0.as_ref().map(|series| {
+            let [near, far] = series.wins();
+            Message::new("series-waiting").name(&short_text(format_args!("{near} - {far}")))
+        });
+        canvas.text(
+            &words.get(waiting.unwrap_or("best-of-three".into())),
+            layout.headings[0],
+            heading,
+        );
         let (record, far) = (world.saves.get::<Progress>().online, words.get("on-two-devices"));
         let counted = short_text(format_args!("{far}  ·  {} - {}", record.wins, record.losses));
         canvas.text(

@@ -2,14 +2,12 @@
 
 use common::Ticks;
 use engine::audio::Cue;
-use engine::kit::keyboard::{self, Keyboard, Keycap};
+use engine::kit::keyboard::{self, Edit, Keyboard, Keycap, Latches};
 use engine::kit::page::{Page, Stepper};
 use engine::kit::prompt::{Answer, Prompt};
 use engine::render::{Canvas, Rect, Repertoire, TextStyle};
 use engine::ui::palette::{BONE, LAVENDER};
-use engine::ui::{
-    Art, Input, Key, Look, TARGET, Widget, Widgets, draw_choice, gap, short_text, text,
-};
+use engine::ui::{Art, Input, Look, TARGET, Widget, Widgets, draw_choice, gap, short_text, text};
 use engine::{Moment, Screen, Transition, Ui, World, actions};
 use glam::vec2;
 use rules::puzzle::SHOT_LIMITS;
@@ -27,8 +25,7 @@ const DELETE: &[Answer<DetailsAction>] = &[
 
 pub(super) struct DetailsScreen {
     id: DraftId,
-    /// Whether shift has been pressed, against what the name so far suggests.
-    is_shift_flipped: bool,
+    latches: Latches,
 }
 
 actions! {
@@ -72,27 +69,23 @@ impl Layout {
 
 impl DetailsScreen {
     pub fn new(id: DraftId) -> Self {
-        Self { id, is_shift_flipped: false }
+        Self { id, latches: Latches::default() }
     }
 
     fn keyboard(&self, world: &World) -> Keyboard {
-        let is_start = Drafts::get(self.id, world).name.is_empty();
-        Keyboard { area: Layout::new(world).keys, is_shifted: is_start != self.is_shift_flipped }
+        self.latches.keyboard(Layout::new(world).keys, Drafts::get(self.id, world).name.is_empty())
     }
 
-    /// `None` erases.
-    fn write(&mut self, character: Option<char>, world: &mut World) {
+    fn write(&self, edit: Edit, world: &mut World) {
         let mut name = Drafts::get(self.id, world).name.clone();
-        let is_writable = |it: char| world.get::<Repertoire>().has(it) && !it.is_control();
-        match character {
-            None => _ = name.pop(),
-            Some(' ') if name.is_empty() || name.ends_with(' ') => {}
-            // In a heading, a slash between spaces parts two languages.
-            Some(' ') if name.ends_with(" /") => {}
-            Some(it) if is_writable(it) && name.chars().count() < LONGEST_NAME => name.push(it),
-            Some(_) => world.play(Cue::REFUSED),
+        // In a heading, a slash between spaces parts two languages.
+        let is_parting = name.ends_with(" /");
+        let is_allowed = |it| {
+            world.get::<Repertoire>().has(it) && !it.is_control() && !(it == ' ' && is_parting)
+        };
+        if !edit.apply(&mut name, LONGEST_NAME, is_allowed) {
+            world.play(Cue::REFUSED);
         }
-        self.is_shift_flipped = false;
         Drafts::edit(self.id, world, |draft| draft.name = name);
     }
 
@@ -138,11 +131,9 @@ impl Ui for DetailsScreen {
                 return Prompt::ask(self, "delete", "delete-draft", DELETE);
             }
             DetailsAction::Delete => return Transition::reply(EditorAction::Delete),
-            DetailsAction::Key(Keycap::Shift) => self.is_shift_flipped ^= true,
-            DetailsAction::Key(Keycap::Erase) => self.write(None, world),
-            DetailsAction::Key(Keycap::Space) => self.write(Some(' '), world),
-            DetailsAction::Key(Keycap::Letter(plain)) => {
-                self.write(Some(self.keyboard(world).character(plain)), world);
+            DetailsAction::Key(key) => {
+                let edit = self.latches.press(key, self.keyboard(world));
+                edit.into_iter().for_each(|edit| self.write(edit, world));
             }
         }
         Transition::Stay
@@ -167,6 +158,7 @@ impl Screen for DetailsScreen {
             ),
             name => canvas.elided(&format!("{name}_"), room, style, text::NOTE),
         }
+        keyboard::draw_count(canvas, layout.name, &draft.name, LONGEST_NAME);
         if let Some(limit) = draft.sketch.shot_limit {
             let limit = short_text(format_args!("{limit}"));
             layout.shots.draw_captioned(canvas, &world.words.get("shots"), &limit);
@@ -178,11 +170,7 @@ impl Screen for DetailsScreen {
     }
 
     fn input(&mut self, input: Input, world: &mut World) -> Transition {
-        match input {
-            Input::Text(character) => self.write(Some(character), world),
-            Input::KeyDown(Key::Erase) => self.write(None, world),
-            _ => {}
-        }
+        Edit::of(input).into_iter().for_each(|edit| self.write(edit, world));
         Transition::Stay
     }
 

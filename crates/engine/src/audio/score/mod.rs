@@ -10,7 +10,7 @@ use std::sync::Arc;
 use common::{Assets, FileError, TextFile};
 
 use self::sheet::Sheet;
-use super::music::Track;
+use super::music::{Music, Track};
 use crate::Source;
 
 pub use self::arranged::{Entry, Score};
@@ -30,6 +30,11 @@ impl Scores {
     /// `None` if no game has listed it.
     pub fn of(&self, track: Track) -> Option<&Score> {
         self.iter().find(|(it, _)| *it == track).map(|(_, score)| score)
+    }
+
+    pub fn beats_per_second(&self, music: Music) -> f32 {
+        let beat = self.of(music.track).map_or(f64::INFINITY, |it| 4.0 * it.sixteenth_seconds);
+        (music.tension.pace() / beat) as f32
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &(Track, Score)> {

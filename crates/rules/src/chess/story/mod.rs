@@ -41,11 +41,22 @@ impl Speaker {
     }
 }
 
+/// The face with which a line is said.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Mood {
+    Glad,
+    Sad,
+    Angry,
+    Startled,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {
     /// Of its node. Its text is keyed by this.
     pub id: String,
     pub speaker: Speaker,
+    pub mood: Option<Mood>,
     /// The king's answers. A line that has any has no `next`.
     pub choices: Vec<Choice>,
     pub(super) next: Option<String>,

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use common::{Invalid, within};
 use serde::Deserialize;
 
-use super::{Branch, Choice, Line, Node, Rival, Scenes, Speaker, Story};
+use super::{Branch, Choice, Line, Mood, Node, Rival, Scenes, Speaker, Story};
 use crate::chess::id::check_id;
 use crate::chess::{Cast, Person};
 
@@ -20,6 +20,7 @@ pub struct RawStory {
 #[serde(default, deny_unknown_fields)]
 struct RawNode {
     speaker: String,
+    mood: Option<Mood>,
     choices: Vec<RawChoice>,
     next: Option<String>,
     if_dead: Option<String>,
@@ -73,7 +74,7 @@ impl RawNode {
     }
 
     fn read_line(self, id: &str, cast: &Cast) -> Result<Line, Invalid> {
-        let Self { speaker, choices, next, if_dead, .. } = self;
+        let Self { speaker, mood, choices, next, if_dead, .. } = self;
         let speaker = match speaker.to_lowercase().as_str() {
             "narrator" => Speaker::Narrator,
             "xolo" => Speaker::Rival(Rival::Xolo),
@@ -93,7 +94,7 @@ impl RawNode {
         }
         let read = |RawChoice { remember, next }| Choice { remember, next };
         let choices = choices.into_iter().map(read).collect();
-        Ok(Line { id: id.into(), speaker, choices, next, if_dead })
+        Ok(Line { id: id.into(), speaker, mood, choices, next, if_dead })
     }
 }
 

@@ -91,8 +91,8 @@ impl Room {
         InputLog::try_from(input_log.to_owned())
             .unwrap()
             .0
-            .into_iter()
-            .for_each(|input| self.tick(input));
+            .iter()
+            .for_each(|&input| self.tick(input));
         self
     }
 

@@ -4,7 +4,9 @@ use common::Ticks;
 use serde::{Deserialize, Serialize};
 
 use super::Opponent;
-use crate::chess::{Balance, Board, Campaign, Color, Game, Move, MoveDetails, Skill, Verdict};
+use crate::chess::{
+    Balance, Board, Campaign, Color, Game, Move, MoveDetails, PgnDate, Skill, Verdict,
+};
 
 /// Who plays a free game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -115,6 +117,25 @@ impl ActiveGame {
         match self {
             Self::Campaign(campaign) => campaign.play(chosen),
             Self::Free(free) => free.game.play(chosen),
+        }
+    }
+
+    /// Only to be looked at: as it stood after that many moves of either side.
+    pub fn rewound(&self, plies: usize) -> Self {
+        match self {
+            Self::Campaign(campaign) => Self::Campaign(campaign.rewound(plies).into()),
+            Self::Free(free) => {
+                let mut free = free.clone();
+                free.game.take_back(free.game.plies().saturating_sub(plies));
+                Self::Free(free)
+            }
+        }
+    }
+
+    pub fn note_date(&mut self, today: PgnDate) {
+        match self {
+            Self::Campaign(campaign) => campaign.note_date(today),
+            Self::Free(free) => free.game.note_date(today),
         }
     }
 

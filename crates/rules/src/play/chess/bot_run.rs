@@ -13,6 +13,7 @@ pub struct BotPlan {
     pub player: Skill,
     pub thinking: Ticks,
     pub is_harder: bool,
+    pub is_gentle: bool,
     /// How many people, at least, each of the first two chapters costs. Any more are picked at random.
     pub toll: u32,
 }
@@ -29,6 +30,9 @@ impl BotRun {
     /// The bot takes every offer, and gives its answers at random.
     pub fn play(content: &Content, plan: BotPlan, seed: u64) -> Self {
         let mut campaign = Campaign::new(content, &KingPool::default(), plan.is_harder, seed);
+        if plan.is_gentle {
+            campaign = campaign.gentler();
+        }
         let (mut rng, mut draws) = (Rng::new(seed, "bot run", 0), 0);
         let mut chapter = campaign.chapter;
         let ending = loop {

@@ -1,10 +1,11 @@
 //! All that the files under `assets/maze/` say: the balance, the band, the chapters and their maps.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
-use common::{Assets, FileError, Invalid, TextFile, fits, within};
-use serde::Deserialize;
+use common::{Assets, FileError, Invalid, TextFile, Ticks, fits, within};
+use serde::{Deserialize, Serialize};
 
 use crate::maze::{Balance, HeroStats, Level, Map, Text, read_map};
 
@@ -57,6 +58,24 @@ pub struct Chapter {
 #[serde(deny_unknown_fields)]
 struct SetList {
     chapters: Vec<Chapter>,
+    #[serde(default)]
+    medals: BTreeMap<String, MedalTimes>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Medal {
+    Gold,
+    Silver,
+    Bronze,
+}
+
+/// The longest that earns each, in seconds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct MedalTimes {
+    gold: u32,
+    silver: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,6 +83,8 @@ pub struct Campaign {
     pub balance: Balance,
     pub band: Vec<Member>,
     pub chapters: Vec<Chapter>,
+    /// By level.
+    medals: BTreeMap<String, MedalTimes>,
     /// By id: the chapters' in order, then the test room, and a designer's map if there is one.
     levels: Vec<(String, Arc<Level>)>,
 }
@@ -84,10 +105,10 @@ impl Campaign {
         validate_band(&band).map_err(|fault| file.error(fault))?;
 
         let file = source.asset("maze/set-list.toml")?;
-        let SetList { chapters } = file.parse_toml()?;
+        let SetList { chapters, medals } = file.parse_toml()?;
         validate_set_list(&chapters).map_err(|fault| file.error(fault))?;
 
-        let mut campaign = Self { balance, band, chapters, levels: Vec::new() };
+        let mut campaign = Self { balance, band, chapters, medals, levels: Vec::new() };
         for id in Vec::from_iter(campaign.level_ids().chain([Self::TEST_ROOM]).map(String::from)) {
             let map = read_map(Path::new(&format!("maze/levels/{id}.tmx")), assets(source))?;
             campaign.add(id, map)?;
@@ -122,6 +143,15 @@ impl Campaign {
 
     pub fn level(&self, id: &str) -> Option<&Arc<Level>> {
         self.levels.iter().find(|(name, _)| name.eq_ignore_ascii_case(id)).map(|(_, level)| level)
+    }
+
+    /// What a time earns, and in seconds what would earn the next, if anything would.
+    pub fn medal(&self, level: &str, time: Ticks) -> (Medal, Option<u32>) {
+        match self.medals.get(level) {
+            Some(times) if time.seconds_up() <= times.gold => (Medal::Gold, None),
+            Some(times) if time.seconds_up() <= times.silver => (Medal::Silver, Some(times.gold)),
+            times => (Medal::Bronze, times.map(|it| it.silver)),
+        }
     }
 
     /// Their place in the band.

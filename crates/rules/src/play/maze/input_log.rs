@@ -1,5 +1,6 @@
 //! The inputs of a run as text, such as `R40 RJ12 -6 A1`: buttons, and for how many ticks.
 
+use std::sync::Arc;
 use std::{fmt, iter};
 
 use serde::{Deserialize, Serialize};
@@ -15,9 +16,10 @@ const LETTERS: [(char, Input); 5] = [
 ];
 const MOST_TICKS: usize = 100_000;
 
+/// An `Arc`, since a save that holds one is cloned during a frame.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub struct InputLog(pub Vec<Input>);
+pub struct InputLog(pub Arc<[Input]>);
 
 /// A line of a file of runs.
 #[derive(Serialize, Deserialize)]
@@ -56,7 +58,7 @@ impl TryFrom<String> for InputLog {
             }
             inputs.extend(iter::repeat_n(input, count));
         }
-        Ok(Self(inputs))
+        Ok(Self(inputs.into()))
     }
 }
 

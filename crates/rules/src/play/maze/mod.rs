@@ -1,5 +1,7 @@
-//! Plays Mortal Maze: its band and its levels, a run through one, and a search for such a run.
+//! Plays Mortal Maze: its band and its levels, a run through one, a search for such a run, and a
+//! bot that makes mistakes.
 
+mod bot;
 mod campaign;
 mod distance_field;
 mod input_log;
@@ -8,9 +10,10 @@ mod run;
 mod saved_run;
 mod solver;
 
-pub use campaign::{Campaign, Chapter, Member, SpecialEffect};
+pub use bot::{BotRun, Fate};
+pub use campaign::{Campaign, Chapter, Medal, Member, SpecialEffect};
 pub use input_log::{InputLog, Replay};
 pub use migration::map_of_old_time;
-pub use run::Run;
+pub use run::{Assists, Run};
 pub use saved_run::SavedRun;
 pub use solver::solve;

@@ -3,10 +3,26 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::Campaign;
 use super::migration::migrate_fingerprint;
 use super::saved_run::{RULES_VERSION, SavedRun};
 use crate::maze::{Balance, Context, Events, HeroStats, Input, Level, State, step};
+
+/// Help that a player may ask for. A time that is set with any is marked.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Assists {
+    pub slower: bool,
+    pub more_health: bool,
+}
+
+impl Assists {
+    /// Of the game's usual speed.
+    pub fn percent_of_speed(self) -> u32 {
+        if self.slower { 75 } else { 100 }
+    }
+}
 
 #[derive(Clone, Debug)]
 pub struct Run {
@@ -94,7 +110,19 @@ impl Run {
             balance: self.balance,
             stats: self.stats,
             state: self.state.clone(),
+            inputs: None,
+            is_assisted: false,
         }
+    }
+
+    /// For one that has yet to begin.
+    pub fn assisted(mut self, assists: Assists) -> Self {
+        if assists.more_health {
+            self.stats.health = (2 * self.stats.health).min(HeroStats::MOST);
+            self.state = State::new(self.context());
+            self.previous.clone_from(&self.state);
+        }
+        self
     }
 
     /// Runs and jumps at that share of the speed, and so goes at most that share as far and as high.

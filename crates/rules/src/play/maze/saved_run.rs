@@ -5,6 +5,7 @@ use std::sync::Arc;
 use common::{Invalid, within};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::InputLog;
 use crate::maze::{Balance, HeroStats, Level, State};
 
 /// Rises when a change would make a saved run play on differently.
@@ -26,6 +27,11 @@ pub struct SavedRun {
     #[serde(rename = "figures")]
     pub(super) stats: HeroStats,
     pub(super) state: State,
+    /// From the level's start, to make a ghost of. `None` before format 5, and in a very long run.
+    #[serde(default)]
+    pub inputs: Option<InputLog>,
+    #[serde(default)]
+    pub is_assisted: bool,
 }
 
 impl SavedRun {

@@ -6,16 +6,16 @@ use common::Ticks;
 
 use super::InputLog;
 use super::distance_field::DistanceField;
-use crate::maze::{Context, Events, Input, Level, Outcome, PX, State, step};
+use crate::maze::{Context, Events, Hero, Input, Level, Outcome, PX, State, step};
 
 /// It changes its mind ten times a second at most, as a thumb might.
-const HOLD: usize = 6;
+pub(super) const HOLD: usize = 6;
 /// How many states each attempt keeps. Most levels give way to the first.
 const WIDTHS: [usize; 3] = [40, 160, 500];
 /// An attempt that has come no nearer for this long is given up.
 const PATIENCE: Ticks = Ticks(25 * Ticks::PER_SECOND);
 /// In pixels of the way.
-const WORTH_OF_HEALTH: i32 = 5;
+pub(super) const WORTH_OF_HEALTH: i32 = 5;
 /// More than the walk to the next foe, or it would rather stay beside a dying one.
 const WORTH_OF_A_KILL: i32 = 100;
 
@@ -74,15 +74,8 @@ fn search(context: Context, distances: &DistanceField, width: usize) -> Result<I
         beam.clear();
         for (left, input, mut child) in children {
             let hero = child.state.hero;
-            let place = (
-                hero.feet.x / (3 * PX),
-                hero.feet.y / (4 * PX),
-                hero.velocity.y.signum(),
-                hero.action as u8,
-                hero.facing as u8,
-            );
             let count = &mut counts[usize::from(hero.is_grounded())];
-            if *count < width / 2 && places.insert(place) {
+            if *count < width / 2 && places.insert(place(hero)) {
                 *count += 1;
                 choices.push((child.choice, input));
                 child.choice = choices.len() - 1;
@@ -96,19 +89,25 @@ fn search(context: Context, distances: &DistanceField, width: usize) -> Result<I
     Err(unwind(&choices, best_choice))
 }
 
-fn options(state: &State) -> impl Iterator<Item = Input> {
+/// The same for two heroes who are as good as each other to go on from.
+pub(super) fn place(hero: Hero) -> (i32, i32, i32, u8, u8) {
+    let Hero { feet, velocity, action, facing, .. } = hero;
+    (feet.x / (3 * PX), feet.y / (4 * PX), velocity.y.signum(), action as u8, facing as u8)
+}
+
+pub(super) fn options(state: &State) -> impl Iterator<Item = Input> {
     let moves = [Input::RIGHT, Input::LEFT, Input::NONE].into_iter();
     let special = (state.hero.charge == 100 && state.siege.is_some()).then_some(Input::SPECIAL);
     moves.flat_map(|way| [way, way.with(Input::JUMP), way.with(Input::ATTACK)]).chain(special)
 }
 
 /// An attack is let go in time for the next to be a new press.
-fn held(input: Input) -> impl Iterator<Item = Input> {
+pub(super) fn held(input: Input) -> impl Iterator<Item = Input> {
     (0..HOLD).map(move |tick| if tick < HOLD / 2 { input } else { input.without(Input::ATTACK) })
 }
 
 /// Less is nearer the end: first by the waves that have been met, and then by what is left of the way.
-fn remaining(state: &State, level: &Level, distances: &DistanceField) -> (i32, i32) {
+pub(super) fn remaining(state: &State, level: &Level, distances: &DistanceField) -> (i32, i32) {
     let (hero, cleared) = (state.hero.body().centre(), state.cleared.count_ones() as i32);
     let Some((_, wave)) = state.siege else { return (-20 * cleared, distances.distance(hero)) };
     // One who is outside the arena cannot be reached, and must not draw the hero to its wall.
