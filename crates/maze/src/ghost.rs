@@ -55,9 +55,11 @@ impl Ghosts {
         self.0.get(level).map(|best| best.time)
     }
 
-    pub fn merge(&mut self, theirs: Self) {
-        merge::map(Arc::make_mut(&mut self.0), theirs.into(), |_, own, other| {
-            if other.time < own.time {
+    /// A slower one may have replaced one that a new map has spoilt, so a change beats what was there.
+    pub fn merge(&mut self, theirs: Self, base: &Self) {
+        merge::map(Arc::make_mut(&mut self.0), theirs.into(), |level, own, other| {
+            let rank = |run: &BestRun| (base.0.get(level) == Some(run), run.time);
+            if rank(&other) < rank(own) {
                 *own = other;
             }
         });
@@ -78,6 +80,25 @@ impl Ghost {
         {
             self.run.step(input);
             self.next += 1;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_merge_keeps_the_faster_of_two_new_ghosts_and_a_new_one_over_the_old() {
+        let with_time = |ticks| {
+            let mut ghosts = Ghosts::default();
+            ghosts.keep("pyro", "singer".into(), Ticks(ticks), InputLog::default());
+            ghosts
+        };
+        for (ours, theirs, kept) in [(60, 50, 60), (50, 60, 60), (45, 40, 40), (40, 45, 40)] {
+            let mut merged = with_time(ours);
+            merged.merge(with_time(theirs), &with_time(50));
+            assert_eq!(merged.time("pyro"), Some(Ticks(kept)));
         }
     }
 }

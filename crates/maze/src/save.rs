@@ -137,7 +137,7 @@ impl Format for Save {
         let Self { best_times, character, run, pad, assists, assisted_times, ghosts, hides_ghost } =
             theirs;
         self.assisted_times.merge(assisted_times);
-        self.ghosts.merge(ghosts);
+        self.ghosts.merge(ghosts, &base.ghosts);
         merge::either(&mut self.assists, assists, &base.assists);
         merge::either(&mut self.hides_ghost, hides_ghost, &base.hides_ghost);
         self.best_times.merge(best_times);

@@ -90,6 +90,7 @@ fn key_of(button: Button) -> Option<Key> {
         Button::DPadDown => Key::Down,
         Button::South => Key::Confirm,
         Button::West => Key::Cycle,
+        Button::LeftTrigger => Key::Attack,
         Button::North | Button::RightTrigger => Key::Special,
         Button::Select => Key::Erase,
         Button::Start | Button::East => Key::Back,

@@ -106,6 +106,15 @@ fn a_game_for_two_says_who_resigns() {
 }
 
 #[test]
+fn a_game_that_ends_shows_its_last_board_and_can_be_left_from_its_pause() {
+    let mut script = from_position(START);
+    script.moves("e2e4").run("tap earlier-move; tap pause; tap resign; wait 20; tap give-up");
+    assert!(script.run("tap see-board").game()["shown_plies"].is_null());
+    assert!(!script.run("tap pause").says("Resign"));
+    assert_eq!(script.run("tap home").screen(), "chess");
+}
+
+#[test]
 fn a_free_game_is_named_while_it_waits_and_is_exported_later_with_its_own_date() {
     let saves = Scratch::new();
     let mut script = on(&saves, "2027-03-09");

@@ -95,10 +95,14 @@ impl Scoresheet {
         self.past.take().is_some()
     }
 
+    pub fn let_go(&mut self) {
+        self.grip = None;
+    }
+
     /// A tap shows the move under it, and a drag pulls the list along. False if the input is not the list's.
     pub fn input(&mut self, input: Input, area: Rect, active: &ActiveGame) -> bool {
         let Input::Touch { finger, phase, at } = input else { return false };
-        if phase == Phase::Down {
+        if phase == Phase::Down && self.grip.is_none_or(|grip| grip.finger == finger) {
             let grip = Grip { finger, from: at, plies: self.plies_shown(), has_dragged: false };
             self.grip = area.contains(at).then_some(grip);
         }

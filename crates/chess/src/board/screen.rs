@@ -1,4 +1,6 @@
-//! Plays a board: takes the moves of people and of the opponent, saves each, and raises the cards.
+//! Plays a board: takes the moves of people and of the opponent, and saves each.
+
+mod cards;
 
 use common::Ticks;
 use engine::audio::{Cue, Music};
@@ -8,7 +10,7 @@ use engine::render::Canvas;
 use engine::ui::{Art, Errand, Input, Key, Look, Message, Phase, TARGET, Widget, Widgets, gap};
 use engine::{GameReport, Moment, Screen, Transition, Ui, World};
 use glam::vec2;
-use rules::chess::{Color, Content, Move, Piece, Square, Stage};
+use rules::chess::{Color, Content, Move, Piece, Square};
 use rules::play::chess::{ActiveGame, Opponent};
 use serde::Serialize;
 
@@ -18,26 +20,22 @@ use super::description::{describe, describe_last_move};
 use super::hint::Hint;
 use super::view::View;
 use crate::export::{export, today};
-use crate::kings::GraveyardScreen;
 use crate::options::OptionsScreen;
 use crate::promotion::PromotionScreen;
-use crate::result::ResultScreen;
-use crate::visit::VisitScreen;
 use crate::{Report, Route, Save, SaveTarget, art, help};
 
 /// How long a capture or a verdict is left in sight before its card covers it.
 const GLANCE: Ticks = Ticks(50);
 const LAST_LOOK: Ticks = Ticks(90);
 
-/// Resigning comes last, to be left out once the game is over.
-const PAUSE: &[Answer<BoardAction>] = &[
-    Answer::Close("resume", Art::PLAY_ICON),
-    Answer::Open("how-to-play", Art::HELP_ICON, || Box::new(help::all())),
-    Answer::Open("options", art::PAWN_ICON, || Box::new(OptionsScreen)),
-    Answer::Reply(BoardAction::Export, Art::SAVE_ICON),
-    Answer::Reply(BoardAction::Resign, Art::FLAG_ICON),
-    Answer::Reply(BoardAction::Home, Art::HOME_ICON),
-];
+const RESUME: Answer<BoardAction> = Answer::Close("resume", Art::PLAY_ICON);
+const HELP: Answer<BoardAction> =
+    Answer::Open("how-to-play", Art::HELP_ICON, || Box::new(help::all()));
+const OPTIONS: Answer<BoardAction> =
+    Answer::Open("options", art::PAWN_ICON, || Box::new(OptionsScreen));
+const EXPORT: Answer<BoardAction> = Answer::Reply(BoardAction::Export, Art::SAVE_ICON);
+const ASK_TO_RESIGN: Answer<BoardAction> = Answer::Reply(BoardAction::Resign, Art::FLAG_ICON);
+const HOME: Answer<BoardAction> = Answer::Reply(BoardAction::Home, Art::HOME_ICON);
 const RESIGN: &[Answer<BoardAction>] = &[
     Answer::Close("play-on", Art::PLAY_ICON),
     Answer::Commit(BoardAction::GiveUp, Art::FLAG_ICON),
@@ -151,27 +149,6 @@ impl BoardScreen {
         }
     }
 
-    /// The one that the game is waiting on, if any.
-    fn raise_card(&mut self, world: &mut World) -> Transition {
-        if let Some(campaign) = self.view.active.campaign()
-            && let Some(visit) = campaign.visit()
-        {
-            let is_new = matches!(visit.stage, Stage::Offered(_))
-                && !world.saves.get::<Save>().knows_purgatory;
-            if is_new && !std::mem::replace(&mut self.has_shown_lesson, true) {
-                return Transition::push(help::purgatory());
-            }
-            self.view.scoresheet.catch_up();
-            return Transition::push(VisitScreen::new(campaign.clone(), visit, self.view.music()));
-        }
-        if self.view.active.verdict().is_some()
-            && !std::mem::replace(&mut self.has_shown_result, true)
-        {
-            return Transition::push(ResultScreen::new(self.view.active.clone()));
-        }
-        Transition::Stay
-    }
-
     /// `None` leaves the pawn where it was.
     fn promote(&mut self, promotion: Option<Piece>, world: &mut World) {
         self.view.controls.clear();
@@ -180,52 +157,6 @@ impl BoardScreen {
         {
             self.play(Move { from, to, promotion }, was_dragged, world);
         }
-    }
-
-    fn answer_offer(&mut self, is_accepted: bool, world: &mut World) -> Transition {
-        if let ActiveGame::Campaign(campaign) = &mut self.view.active {
-            campaign.answer_offer(is_accepted);
-        }
-        // The dice are saved before any frame shows them.
-        self.save_visit(world);
-        self.raise_card(world)
-    }
-
-    fn end_visit(&mut self, world: &mut World) {
-        let layout = self.view.layout(world);
-        if let ActiveGame::Campaign(campaign) = &mut self.view.active
-            && let Some(square) = campaign.end_visit()
-        {
-            self.view.animations.returned(square, self.now, &layout, world);
-        }
-        self.cards_from = self.now + GLANCE;
-        self.save_visit(world);
-    }
-
-    fn save_visit(&self, world: &mut World) {
-        let Some(campaign) = self.view.active.campaign() else { return };
-        world.saves.change(|save: &mut Save| {
-            save.knows_purgatory |= self.has_shown_lesson;
-            self.save_target.put(campaign, save);
-        });
-    }
-
-    /// From a finished board. A Dead King who has been beaten is shown first.
-    fn leave(&mut self, may_reveal: bool, world: &mut World) -> Transition {
-        let has_won = self.view.active.verdict().and_then(|it| it.winner()) == Some(Color::White);
-        let Some(mut campaign) = self.view.active.campaign().cloned() else {
-            let lineup = self.view.active.lineup();
-            return Transition::go(Route::FreeGame(
-                lineup,
-                Box::default(),
-                self.save_target.clone(),
-            ));
-        };
-        if let Some(king) = campaign.enemy_king().filter(|_| may_reveal && has_won) {
-            return Transition::push(GraveyardScreen::revealing(king.clone()));
-        }
-        campaign.leave_board(&world.get::<Content>().story);
-        Transition::go(Route::Campaign(campaign.into(), self.save_target.clone()))
     }
 }
 
@@ -281,9 +212,11 @@ impl Ui for BoardScreen {
     fn press(&mut self, action: BoardAction, world: &mut World) -> Transition {
         match action {
             BoardAction::Pause if self.view.active.verdict().is_some() => {
-                return Prompt::pause(self, &PAUSE[..5]);
+                return Prompt::pause(self, &[RESUME, HELP, OPTIONS, EXPORT, HOME]);
             }
-            BoardAction::Pause => return Prompt::pause(self, PAUSE),
+            BoardAction::Pause => {
+                return Prompt::pause(self, &[RESUME, HELP, OPTIONS, EXPORT, ASK_TO_RESIGN, HOME]);
+            }
             BoardAction::Home => return Transition::go(Route::Menu),
             BoardAction::Cancel => self.view.controls.clear(),
             BoardAction::Confirm => {
@@ -422,6 +355,7 @@ impl Screen for BoardScreen {
 
     fn let_go(&mut self) {
         self.view.controls.let_go();
+        self.view.scoresheet.let_go();
     }
 
     fn report(&self, world: &World) -> Option<GameReport> {

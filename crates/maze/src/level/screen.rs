@@ -81,8 +81,8 @@ impl LevelScreen {
     }
 
     fn of(run: Run, take: Take, is_saved: bool, world: &World) -> Self {
-        let ghost =
-            world.saves.get::<Save>().ghosts.of(&run.level_id, world.get()).filter(|_| is_saved);
+        let ghosts = is_saved.then(|| &world.saves.get::<Save>().ghosts);
+        let ghost = ghosts.and_then(|it| it.of(&run.level_id, world.get()));
         Self {
             view: LevelView::new(run).racing(ghost),
             controls: Controls::default(),
@@ -121,7 +121,7 @@ impl LevelScreen {
     fn save_outcome(&mut self, world: &mut World) {
         world.saves.change(|save: &mut Save| save.run = None);
         if self.view.run.state().outcome == Some(Outcome::Finished) {
-            self.take.count(&self.view.run, world);
+            self.take.count(&self.view.run, self.view.has_ghost(), world);
         }
     }
 }

@@ -51,14 +51,13 @@ impl Take {
         }
     }
 
-    /// Of a run that has finished.
-    pub fn count(&mut self, run: &Run, world: &mut World) {
+    /// Of a run that has finished. `has_ghost` is whether the level's ghost still finishes it.
+    pub fn count(&mut self, run: &Run, has_ghost: bool, world: &mut World) {
         let best = world.saves.get::<Save>().best_times.on_map(&run.level_id, &run.level);
         self.has_beaten_best = best.is_some_and(|best| run.state().clock < best);
         let (campaign, ghosts) = (world.get::<Campaign>(), &world.saves.get::<Save>().ghosts);
         let (id, time) = (&run.level_id, run.state().clock);
-        let is_beaten =
-            ghosts.time(id).is_none_or(|best| time < best) || ghosts.of(id, campaign).is_none();
+        let is_beaten = ghosts.time(id).is_none_or(|best| time < best) || !has_ghost;
         let character = campaign.band.get(run.member).map(|member| member.id.clone());
         let ghost = character.zip(self.log()).filter(|_| is_beaten && !self.is_assisted);
         world.saves.change(|save: &mut Save| {

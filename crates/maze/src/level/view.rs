@@ -47,6 +47,10 @@ impl LevelView {
         self
     }
 
+    pub fn has_ghost(&self) -> bool {
+        self.ghost.is_some()
+    }
+
     /// Unless the player has switched it off.
     pub fn ghost(&self, world: &World) -> Option<&Run> {
         self.ghost.as_ref().map(|it| &it.run).filter(|_| !world.saves.get::<Save>().hides_ghost)

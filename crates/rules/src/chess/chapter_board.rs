@@ -71,11 +71,11 @@ impl ChapterBoard {
             .for_each(|it| began.insert(it));
         let (mut board, mut victim) =
             (Self { has_diced: self.has_diced, ..Self::new(start, began) }, None);
-        for segment in segments {
+        for (index, segment) in segments.enumerate() {
             let returned = (segment.start.occupied() - board.game.board().occupied()).next_square();
-            if let Some(person) = victim.filter(|_| plies > 0) {
+            if index > 0 && plies > 0 {
                 board.game.go_on_from(segment.start.clone());
-                board.place(person, returned);
+                victim.into_iter().for_each(|person| board.place(person, returned));
             }
             for &chosen in segment.moves.iter().take(plies) {
                 victim = board.play(chosen).and_then(|(_, victim)| victim);

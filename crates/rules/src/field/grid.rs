@@ -84,6 +84,7 @@ impl Field {
         self.occupied.iter().filter_map(|cell| Some((cell, self.get(cell)?)))
     }
 
+    #[cfg(test)]
     pub fn cells_where(&self, test: impl Fn(Bubble) -> bool) -> CellSet {
         self.bubbles().filter(|&(_, bubble)| test(bubble)).map(|(cell, _)| cell).collect()
     }
