@@ -89,6 +89,7 @@ need_rust() {
     version=$(sed -n 's/^channel = "\(.*\)"/\1/p' rust-toolchain.toml)
     PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
     if ! command -v rustup >/dev/null && ! command -v micromamba >/dev/null; then
+        need_packages ca-certificates curl
         curl --proto '=https' -sSf https://sh.rustup.rs |
             sh -s -- -y --no-modify-path --default-toolchain none
     fi

@@ -25,6 +25,7 @@ mod stack;
 mod stray;
 #[cfg(test)]
 mod tests;
+mod undo;
 mod workbench;
 
 use std::sync::Arc;

@@ -7,27 +7,14 @@ use engine::audio::Cue;
 use engine::render::Canvas;
 use engine::ui::ease::{self, share};
 use engine::ui::palette::INK;
-use engine::ui::{
-    Action, Art, Buttons, Input, Key, Look, Phase, Receipt, Response, TARGET, Widget, WidgetId,
-    Widgets,
-};
-use engine::{AppRoute, Moment, Resources, Sample, Screen, Transition, World, actions};
-use glam::{Vec2, vec2};
+use engine::ui::{Buttons, Input, Key, Phase, Receipt, Response, WidgetId, Widgets};
+use engine::{AppRoute, Moment, Resources, Sample, Screen, Transition, World};
 
-use super::placement::free_place;
 use super::stray::{Change, StrayGuard};
+use super::undo::{self, Undos};
 use super::{FirstScreen, Launch};
 
 const FADE_SECONDS: f32 = 0.25;
-const UNDO_TIME: Ticks = Ticks(8 * Ticks::PER_SECOND);
-/// On a pause card, where it has room for a label.
-const LABELLED_UNDO: Vec2 = vec2(140.0, TARGET);
-
-actions! {
-    enum StackAction {
-        Undo = "undo",
-    }
-}
 
 struct Entry {
     screen: Box<dyn Screen>,
@@ -52,19 +39,12 @@ impl Entry {
     }
 }
 
-/// A game that a restart threw away, for as long as it can be had back.
-struct Undo {
-    game: Entry,
-    left: Ticks,
-}
-
 pub(super) struct Stack {
     below: Vec<Entry>,
     top: Entry,
     pub buttons: Buttons,
     pub guard: StrayGuard,
-    /// The latest last.
-    undos: Vec<Undo>,
+    undos: Undos<Entry>,
     /// A game closes the title, which is made anew on the way back, so its focus is kept here.
     title_focus: Option<WidgetId>,
     /// The top screen's age when it began to fade in.
@@ -87,7 +67,7 @@ impl Stack {
             top: Entry::new(screen),
             buttons: Buttons::default(),
             guard: StrayGuard::default(),
-            undos: Vec::new(),
+            undos: Undos::default(),
             title_focus: None,
             fading_since: None,
         }
@@ -119,12 +99,7 @@ impl Stack {
             return self.top.screen.any_widgets(world);
         }
         let mut widgets = self.top.screen.any_widgets(world);
-        let (size, look) = match self.top().is_pause() {
-            true => (LABELLED_UNDO, Look::Secondary(Art::UNDO_ICON)),
-            false => (Vec2::splat(TARGET), Look::Icon(Art::UNDO_ICON)),
-        };
-        let area = free_place(size, &widgets, &self.top().hud(world), &world.viewport);
-        widgets.push(Widget::new(StackAction::Undo, area, look).map(drop));
+        widgets.push(undo::button(self.top(), &widgets, world));
         widgets
     }
 
@@ -151,7 +126,7 @@ impl Stack {
                 let transition = screen.back(world);
                 return self.follow(transition, world);
             }
-            Input::KeyDown(Key::Erase) if offers_undo => Response::Pressed(StackAction::Undo.id()),
+            Input::KeyDown(Key::Erase) if offers_undo => Response::Pressed(undo::id()),
             Input::KeyDown(key) if !screen.plays_by_keys() => {
                 let response = self.buttons.navigate(key, &widgets);
                 self.buttons.focused().into_iter().for_each(|id| screen.reveal_id(id, world));
@@ -186,7 +161,7 @@ impl Stack {
 
     fn press(&mut self, id: WidgetId, world: &mut World) {
         world.play(Cue::TAP);
-        if let Some(Undo { game, .. }) = self.undos.pop_if(|_| id == StackAction::Undo.id()) {
+        if let Some(game) = self.undos.take(id) {
             return self.bring_back(game, world);
         }
         let transition = self.top.screen.press_id(id, world);
@@ -200,14 +175,6 @@ impl Stack {
         (self.undos, self.fading_since) = (earlier, Some(game.age));
         let transition = self.top.screen.restore(world);
         self.follow(transition, world);
-    }
-
-    fn keep_for_undo(&mut self, game: Entry) {
-        match self.undos.last_mut() {
-            // A game that nobody has touched must not stand before the one that was really played.
-            Some(latest) if !game.is_played => latest.left = UNDO_TIME,
-            _ => self.undos.push(Undo { game, left: UNDO_TIME }),
-        }
     }
 
     fn expect_change(&mut self) {
@@ -224,7 +191,7 @@ impl Stack {
     pub fn tick(&mut self, world: &mut World) {
         self.guard.tick();
         if self.below.is_empty() {
-            self.undos.retain_mut(|undo| !undo.left.count_down());
+            self.undos.tick();
         }
         self.tick_covered(world);
         let was_playing = self.top.screen.plays_by_keys();
@@ -347,7 +314,8 @@ impl Stack {
             Transition::Restart(route) => {
                 let old_top = mem::replace(&mut self.top, Entry::new(route.open(world)));
                 let bottom = self.below.drain(..).next().unwrap_or(old_top);
-                self.keep_for_undo(bottom);
+                let is_played = bottom.is_played;
+                self.undos.keep(bottom, is_played);
                 true
             }
             Transition::GoOver(route, behind) => {

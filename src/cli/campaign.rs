@@ -10,7 +10,7 @@ use rules::chess::{Skill, load_content};
 use rules::play::chess::{BotPlan, BotRun};
 use serde::Serialize;
 
-use super::workers::{median, play_all};
+use super::workers::{Batch, median};
 use super::{Failure, print_json_line};
 
 #[derive(clap::Args)]
@@ -18,9 +18,6 @@ pub(super) struct Arguments {
     /// The bot that plays White
     #[arg(long, value_name = "LEVEL", ignore_case = true)]
     player: Skill,
-    /// How many campaigns to play
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1_000_000))]
-    runs: u32,
     /// How long that bot thinks, in ticks
     #[arg(long, value_name = "N", default_value_t = 90, value_parser = value_parser!(u32).range(1..=300))]
     thinking: u32,
@@ -33,12 +30,8 @@ pub(super) struct Arguments {
     /// Make each of the first two chapters cost at least this many people
     #[arg(long, value_name = "N", default_value_t = 0, value_parser = value_parser!(u32).range(..=15))]
     toll: u32,
-    /// The first run's seed; each later run adds one
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    seed: u64,
-    /// Print one JSON object instead of a table
-    #[arg(long)]
-    json: bool,
+    #[command(flatten)]
+    batch: Batch,
 }
 
 /// Fields are added, never renamed.
@@ -53,12 +46,12 @@ struct Summary {
 }
 
 pub(super) fn run(arguments: &Arguments, source: &Source) -> Result<(), Failure> {
-    let &Arguments { player, runs, thinking, harder, gentle, toll, seed, json } = arguments;
+    let &Arguments { player, thinking, harder, gentle, toll, batch } = arguments;
+    let Batch { runs, json, .. } = batch;
     let content = load_content(source)?;
     let plan =
         BotPlan { player, thinking: Ticks(thinking), is_harder: harder, is_gentle: gentle, toll };
-    let played =
-        play_all(runs, |index| BotRun::play(&content, plan, seed.wrapping_add(index.into())));
+    let played = batch.play(|seed| BotRun::play(&content, plan, seed));
 
     let drawn_boards = played.iter().map(|run| run.draws).sum();
     let (mut survivors, mut endings) = (Vec::new(), BTreeMap::new());

@@ -12,7 +12,7 @@ use rules::play::Level;
 use rules::play::descent::{Book, BotRun, Chooser, FLOORS, Relic, Run, Stage};
 use serde::Serialize;
 
-use super::workers::{median, play_all};
+use super::workers::{Batch, median};
 use super::{Failure, print_json_line};
 
 /// Where relics are tried: where an empty-handed `medium` is no longer the favourite.
@@ -23,9 +23,6 @@ pub(super) struct Arguments {
     /// The bot that plays the duels
     #[arg(long, value_name = "BOT", default_value = "medium")]
     player: Level,
-    /// How many runs to play
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1_000_000))]
-    runs: u32,
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..=i64::from(Book::DEPTHS)))]
     depth: u8,
     /// Choose ways and relics at random, and not by their worth
@@ -34,12 +31,8 @@ pub(super) struct Arguments {
     /// Instead, play N duels with each relic alone; or with each of those that are named, and all of them
     #[arg(long, value_name = "NAMES", num_args = 0.., value_delimiter = ',', conflicts_with = "random")]
     relics: Option<Vec<String>>,
-    /// The first run's seed; each later run adds one
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    seed: u64,
-    /// Print one JSON object instead of a table
-    #[arg(long)]
-    json: bool,
+    #[command(flatten)]
+    batch: Batch,
 }
 
 /// Fields are added, never renamed.
@@ -76,7 +69,7 @@ pub(super) fn run(arguments: &Arguments, source: &Source) -> Result<(), Failure>
         (load_descent(source)?, load_balance(source)?, load_twists(source)?);
     let (bots, output) = (Bots { arguments, book, balance, twists }, &mut io::stdout().lock());
     let trial = arguments.relics.as_deref().map(|names| bots.try_relics(names)).transpose()?;
-    Ok(match (trial, arguments.json) {
+    Ok(match (trial, arguments.batch.json) {
         (Some(trial), true) => print_json_line(output, &trial),
         (Some(trial), false) => trial.print(output),
         (None, true) => print_json_line(output, &bots.play_runs()),
@@ -85,19 +78,18 @@ pub(super) fn run(arguments: &Arguments, source: &Source) -> Result<(), Failure>
 }
 
 impl Bots<'_> {
-    fn new_run(&self, index: u32) -> Run {
-        Run::new(self.arguments.seed.wrapping_add(index.into()), self.arguments.depth, &self.book)
+    fn new_run(&self, seed: u64) -> Run {
+        Run::new(seed, self.arguments.depth, &self.book)
     }
 
     fn play_runs(&self) -> Summary {
-        let (Self { book, balance, twists, .. }, &Arguments { player, runs, random, .. }) =
+        let (Self { book, balance, twists, .. }, &Arguments { player, batch, random, .. }) =
             (self, self.arguments);
         let chooser = if random { Chooser::Random } else { Chooser::Careful };
-        let play =
-            |index| BotRun::play(self.new_run(index), player, chooser, book, balance, twists);
+        let play = |seed| BotRun::play(self.new_run(seed), player, chooser, book, balance, twists);
         let mut relics = BTreeMap::from_iter(book.relics.iter().map(|it| (it.twist.name, 0)));
         let (mut seconds, mut lost_on_floor) = (Vec::new(), [0; FLOORS]);
-        for BotRun { run, played } in play_all(runs, play) {
+        for BotRun { run, played } in batch.play(play) {
             if run.stage == Stage::Won {
                 seconds.push(played.0 / Ticks::PER_SECOND);
                 run.relics.iter().for_each(|it| *relics.entry(it.twist.name).or_default() += 1);
@@ -106,7 +98,7 @@ impl Bots<'_> {
             }
         }
         Summary {
-            runs,
+            runs: batch.runs,
             wins: seconds.len(),
             median_seconds: median(seconds),
             lost_on_floor,
@@ -126,7 +118,7 @@ impl Bots<'_> {
         let named: Vec<_> = names.iter().map(find).collect::<Result<_, _>>()?;
         let tried = if named.is_empty() { &self.book.relics } else { &named };
         Ok(Trial {
-            runs: self.arguments.runs,
+            runs: self.arguments.batch.runs,
             without: self.duels_won(&[]),
             relics: tried
                 .iter()
@@ -138,8 +130,8 @@ impl Bots<'_> {
 
     fn duels_won(&self, relics: &[Relic]) -> usize {
         let Self { arguments, book, balance, twists } = self;
-        let wins = |index: u32| {
-            let mut run = Run { relics: relics.to_vec(), ..self.new_run(index) };
+        let wins = |seed| {
+            let mut run = Run { relics: relics.to_vec(), ..self.new_run(seed) };
             while run.floor() < TRIAL_FLOOR {
                 run.path.push(run.ways().next()?);
             }
@@ -147,7 +139,7 @@ impl Bots<'_> {
             let (duel, _) = run.duel(Some(arguments.player), book, balance, twists)?;
             duel.played_out().state().outcome?.winner
         };
-        play_all(arguments.runs, wins).into_iter().filter(|&it| it == Some(Seat::First)).count()
+        arguments.batch.play(wins).into_iter().filter(|&it| it == Some(Seat::First)).count()
     }
 }
 

@@ -3,13 +3,12 @@
 use std::io::{self, Write};
 
 use bubbles::load_solo;
-use clap::value_parser;
 use common::Ticks;
 use engine::Source;
 use rules::play::Level;
 use serde::Serialize;
 
-use super::workers::{median, play_all};
+use super::workers::{Batch, median};
 use super::{Failure, print_json_line};
 
 #[derive(clap::Args)]
@@ -17,15 +16,8 @@ pub(super) struct Arguments {
     /// The bot that plays
     #[arg(long, value_name = "BOT")]
     player: Level,
-    /// How many games to play
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1_000_000))]
-    runs: u32,
-    /// The first game's seed; each later one adds one
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    seed: u64,
-    /// Print one JSON object instead of a sentence
-    #[arg(long)]
-    json: bool,
+    #[command(flatten)]
+    batch: Batch,
 }
 
 /// Fields are added, never renamed.
@@ -39,9 +31,10 @@ struct Summary {
 }
 
 pub(super) fn run(arguments: &Arguments, source: &Source) -> Result<(), Failure> {
-    let (&Arguments { player, runs, seed, json }, book) = (arguments, load_solo(source)?);
-    let played = play_all(runs, |index| {
-        let game = book.endless(seed.wrapping_add(index.into()), Some(player)).played_out();
+    let (&Arguments { player, batch }, book) = (arguments, load_solo(source)?);
+    let Batch { runs, json, .. } = batch;
+    let played = batch.play(|seed| {
+        let game = book.endless(seed, Some(player)).played_out();
         (game.state().clock.0 / Ticks::PER_SECOND, game.state().sides[0].score)
     });
     let (seconds, scores): (Vec<_>, Vec<_>) = played.into_iter().unzip();

@@ -3,7 +3,29 @@
 use std::num::NonZero;
 use std::{panic, thread};
 
+use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
+
+/// The flags of every command that sums up a bot's runs.
+#[derive(Clone, Copy, clap::Args)]
+pub(super) struct Batch {
+    /// How many runs to play
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1_000_000))]
+    pub runs: u32,
+    /// The first run's seed; each later run adds one
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// Print one JSON object instead of a table
+    #[arg(long)]
+    pub json: bool,
+}
+
+impl Batch {
+    /// What `play` gives for each run's seed, in no set order.
+    pub fn play<T: Send>(self, play: impl Fn(u64) -> T + Sync) -> Vec<T> {
+        play_all(self.runs, |index| play(self.seed.wrapping_add(index.into())))
+    }
+}
 
 /// What `play` gives for each number below `count`, in no set order.
 pub(super) fn play_all<T: Send>(count: u32, play: impl Fn(u32) -> T + Sync) -> Vec<T> {

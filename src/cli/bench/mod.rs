@@ -46,7 +46,7 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "N", default_value_t = 600, value_parser = value_parser!(u32).range(1..=1_000_000))]
     frames: u32,
     /// How many frames to draw first, uncounted
-    #[arg(long, alias = "warmup", value_name = "N", default_value_t = Scene::WARM_UP, value_parser = value_parser!(u32).range(..=1_000_000))]
+    #[arg(long, value_name = "N", default_value_t = Scene::WARM_UP, value_parser = value_parser!(u32).range(..=1_000_000))]
     warm_up: u32,
     /// The size of a frame, in pixels
     #[arg(long, value_name = "WxH", default_value = "1080x2340", value_parser = parse_size)]

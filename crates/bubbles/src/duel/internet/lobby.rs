@@ -8,11 +8,12 @@ use engine::kit::page::Page;
 use engine::render::{Canvas, Pose, Rect, TextStyle};
 use engine::ui::ease::pulse;
 use engine::ui::palette::{BONE, LAVENDER, MARIGOLD, ORANGE, TURQUOISE};
-use engine::ui::{clock_text, gap, text};
+use engine::ui::{Art, Look, Widget, Widgets, clock_text, gap, text};
 use glam::vec2;
-use online::client::Table;
-use online::{Entry, Invitation};
+use online::client::{Problem, Table};
+use online::{Entry, Invitation, Refusal};
 
+use super::action::RoomAction;
 use super::trouble::explain;
 use crate::art;
 use crate::puppet::{Puppet, draw_face_off};
@@ -35,6 +36,25 @@ pub(super) enum Lobby {
 }
 
 impl Lobby {
+    pub fn widgets(self, table: &Table, world: &World) -> Widgets<RoomAction> {
+        let (page, [_, area, _]) = Self::layout(world);
+        let lead = match (self, table.problem()) {
+            (Self::Hosting, _) => Some((RoomAction::Share, Art::SHARE_ICON)),
+            (Self::Seeking { may_play_bot: true }, _) => Some((RoomAction::Bot, Art::PLAY_ICON)),
+            (Self::Trouble(_), Some(Problem::Refused(Refusal::Taken))) => {
+                Some((RoomAction::Watch, art::REPLAYS_ICON))
+            }
+            (Self::Trouble(_), Some(Problem::Refused(Refusal::NoRoom))) => {
+                Some((RoomAction::OtherCode, art::KEYPAD_ICON))
+            }
+            (Self::Trouble(_), _) => Some((RoomAction::Retry, Art::RESTART_ICON)),
+            (Self::Late(_), _) => Some((RoomAction::Done, Art::TICK_ICON)),
+            _ => None,
+        };
+        let lead = lead.map(|(action, icon)| Widget::new(action, area, Look::Primary(icon)));
+        lead.into_iter().chain([page.back(RoomAction::Back)]).collect()
+    }
+
     /// `None` while there is a match to show.
     pub fn of(table: &Table) -> Option<Self> {
         let has_match = table.game.is_some();

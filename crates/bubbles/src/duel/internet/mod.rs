@@ -1,6 +1,7 @@
 //! Play through a server: its menu, its rooms, the player's profile and the leaderboards.
 
 mod accounts;
+mod action;
 mod asking;
 mod boards;
 mod code;
@@ -9,6 +10,7 @@ mod menu;
 mod playing;
 mod profile;
 mod record;
+mod report;
 mod room;
 mod server;
 mod trouble;

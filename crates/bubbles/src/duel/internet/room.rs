@@ -5,27 +5,28 @@ use std::any::Any;
 use std::cell::Cell;
 use std::rc::Rc;
 
-use common::{Checksum, Ticks};
+use common::Ticks;
 use engine::audio::{Music, Tension, Track};
 use engine::kit::prompt::{Answer, Prompt};
 use engine::render::Canvas;
 use engine::ui::{Art, Errand, Input, Look, Message, Widget, Widgets, gap};
-use engine::{AppRoute, GameReport, Moment, Screen, Transition, Ui, World, actions};
+use engine::{AppRoute, GameReport, Moment, Screen, Transition, Ui, World};
 use online::client::{Problem, Table};
 use online::{Act, Emote, Entry, Invitation, MatchId, Refusal};
-use rules::play::{Level, Rank, StateReport};
-use serde::Serialize;
+use rules::play::{Level, Rank};
 use web_time::Instant;
 
 use super::accounts::{self, Accounts};
+use super::action::RoomAction;
 use super::code::CodeScreen;
 use super::lobby::Lobby;
-use super::playing::{Playing, early_end, has_company, wait};
+use super::playing::{Playing, has_company, wait};
 use super::record::record;
+use super::report;
+use crate::Route;
 use crate::duel::{DuelKind, PLAYER, offer};
 use crate::online::rulebook;
 use crate::progress::DuelInfo;
-use crate::{Route, art};
 
 const PAUSE: &[Answer<RoomAction>] = &[
     Answer::Close("resume", Art::PLAY_ICON),
@@ -39,28 +40,6 @@ const SAYINGS: &[Answer<RoomAction>] = &[
     Answer::Reply(RoomAction::Thanks, Art::HAND_ICON),
     Answer::Close("cancel", Art::BACK_ICON),
 ];
-
-/// Fields are added, never renamed.
-#[derive(Serialize)]
-struct Report {
-    #[serde(flatten)]
-    shown: Option<StateReport>,
-    internet: RoomReport,
-}
-
-#[derive(Serialize)]
-struct RoomReport {
-    /// The key of what is being waited for, or of what went wrong or ended the match early.
-    status: Option<&'static str>,
-    code: Option<String>,
-    link: Option<String>,
-    countdown: Option<Ticks>,
-    result: Option<&'static str>,
-    /// The referee's.
-    checksum: Option<String>,
-    /// With the referee's seats.
-    confirmed: Option<StateReport>,
-}
 
 pub struct RoomScreen {
     table: Table,
@@ -176,49 +155,6 @@ impl RoomScreen {
     fn has_result(&self) -> bool {
         self.playing.as_ref().is_some_and(|it| it.result.is_some())
     }
-
-    fn lobby_widgets(&self, lobby: Lobby, world: &World) -> Widgets<RoomAction> {
-        let (page, [_, area, _]) = Lobby::layout(world);
-        let lead = match (lobby, self.table.problem()) {
-            (Lobby::Hosting, _) => Some((RoomAction::Share, Art::SHARE_ICON)),
-            (Lobby::Seeking { may_play_bot: true }, _) => Some((RoomAction::Bot, Art::PLAY_ICON)),
-            (Lobby::Trouble(_), Some(Problem::Refused(Refusal::Taken))) => {
-                Some((RoomAction::Watch, art::REPLAYS_ICON))
-            }
-            (Lobby::Trouble(_), Some(Problem::Refused(Refusal::NoRoom))) => {
-                Some((RoomAction::OtherCode, art::KEYPAD_ICON))
-            }
-            (Lobby::Trouble(_), _) => Some((RoomAction::Retry, Art::RESTART_ICON)),
-            (Lobby::Late(_), _) => Some((RoomAction::Done, Art::TICK_ICON)),
-            _ => None,
-        };
-        let lead = lead.map(|(action, icon)| Widget::new(action, area, Look::Primary(icon)));
-        lead.into_iter().chain([page.back(RoomAction::Back)]).collect()
-    }
-}
-
-actions! {
-    pub enum RoomAction {
-        Share = "share-link",
-        ShareWatching = "share-watching",
-        Bot = "play-bot",
-        Watch = "watch",
-        Retry = "try-again",
-        OtherCode = "enter-code",
-        Done = "done",
-        Back = "back",
-        Pause = "pause",
-        Forfeit = "forfeit",
-        Rematch = "rematch",
-        Quick = "find-rival",
-        Say = "say",
-        GoodGame = "say-good-game",
-        WellPlayed = "say-well-played",
-        SoClose = "say-so-close",
-        Thanks = "say-thanks",
-        BestShot = "best-shot",
-        Home = "home",
-    }
 }
 
 impl Ui for RoomScreen {
@@ -228,7 +164,7 @@ impl Ui for RoomScreen {
         let (None, Some(playing), Some(game)) =
             (Lobby::of(&self.table), &self.playing, &self.table.game)
         else {
-            return self.lobby_widgets(Lobby::of(&self.table).unwrap_or(Lobby::Connecting), world);
+            return Lobby::of(&self.table).unwrap_or(Lobby::Connecting).widgets(&self.table, world);
         };
         if game.start.seat.is_none() {
             let area = playing.view.layout(world).pause;
@@ -424,23 +360,6 @@ impl Screen for RoomScreen {
     }
 
     fn report(&self, world: &World) -> Option<GameReport> {
-        let (table, game) = (&self.table, self.table.game.as_ref());
-        let ending = || early_end(game?, table.verdict?).map(|(_, key)| key);
-        let internet = RoomReport {
-            status: Lobby::of(table)
-                .map(Lobby::status)
-                .or(wait(table).map(|it| it.0))
-                .or_else(ending),
-            code: table.ticket.map(|it| it.id.room.to_string()),
-            link: self.link(false, world).map(|it| it.to_string()),
-            countdown: game.map(|it| it.countdown),
-            result: table.verdict.zip(table.ticket).map(|(verdict, it)| verdict.word_for(it.seat)),
-            checksum: table.verdict.and_then(|it| it.checksum).map(|it| Checksum(it).to_string()),
-            confirmed: game.map(|it| it.timeline.as_refereed().report()),
-        };
-        GameReport::of(&Report {
-            shown: self.playing.as_ref().map(|it| it.view.duel.report()),
-            internet,
-        })
+        report::of(&self.table, self.playing.as_ref(), self.link(false, world))
     }
 }
