@@ -29,7 +29,9 @@ need_packages() {
 
 # A program that Debian lacks, as $CACHE/NAME/bin/NAME.
 need_tool() {
-    [[ -x $CACHE/$1/bin/$1 ]] || micromamba create -y -q -p "$CACHE/$1" -c conda-forge "$1"
+    [[ ! -x $CACHE/$1/bin/$1 ]] || return 0
+    command -v micromamba >/dev/null || { echo "$1 comes from conda-forge, which needs micromamba" >&2 && return 1; }
+    micromamba create -y -q -p "$CACHE/$1" -c conda-forge "$1"
 }
 
 # Minutes from 2026 to the latest commit: it rises with every release, even in a shallow clone.
