@@ -298,12 +298,11 @@ impl App {
         let is_due = self.world.traits.may_erase_saves && !self.has_warned_of_erasing;
         if is_due && self.stack.top().is_title() && self.world.saves.has_files() {
             self.has_warned_of_erasing = true;
-            self.notices.push(Notice::news("saves-at-risk".into(), false));
+            self.notices.push(Notice::on_title("saves-at-risk"));
         }
-        if self.stack.top().keeps_awake() {
-            self.notices.retain(|notice| !notice.is_news());
-        } else if let Some(news) = self.world.news.take() {
-            self.notices.insert(0, Notice::news(news, true));
+        self.notices.retain(|notice| notice.may_cover(self.stack.top()));
+        if let Some(news) = self.world.news.take_if(|_| !self.stack.top().keeps_awake()) {
+            self.notices.insert(0, Notice::news(news));
         }
     }
 

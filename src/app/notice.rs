@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use common::Ticks;
-use engine::World;
 use engine::render::{Canvas, Panel, Passage, PassageKind, Pose, Rect, TextStyle};
 use engine::save::{Trouble, Warning};
 use engine::ui::palette::{BONE, INK, MARIGOLD};
 use engine::ui::{Art, Message, TARGET, Widget, Words};
+use engine::{Screen, World};
 use glam::vec2;
 
 use super::placement::{MARGIN, free_place};
@@ -25,6 +25,8 @@ enum Subject {
     Plain(&'static str),
     /// It is for the menus, and goes when play begins.
     News(Message),
+    /// The key of a message that goes when the title does.
+    OnTitle(&'static str),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -47,12 +49,20 @@ impl Notice {
     }
 
     /// For the menus, where it may lie over what is being read.
-    pub fn news(message: Message, is_brief: bool) -> Self {
-        Self { subject: Subject::News(message), left: if is_brief { BRIEF } else { SHOWN_FOR } }
+    pub fn news(message: Message) -> Self {
+        Self { subject: Subject::News(message), left: BRIEF }
     }
 
-    pub fn is_news(self) -> bool {
-        matches!(self.subject, Subject::News(_))
+    pub fn on_title(key: &'static str) -> Self {
+        Self { subject: Subject::OnTitle(key), left: SHOWN_FOR }
+    }
+
+    pub fn may_cover(self, screen: &dyn Screen) -> bool {
+        match self.subject {
+            Subject::Saves(_) | Subject::Plain(_) => true,
+            Subject::News(_) => !screen.keeps_awake(),
+            Subject::OnTitle(_) => screen.is_title(),
+        }
     }
 
     /// To a later word on the same files, or to the same words again.
@@ -65,7 +75,7 @@ impl Notice {
     pub fn text(self, words: &Words) -> Rc<str> {
         let warning = match self.subject {
             Subject::Saves(warning) => warning,
-            Subject::Plain(key) => return words.get(key),
+            Subject::Plain(key) | Subject::OnTitle(key) => return words.get(key),
             Subject::News(message) => return words.get(message),
         };
         let key = match warning.trouble {
@@ -104,7 +114,7 @@ impl Notice {
         let mut inside = card.grown(-PADDING);
         let icon = inside.cut_left(ICON).at_most(vec2(ICON, ICON));
         let sign = match self.subject {
-            Subject::Saves(_) => Art::ALARM,
+            Subject::Saves(_) | Subject::OnTitle(_) => Art::ALARM,
             Subject::Plain(_) => Art::HELP_ICON,
             Subject::News(_) => Art::MARIGOLD,
         };

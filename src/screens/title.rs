@@ -2,7 +2,9 @@
 
 use bubbles::duel::{DuelKind, continue_waiting, duel_help, versus};
 use bubbles::menus::{LadderScreen, QuickScreen, ReplaysScreen};
-use bubbles::modes::{AwardsScreen, DailyScreen, EndlessScreen, Records};
+use bubbles::modes::{
+    AwardsScreen, DailyScreen, Descent, EndlessScreen, Records, WaitingDaily, WaitingEndless,
+};
 use bubbles::progress::Progress;
 use bubbles::rival::Rival;
 use bubbles::waiting::WaitingDuel;
@@ -11,7 +13,7 @@ use common::Ticks;
 use engine::kit::{cast, night};
 use engine::render::{Camera, Canvas, Panel, Pose, Rect, TextStyle};
 use engine::ui::ease::{share, spring};
-use engine::ui::palette::{BONE, INK, LAVENDER, MAGENTA, TURQUOISE};
+use engine::ui::palette::{BONE, INK, LAVENDER, MAGENTA, TURQUOISE, VIOLET};
 use engine::ui::{
     Action, Art, Look, TARGET, Viewport, Widget, Widgets, draw_plate, gap, short_text, text,
 };
@@ -247,16 +249,30 @@ fn draw_tile(canvas: &mut Canvas, world: &World, mut area: Rect, mode: TitleActi
     area
 }
 
+fn has_game_waiting(mode: TitleAction, world: &World) -> bool {
+    match mode {
+        TitleAction::Endless => world.saves.get::<WaitingEndless>().0.is_some(),
+        TitleAction::Daily => world.saves.get::<WaitingDaily>().0.is_some(),
+        TitleAction::Descent => world.saves.get::<Descent>().duel.is_some(),
+        _ => false,
+    }
+}
+
 fn draw_challenges(canvas: &mut Canvas, world: &World, areas: [Rect; 4]) {
     for ((mode, emblem), area) in CHALLENGES.into_iter().zip(areas) {
         let room = draw_tile(canvas, world, area, mode);
         canvas.picture(emblem, room.size().min_element().floor(), Pose::at(room.centre()));
-        if mode == TitleAction::Daily && !world.saves.get::<Records>().has_played(world.today()) {
-            let badge = Rect::around(area.at(1.0, 0.0) + vec2(-11.0, 11.0), Vec2::splat(24.0));
-            canvas.panel(badge, Panel::flat(MAGENTA).rounded(12.0));
-            canvas.picture(Art::PLAY_ICON, 14.0, Pose::at(badge.centre()).tinted(BONE));
-            canvas.describe(area, || world.words.get("daily-waiting"));
-        }
+        let (icon, colour, key) = match mode {
+            _ if has_game_waiting(mode, world) => (Art::PAUSE_ICON, VIOLET, "game-unfinished"),
+            TitleAction::Daily if !world.saves.get::<Records>().has_played(world.today()) => {
+                (Art::PLAY_ICON, MAGENTA, "daily-waiting")
+            }
+            _ => continue,
+        };
+        let badge = Rect::around(area.at(1.0, 0.0) + vec2(-11.0, 11.0), Vec2::splat(24.0));
+        canvas.panel(badge, Panel::flat(colour).rounded(12.0));
+        canvas.picture(icon, 14.0, Pose::at(badge.centre()).tinted(BONE));
+        canvas.describe(area, || world.words.get(key));
     }
 }
 

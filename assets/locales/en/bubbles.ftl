@@ -167,12 +167,12 @@ lesson-streak = Pop four times in a row. A streak that long sends pressure to yo
 lesson-pressure = When that gauge drains, its pressure lands on you as bubbles. Pop to cancel it!
 lesson-landed = It landed! Pop before the gauge drains.
 lesson-reset = New rows keep coming. Watch what happens when you cross the line…
-lesson-spared = I spare you, but half your gems become pearls. Under this sign you gain none.
+lesson-spared = I spare you, but half your gems become pearls. This sign stops you gaining more.
 lesson-pearls = Now pop beside a pearl to win it back, before your rival does!
 lesson-passed = Splendid!
 lesson-missed = Nearly. Follow the golden line.
 lesson-swap-first = Wrong colour. Tap the launcher first.
-lesson-end = Ready! See you at the top, darling.
+lesson-end = Ready! But don’t dawdle: in sudden death I spare nobody.
 
 ## Powers
 
@@ -303,7 +303,7 @@ help-attacks = Attacks: clear { $count } to stop one
 ## Versus
 
 versus = Versus
-friend = Friend
+friend = Rival
 best-of-three = On this device, best of three
 series-waiting = A series waits, at { $name }
 on-two-devices = On two devices
@@ -532,6 +532,7 @@ puzzle-goal-key = Drop every key
 puzzle-goal-gem = Collect every gem
 puzzle-goal-all = Get everything that the counter shows
 puzzle-goal-clear = Clear the board. Shots: { $count }
+puzzle-goal-first = Drag to aim. Clear it within par for three stars.
 puzzle-left-soul = Souls left: { $count }
 puzzle-left-key = Keys left: { $count }
 puzzle-left-gem = Gems left: { $count }
@@ -773,6 +774,7 @@ endless-about = Alone, for points. Gems multiply your score, and rows come ever 
 daily = Daily
 daily-title = Daily Challenge
 daily-waiting = Today’s challenge is waiting
+game-unfinished = A game is unfinished
 daily-about = Three minutes, the same for all. Only your first try counts.
 daily-replay-lost = The replay is lost
 daily-unfinished = This attempt was left unfinished. Play it out to get today’s.
@@ -837,7 +839,7 @@ descent-title = The Descent
 descend = Go down
 floor-number = Duel { $count } of 9
 depth-number = Depth { $count }
-depth-about-1 = Nine duels down to Death. Win them to open the next depth.
+depth-about-1 = Nine duels down to Death, each to { $count } gems. Win to go deeper.
 depth-about-2 = The rivals play better, and start with gems.
 depth-about-3 = Better rivals, and your rows come faster.
 depth-about-4 = Faster rows, and still better rivals who send more pressure.

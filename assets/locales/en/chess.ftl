@@ -3,6 +3,7 @@
 chess = Purgatory Chess
 slot = Slot { $count }
 slot-empty = Empty
+chess-about = Sixteen drowned souls are your pieces. Beat Death, and bring them ashore.
 slot-unread = Could not be read
 slot-alive = { $count } of 16 alive
 slot-lost = The king fell
@@ -41,7 +42,7 @@ confirm-moves = Confirm moves
 help-move-title = Your move
 help-move = It is chess, by all its rules. Tap a piece and then a square, or drag it there. To castle, move the king two squares or onto its rook.
 help-purgatory-title = Purgatory
-help-purgatory = When one of your people is taken, you may dice with Death: { $count } visits a board (more on Gentle), one a soul. Beat her roll and they return. Otherwise they die for good.
+help-purgatory = When a person is taken, you may dice with Death, once for each. A board allows { $count } such visits, or more on Gentle. Win and they return. Lose and they die for good.
 help-people-title = Sixteen people
 help-people = Hold a piece to meet them. Only the living go on to the next board, and shades stand in for lost pawns. The ending depends on who is left.
 help-kings = Lose a board and the run is over. Your king gets a stone, and may return in a broken crown to lead Death’s army.

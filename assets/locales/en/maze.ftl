@@ -8,6 +8,7 @@ medal-bronze = Bronze record
 medal-silver = Silver record
 medal-gold = Gold record
 tour = The Afterlife Tour
+tour-about = Run, jump and fight your way to Death.
 assisted = Assisted
 assists-about = An assisted run opens the next level too. Its time is marked, and wins no record. Health changes when a level starts. The ghost is your best run without assists.
 race-ghost = Race your ghost

@@ -104,16 +104,16 @@ privacy-erasing = Para borrarlo todo, desinstala la aplicación en un teléfono,
 
 ## Este dispositivo
 
-device = Equipo
+device = Dispositivo
 export-progress = Exportar progreso
 import-progress = Importar progreso
 safe-graphics = Gráficos seguros
-device-moving = Exportar guarda en un archivo todo tu progreso, tus ajustes, tus repeticiones y tus colecciones de niveles. Consérvalo como copia, o impórtalo en otro equipo.
+device-moving = Exportar guarda en un archivo todo tu progreso, tus ajustes, tus repeticiones y tus colecciones de niveles. Consérvalo como copia, o impórtalo en otro dispositivo.
 device-graphics = Si la imagen se ve mal, activa Gráficos seguros. Dibuja con OpenGL ES en vez de Vulkan.
 device-erasing = Este navegador puede borrar tu progreso. Safari lo hace tras siete días sin visitas. Para conservarlo, expórtalo, añade el juego a tu pantalla de inicio e impórtalo allí.
-saves-at-risk = Este navegador puede borrar tu progreso. Para conservarlo, abre Ajustes y luego Equipo.
-graphics-unavailable = Este equipo no puede dibujar de la otra forma, así que nada cambió.
-graphics-failed = Reprieve no pudo usar los gráficos de este equipo y debe cerrarse. Tu progreso está a salvo. Reiniciar o actualizar el equipo puede ayudar.
+saves-at-risk = Este navegador puede borrar tu progreso. Para conservarlo, abre Ajustes y luego Dispositivo.
+graphics-unavailable = Este dispositivo no puede dibujar de la otra forma, así que nada cambió.
+graphics-failed = Reprieve no pudo usar los gráficos de este dispositivo y debe cerrarse. Tu progreso está a salvo. Reiniciar o actualizar el dispositivo puede ayudar.
 export-saved = Se guardó como
 export-failed = No se guardó
 not-exported = No se pudo guardar el archivo. Quizá no quede espacio.

@@ -167,12 +167,12 @@ lesson-streak = Revienta cuatro veces seguidas. Una racha así manda presión a 
 lesson-pressure = Si ese medidor se vacía, su presión te cae como burbujas. ¡Revienta y anúlala!
 lesson-landed = ¡Te cayó! Revienta antes de que se vacíe.
 lesson-reset = Siempre llegan filas nuevas. Mira qué pasa si cruzas la línea…
-lesson-spared = Te perdono: la mitad de tus gemas serán perlas. Con esta señal no ganas nada.
+lesson-spared = Te perdono: la mitad de tus gemas serán perlas. Esta señal te impide ganar más.
 lesson-pearls = ¡Ahora revienta burbujas junto a una perla y recupérala antes que tu rival!
 lesson-passed = ¡Espléndido!
 lesson-missed = Casi. Sigue la línea dorada.
 lesson-swap-first = No es ese color. Toca antes el lanzador.
-lesson-end = ¡Ya lo tienes! Te espero al final.
+lesson-end = ¡Ya lo tienes! Pero no tardes: en muerte súbita no perdono.
 
 ## Powers
 
@@ -303,7 +303,7 @@ help-attacks = Ataques: quita { $count } para frenarlos
 ## Versus
 
 versus = Versus
-friend = Colega
+friend = Rival
 best-of-three = Aquí mismo, dos de tres
 series-waiting = Una serie espera, { $name }
 on-two-devices = En dos dispositivos
@@ -532,6 +532,7 @@ puzzle-goal-key = Haz caer todas las llaves
 puzzle-goal-gem = Recoge todas las gemas
 puzzle-goal-all = Consigue todo lo que muestra el marcador
 puzzle-goal-clear = Vacía el tablero. Tiros: { $count }
+puzzle-goal-first = Arrastra y suelta. Vacíalo en el par: 3 estrellas.
 puzzle-left-soul = Almas que faltan: { $count }
 puzzle-left-key = Llaves que faltan: { $count }
 puzzle-left-gem = Gemas que faltan: { $count }
@@ -773,6 +774,7 @@ endless-about = A solas, por puntos. Las gemas los multiplican y las filas se ac
 daily = Diario
 daily-title = Desafío diario
 daily-waiting = El desafío de hoy te espera
+game-unfinished = Hay una partida a medias
 daily-about = Tres minutos, iguales para todos. Solo vale el primer intento.
 daily-replay-lost = Sin repetición
 daily-unfinished = Dejaste este intento a medias. Termínalo para jugar el de hoy.
@@ -837,7 +839,7 @@ descent-title = La Bajada
 descend = Bajar
 floor-number = Duelo { $count } de 9
 depth-number = Profundidad { $count }
-depth-about-1 = Nueve duelos hasta la Muerte. Gánalos para bajar más.
+depth-about-1 = Nueve duelos a { $count } gemas hasta la Muerte. Gana y baja más.
 depth-about-2 = Los rivales juegan mejor y empiezan con gemas.
 depth-about-3 = Mejores rivales, y tus filas llegan antes.
 depth-about-4 = Filas rápidas, y rivales aún mejores que mandan más presión.

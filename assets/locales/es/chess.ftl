@@ -3,6 +3,7 @@
 chess = Ajedrez del Purgatorio
 slot = Partida { $count }
 slot-empty = Vacía
+chess-about = Dieciséis ahogados son tus piezas. Vence a la Muerte y llévalos a la orilla.
 slot-unread = No se pudo leer
 slot-alive = { $count } de 16 con vida
 slot-lost = Cayó el rey
@@ -41,7 +42,7 @@ confirm-moves = Confirmar jugadas
 help-move-title = Te toca
 help-move = Es ajedrez, con todas sus reglas. Toca una pieza y luego una casilla, o arrástrala. Para enrocar, lleva el rey dos casillas o hasta su torre.
 help-purgatory-title = El Purgatorio
-help-purgatory = Si capturan a uno de los tuyos, puedes jugártelo a los dados: { $count } visitas por tablero (más en Suave), una por alma. Si ganas, vuelve. Si no, muere para siempre.
+help-purgatory = Si capturan a alguien, puedes jugártelo a los dados una vez. Hay { $count } visitas por tablero, o más en Suave. Si ganas, vuelve. Si no, muere para siempre.
 help-people-title = Dieciséis personas
 help-people = Mantén el dedo en una pieza para conocerla. Solo los vivos pasan al siguiente tablero, y las sombras suplen a los peones. El final depende de quién quede.
 help-kings = Si pierdes un tablero, se acaba la campaña. Tu rey recibe una lápida y puede volver, con la corona rota, al frente del ejército de la Muerte.

@@ -8,6 +8,7 @@ medal-bronze = Disco de bronce
 medal-silver = Disco de plata
 medal-gold = Disco de oro
 tour = La Gira del Más Allá
+tour-about = Corre, salta y pelea hasta la Muerte.
 assisted = Con ayuda
 assists-about = Con ayudas también abres el siguiente nivel. El tiempo queda marcado y no gana disco. La salud cambia al empezar un nivel. El fantasma es tu mejor vuelta sin ayudas.
 race-ghost = Compite con tu fantasma

@@ -186,9 +186,14 @@ impl Screen for MenuScreen {
         let layout = Layout::new(world);
         layout.page.draw(canvas, world, "chess");
         canvas.particles();
-        let width = layout.emblem.size().min_element().min(200.0).floor();
+        let mut emblem = layout.emblem;
+        if emblem.height() > 120.0 {
+            let style = TextStyle::new(text::BODY, LAVENDER);
+            canvas.text(&world.words.get("chess-about"), emblem.cut_bottom(48.0), style);
+        }
+        let width = emblem.size().min_element().min(200.0).floor();
         if width > 64.0 {
-            canvas.picture(art::CHESS_EMBLEM, width, Pose::at(layout.emblem.centre()));
+            canvas.picture(art::CHESS_EMBLEM, width, Pose::at(emblem.centre()));
         }
         draw_waiting(canvas, world, layout.note);
         for (index, area) in layout.slots.into_iter().enumerate() {

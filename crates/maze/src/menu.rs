@@ -66,7 +66,7 @@ impl Layout {
         let height = pitch * chapter.levels.len() as f32;
         let mut list =
             if is_landscape { beside.cut_top(height) } else { picture.cut_bottom(height) };
-        let song = Stepper::new(picture.cut_bottom(if is_landscape { 58.0 } else { 66.0 }));
+        let song = Stepper::new(picture.cut_bottom(66.0));
         let levels = [(); 4].map(|()| list.cut_top(pitch).cut_bottom(pitch - gap::TIGHT));
         Self { page, sheet, picture, song, levels, lead, test_room, assists }
     }

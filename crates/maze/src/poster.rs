@@ -15,7 +15,7 @@ use crate::skin::Skin;
 use crate::{Save, art, medal, messages};
 
 /// In dp. A smaller picture is left out.
-const LEAST_PICTURE: f32 = 54.0;
+const LEAST_PICTURE: f32 = 48.0;
 
 pub(super) fn draw_sheet(canvas: &mut Canvas, area: Rect, skin: &Skin) {
     canvas.panel(area, Panel::shaded(skin.light.faded(0.1), INK.faded(0.7)).rounded(6.0));
@@ -32,9 +32,11 @@ pub(super) fn draw_picture(
 ) {
     if area.height() > 150.0 {
         let is_tall = area.height() > 300.0;
-        let (size, height) = if is_tall { (text::SCORE, 76.0) } else { (text::SUBHEADING, 34.0) };
+        let (size, height) = if is_tall { (text::SCORE, 60.0) } else { (text::SUBHEADING, 34.0) };
         let style = TextStyle::new(size, MARIGOLD).outlined(INK);
         canvas.text(&world.words.get("tour"), area.cut_top(height), style);
+        let style = TextStyle::new(text::NOTE, BONE).outlined(INK);
+        canvas.text(&world.words.get("tour-about"), area.cut_top(20.0), style);
     }
     if area.height() < LEAST_PICTURE {
         return;

@@ -81,7 +81,7 @@ fn the_lessons_the_hints_and_the_editors_cards_fit() {
             assert!(assert_fits(&mut host.app).starts_with("puzzle "));
         }
         // Checking touches the board, which paints it, so an empty draft is tried before any check.
-        let steps = "hint field levels create-level new-level+try back board share back details \
+        let steps = "hint field levels create-level new-level+try back board share details \
                      shot-limit key-w delete-draft keep-draft done back";
         for id in steps.split_whitespace() {
             id.split('+').for_each(|id| host.tap(id).expect(id));

@@ -140,3 +140,11 @@ fn the_modes_look_as_they_did() {
     shot(phone.open("daily").run("wait 30"), "daily");
     shot(phone.open("descent").run("wait 30"), "descent");
 }
+
+#[test]
+fn the_title_marks_a_mode_whose_game_is_unfinished() {
+    let mut script = Script::at_title();
+    assert!(!script.says("unfinished"));
+    script.run("tap endless; tap start; wait 200; tap field; wait 30; tap pause; tap home; back");
+    assert!(script.screen() == "title" && script.says("unfinished"));
+}

@@ -27,6 +27,7 @@ impl Caption {
                 board.shot_limit.map(|limit| Message::new("puzzle-goal-clear").count(limit))
             }
         };
+        let goal = goal.or(save.stars.is_empty().then(|| "puzzle-goal-first".into()));
         PIECES[1..].iter().find(is_new).map(|&it| Self::Lesson(it)).or(goal.map(Self::Goal))
     }
 

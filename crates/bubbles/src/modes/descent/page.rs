@@ -12,7 +12,7 @@ use engine::ui::{
 };
 use engine::{GameReport, Moment, Screen, Transition, Ui, World, actions};
 use rules::duel::TwistBook;
-use rules::play::descent::{Run, Stage, Stop};
+use rules::play::descent::{Book, Run, Stage, Stop};
 
 use super::relics::RelicsScreen;
 use super::{map, relic};
@@ -90,7 +90,8 @@ impl DescentScreen {
         let (words, depth) = (&world.words, self.run.depth);
         let name = words.get(Message::new("depth-number").count(depth));
         canvas.text(&name, room.cut_top(26.0), TextStyle::new(text::LARGE, BONE));
-        let about = words.get(Message::keyed(format_args!("depth-about-{depth}")));
+        let about = Message::keyed(format_args!("depth-about-{depth}"));
+        let about = words.get(about.count(world.get::<Book>().gems_to_win));
         canvas.text(&about, room, TextStyle::new(text::NOTE, LAVENDER));
     }
 

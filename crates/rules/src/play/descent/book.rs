@@ -35,7 +35,7 @@ pub struct Relic {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Book {
-    pub(super) gems_to_win: u16,
+    pub gems_to_win: u16,
     pub(super) pace: Ticks,
     /// How well the rival of each floor plays, counted from 1.
     pub(super) rungs: [u8; FLOORS],
