@@ -127,7 +127,9 @@ fn nothing_panics_grows_or_is_lost_across_kills() {
                 }
                 poke(&mut host, &mut chance);
                 seen.insert(host.app.stack.top().name());
-                assert!(host.app.stack.top_down().count() < 8);
+                let open = || host.app.stack.top_down().map(|screen| screen.name());
+                // The longest way has nine: from the title through a draft's pause card to an export.
+                assert!(open().count() <= 9, "life {seed}: {:?}", Vec::from_iter(open()));
             }
         });
         most_bytes = most_bytes.max(heap.bytes_max);
