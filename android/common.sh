@@ -43,9 +43,13 @@ build_library() {
         return 1
     fi
     # Optimised as one unit, the library holds one copy of each constant: the chess tables are 0.7 MB.
-    # The screens compute little, and are built small to keep the APK within its budget.
+    # The screens compute little, and are built small to keep the APK within its budget. So are
+    # the libraries, and smallest those that do nothing in a frame.
     local folder=release profile=(--release --config "profile.release.lto='fat'" --config profile.release.codegen-units=1
         --config=profile.release.package.reprieve{,-bubbles,-chess,-maze}.opt-level=\'s\'
+        --config "profile.release.package.'*'.opt-level='z'"
+        --config=profile.release.package.reprieve-{common,online}.opt-level=\'z\'
+        --config=profile.release.package.{arrayvec,ash,cpal,ggrs,glam,glow,kira,lyon_tessellation,smallvec}.opt-level=\'s\'
         --config "profile.release.strip='none'")
     if [[ $ANDROID_PROFILE == dev ]]; then
         folder=debug

@@ -118,7 +118,7 @@ impl TextFile {
     }
 
     /// Each type's code is compiled again for each format that it is read from, and TOML's is the
-    /// largest. A browser has only the built-in files, whose faults need no line, so it reads them
+    /// largest. Android and browsers have only the built-in files, whose faults need no line, and read them
     /// by way of JSON.
     pub fn parse_toml<T: DeserializeOwned>(&self) -> Result<T, FileError> {
         if cfg!(feature = "small-download") {

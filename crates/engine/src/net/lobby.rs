@@ -18,7 +18,7 @@ const PATIENCE: Duration = Duration::from_secs(10);
 const LONGEST_GAP: Duration = Duration::from_secs(1);
 /// A browser cannot send UDP. Saying here that no link comes of it lets the compiler drop all that
 /// would use one.
-const CAN_LINK: bool = cfg!(not(feature = "small-download"));
+const CAN_LINK: bool = cfg!(not(feature = "no-udp"));
 
 /// Why a guest did not get in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

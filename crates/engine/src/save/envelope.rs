@@ -142,7 +142,7 @@ fn unseal<T: Format>(sealed: serde_json::Result<Sealed>) -> Result<Opened<T>, Un
     Ok(Opened { checksum, sequence, reported, data, bases })
 }
 
-/// A browser goes by way of text, so that a saved duel and a replay's file are read by the same code.
+/// A small build goes by way of text, so that a saved duel and a replay's file are read by the same code.
 fn typed<T: Format>(data: Value) -> Result<T, serde_path_to_error::Error<serde_json::Error>> {
     if cfg!(feature = "small-download") {
         serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(&data.to_string()))
