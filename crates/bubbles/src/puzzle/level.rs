@@ -205,6 +205,10 @@ impl LevelScreen {
         let is_opening = is_waiting && puzzle.shots() == 0;
         let has_room = world.viewport.is_landscape()
             || puzzle.descents() + puzzle.field().depth() <= SHALLOW_ROWS;
+        // A finger that is already down would put off its first drawing until mid-play.
+        canvas.rehearse("puzzle caption", self.level_ref.index as u16, |canvas| {
+            self.caption.into_iter().for_each(|it| it.draw(canvas, world, layout.caption, 0.0));
+        });
         let stays = |since: f32| has_room || time - since < CAPTION_SECONDS;
         let note = match self.hint {
             Hint::Awaited => Some("hint-thinking"),
