@@ -199,16 +199,22 @@ impl LevelScreen {
         }
     }
 
+    /// Which words come first depends on the finger, and none may stall the frame that they come in.
+    fn rehearse_words(&self, canvas: &mut Canvas, world: &World, layout: &Layout) {
+        canvas.rehearse("puzzle words", self.level_ref.index as u16, |canvas| {
+            self.caption.into_iter().for_each(|it| it.draw(canvas, world, layout.caption, 0.0));
+            for tip in ["hint-aim", "hint-cancel"] {
+                launcher::draw_hint(canvas, &world.words.get(tip), layout.tip());
+            }
+        });
+    }
+
     fn draw_words(&self, canvas: &mut Canvas, world: &World, layout: &Layout, time: f32) {
         let (puzzle, aiming) = (self.view.puzzle(), self.controls.aiming(BALLISTICS));
         let is_waiting = puzzle.is_ready() && !self.controls.is_held();
         let is_opening = is_waiting && puzzle.shots() == 0;
         let has_room = world.viewport.is_landscape()
             || puzzle.descents() + puzzle.field().depth() <= SHALLOW_ROWS;
-        // A finger that is already down would put off its first drawing until mid-play.
-        canvas.rehearse("puzzle caption", self.level_ref.index as u16, |canvas| {
-            self.caption.into_iter().for_each(|it| it.draw(canvas, world, layout.caption, 0.0));
-        });
         let stays = |since: f32| has_room || time - since < CAPTION_SECONDS;
         let note = match self.hint {
             Hint::Awaited => Some("hint-thinking"),
@@ -275,6 +281,7 @@ impl Screen for LevelScreen {
         let (name, style) = (self.level_ref.name(world), TextStyle::new(text::TITLE, MARIGOLD));
         canvas.elided(&world.words.get(name), layout.name, style.outlined(INK), text::BODY);
         hud::draw(canvas, world, layout.score, self.level_ref.level(), &self.view.attempt);
+        self.rehearse_words(canvas, world, &layout);
         self.draw_words(canvas, world, &layout, moment.seconds());
     }
 
