@@ -2,13 +2,11 @@
 //! and notes the commit for the benchmark's results.
 
 use std::error::Error;
-use std::fmt::Write;
-use std::path::{Path, PathBuf};
+use std::io::Write;
+use std::path::Path;
 use std::process::Command;
 use std::{env, fs, io};
 
-use flate2::Compression;
-use flate2::read::DeflateEncoder;
 use lzma_rust2::{LzmaOptions, LzmaWriter};
 
 const KINDS: [&str; 9] =
@@ -22,15 +20,11 @@ fn main() -> Result<(), Box<dyn Error>> {
         println!("cargo::rerun-if-changed={root}");
         list(root, &mut paths)?;
     }
-    let out = PathBuf::from(env::var("OUT_DIR")?);
-    let entries = match env::var("CARGO_CFG_TARGET_FAMILY")?.as_str() {
-        "wasm" => pack_together(&paths, &out)?,
-        _ => pack_each(&paths, &out)?,
-    };
-    fs::write(out.join("files.rs"), format!("&[{entries}]"))?;
+    let is_release = env::var("PROFILE")? == "release";
+    pack(&paths, Path::new(&env::var("OUT_DIR")?), if is_release { 9 } else { 0 })?;
     // Only a release is worth compiling again after each commit. A package that is unpacked inside
     // some other repository has no commit of its own.
-    if env::var("PROFILE")? == "release"
+    if is_release
         && Path::new(".git").exists()
         && let (Some(commit), Some(log)) = (git(&["HEAD"]), git(&["--git-path", "logs/HEAD"]))
     {
@@ -59,29 +53,17 @@ fn list(folder: &str, paths: &mut Vec<String>) -> io::Result<()> {
     Ok(())
 }
 
-/// An APK holds its library uncompressed, and this text would be a sixth of it.
-fn pack_each(paths: &[String], out: &Path) -> Result<String, Box<dyn Error>> {
-    let mut entries = String::new();
-    for path in paths {
-        let packed = out.join(path.replace('/', "+"));
-        let mut deflated = DeflateEncoder::new(fs::File::open(path)?, Compression::default());
-        io::copy(&mut deflated, &mut fs::File::create(&packed)?)?;
-        writeln!(entries, "({path:?}, include_bytes!({packed:?})),")?;
-    }
-    Ok(entries)
-}
-
-/// For a browser, which must download them: the files have much in common, and as one stream they
-/// take half the room. Within it each is in deflate's format but not compressed. Lists their lengths.
-fn pack_together(paths: &[String], out: &Path) -> Result<String, Box<dyn Error>> {
-    let options = LzmaOptions { dict_size: 1 << 20, pb: 0, ..LzmaOptions::with_preset(9) };
+/// The files have much in common, and as one stream they take half the room. Lists their lengths.
+fn pack(paths: &[String], out: &Path, preset: u32) -> Result<(), Box<dyn Error>> {
+    let options = LzmaOptions { dict_size: 1 << 20, pb: 0, ..LzmaOptions::with_preset(preset) };
     let mut stream =
         LzmaWriter::new_use_header(fs::File::create(out.join("files.lzma"))?, &options, None)?;
-    let mut entries = String::new();
+    let mut lengths = Vec::new();
     for path in paths {
-        let mut stored = DeflateEncoder::new(fs::File::open(path)?, Compression::none());
-        writeln!(entries, "({path:?}, {}),", io::copy(&mut stored, &mut stream)?)?;
+        let text = fs::read_to_string(path).map_err(|error| format!("{path}: {error}"))?;
+        stream.write_all(text.as_bytes())?;
+        lengths.push((path, text.len()));
     }
     stream.finish()?;
-    Ok(entries)
+    Ok(fs::write(out.join("lengths.rs"), format!("&{lengths:?}"))?)
 }

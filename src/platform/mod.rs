@@ -10,8 +10,6 @@ mod crash;
 mod desktop;
 mod device;
 mod events;
-#[cfg_attr(target_family = "wasm", path = "files_web.rs")]
-mod files;
 mod folder;
 mod graphics;
 mod host;
@@ -50,7 +48,6 @@ use tracing_subscriber::prelude::*;
 use crate::app::Launch;
 
 pub use self::desktop::run_window;
-pub use self::files::built_in_files;
 pub use self::folder::Folder;
 pub use self::host::WindowError;
 pub use self::keys::key_named;

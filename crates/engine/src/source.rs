@@ -1,16 +1,14 @@
 //! Chooses between a file on disk and its built-in copy.
 
 use std::collections::BTreeMap;
-use std::io;
 use std::path::{Path, PathBuf};
 
 use common::{Assets, FileError, TextFile};
-use flate2::bufread::DeflateDecoder;
 
 #[derive(Clone, Debug, Default)]
 pub struct Source {
-    /// The files that are part of the binary, each deflated, by its path in the project.
-    pub built_in: &'static [(&'static str, &'static [u8])],
+    /// The files that are part of the binary, each by its path in the project.
+    pub built_in: &'static [(&'static str, &'static str)],
     /// A copy of `assets/`, or of part of it. Shaders come from `shaders/` beside it.
     pub folder: Option<PathBuf>,
     /// Files that the command line has named, by the name of the flag.
@@ -43,7 +41,7 @@ impl Source {
     /// Whether there is an asset at `name`, on disk or built in.
     pub fn has(&self, name: &str) -> bool {
         self.folder.iter().any(|folder| folder.join(name).exists())
-            || self.packed(&format!("assets/{name}")).is_some()
+            || self.text_of(&format!("assets/{name}")).is_some()
     }
 
     /// The file that `flag` has named, or else the asset at `name`.
@@ -59,16 +57,13 @@ impl Source {
 
     /// The built-in file at `path` in the project, whatever is on disk.
     pub fn shipped(&self, path: &str) -> Result<TextFile, FileError> {
-        let packed =
-            self.packed(path).ok_or_else(|| FileError::whole(path, "no such file is built in"))?;
-        match io::read_to_string(DeflateDecoder::new(packed)) {
-            Ok(text) => Ok(TextFile::new(path, text)),
-            Err(error) => Err(FileError::whole(path, error.to_string())),
-        }
+        let text =
+            self.text_of(path).ok_or_else(|| FileError::whole(path, "no such file is built in"))?;
+        Ok(TextFile::new(path, text))
     }
 
-    fn packed(&self, path: &str) -> Option<&'static [u8]> {
-        self.built_in.iter().find(|(embedded, _)| *embedded == path).map(|&(_, bytes)| bytes)
+    fn text_of(&self, path: &str) -> Option<&'static str> {
+        self.built_in.iter().find(|(embedded, _)| *embedded == path).map(|&(_, text)| text)
     }
 
     /// The files and folders on disk whose changes matter.
