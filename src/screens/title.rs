@@ -11,7 +11,7 @@ use bubbles::waiting::WaitingDuel;
 use bubbles::{Route, bubble, puzzle};
 use common::Ticks;
 use engine::kit::{cast, night};
-use engine::render::{Camera, Canvas, Panel, Pose, Rect, TextStyle};
+use engine::render::{Camera, Canvas, Panel, Pose, Rect, Rgba, TextStyle};
 use engine::ui::ease::{share, spring};
 use engine::ui::palette::{BONE, INK, LAVENDER, MAGENTA, TURQUOISE, VIOLET};
 use engine::ui::{
@@ -52,6 +52,9 @@ actions! {
 }
 
 pub struct TitleScreen;
+
+/// On a tile's corner: its icon, its colour, and the key of what a screen reader says.
+type Badge = (Art, Rgba, &'static str);
 
 fn tiles() -> impl Iterator<Item = Tile> + Clone {
     GAMES.iter().filter_map(|game| game.tile)
@@ -262,18 +265,22 @@ fn draw_challenges(canvas: &mut Canvas, world: &World, areas: [Rect; 4]) {
     for ((mode, emblem), area) in CHALLENGES.into_iter().zip(areas) {
         let room = draw_tile(canvas, world, area, mode);
         canvas.picture(emblem, room.size().min_element().floor(), Pose::at(room.centre()));
-        let (icon, colour, key) = match mode {
+        let badge = match mode {
             _ if has_game_waiting(mode, world) => (Art::PAUSE_ICON, VIOLET, "game-unfinished"),
             TitleAction::Daily if !world.saves.get::<Records>().has_played(world.today()) => {
                 (Art::PLAY_ICON, MAGENTA, "daily-waiting")
             }
             _ => continue,
         };
-        let badge = Rect::around(area.at(1.0, 0.0) + vec2(-11.0, 11.0), Vec2::splat(24.0));
-        canvas.panel(badge, Panel::flat(colour).rounded(12.0));
-        canvas.picture(icon, 14.0, Pose::at(badge.centre()).tinted(BONE));
-        canvas.describe(area, || world.words.get(key));
+        draw_badge(canvas, world, area, badge);
     }
+}
+
+fn draw_badge(canvas: &mut Canvas, world: &World, tile: Rect, (icon, colour, key): Badge) {
+    let area = Rect::around(tile.at(1.0, 0.0) + vec2(-11.0, 11.0), Vec2::splat(24.0));
+    canvas.panel(area, Panel::flat(colour).rounded(12.0));
+    canvas.picture(icon, 14.0, Pose::at(area.centre()).tinted(BONE));
+    canvas.describe(tile, || world.words.get(key));
 }
 
 fn draw_modes(canvas: &mut Canvas, world: &World, areas: [Rect; 4], time: f32) {
@@ -296,6 +303,7 @@ fn draw_modes(canvas: &mut Canvas, world: &World, areas: [Rect; 4], time: f32) {
         canvas.through(camera, |canvas| bubble::draw_plain(canvas, colour, Pose::at(Vec2::ZERO)));
     }
     canvas.picture(Art::PEOPLE_ICON, width * 0.75, Pose::at(versus.centre()).tinted(MAGENTA));
+    draw_badge(canvas, world, areas[3], (Art::LANGUAGE_ICON, VIOLET, "versus-ways"));
     if progress.total_stars() > 0 {
         let at = areas[0].at(1.0, 0.0) + vec2(-12.0, 12.0);
         canvas.picture(Art::STAR, 40.0, Pose::at(at));

@@ -303,6 +303,7 @@ help-attacks = Attacks: clear { $count } to stop one
 ## Versus
 
 versus = Versus
+versus-ways = Online, or on this device
 friend = Rival
 best-of-three = On this device, best of three
 series-waiting = A series waits, at { $name }

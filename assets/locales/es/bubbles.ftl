@@ -303,6 +303,7 @@ help-attacks = Ataques: quita { $count } para frenarlos
 ## Versus
 
 versus = Versus
+versus-ways = En línea o en este dispositivo
 friend = Rival
 best-of-three = Aquí mismo, dos de tres
 series-waiting = Una serie espera, { $name }

@@ -48,3 +48,8 @@ fn a_beaten_rival_can_be_played_as() {
     );
     assert!(script.words().contains("Pepita"));
 }
+
+#[test]
+fn the_awards_lead_to_the_players_stats() {
+    assert_eq!(Phone::new().open("awards").run("tap figures").report()["screen"], "figures");
+}

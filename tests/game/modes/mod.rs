@@ -59,7 +59,7 @@ impl Phone {
 
 impl Script {
     /// All that a screen reader would say.
-    fn words(&mut self) -> String {
+    pub fn words(&mut self) -> String {
         let outline = self.answer("outline");
         let labels =
             outline["items"].as_array().unwrap().iter().map(|it| it["label"].as_str().unwrap());

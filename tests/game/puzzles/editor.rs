@@ -152,3 +152,13 @@ fn snapshot() {
     script.choose("tap piece-soul").paint(&[(1, 3)]);
     script.run("wait 60").picture().assert_snapshot("editor", Backend::Vulkan);
 }
+
+#[test]
+fn a_draft_with_no_name_is_called_the_same_when_it_is_tried() {
+    let scratch = Scratch::new();
+    let mut script = editing(&scratch);
+    script.paint(&[(0, 0), (0, 4)]);
+    assert!(script.words().contains("No name"));
+    assert_eq!(script.run("tap try; wait 30").report()["screen"], "puzzle");
+    assert!(script.words().contains("No name"));
+}

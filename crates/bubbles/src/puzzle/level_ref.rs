@@ -87,7 +87,10 @@ impl LevelRef {
             return translated;
         }
         let heading = level.name.as_ref().map_or("", |name| words.say(name));
-        legible(heading, world).unwrap_or(Message::new("puzzle-number").count(level.number as u32))
+        legible(heading, world).unwrap_or(match self.is_draft() {
+            true => Message::new("draft-unnamed"),
+            false => Message::new("puzzle-number").count(level.number as u32),
+        })
     }
 
     /// After the last of a shipped pack comes the first of the next.

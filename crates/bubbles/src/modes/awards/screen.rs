@@ -13,6 +13,7 @@ use glam::{Vec2, vec2};
 use super::list::{AWARDS, Award};
 use super::wardrobe::WardrobeScreen;
 use crate::art;
+use crate::menus::StatsScreen;
 use crate::modes::records::Records;
 
 const MEDAL_WIDTH: f32 = 60.0;
@@ -43,6 +44,7 @@ fn layout(world: &World) -> (GridLayout, Rect) {
 actions! {
     pub enum AwardsAction {
         Wardrobe = "wardrobe",
+        Figures = "figures",
         Back = "back",
     }
 }
@@ -52,12 +54,15 @@ impl Ui for AwardsScreen {
 
     fn widgets(&self, world: &World) -> Widgets<AwardsAction> {
         let wardrobe = Widget::new(AwardsAction::Wardrobe, layout(world).1, Look::Custom);
-        Widgets::from_iter([wardrobe, Page::new(&world.viewport).back(AwardsAction::Back)])
+        let page = Page::new(&world.viewport);
+        let figures = Widget::new(AwardsAction::Figures, page.corner, Look::Icon(art::CHART_ICON));
+        Widgets::from_iter([wardrobe, figures, page.back(AwardsAction::Back)])
     }
 
     fn press(&mut self, action: AwardsAction, world: &mut World) -> Transition {
         match action {
             AwardsAction::Wardrobe => Transition::push(WardrobeScreen::new(world)),
+            AwardsAction::Figures => Transition::push(StatsScreen),
             AwardsAction::Back => Transition::Pop,
         }
     }
