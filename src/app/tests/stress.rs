@@ -43,7 +43,8 @@ fn random_input_on_absurd_displays_never_panics() {
         BTreeSet::from_iter([all, chess, maze, others].into_iter().flat_map(str::split_whitespace));
     let sizes =
         [(390, 844), (1, 1), (64, 8192), (8192, 64), (500, 500), (568, 320)].map(UVec2::from);
-    // Any new button changes the walk, so it goes round again until it has been everywhere.
+    // Any new button changes the walk, so it tries new ones first, and goes on until it has been everywhere.
+    let mut tried = BTreeSet::new();
     for (round, size) in sizes.into_iter().cycle().take(5 * sizes.len()).enumerate() {
         if round >= sizes.len() && unseen.is_empty() {
             break;
@@ -54,8 +55,13 @@ fn random_input_on_absurd_displays_never_panics() {
         host.app.set_viewport(Viewport::new(size, 1.0, insets));
         for _ in 0..4000 {
             if chance.below(6) == 0 {
-                let widgets = host.app.report().widgets;
-                _ = chance.pick(widgets.iter()).map(|widget| host.tap(&widget.id));
+                let (screen, widgets) = (host.app.stack.top().name(), host.app.report().widgets);
+                let ids = widgets.iter().map(|it| (screen, it.id.to_string()));
+                let untried = chance.pick(ids.clone().filter(|id| !tried.contains(id)));
+                if let Some(id) = untried.or_else(|| chance.pick(ids)) {
+                    _ = host.tap(&id.1);
+                    tried.insert(id);
+                }
             }
             host.app.input(random_input(&mut chance, size.as_vec2()));
             host.wait(if chance.below(400) == 0 { 12_000 } else { chance.below(8) });
