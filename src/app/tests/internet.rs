@@ -4,6 +4,8 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 
 use bubbles::duel::internet::Access;
+use bubbles::progress::Progress;
+use engine::kit::countdown;
 use engine::ui::Language;
 use online::client::{Closed, Socket, Transport};
 use online::*;
@@ -166,5 +168,22 @@ fn a_room_fits_through_every_wait_refusal_and_ending() {
             [begun(None), standing(Presence::Here, true, [false; 2]), over],
             "watching",
         );
+    }
+}
+
+#[test]
+fn someone_whose_first_duel_is_online_is_shown_how_to_aim() {
+    for is_taught in [false, true] {
+        let mut host = open(&["create-room"]);
+        host.app.world.saves.change(|it: &mut Progress| it.is_taught = is_taught);
+        let Reply::Begun(mut start) = begun(Some(Seat::First)) else { unreachable!() };
+        start.inputs = Default::default();
+        let replies = [Reply::Begun(start), standing(Presence::Here, false, [false; 2])];
+        REPLIES.with_borrow_mut(|waiting| waiting.extend(replies));
+        host.wait(countdown::LENGTH.0 + 10);
+        // The first also draws, unseen, what later ones may need.
+        (0..2).for_each(|_| host.app.collect_frame());
+        let is_shown = host.app.canvas.texts.iter().any(|(text, ..)| text.contains("Drag to aim"));
+        assert_eq!((host.app.stack.top().name(), is_shown), ("internet-match", !is_taught));
     }
 }

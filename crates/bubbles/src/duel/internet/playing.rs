@@ -16,7 +16,7 @@ use crate::duel::screen::CURTAIN;
 use crate::duel::{
     DuelKind, DuelView, Overlay, PLAYER, RIVAL, ResultScreen, haptics, orders, signal,
 };
-use crate::progress::DuelInfo;
+use crate::progress::{DuelInfo, Progress};
 use crate::shooter::Controls;
 
 /// A shorter stall is not worth telling the player of.
@@ -33,7 +33,7 @@ pub(super) struct Playing {
 }
 
 impl Playing {
-    pub fn new(game: &Game) -> Self {
+    pub fn new(game: &Game, world: &World) -> Self {
         let info =
             DuelInfo::between_people(game.start.options.arena.clamp(1, crate::arenas::COUNT));
         let mut view = DuelView::new(game.timeline.confirmed.clone(), info);
@@ -41,6 +41,10 @@ impl Playing {
         if game.start.seat.is_none() {
             view.footer = |_| FOOTER;
         }
+        // A friend's link may bring someone here who has never seen the game.
+        let progress = world.saves.get::<Progress>();
+        let is_new = !progress.is_taught && progress.online == Default::default();
+        (view.decor.shows_hint, view.decor.teaches_basics) = (is_new, is_new);
         let (controls, curtain) = Default::default();
         Self { id: game.start.id, view, controls, curtain, result: None }
     }

@@ -83,7 +83,7 @@ impl RoomScreen {
         if let Some(game) = &table.game
             && self.playing.as_ref().is_none_or(|it| it.id != game.start.id)
         {
-            self.playing = Some(Playing::new(game));
+            self.playing = Some(Playing::new(game, world));
             game.start
                 .seat
                 .into_iter()
