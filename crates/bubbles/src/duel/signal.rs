@@ -10,6 +10,9 @@ use glam::{Vec2, vec2};
 use super::RIVAL;
 use super::layout::Layout;
 
+/// In dp. On a narrower board, a figure would lift the bars into the gauge of pressure.
+const LEAST_WIDTH_FOR_FIGURE: f32 = 220.0;
+
 /// Three bars, in the corner of the rival's board that its warning leaves free.
 pub(super) fn draw_ping(canvas: &mut Canvas, layout: &Layout, round_trip_ms: Option<u32>) {
     let Some(ping) = round_trip_ms else { return };
@@ -18,18 +21,19 @@ pub(super) fn draw_ping(canvas: &mut Canvas, layout: &Layout, round_trip_ms: Opt
         100..250 => (2, ORANGE),
         _ => (1, RED),
     };
-    let corner = layout.board(RIVAL).at(0.5 + 0.5 * layout.cradle_side, 1.0)
-        - vec2(layout.cradle_side * 18.0, 22.0);
+    let board = layout.board(RIVAL);
+    let has_figure = board.width() >= LEAST_WIDTH_FOR_FIGURE;
+    let corner = board.at(0.5 + 0.5 * layout.cradle_side, 1.0)
+        - vec2(layout.cradle_side * 18.0, if has_figure { 22.0 } else { 6.0 });
     for bar in 0..3u8 {
         let height = 5.0 + 4.0 * f32::from(bar);
         let area = Rect::new(corner + vec2(6.0 * f32::from(bar) - 8.0, -height), vec2(4.0, height));
         canvas.panel(area, Panel::flat(if bar < lit { colour } else { VIOLET }).rounded(1.5));
     }
-    canvas.counter(
-        &short_text(format_args!("{ping}")),
-        corner + Vec2::Y * 9.0,
-        TextStyle::new(text::NOTE, BONE).outlined(INK),
-    );
+    if has_figure {
+        let style = TextStyle::new(text::NOTE, BONE).outlined(INK);
+        canvas.counter(&short_text(format_args!("{ping}")), corner + Vec2::Y * 9.0, style);
+    }
 }
 
 pub(super) fn draw_waiting(
