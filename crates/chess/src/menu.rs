@@ -58,6 +58,8 @@ pub struct MenuScreen {
 struct Layout {
     page: Page,
     emblem: Rect,
+    /// For the words on what the game is, if there is room.
+    about: Option<Rect>,
     /// For the note that campaigns are waiting.
     note: Rect,
     slots: [Rect; SLOTS],
@@ -71,19 +73,25 @@ impl Layout {
         let (mut room, height) = (page.body, 56.0 + 2.0 * (TARGET + gap::USUAL));
         let is_landscape = world.viewport.is_landscape();
         let mut buttons = match is_landscape {
-            true => room.cut_right(288.0 + gap::USUAL).cut_right(288.0),
-            false => room.cut_bottom(height + 3.0 * gap::USUAL),
-        }
-        .at_most(vec2(f32::INFINITY, height));
+            true => room.cut_right(288.0 + gap::USUAL).cut_right(288.0).cut_bottom(height),
+            false => {
+                room.cut_bottom(height + 3.0 * gap::USUAL).at_most(vec2(f32::INFINITY, height))
+            }
+        };
         let slots = room.cut_bottom(3.0 * 88.0).rows(gap::USUAL);
         let note_height = if world.saves.get::<Save>().waiting.is_empty() { 0.0 } else { 40.0 };
         let note = match is_landscape {
             true => buttons.moved(vec2(0.0, -note_height)).cut_top(note_height),
             false => room.cut_bottom(note_height),
         };
+        let mut emblem = room.grown(-gap::USUAL);
+        let about = match is_landscape {
+            true => (note_height == 0.0).then(|| buttons.moved(vec2(0.0, -60.0)).cut_top(56.0)),
+            false => (emblem.height() > 120.0).then(|| emblem.cut_bottom(48.0)),
+        };
         let lead = buttons.cut_top(56.0 + gap::USUAL).cut_top(56.0);
         let others = buttons.rows(gap::USUAL).map(|row: Rect| row.columns(gap::USUAL));
-        Self { page, emblem: room.grown(-gap::USUAL), note, slots, lead, others }
+        Self { page, emblem, about, note, slots, lead, others }
     }
 }
 
@@ -186,11 +194,14 @@ impl Screen for MenuScreen {
         let layout = Layout::new(world);
         layout.page.draw(canvas, world, "chess");
         canvas.particles();
-        let mut emblem = layout.emblem;
-        if emblem.height() > 120.0 {
-            let style = TextStyle::new(text::BODY, LAVENDER);
-            canvas.text(&world.words.get("chess-about"), emblem.cut_bottom(48.0), style);
+        if let Some(about) = layout.about {
+            canvas.text(
+                &world.words.get("chess-about"),
+                about,
+                TextStyle::new(text::BODY, LAVENDER),
+            );
         }
+        let emblem = layout.emblem;
         let width = emblem.size().min_element().min(200.0).floor();
         if width > 64.0 {
             canvas.picture(art::CHESS_EMBLEM, width, Pose::at(emblem.centre()));

@@ -48,6 +48,8 @@ struct Layout {
     song: Stepper,
     /// A chapter may have fewer.
     levels: [Rect; 4],
+    /// Under the levels, where they stand beside the poster.
+    spare: Rect,
     lead: Rect,
     test_room: Rect,
     assists: Rect,
@@ -68,7 +70,7 @@ impl Layout {
             if is_landscape { beside.cut_top(height) } else { picture.cut_bottom(height) };
         let song = Stepper::new(picture.cut_bottom(66.0));
         let levels = [(); 4].map(|()| list.cut_top(pitch).cut_bottom(pitch - gap::TIGHT));
-        Self { page, sheet, picture, song, levels, lead, test_room, assists }
+        Self { page, sheet, picture, song, levels, spare: beside, lead, test_room, assists }
     }
 }
 
@@ -196,6 +198,9 @@ impl Screen for MenuScreen {
         let boss = last.and_then(|level| level.spawns.iter().rfind(|it| it.kind.is_boss()));
         let time = world.acting_time(moment.seconds());
         poster::draw_picture(canvas, world, layout.picture, skin, boss.map(|it| it.kind), time);
+        if world.viewport.is_landscape() {
+            poster::draw_aside(canvas, world, layout.picture, layout.spare);
+        }
 
         let number = words.get(Message::new("chapter").count(self.chapter as u32 + 1));
         layout.song.draw_captioned(canvas, &number, &words.get(messages::song_title(chapter)));

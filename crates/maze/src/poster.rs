@@ -4,7 +4,7 @@ use engine::World;
 use engine::kit::cast::draw_portrait;
 use engine::render::{Camera, Canvas, Panel, Pose, Rect, TextStyle};
 use engine::ui::palette::{BONE, INK, LAVENDER, MAGENTA, MARIGOLD, VIOLET};
-use engine::ui::{Art, clock_text, draw_choice, gap, short_text, text};
+use engine::ui::{Art, TARGET, clock_text, draw_choice, gap, short_text, text};
 use glam::{Vec2, vec2};
 use rules::maze::FoeKind;
 use rules::play::maze::Campaign;
@@ -16,6 +16,8 @@ use crate::{Save, art, medal, messages};
 
 /// In dp. A smaller picture is left out.
 const LEAST_PICTURE: f32 = 48.0;
+/// In dp. A lower picture has no room for the tour's name and what the game is.
+const LEAST_FOR_WORDS: f32 = 150.0;
 
 pub(super) fn draw_sheet(canvas: &mut Canvas, area: Rect, skin: &Skin) {
     canvas.panel(area, Panel::shaded(skin.light.faded(0.1), INK.faded(0.7)).rounded(6.0));
@@ -30,7 +32,7 @@ pub(super) fn draw_picture(
     boss: Option<FoeKind>,
     time: f32,
 ) {
-    if area.height() > 150.0 {
+    if area.height() > LEAST_FOR_WORDS {
         let is_tall = area.height() > 300.0;
         let (size, height) = if is_tall { (text::SCORE, 60.0) } else { (text::SUBHEADING, 34.0) };
         let style = TextStyle::new(size, MARIGOLD).outlined(INK);
@@ -61,6 +63,14 @@ pub(super) fn draw_picture(
             });
         }
     });
+}
+
+/// Says what the game is in the `spare` room, if the `picture` is too low to say it.
+pub(super) fn draw_aside(canvas: &mut Canvas, world: &World, picture: Rect, mut spare: Rect) {
+    if picture.height() <= LEAST_FOR_WORDS && spare.height() >= TARGET {
+        let style = TextStyle::new(text::BODY, BONE).outlined(INK);
+        canvas.text(&world.words.get("tour-about"), spare.cut_top(TARGET), style);
+    }
 }
 
 pub(super) fn draw_date(
