@@ -3,7 +3,7 @@
 beat-first = Beat { $name } first
 arena-number = Arena { $count } of 5
 arenas-open = { $count } of 5 arenas open
-arenas-locked = The ladder opens more
+arenas-locked = Ladder wins add arenas
 skill = Skill { $count } of 15
 arena-plaza = The Plaza
 arena-cemetery = The Cemetery
@@ -167,7 +167,7 @@ lesson-streak = Pop four times in a row. A streak that long sends pressure to yo
 lesson-pressure = When that gauge drains, its pressure lands on you as bubbles. Pop to cancel it!
 lesson-landed = It landed! Pop before the gauge drains.
 lesson-reset = New rows keep coming. Watch what happens when you cross the line…
-lesson-spared = I spare you, but half your gems become pearls. This sign stops you gaining more.
+lesson-spared = A reprieve! But half your gems become pearls, and for a moment you gain none.
 lesson-pearls = Now pop beside a pearl to win it back, before your rival does!
 lesson-passed = Splendid!
 lesson-missed = Nearly. Follow the golden line.
@@ -298,7 +298,7 @@ help-sudden-death-title = Sudden death
 help-sudden-death = From { $from } there are no reprieves: a full field loses at once. At { $to }, whoever has more gems wins.
 help-at-once = Powers that act at once
 help-next-shot = Powers for your next shot
-help-attacks = Attacks: clear { $count } to stop one
+help-attacks = Attacks: clear { $count } bubbles to stop one
 
 ## Versus
 
@@ -472,7 +472,7 @@ puzzle-cleared = { $count ->
 }
 puzzle-par = Three stars: { $count } or fewer
 puzzle-lost = Buried!
-puzzle-advice = Pop what the rest hangs from, and the rest will fall.
+puzzle-advice = A bubble crossed the line. Pop what the rest hangs from, and the rest will fall.
 help-clear-title = Clear the board
 help-clear = Three of a colour pop, and whatever hung from them falls. Bounce off a wall to get behind things.
 help-ceiling-title = The ceiling
@@ -533,7 +533,7 @@ puzzle-goal-key = Drop every key
 puzzle-goal-gem = Collect every gem
 puzzle-goal-all = Get everything that the counter shows
 puzzle-goal-clear = Clear the board. Shots: { $count }
-puzzle-goal-first = Drag to aim. Clear it within par for three stars.
+puzzle-goal-first = Drag to aim. Clear the board in few shots.
 puzzle-left-soul = Souls left: { $count }
 puzzle-left-key = Keys left: { $count }
 puzzle-left-gem = Gems left: { $count }
@@ -584,8 +584,8 @@ draft-unnamed = No name
 draft-empty = Paint some bubbles
 draft-key = A top-row key cannot fall
 draft-solved = { $count ->
-    [one] Solved in one shot
-   *[other] Solved in { $count } shots
+    [one] Can be cleared in one shot
+   *[other] Can be cleared in { $count } shots
 }
 draft-unsolved = Clear it to share it
 draft-cleared = You have cleared it

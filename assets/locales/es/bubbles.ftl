@@ -3,7 +3,7 @@
 beat-first = Antes, vence a { $name }
 arena-number = Arena { $count } de 5
 arenas-open = { $count } de 5 arenas abiertas
-arenas-locked = El torneo abre más
+arenas-locked = El torneo abre arenas
 skill = Dificultad { $count } de 15
 arena-plaza = La Plaza
 arena-cemetery = El Panteón
@@ -167,7 +167,7 @@ lesson-streak = Revienta cuatro veces seguidas. Una racha así manda presión a 
 lesson-pressure = Si ese medidor se vacía, su presión te cae como burbujas. ¡Revienta y anúlala!
 lesson-landed = ¡Te cayó! Revienta antes de que se vacíe.
 lesson-reset = Siempre llegan filas nuevas. Mira qué pasa si cruzas la línea…
-lesson-spared = Te perdono: la mitad de tus gemas serán perlas. Esta señal te impide ganar más.
+lesson-spared = ¡Un indulto! Pero la mitad de tus gemas serán perlas, y por un rato no ganas más.
 lesson-pearls = ¡Ahora revienta burbujas junto a una perla y recupérala antes que tu rival!
 lesson-passed = ¡Espléndido!
 lesson-missed = Casi. Sigue la línea dorada.
@@ -236,7 +236,7 @@ caption-freeze-free = ¡Tablero lleno! La Muerte te perdona y te hace espacio.
 caption-penalty = Mientras parpadee esta señal, tus gemas no cuentan.
 caption-neutral = Las gemas que perdiste ahora son perlas. ¡Revienta burbujas junto a ellas!
 caption-rival-reset = Tu rival perdió gemas. ¡Revienta burbujas junto a una perla y llévatela!
-sudden-death-in = Muerte súbita en
+sudden-death-in = Muerte súbita:
 sudden-death = MUERTE SÚBITA
 caption-sudden-death = No hay más indultos: quien llene su tablero pierde.
 end-in = El duelo acaba en
@@ -272,7 +272,7 @@ advice-resets = Llenaste el tablero { $count ->
 }. Con el borde amarillo, quita las burbujas bajas.
 advice-penalty = Desperdiciaste { $count } gemas al reventarlas con la señal puesta. Espera a que se apague.
 advice-pearls = Tu rival se llevó { $count } de tus perlas. Ve por ellas en cuanto se apague la señal.
-advice-swap = En { $count } tiros, tu otra burbuja ganaba una gema. Toca el lanzador para cambiar.
+advice-swap = Hubo { $count } tiros en que tu otra burbuja daba gema. Toca el lanzador para cambiar.
 advice-gems = En { $count } tiros tenías una gema al alcance. Búscalas primero, y usa las paredes.
 advice-aim = Solo reventó el { $count } % de tus tiros. Con calma: apunta a dos del mismo color.
 advice-pace = Tu rival lanzó { $count } tiros más. Piensa el siguiente mientras vuela el anterior.
@@ -298,14 +298,14 @@ help-sudden-death-title = Muerte súbita
 help-sudden-death = A partir del minuto { $from } no hay más indultos: quien llene su tablero pierde al instante. En el minuto { $to } gana quien tenga más gemas.
 help-at-once = Poderes inmediatos
 help-next-shot = Poderes para tu próximo tiro
-help-attacks = Ataques: quita { $count } para frenarlos
+help-attacks = Ataques: se frenan con { $count } burbujas
 
 ## Versus
 
 versus = Versus
 versus-ways = En línea o en este dispositivo
 friend = Rival
-best-of-three = Aquí mismo, dos de tres
+best-of-three = Aquí, cara a cara: dos de tres
 series-waiting = Una serie espera, { $name }
 on-two-devices = En dos dispositivos
 host = Invitar
@@ -416,9 +416,9 @@ say-thanks = ¡Gracias!
 you-said = Tú: { $name }
 rival-said = Tu rival: { $name }
 profile = Tu jugador
-no-profile = El servidor te da un nombre y un rating cuando juegas por primera vez.
-profile-about = Este dispositivo tiene la llave de este jugador. El servidor guarda el nombre, el rating y los puntos que publiques.
-rating = Rating { $count }
+no-profile = El servidor te da un nombre y un rango cuando juegas por primera vez.
+profile-about = Este dispositivo tiene la llave de este jugador. El servidor guarda el nombre, el rango y los puntos que publiques.
+rating = Rango { $count }
 league = Liga: { $name }
 new-name = Otro nombre
 move-away = Trasladar
@@ -428,11 +428,11 @@ move-here-about = Elige “Trasladar” en el otro dispositivo y escribe su cód
 bring = Traer
 counts-for-nobody = No cuenta para nadie.
 room-closed = La sala se cerró.
-replace-player = Traer un jugador borra el que tiene este dispositivo, con su rating y sus puntos.
+replace-player = Traer un jugador borra el que tiene este dispositivo, con su rango y sus puntos.
 erase-player = Borrar jugador
-erase-about = ¿Borrar tu nombre, tu rating y tus puntos de este servidor? No se puede deshacer.
+erase-about = ¿Borrar tu nombre, tu rango y tus puntos de este servidor? No se puede deshacer.
 erase-for-good = Borrar
-board-rating = Rating
+board-rating = Rango
 board-daily = Desafío de hoy
 board-players = { $count ->
     [one] 1 jugador
@@ -468,11 +468,11 @@ par = Par { $count }
 puzzle-number = Nivel { $count }
 puzzle-cleared = { $count ->
     [one] ¡Resuelto de un solo tiro!
-   *[other] Resuelto en { $count } tiros
+   *[other] Se resuelve en { $count } tiros
 }
 puzzle-par = Tres estrellas: { $count } o menos
 puzzle-lost = ¡Bajo tierra!
-puzzle-advice = Revienta lo que sostiene al resto, y el resto caerá.
+puzzle-advice = Una burbuja cruzó la línea. Revienta lo que sostiene al resto, y el resto caerá.
 help-clear-title = Limpia el tablero
 help-clear = Tres de un color revientan, y cae lo que colgaba de ellas. Rebota en la pared para llegar por detrás.
 help-ceiling-title = El techo
@@ -533,7 +533,7 @@ puzzle-goal-key = Haz caer todas las llaves
 puzzle-goal-gem = Recoge todas las gemas
 puzzle-goal-all = Consigue todo lo que muestra el marcador
 puzzle-goal-clear = Vacía el tablero. Tiros: { $count }
-puzzle-goal-first = Arrastra y suelta. Vacíalo en el par: 3 estrellas.
+puzzle-goal-first = Arrastra y suelta. Vacía el tablero en pocos tiros.
 puzzle-left-soul = Almas que faltan: { $count }
 puzzle-left-key = Llaves que faltan: { $count }
 puzzle-left-gem = Gemas que faltan: { $count }
@@ -584,8 +584,8 @@ draft-unnamed = Sin nombre
 draft-empty = Pinta algunas burbujas
 draft-key = Una llave arriba no cae
 draft-solved = { $count ->
-    [one] Resuelto en un tiro
-   *[other] Resuelto en { $count } tiros
+    [one] Se resuelve en un tiro
+   *[other] Se resuelve en { $count } tiros
 }
 draft-unsolved = Supéralo para enviarlo
 draft-cleared = Ya lo has superado
@@ -840,7 +840,7 @@ descent-title = La Bajada
 descend = Bajar
 floor-number = Duelo { $count } de 9
 depth-number = Profundidad { $count }
-depth-about-1 = Nueve duelos a { $count } gemas hasta la Muerte. Gana y baja más.
+depth-about-1 = Baja hasta la Muerte en nueve duelos, cada uno a { $count } gemas.
 depth-about-2 = Los rivales juegan mejor y empiezan con gemas.
 depth-about-3 = Mejores rivales, y tus filas llegan antes.
 depth-about-4 = Filas rápidas, y rivales aún mejores que mandan más presión.
