@@ -1,13 +1,12 @@
-// The browser's side of src/platform/web.rs.
+// The browser's side of src/platform/web/mod.rs.
 
 import { mirror } from "./mirror.js";
 import { askToKeepSaves, fetchGame, keepForOffline } from "./offline.js";
 import init, { start } from "./reprieve.js";
 import { followLink, paste, pickFile, shareFile, shareText } from "./sharing.js";
+import { inset, textSize } from "./surroundings.js";
 
 const STORAGE_PREFIX = "reprieve/";
-const PADDINGS = ["padding-top", "padding-right", "padding-bottom", "padding-left"];
-const USUAL_TEXT_PIXELS = CSS.supports("font", "-apple-system-body") ? 17 : 16;
 // The game's own text cannot be shown when the game cannot start.
 const FAILURE = navigator.language.startsWith("es")
   ? "Reprieve no pudo continuar. Necesita un navegador con WebGL 2, y conexión la primera vez. Prueba a recargar la página."
@@ -15,16 +14,17 @@ const FAILURE = navigator.language.startsWith("es")
 
 /** @param {string} selector */
 const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
-const [safeArea, text] = ["#safe-area", "#text-size"].map((selector) => getComputedStyle(find(selector)));
 /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
 let wakeLock;
 
 const page = {
+  inset,
   mirror,
   paste,
   pickFile,
   shareFile,
   shareText,
+  textSize,
 
   /** @param {string} name @returns {string | null} */
   load: (name) => localStorage.getItem(STORAGE_PREFIX + name),
@@ -38,10 +38,8 @@ const page = {
   /** @param {string} name */
   discard: (name) => localStorage.removeItem(STORAGE_PREFIX + name),
 
-  /** @param {number} edge @returns {number} */
-  inset: (edge) => parseFloat(safeArea.getPropertyValue(PADDINGS[edge])) || 0,
-
-  textSize: () => parseFloat(text.fontSize) / USUAL_TEXT_PIXELS,
+  /** The first to ask for a context sets its options, and wgpu would ask for a depth buffer. @param {HTMLCanvasElement} canvas */
+  openContext: (canvas) => void canvas.getContext("webgl2", { antialias: false, depth: false }),
 
   /** Safari has no vibration. @param {number} milliseconds */
   vibrate: (milliseconds) => void navigator.vibrate?.(milliseconds),

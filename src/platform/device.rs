@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use engine::render::Api;
+use engine::render::{Api, OwnFramebuffer};
 use engine::ui::{Export, Haptic, Insets, Keystroke, Outline};
 use glam::UVec2;
 use winit::dpi::PhysicalSize;
@@ -16,6 +16,7 @@ pub(super) trait Device {
     const LOSES_WINDOW: bool = false;
     /// Whether [`fail`](Self::fail) opens a dialog, which the app must stay for.
     const WAITS_ON_FAILURE: bool = false;
+    const OWN_FRAMEBUFFER: Option<OwnFramebuffer> = None;
 
     /// Whether the system stretches a smaller surface over the window, which saves a render pass.
     fn stretches(_api: Api) -> bool {

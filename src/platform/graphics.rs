@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
-use engine::render::{Api, GpuError, Renderer, WindowSurface};
+use engine::render::{Api, GpuError, OwnFramebuffer, Renderer, WindowSurface};
 use glam::UVec2;
 use web_time::Instant;
 use winit::event_loop::OwnedDisplayHandle;
@@ -20,6 +20,7 @@ type Surface = WindowSurface<Arc<Window>>;
 pub(super) struct Graphics {
     window: Arc<Window>,
     display: OwnedDisplayHandle,
+    own: Option<OwnFramebuffer>,
     /// Where a start that is under way leaves its result.
     starting: Rc<Cell<Option<Result<Surface, GpuError>>>>,
     surface: Option<Surface>,
@@ -28,9 +29,14 @@ pub(super) struct Graphics {
 }
 
 impl Graphics {
-    pub fn new(window: Arc<Window>, display: OwnedDisplayHandle, app: &mut App) -> Self {
+    pub fn new(
+        window: Arc<Window>,
+        display: OwnedDisplayHandle,
+        own: Option<OwnFramebuffer>,
+        app: &mut App,
+    ) -> Self {
         let (starting, losses, started) = (Rc::default(), Losses::default(), Instant::now());
-        let mut graphics = Self { window, display, starting, surface: None, losses, started };
+        let mut graphics = Self { window, display, own, starting, surface: None, losses, started };
         graphics.start(app);
         graphics
     }
@@ -40,9 +46,9 @@ impl Graphics {
         self.surface = None;
         let (window, display) = (Arc::clone(&self.window), self.display.clone());
         let (shaders, result) = (app.shaders().clone(), Rc::clone(&self.starting));
-        let wish = app.gpu_starting();
+        let (own, wish) = (self.own, app.gpu_starting());
         task::run(async move {
-            result.set(Some(Surface::start(window, display, &shaders, &wish).await))
+            result.set(Some(Surface::start(window, display, own, &shaders, &wish).await))
         });
     }
 

@@ -99,7 +99,9 @@ impl<D: Device> Host<D> {
         self.device.opened(event_loop, &window);
         self.device.shown(&window);
         let display = event_loop.owned_display_handle();
-        self.open = Some((Arc::clone(&window), Graphics::new(window, display, &mut self.app)));
+        let graphics =
+            Graphics::new(Arc::clone(&window), display, D::OWN_FRAMEBUFFER, &mut self.app);
+        self.open = Some((window, graphics));
         Ok(())
     }
 

@@ -128,6 +128,17 @@ onPhone("a screen reader plays a game of chess", { link: "#chess" }, async (phon
   assert.ok(buttons.includes("Pause"));
 });
 
+onPhone("the screen keeps clear of a notch, also when that changes sides", { viewport: { width: 844, height: 390 } }, async (phone) => {
+  await phone.activate("Settings");
+  for (const [left, right] of [[60, 0], [0, 60]]) {
+    await phone.protocol.send("Emulation.setSafeAreaInsetsOverride", { insets: { left, right } });
+    await phone.tap({ x: 1, y: 1 });
+    await phone.play(3, 0.5);
+    const expected = desktop(["tap settings"], { device: `1688x780 2 0 ${2 * right} 0 ${2 * left}` }).widgets.find(({ id }) => id === "back");
+    assert.equal(Math.round((await phone.control("Back").boundingBox()).x), Math.round(expected.x / 2));
+  }
+});
+
 onPhone("text follows the browser's size", {}, async (phone) => {
   const height = async () => (await phone.control("Settings").boundingBox()).height;
   assert.equal(await height(), 48);

@@ -31,6 +31,28 @@ onPhone("wasm gives the recorded match the same checksum", {}, async (phone) => 
   assert.equal(state.checksum, fixture("recorded-match.checksum").trim());
 });
 
+/** Runs in the page. The share of pixels that differ between two PNG files, given in base 64. */
+async function difference(files) {
+  const pixels = async (file) => {
+    const image = await createImageBitmap(new Blob([Uint8Array.fromBase64(file)]));
+    const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    context.drawImage(image, 0, 0);
+    return context.getImageData(0, 0, image.width, image.height).data;
+  };
+  const [one, other] = await Promise.all(files.map(pixels));
+  return one.filter((value, index) => Math.abs(value - other[index]) > 10).length / one.length;
+}
+
+onPhone("the canvas shows what the desktop draws", {}, async (phone) => {
+  const file = `${ROOT}target/tmp/desktop-settings.png`;
+  desktop(["tap settings", "wait 60", `screenshot ${file}`], { device: "780x1688 2" });
+  await phone.activate("Settings");
+  await phone.play(6, 0.6);
+  const pictures = [readFileSync(file), await phone.screenshot("settings")];
+  const share = await phone.page.evaluate(difference, pictures.map((it) => it.toString("base64")));
+  assert.ok(share < 0.001, `${share} of it differs`);
+});
+
 onPhone("a duel played by touch survives a reload in mid-match", {}, async (phone) => {
   await phone.play(3, 0.6);
   const size = await phone.page.evaluate(() => [...document.querySelectorAll("canvas")].map((it) => [it.width, it.height]));

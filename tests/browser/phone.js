@@ -78,6 +78,8 @@ class Phone {
     phone.page = await context.newPage();
     phone.protocol = await context.newCDPSession(phone.page);
     phone.page.on("pageerror", (error) => phone.errors.push(error.message));
+    // WebGL only logs a call that it refuses.
+    phone.page.on("console", (message) => /INVALID_/.test(message.text()) && phone.errors.push(message.text()));
     await phone.page.addInitScript(instrument);
     await phone.page.addInitScript(prepare);
     await phone.page.goto(address);

@@ -42,7 +42,8 @@ pub use colour::Rgba;
 pub use font::Font;
 pub use geometry::{Camera, Rect};
 pub use gpu::{
-    Adapter, Api, Backend, GpuError, GpuWish, Offscreen, Picture, Renderer, WindowSurface,
+    Adapter, Api, Backend, GpuError, GpuWish, Offscreen, OwnFramebuffer, Picture, Renderer,
+    WindowSurface,
 };
 pub use list::Layer;
 pub use panel::Panel;

@@ -87,10 +87,11 @@ impl Buffers {
         list: &DrawList,
         particles: &Particles,
         is_srgb: bool,
+        is_bottom_up: bool,
     ) -> usize {
-        let scale = 2.0 / list.size.as_vec2();
+        let (scale, top) = (2.0 / list.size.as_vec2(), if is_bottom_up { -1.0 } else { 1.0 });
         let globals = Globals {
-            to_clip: vec4(scale.x, -scale.y, -1.0, 1.0),
+            to_clip: vec4(scale.x, -top * scale.y, -1.0, top),
             veil: list.veil.floats(),
             time: particles.time,
             time_period: particles::TIME_PERIOD,

@@ -3,7 +3,6 @@
 use std::sync::{Arc, OnceLock};
 
 use serde::Serialize;
-use wgpu::wgt::WgpuHasDisplayHandle;
 use wgpu::{Backends, InstanceDescriptor, InstanceFlags};
 
 #[derive(Debug, thiserror::Error)]
@@ -87,7 +86,9 @@ pub struct Gpu {
 
 impl Gpu {
     pub async fn without_window(wish: &GpuWish) -> Result<Self, GpuError> {
-        let start = async |backends| Self::on(instance(backends, None), None, wish).await;
+        let start = async |backends| {
+            Self::on(wgpu::Instance::new(instance_for(backends)), None, wish).await
+        };
         first_that_starts(wish, start).await
     }
 
@@ -197,15 +198,11 @@ pub(super) async fn first_that_starts<T>(
     Err(GpuError::NoneUsable(tried))
 }
 
-pub(super) fn instance(
-    backends: Backends,
-    display: Option<Box<dyn WgpuHasDisplayHandle>>,
-) -> wgpu::Instance {
-    wgpu::Instance::new(InstanceDescriptor {
+pub(super) fn instance_for(backends: Backends) -> InstanceDescriptor {
+    InstanceDescriptor {
         backends,
         // Validating indirect calls builds a compute shader, on which some PowerVR drivers abort.
         flags: InstanceFlags::empty().with_env() - InstanceFlags::VALIDATION_INDIRECT_CALL,
-        display,
         ..InstanceDescriptor::new_without_display_handle_from_env()
-    })
+    }
 }

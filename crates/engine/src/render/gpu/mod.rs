@@ -11,4 +11,4 @@ mod surface;
 pub use device::{Adapter, Api, Backend, Gpu, GpuError, GpuWish};
 pub use offscreen::{Offscreen, Picture};
 pub use renderer::Renderer;
-pub use surface::WindowSurface;
+pub use surface::{OwnFramebuffer, WindowSurface};

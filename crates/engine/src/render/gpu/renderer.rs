@@ -15,6 +15,8 @@ use crate::render::{Canvas, FrameCounts, Particles, Program, Rgba, Shaders};
 pub struct Renderer {
     pub(super) gpu: Gpu,
     pub(super) format: TextureFormat,
+    /// Whether the target's first row is shown lowest, as in GL's own framebuffer.
+    pub(super) is_bottom_up: bool,
     layout: wgpu::BindGroupLayout,
     pipelines: Pipelines,
     buffers: Buffers,
@@ -49,6 +51,7 @@ impl Renderer {
         Ok(Self {
             gpu,
             format,
+            is_bottom_up: false,
             layout,
             pipelines,
             buffers,
@@ -173,7 +176,8 @@ impl Renderer {
         canvas: &mut Canvas,
         particles: &Particles,
     ) -> usize {
-        let Self { gpu, buffers, format, .. } = self;
+        let (is_srgb, is_bottom_up) = (self.format.has_srgb_suffix(), self.is_bottom_up);
+        let Self { gpu, buffers, .. } = self;
         let sizes =
             |it: &Buffers| (UVec2::new(it.atlas.width(), it.atlas.height()), it.instances.size());
         let before = sizes(buffers);
@@ -182,7 +186,7 @@ impl Renderer {
         }
         let patches = canvas.atlas.patches.drain(..);
         let bytes = patches.map(|patch| buffers.upload_patch(gpu, &patch)).sum::<usize>()
-            + buffers.upload_frame(gpu, encoder, &canvas.list, particles, format.has_srgb_suffix())
+            + buffers.upload_frame(gpu, encoder, &canvas.list, particles, is_srgb, is_bottom_up)
             + buffers.upload_scenery(gpu, &mut canvas.scenery);
         if sizes(buffers) != before {
             self.bindings = bind_group(&gpu.device, &self.layout, buffers, &buffers.atlas);

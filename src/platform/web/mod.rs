@@ -1,5 +1,7 @@
 //! A browser. web/ holds what is simpler to say in JavaScript.
 
+mod canvas;
+
 use std::cell::RefCell;
 use std::io;
 use std::sync::Arc;
@@ -7,14 +9,15 @@ use std::sync::Arc;
 use bubbles::{load_balance, load_twists};
 use clap::ValueEnum;
 use common::TextFile;
-use engine::render::Api;
+use engine::render::{Api, OwnFramebuffer};
 use engine::save::{MOST_BACKUP_MEGABYTES, Storage};
 use engine::ui::{Export, Haptic, Insets, Item, Outline, Receipt};
 use glam::UVec2;
 use rules::play::{Duel, Scenario};
 use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
+use wgpu::web_sys::HtmlCanvasElement;
 use winit::event_loop::{ActiveEventLoop, EventLoop};
-use winit::platform::web::{EventLoopExtWebSys, WindowAttributesExtWebSys};
+use winit::platform::web::{EventLoopExtWebSys, WindowAttributesExtWebSys, WindowExtWebSys};
 use winit::window::{Window, WindowAttributes};
 
 use super::device::{Device, pixels};
@@ -43,6 +46,8 @@ extern "C" {
     fn read_clipboard(page: &Page);
     #[wasm_bindgen(method, js_name = pickFile)]
     fn open_picker(page: &Page, most_bytes: u32);
+    #[wasm_bindgen(method, js_name = openContext)]
+    fn open_context(page: &Page, canvas: &HtmlCanvasElement);
     #[wasm_bindgen(method, js_name = textSize)]
     fn font_scale(page: &Page) -> f32;
     /// As JSON, with the corner and the size of each item in pixels.
@@ -178,12 +183,18 @@ impl io::Write for Console {
 }
 
 impl Device for Page {
+    const OWN_FRAMEBUFFER: Option<OwnFramebuffer> = Some(canvas::framebuffer);
+
     fn stretches(_: Api) -> bool {
         true
     }
 
     fn window_attributes(&self, _: &ActiveEventLoop) -> WindowAttributes {
         Window::default_attributes().with_append(true)
+    }
+
+    fn opened(&mut self, _: &ActiveEventLoop, window: &Arc<Window>) {
+        window.canvas().inspect(|canvas| self.open_context(canvas));
     }
 
     fn surface(&mut self, window: &Window) -> (UVec2, Insets) {
