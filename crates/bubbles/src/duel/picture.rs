@@ -1,6 +1,6 @@
 //! One frame of a duel, back to front.
 
-use common::{Checksum, Ticks};
+use common::Ticks;
 use engine::render::{Canvas, Pose, Rgba};
 use engine::ui::ease::{hump, share};
 use engine::ui::palette::{INK, ORANGE};
@@ -24,13 +24,12 @@ impl Scene<'_> {
     /// One scene, or the halves of two players. Each layer is drawn for all before the next.
     pub fn draw_all(canvas: &mut Canvas, scenes: &[Self]) {
         let Some(first) = scenes.first() else { return };
-        let variant =
-            (first.layout.boards[PLAYER].scale as u16) << 4 | first.words.language.index() as u16;
-        let name = if first.is_solo() { "solo" } else { "duel" };
-        canvas.rehearse(name, variant, |canvas| first.rehearse(canvas));
+        let variant = (first.layout.boards[PLAYER].scale as u16, first.words.language.index());
+        canvas.rehearse(("duel", first.is_solo(), variant), |canvas| first.rehearse(canvas));
         for twist in &first.state.twists {
-            let name = Checksum::of_bytes(twist.name.as_bytes()).0 as u16;
-            canvas.rehearse("twist", variant ^ name, |canvas| first.rehearse_twist(canvas, twist));
+            canvas.rehearse(("twist", &twist.name, variant), |canvas| {
+                first.rehearse_twist(canvas, twist)
+            });
         }
         let dread = share(first.since_sudden_death(), 0.0, 1.0);
         first.arena.draw_down_to(canvas, first.viewport, first.layout.horizon, dread);

@@ -201,7 +201,8 @@ impl LevelScreen {
 
     /// Which words come first depends on the finger, and none may stall the frame that they come in.
     fn rehearse_words(&self, canvas: &mut Canvas, world: &World, layout: &Layout) {
-        canvas.rehearse("puzzle words", self.level_ref.index as u16, |canvas| {
+        let LevelRef { pack, index } = &self.level_ref;
+        canvas.rehearse(("puzzle words", &pack.id, index), |canvas| {
             self.caption.into_iter().for_each(|it| it.draw(canvas, world, layout.caption, 0.0));
             for tip in ["hint-aim", "hint-cancel"] {
                 launcher::draw_hint(canvas, &world.words.get(tip), layout.tip());

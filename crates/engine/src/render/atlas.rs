@@ -25,8 +25,8 @@ pub(super) enum Key {
         part: Option<&'static str>,
         width_px: u16,
     },
-    /// No bitmap: a note that a set of them has been baked.
-    Rehearsal(&'static str, u16),
+    /// No bitmap: a note that a set of them has been baked, by a hash of its name.
+    Rehearsal(u64),
 }
 
 /// Where a bitmap went. The default has no area, and stands for one that found no room.

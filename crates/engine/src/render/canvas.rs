@@ -1,5 +1,8 @@
 //! What screens draw on. Lengths are in dp, or in the units of the current camera.
 
+use std::hash::{BuildHasher, Hash};
+
+use fnv::FnvBuildHasher;
 use glam::{UVec2, Vec2};
 
 use super::atlas::{self, Atlas, Key};
@@ -107,9 +110,9 @@ impl Canvas {
     }
 
     /// Bakes what `draw` uses and shows none of it, so that it cannot stall a later frame.
-    /// It runs once for each `name` and `variant`, and again after the atlas has been cleared.
-    pub fn rehearse(&mut self, name: &'static str, variant: u16, draw: impl FnOnce(&mut Self)) {
-        if self.atlas.note(Key::Rehearsal(name, variant)) {
+    /// It runs once for each `name`, and again after the atlas has been cleared.
+    pub fn rehearse(&mut self, name: impl Hash, draw: impl FnOnce(&mut Self)) {
+        if self.atlas.note(Key::Rehearsal(FnvBuildHasher::default().hash_one(name))) {
             self.clipped(Rect::default(), draw);
         }
     }

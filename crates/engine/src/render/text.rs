@@ -129,8 +129,8 @@ impl Canvas {
 
     /// One short line that changes often, such as a score. It allocates and remembers nothing.
     pub fn counter(&mut self, text: &str, at: Vec2, style: TextStyle) {
-        let digits = if style.outline.is_some() { "outlined digits" } else { "digits" };
-        self.rehearse(digits, self.baked_px(style.size), |it| it.counter("0123456789", at, style));
+        let digits = (style.outline.is_some(), self.baked_px(style.size));
+        self.rehearse(("digits", digits), |it| it.counter("0123456789", at, style));
         self.note_passage(text, Rect::around(at, Vec2::splat(style.size)), PassageKind::Counter);
         let mut glyphs = ArrayVec::<Glyph, 64>::new();
         glyphs.extend(text.chars().take(64).map(|character| self.font.unshaped(character)));

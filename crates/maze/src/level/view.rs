@@ -115,13 +115,11 @@ impl LevelView {
         );
         let origin = (-view.min * layout.scale * density).round() / density;
         let camera = Camera { origin, scale: layout.scale };
-        let variant = run.level.fingerprint as u16
-            ^ (layout.scale * 100.0) as u16
-            ^ (run.member as u16) << 13
-            ^ self.ghost.as_ref().map_or(0, |it| it.run.member as u16 + 1) << 10;
+        let members = (run.member, self.ghost.as_ref().map(|it| it.run.member));
+        let variant = (run.level.fingerprint, layout.scale.to_bits(), members);
         let beat = world.acting_time(world.beat.at(blend));
         let ghost = self.ghost(world);
-        canvas.rehearse("level", variant, |canvas| {
+        canvas.rehearse(("level", variant), |canvas| {
             let everything = Scene {
                 campaign: world.get(),
                 view: Rect::around(bounds.centre(), bounds.size() + Vec2::splat(99.0)),
