@@ -172,11 +172,12 @@ fn a_room_fits_through_every_wait_refusal_and_ending() {
 }
 
 #[test]
-fn someone_whose_first_duel_is_online_is_shown_how_to_aim() {
-    for is_taught in [false, true] {
+fn a_player_who_has_yet_to_win_is_shown_how_to_aim_and_a_spectator_is_not() {
+    let first = Some(Seat::First);
+    for (seat, wins, is_expected) in [(first, 0, true), (first, 1, false), (None, 0, false)] {
         let mut host = open(&["create-room"]);
-        host.app.world.saves.change(|it: &mut Progress| it.is_taught = is_taught);
-        let Reply::Begun(mut start) = begun(Some(Seat::First)) else { unreachable!() };
+        host.app.world.saves.change(|it: &mut Progress| it.online.wins = wins);
+        let Reply::Begun(mut start) = begun(seat) else { unreachable!() };
         start.inputs = Default::default();
         let replies = [Reply::Begun(start), standing(Presence::Here, false, [false; 2])];
         REPLIES.with_borrow_mut(|waiting| waiting.extend(replies));
@@ -184,6 +185,7 @@ fn someone_whose_first_duel_is_online_is_shown_how_to_aim() {
         // The first also draws, unseen, what later ones may need.
         (0..2).for_each(|_| host.app.collect_frame());
         let is_shown = host.app.canvas.texts.iter().any(|(text, ..)| text.contains("Drag to aim"));
-        assert_eq!((host.app.stack.top().name(), is_shown), ("internet-match", !is_taught));
+        let screen = if seat.is_some() { "internet-match" } else { "watching" };
+        assert_eq!((host.app.stack.top().name(), is_shown), (screen, is_expected));
     }
 }

@@ -49,6 +49,15 @@ fn the_card_between_rounds_fits() {
 }
 
 #[test]
+fn a_newcomer_on_a_local_network_is_shown_how_to_aim() {
+    for mut end in meet((displays()[0], Language::default())) {
+        // The first also draws, unseen, what later ones may need.
+        (0..2).for_each(|_| end.app.collect_frame());
+        assert!(end.app.canvas.texts.iter().any(|(text, ..)| text.contains("Drag to aim")));
+    }
+}
+
+#[test]
 fn a_network_match_fits_while_it_waits_and_when_it_is_forfeited() {
     for display in each_display() {
         let [mut host, mut guest] = meet(display);

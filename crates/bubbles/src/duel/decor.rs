@@ -98,7 +98,7 @@ pub(super) struct Decor {
 }
 
 impl Decor {
-    pub fn new(shows_hint: bool) -> Self {
+    pub fn new() -> Self {
         let never = LastEvents {
             fired: LONG_AGO,
             swapped: LONG_AGO,
@@ -129,7 +129,7 @@ impl Decor {
             has_wasted_gem: false,
             teaches_basics: false,
             coaches: false,
-            shows_hint,
+            shows_hint: false,
         }
     }
 
@@ -272,7 +272,7 @@ impl Decor {
 
     /// One of each effect that draws something of its own, for baking ahead of need.
     pub fn sampler(now: f32) -> Self {
-        let mut decor = Self::new(true);
+        let mut decor = Self { shows_hint: true, ..Self::new() };
         for seat in [PLAYER, RIVAL] {
             for kind in [EffectKind::Ring, EffectKind::FlyingGem, EffectKind::Blocked] {
                 decor.add(seat, now, Vec2::ZERO, kind);

@@ -38,6 +38,7 @@ mod sounds;
 mod sparks;
 mod stakes;
 mod status;
+mod teaching;
 mod timeline;
 mod tray;
 mod tutorial;

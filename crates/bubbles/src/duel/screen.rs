@@ -18,10 +18,9 @@ use super::card::Card;
 use super::help::{self, modes};
 use super::solo_result::SoloResultScreen;
 use super::stakes::{self, Failure};
-use super::{DuelKind, DuelView, Overlay, PLAYER, ResultScreen, haptics, orders, tutorial};
+use super::{DuelKind, DuelView, Overlay, PLAYER, ResultScreen, haptics, orders};
 use crate::Route;
-use crate::modes::{Descent, Play, Records, observe_play};
-use crate::progress::Progress;
+use crate::modes::{Play, observe_play};
 use crate::shooter::Controls;
 use crate::waiting::{DuelId, SavedDuel};
 
@@ -30,10 +29,6 @@ mod tests;
 
 /// From the last tick of play to the result screen.
 pub(super) const CURTAIN: Ticks = Ticks(80);
-/// Until a player has this many, the first pressure and attack of each match are explained.
-const COACHED_WINS: u32 = 3;
-/// The first solo games open with their goal.
-const TAUGHT_GAMES: usize = 2;
 
 fn pause_menu(duel_kind: DuelKind) -> &'static [Answer<DuelAction>] {
     const RESUME: Answer<DuelAction> = Answer::Close("resume", Art::PLAY_ICON);
@@ -90,33 +85,17 @@ impl DuelScreen {
         Some(screen)
     }
 
-    /// With the captions that this player still needs. A scenario has none.
-    fn teaching(mut self, world: &World) -> Self {
-        if !self.shows_cards {
-            return self;
-        }
-        let progress = world.saves.get::<Progress>();
-        let wins = progress.records.values().fold(0, |sum, it| it.wins.saturating_add(sum));
-        let run = world.saves.get::<Descent>().run.as_ref();
-        let wins = wins.saturating_add(run.map_or(0, |run| run.floor() as u32));
-        let decor = &mut self.view.decor;
-        decor.shows_hint = wins == 0 && self.view.duel.state().tick.is_zero();
-        decor.teaches_basics = wins == 0 && usize::from(progress.lessons) < tutorial::LENGTH;
-        decor.coaches = wins < COACHED_WINS;
-        if self.view.duel.balance().solo.is_some() {
-            let records = world.saves.get::<Records>();
-            decor.teaches_basics = records.bests.len() + records.days.len() < TAUGHT_GAMES;
-        }
-        self
-    }
-
     pub(super) fn continuing(duel_kind: DuelKind, saved: SavedDuel, world: &World) -> Self {
         let SavedDuel { id, info, duel, stats, mut replay, shows_cards, .. } = saved;
         replay.iter_mut().for_each(Replay::make_room);
         let controls = Controls::aiming_at(duel.state().sides[PLAYER].launcher.aim);
         let mut view = DuelView::new(duel, info);
         view.decor.score_to_beat = stakes::score_to_beat(duel_kind, world);
-        let screen = Self {
+        // A scenario has neither cards nor captions.
+        if shows_cards {
+            view.teach(world);
+        }
+        Self {
             id,
             is_saved: true,
             duel_kind,
@@ -129,8 +108,7 @@ impl DuelScreen {
             countdown: countdown::LENGTH,
             curtain: Curtain::default(),
             autosave: Autosave::default(),
-        };
-        screen.teaching(world)
+        }
     }
 
     fn saved(&self) -> SavedDuel {

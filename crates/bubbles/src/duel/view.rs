@@ -43,7 +43,7 @@ impl DuelView {
             previous: duel.state().clone(),
             duel,
             info,
-            decor: Decor::new(false),
+            decor: Decor::new(),
             footer: |_| 0.0,
             half: None,
             rival_name: None,
@@ -116,7 +116,7 @@ impl DuelView {
     /// The duel has jumped to another moment, so nothing that was in motion goes on.
     pub fn cut(&mut self) {
         self.hold();
-        self.decor = Decor::new(false);
+        self.decor = Decor::new();
     }
 
     /// `age` is on the clock of the moments that are drawn. Gives the inputs that were used.

@@ -16,7 +16,7 @@ use crate::duel::screen::CURTAIN;
 use crate::duel::{
     DuelKind, DuelView, Overlay, PLAYER, RIVAL, ResultScreen, haptics, orders, signal,
 };
-use crate::progress::{DuelInfo, Progress};
+use crate::progress::DuelInfo;
 use crate::shooter::Controls;
 
 /// A shorter stall is not worth telling the player of.
@@ -40,11 +40,9 @@ impl Playing {
         view.rival_name = Some(name(game, RIVAL));
         if game.start.seat.is_none() {
             view.footer = |_| FOOTER;
+        } else {
+            view.teach(world);
         }
-        // A friend's link may bring someone here who has never seen the game.
-        let progress = world.saves.get::<Progress>();
-        let is_new = !progress.is_taught && progress.online == Default::default();
-        (view.decor.shows_hint, view.decor.teaches_basics) = (is_new, is_new);
         let (controls, curtain) = Default::default();
         Self { id: game.start.id, view, controls, curtain, result: None }
     }

@@ -75,11 +75,12 @@ struct RoundState {
 }
 
 impl RoundState {
-    fn new(connection: &Connection) -> Self {
-        let view = DuelView::new(
+    fn new(connection: &Connection, world: &World) -> Self {
+        let mut view = DuelView::new(
             connection.round.confirmed.clone(),
             DuelInfo::between_people(connection.arena()),
         );
+        view.teach(world);
         Self {
             number: connection.number,
             view,
@@ -97,7 +98,7 @@ impl OnlineScreen {
             Ok(connection) => {
                 let pause_text = Rc::new(Cell::new(pause_text(&connection)));
                 Transition::Open(Box::new(Self {
-                    current: RoundState::new(&connection),
+                    current: RoundState::new(&connection, world),
                     connection,
                     pause_text,
                 }))
@@ -162,7 +163,7 @@ impl OnlineScreen {
         haptics::feel(connection.round.news(), world);
         self.pause_text.set(pause_text(connection));
         if connection.number != self.current.number {
-            self.current = RoundState::new(&self.connection);
+            self.current = RoundState::new(&self.connection, world);
             world.particles.clear();
         } else if connection.ending().is_some() {
             self.save_result(world);
