@@ -1,6 +1,7 @@
 """Runs the game and a peer in turn, round after round, so that a noisy machine slows them alike."""
 
 import argparse
+import csv
 import json
 import os
 import re
@@ -11,7 +12,8 @@ from statistics import median
 from typing import NamedTuple
 
 OUT = Path("target/peers").resolve()
-GAME = ["target/release/reprieve", "bench", "--json"]
+FRAME_LOG = OUT / "frames.csv"
+GAME = ["target/release/reprieve", "bench", "--json", "--csv", str(FRAME_LOG)]
 NATIVE = {"Vulkan": [*GAME, "--backend", "vulkan"], "GL": [*GAME, "--backend", "gl"]}
 IN_CHROMIUM = ["node", "benches/peers/pixi/measure.js", "--art", str(OUT), "--page"]
 SPARK = """<svg xmlns="http://www.w3.org/2000/svg" width="12" height="12"><radialGradient id="a">
@@ -75,13 +77,14 @@ def run(command: list[str], scene: str, frames: int, **environment: str) -> dict
     done = subprocess.run(command, env=os.environ | environment, capture_output=True, text=True, check=False)
     if done.returncode or not done.stdout:
         sys.exit(f"error: {' '.join(command)}:\n{done.stderr}")
-    return json.loads(done.stdout)
+    rows = csv.DictReader(FRAME_LOG.read_text().splitlines()) if str(FRAME_LOG) in command else []
+    return json.loads(done.stdout) | {"each_frame_ms": [float(row["frame_ms"]) for row in rows]}
 
 
 def make_art() -> None:
     """The game's own backdrop, and a sheet of its bubbles and a spark."""
     flags = ["--without", "bubbles,quads,particles", "--screenshot", f"{OUT}/backdrop.png"]
-    print("On", run([*NATIVE["Vulkan"], *flags], "match", 1)["adapter"])
+    run([*NATIVE["Vulkan"], *flags], "match", 1)
     (OUT / "spark.svg").write_text(SPARK)
     drawings = [(f"assets/art/bubbles/{name}.svg", 64) for name in ("red", "green", "blue", "yellow", "purple")]
     cells = [f"{OUT}/cell-{index}.png" for index in range(6)]
@@ -121,6 +124,12 @@ def compare_times(contest: Contest, rounds: int, frames: int) -> None:
             columns = "".join(f"to {peer} {spread(values)}   " for peer, values in ratios.items())
             judged = verdict(median(next(iter(ratios.values()))), budget.most)
             print(f"  ours, {name:<10}{spread(times):<26}{columns}{judged}")
+            if budget.statistic == "max":
+                # Each round draws the same frames, so this leaves out the machine's own stalls.
+                by_frame = zip(*(it["each_frame_ms"] for it in results[budget.scene, name]), strict=True)
+                costliest = max(map(median, by_frame))
+                shares = "".join(f"to {peer} {costliest / median(other):.2f}   " for peer, other in theirs.items())
+                print(f"    by each frame's median over the rounds: {costliest:.2f}   {shares}")
 
 
 def instructions(command: list[str], scene: str) -> float:
@@ -163,7 +172,8 @@ def main() -> None:
     OUT.mkdir(parents=True, exist_ok=True)
     make_art()
     for name, command in (contest.peers | contest.ours).items():
-        run([*command, "--screenshot", f"{OUT}/match-{arguments.peer}-{name}.png"], "match", 5)
+        tried = run([*command, "--screenshot", f"{OUT}/match-{arguments.peer}-{name}.png"], "match", 5)
+        print(f"{name} is on {tried['adapter']}")
     print(f"What each draws is in {OUT}/match-*.png")
     compare_times(contest, arguments.rounds, arguments.frames)
     if arguments.peer == "macroquad":

@@ -74,11 +74,13 @@ impl Spark {
 }
 
 /// Each is a frame's time and its CPU time, in milliseconds.
-pub fn report(times: &[[f64; 2]]) {
+pub fn report(adapter: &str, times: &[[f64; 2]]) {
     let [frame, cpu] = [0, 1].map(|kind| {
         let mut times = Vec::from_iter(times.iter().map(|both| both[kind]));
         times.sort_by(f64::total_cmp);
         times[(times.len() - 1) / 2]
     });
-    println!("{}", serde_json::json!({ "frame_ms": { "p50": frame }, "cpu_ms": { "p50": cpu } }));
+    let [frame_ms, cpu_ms] = [frame, cpu].map(|p50| serde_json::json!({ "p50": p50 }));
+    let all = serde_json::json!({ "adapter": adapter, "frame_ms": frame_ms, "cpu_ms": cpu_ms });
+    println!("{all}");
 }

@@ -16,6 +16,7 @@ function instrument() {
   const [clock, request, open] = [performance.now.bind(performance), requestAnimationFrame, HTMLCanvasElement.prototype.getContext];
   let [gl, draws] = [undefined, 0];
   window.times_ = [];
+  window.adapter_ = () => gl.getParameter(gl.getExtension("WEBGL_debug_renderer_info").UNMASKED_RENDERER_WEBGL);
   performance.now = () => (window.times_.length * 1000) / 60;
   HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
     const context = open.call(this, kind, ...rest);
@@ -50,7 +51,8 @@ function instrument() {
 }
 
 const executablePath = execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--force-device-scale-factor=2.5"];
+const angle = process.env.ANGLE ?? "swiftshader";
+const args = [`--use-angle=${angle}`, "--enable-unsafe-swiftshader", "--ignore-gpu-blocklist", "--force-device-scale-factor=2.5"];
 const browser = await chromium.launch({ executablePath, args });
 try {
   const page = await browser.newPage({ viewport: { width: 432, height: 936 }, deviceScaleFactor: 2.5, serviceWorkers: "block" });
@@ -68,7 +70,7 @@ try {
   await page.goto(`http://localhost/${path}?scene=${scene}`);
   const times = (await Promise.race([failure, page.evaluate(() => window.done_.then(() => window.times_))])).slice(WARM_UP);
   const [frame_ms, cpu_ms] = [0, 1].map((kind) => ({ p50: times.map((both) => both[kind]).sort((a, b) => a - b)[times.length >> 1] }));
-  console.log(JSON.stringify({ frame_ms, cpu_ms }));
+  console.log(JSON.stringify({ adapter: await page.evaluate(() => window.adapter_()), frame_ms, cpu_ms }));
   if (screenshot) await page.screenshot({ path: screenshot });
 } finally {
   await browser.close();

@@ -17,7 +17,7 @@ use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::render::render_resource::{PollType, TextureFormat};
-use bevy::render::renderer::RenderDevice;
+use bevy::render::renderer::{RenderAdapterInfo, RenderDevice};
 use bevy::render::view::screenshot::{Screenshot, save_to_disk};
 use bevy::window::ExitCondition;
 use clap::Parser;
@@ -86,7 +86,7 @@ fn main() -> Result {
         device.poll(PollType::wait_indefinitely())?;
         times.push([start.elapsed(), cpu].map(|time| time.as_secs_f64() * 1000.0));
     }
-    peer::report(&times[WARM_UP as usize..]);
+    peer::report(&app.world().resource::<RenderAdapterInfo>().name, &times[WARM_UP as usize..]);
     Ok(())
 }
 

@@ -9,6 +9,7 @@ mod peer;
 
 use std::collections::VecDeque;
 use std::error::Error;
+use std::ffi::CStr;
 use std::fs;
 use std::time::Instant;
 
@@ -18,6 +19,8 @@ use macroquad::prelude::*;
 
 use self::peer::workload::{self, BUBBLE_WIDTH, SPARK_TICKS, SPARK_WIDTH, Workload};
 use self::peer::{Arguments, CELL, HUES, Spark, WARM_UP};
+
+const GL_RENDERER: u32 = 0x1F01;
 
 struct Peer {
     workload: Workload,
@@ -87,7 +90,9 @@ impl Peer {
             }
             next_frame().await;
         }
-        peer::report(&times);
+        // SAFETY: this is the thread of the GL context, which owns the string and outlives it.
+        let adapter = unsafe { CStr::from_ptr(gl::glGetString(GL_RENDERER).cast()) };
+        peer::report(&adapter.to_string_lossy(), &times);
     }
 
     /// Its instructions are counted by its name. Those of the first frames vary from run to run.
