@@ -15,8 +15,9 @@ use rustls::{ClientConfig, RootCertStore};
 use tungstenite::client::IntoClientRequest;
 use tungstenite::protocol::WebSocketConfig;
 use tungstenite::stream::MaybeTlsStream;
-use tungstenite::{Connector, Message, WebSocket};
+use tungstenite::{Connector, HandshakeError, Message, WebSocket};
 
+use super::session::NO_ANSWER;
 use super::{Closed, Socket, Transport};
 use crate::{MOST_BYTES, Secret};
 
@@ -64,8 +65,13 @@ fn connect(url: &str) -> Result<Stream, Box<dyn Error>> {
         .max_message_size(Some(MOST_BYTES))
         .max_frame_size(Some(MOST_BYTES));
     let tls = if is_secure { Connector::Rustls(Arc::new(tls()?)) } else { Connector::Plain };
-    let (stream, _) =
-        tungstenite::client_tls_with_config(request, tcp.try_clone()?, Some(config), Some(tls))?;
+    let opened =
+        tungstenite::client_tls_with_config(request, tcp.try_clone()?, Some(config), Some(tls));
+    let stream = match opened {
+        Ok((stream, _)) => stream,
+        Err(HandshakeError::Interrupted(_)) => return Err(NO_ANSWER.into()),
+        Err(HandshakeError::Failure(error)) => return Err(error.into()),
+    };
     tcp.set_nonblocking(true)?;
     Ok(stream)
 }

@@ -14,6 +14,8 @@ const LONGEST_GAP: Duration = Duration::from_secs(1);
 /// For a player with nothing at stake, who would rather be told.
 const SHORT_PATIENCE: Duration = Duration::from_secs(3);
 
+pub(super) const NO_ANSWER: &str = "it did not answer";
+
 /// Who calls which server, and how.
 #[derive(Clone, Debug)]
 pub struct Caller {
@@ -43,8 +45,10 @@ pub(super) struct Session {
     due: Duration,
     /// When the socket is given up, unless something is heard.
     deadline: Duration,
-    /// `None` while the server is giving what was asked for.
-    down_since: Option<Duration>,
+    /// Whether the server is giving what was asked for.
+    pub is_up: bool,
+    /// The first failure since it last was.
+    failed_at: Option<Duration>,
     /// For how long it calls again, once a call has failed.
     pub patience: Duration,
     pub round_trip: Option<Duration>,
@@ -61,15 +65,12 @@ impl Session {
             last_poll: None,
             due: Duration::ZERO,
             deadline: Duration::ZERO,
-            down_since: Some(Duration::ZERO),
+            is_up: false,
+            failed_at: None,
             patience: SHORT_PATIENCE,
             round_trip: None,
             problem: None,
         }
-    }
-
-    pub fn is_up(&self) -> bool {
-        self.down_since.is_none()
     }
 
     /// Dropped if there is no socket.
@@ -82,7 +83,7 @@ impl Session {
         let last = self.last_poll.replace(now).unwrap_or(now);
         self.clock += now.saturating_sub(last).min(LONGEST_GAP);
         if self.socket.is_some() && self.clock >= self.deadline {
-            self.drop_socket(Problem::Unreachable("it did not answer".into()));
+            self.drop_socket(Problem::Unreachable(NO_ANSWER.into()));
         }
         if self.problem.is_some() || self.clock < self.due {
             return;
@@ -116,7 +117,7 @@ impl Session {
                 }
                 Reply::Refused(refusal) => self.drop_socket(Problem::Refused(refusal)),
                 reply => {
-                    self.down_since = None;
+                    (self.is_up, self.failed_at) = (true, None);
                     return Some(reply);
                 }
             }
@@ -124,8 +125,8 @@ impl Session {
     }
 
     pub fn drop_socket(&mut self, why: Problem) {
-        (self.socket, self.due) = (None, self.clock + REDIAL_INTERVAL);
-        let down_for = self.clock - *self.down_since.get_or_insert(self.clock);
+        (self.socket, self.is_up, self.due) = (None, false, self.clock + REDIAL_INTERVAL);
+        let down_for = self.clock - *self.failed_at.get_or_insert(self.clock);
         let is_final = matches!(why, Problem::Refused(refusal) if !refusal.is_passing());
         if is_final || down_for >= self.patience {
             self.problem = Some(why);
@@ -135,7 +136,7 @@ impl Session {
     /// Forgets its problem, and calls again.
     pub fn start_over(&mut self) {
         if self.problem.take().is_some() {
-            self.down_since = Some(self.clock);
+            self.failed_at = None;
         }
     }
 }

@@ -71,7 +71,7 @@ impl Table {
 
     /// Whether the room is hearing it.
     pub fn is_connected(&self) -> bool {
-        self.session.is_up()
+        self.session.is_up
     }
 
     /// Why it has stopped calling.
@@ -158,7 +158,7 @@ impl Table {
             let (round, from, inputs) = (game.start.round, game.sent as u32, unsent.to_vec());
             game.sent += inputs.len();
             // On a new socket they would be out of step. The referee says where to go on from.
-            if self.session.is_up() {
+            if self.session.is_up {
                 self.act(Act::Inputs { round, from, inputs });
             }
         }

@@ -1,6 +1,9 @@
 //! Meeting, playing, watching, and being away.
 
-use online::client::Problem;
+use std::net::TcpListener;
+use std::time::Instant;
+
+use online::client::{Caller, Problem, Query};
 use online::*;
 
 use crate::player::*;
@@ -131,4 +134,20 @@ fn with_no_server_a_client_says_so() {
     let mut node = Node::start(&[]);
     node.kill();
     assert!(matches!(ask(&node, b'a', Question::Profile), Err(Problem::Unreachable(_))));
+}
+
+#[test]
+fn a_call_that_is_never_answered_is_made_once_more() {
+    let silent = TcpListener::bind("127.0.0.1:0").unwrap();
+    let server = format!("http://{}", silent.local_addr().unwrap()).parse().unwrap();
+    let caller = Caller { transport: client::NATIVE, server, secret: Secret([1; 16]), rules: 0 };
+    let (start, mut query, mut answer) =
+        (Instant::now(), Query::new(caller, Question::Profile), None);
+    eventually(|| {
+        answer = query.poll(start.elapsed());
+        answer.is_some()
+    });
+    assert_eq!(answer, Some(Err(Problem::Unreachable("it did not answer".into()))));
+    silent.set_nonblocking(true).unwrap();
+    assert_eq!(silent.incoming().map_while(Result::ok).count(), 2);
 }
