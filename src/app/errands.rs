@@ -5,7 +5,7 @@ use std::mem;
 use bubbles::puzzle::{Arrival, ImportedScreen};
 use common::{FileError, TextFile};
 use engine::Screen;
-use engine::ui::{Errand, Receipt};
+use engine::ui::{Art, Errand, Receipt};
 
 use super::{App, Delivery, crash};
 use crate::screens::{Card, offer_import};
@@ -24,7 +24,8 @@ impl App {
             Delivery::Unreadable(error) => self.refuse_file(&error, "import-unreadable"),
             Delivery::Pasted(text) => self.paste(&text),
             Delivery::Link(text) => self.follow_link(&text),
-            Delivery::Copied(is_done) => self.tell(if is_done { "copied" } else { "not-copied" }),
+            Delivery::Copied(true) => self.tell_with("copied", Art::TICK_ICON),
+            Delivery::Copied(false) => self.tell("not-copied"),
             Delivery::Shared(receipt) => self.acknowledge(&receipt),
             Delivery::MayEraseSaves(may) => self.world.traits.may_erase_saves = may,
             Delivery::Reader(is_running) => self.set_reading(is_running),

@@ -36,7 +36,7 @@ use common::{FileError, Ticks};
 use engine::audio::{Mixer, Music, Scores};
 use engine::render::{Canvas, Renderer, Shaders};
 use engine::save::{Saves, Storage};
-use engine::ui::{Input, Key, Keystroke, Phase, Requests, Viewport};
+use engine::ui::{Art, Input, Key, Keystroke, Phase, Requests, Viewport};
 use engine::{Preferences, Screen, World};
 use rules::play::Duel;
 
@@ -308,8 +308,12 @@ impl App {
 
     /// Shows the message that has this key for a few seconds.
     fn tell(&mut self, key: &'static str) {
+        self.tell_with(key, Art::HELP_ICON);
+    }
+
+    fn tell_with(&mut self, key: &'static str, sign: Art) {
         self.notices.retain(|notice| notice.is_about_saves());
-        self.notices.push(Notice::plain(key));
+        self.notices.push(Notice::plain(key, sign));
     }
 
     /// Reads every file again. A fault is shown on screen, and what was loaded stays in use.

@@ -21,8 +21,8 @@ const TEXT_SIZE: f32 = 14.0;
 #[derive(Clone, Copy, Debug)]
 enum Subject {
     Saves(Warning),
-    /// The key of a message.
-    Plain(&'static str),
+    /// The key of a message, and its sign.
+    Plain(&'static str, Art),
     /// It is for the menus, and goes when play begins.
     News(Message),
     /// The key of a message that goes when the title does.
@@ -40,8 +40,8 @@ impl Notice {
         Self { subject: Subject::Saves(warning), left: SHOWN_FOR }
     }
 
-    pub fn plain(key: &'static str) -> Self {
-        Self { subject: Subject::Plain(key), left: SHOWN_FOR }
+    pub fn plain(key: &'static str, sign: Art) -> Self {
+        Self { subject: Subject::Plain(key, sign), left: SHOWN_FOR }
     }
 
     pub fn is_about_saves(self) -> bool {
@@ -59,7 +59,7 @@ impl Notice {
 
     pub fn may_cover(self, screen: &dyn Screen) -> bool {
         match self.subject {
-            Subject::Saves(_) | Subject::Plain(_) => true,
+            Subject::Saves(_) | Subject::Plain(..) => true,
             Subject::News(_) => !screen.keeps_awake(),
             Subject::OnTitle(_) => screen.is_title(),
         }
@@ -75,7 +75,7 @@ impl Notice {
     pub fn text(self, words: &Words) -> Rc<str> {
         let warning = match self.subject {
             Subject::Saves(warning) => warning,
-            Subject::Plain(key) | Subject::OnTitle(key) => return words.get(key),
+            Subject::Plain(key, _) | Subject::OnTitle(key) => return words.get(key),
             Subject::News(message) => return words.get(message),
         };
         let key = match warning.trouble {
@@ -115,7 +115,7 @@ impl Notice {
         let icon = inside.cut_left(ICON).at_most(vec2(ICON, ICON));
         let sign = match self.subject {
             Subject::Saves(_) | Subject::OnTitle(_) => Art::ALARM,
-            Subject::Plain(_) => Art::HELP_ICON,
+            Subject::Plain(_, sign) => sign,
             Subject::News(_) => Art::MARIGOLD,
         };
         canvas.picture(sign, ICON, Pose::at(icon.centre()).tinted(MARIGOLD));
