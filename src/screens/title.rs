@@ -55,6 +55,7 @@ pub struct TitleScreen;
 
 /// On a tile's corner: its icon, its colour, and the key of what a screen reader says.
 type Badge = (Art, Rgba, &'static str);
+const UNFINISHED: Badge = (Art::PAUSE_ICON, VIOLET, "game-unfinished");
 
 fn tiles() -> impl Iterator<Item = Tile> + Clone {
     GAMES.iter().filter_map(|game| game.tile)
@@ -233,13 +234,18 @@ fn play(world: &World) -> Transition {
     Transition::go(Route::Duel(DuelKind::ladder(progress.next_rank())))
 }
 
-fn draw_game(canvas: &mut Canvas, world: &World, area: Rect, Tile { id, emblem, .. }: Tile) {
+fn draw_game(canvas: &mut Canvas, world: &World, area: Rect, tile: Tile) {
     draw_plate(canvas, area);
     let mut room = area.grown(-4.0);
     let height = room.height();
     let width = height.min(room.width() - 98.0).floor();
-    canvas.picture(emblem, width, Pose::at(room.cut_left(width + 4.0).centre()));
-    canvas.text(&world.words.get(id), room, TextStyle::new(text::BODY, BONE));
+    canvas.picture(tile.emblem, width, Pose::at(room.cut_left(width + 4.0).centre()));
+    canvas.text(&world.words.get(tile.id), room, TextStyle::new(text::BODY, BONE));
+    if (tile.has_game_waiting)(world) {
+        // Over the emblem, since the name may fill the rest.
+        let emblem = { area }.cut_left(width + 8.0);
+        draw_badge(canvas, world, emblem, UNFINISHED);
+    }
 }
 
 /// Gives the room for its picture.
@@ -266,7 +272,7 @@ fn draw_challenges(canvas: &mut Canvas, world: &World, areas: [Rect; 4]) {
         let room = draw_tile(canvas, world, area, mode);
         canvas.picture(emblem, room.size().min_element().floor(), Pose::at(room.centre()));
         let badge = match mode {
-            _ if has_game_waiting(mode, world) => (Art::PAUSE_ICON, VIOLET, "game-unfinished"),
+            _ if has_game_waiting(mode, world) => UNFINISHED,
             TitleAction::Daily if !world.saves.get::<Records>().has_played(world.today()) => {
                 (Art::PLAY_ICON, MAGENTA, "daily-waiting")
             }

@@ -69,7 +69,7 @@ fn kept(world: &World) -> Option<&FreeGame> {
     world.saves.get::<Save>().free.as_ref().filter(|free| free.game.plies() > 0)
 }
 
-fn waiting(world: &World) -> Option<&FreeGame> {
+pub(super) fn waiting(world: &World) -> Option<&FreeGame> {
     kept(world).filter(|free| free.game.verdict().is_none())
 }
 

@@ -1,11 +1,11 @@
 //! What the app is told about this game.
 
 use engine::save::Saves;
-use engine::{Game, Tile};
-use rules::chess::load_content;
+use engine::{Game, Tile, World};
+use rules::chess::{Phase, load_content};
 
 use crate::text_check::check_text;
-use crate::{MenuScreen, Save, art, cues, tracks};
+use crate::{MenuScreen, Save, art, cues, free, tracks};
 
 pub const GAME: Game = Game {
     name: "chess",
@@ -19,5 +19,12 @@ pub const GAME: Game = Game {
         id: "chess",
         emblem: art::CHESS_EMBLEM,
         open: |world| Box::new(MenuScreen::new(world)),
+        has_game_waiting,
     }),
 };
+
+fn has_game_waiting(world: &World) -> bool {
+    let mut campaigns = world.saves.get::<Save>().slots.iter().flatten();
+    campaigns.any(|it| !matches!(it.phase, Phase::Ending(_) | Phase::Buried))
+        || free::waiting(world).is_some()
+}

@@ -31,4 +31,5 @@ pub struct Tile {
     pub id: &'static str,
     pub emblem: Art,
     pub open: fn(&World) -> Box<dyn Screen>,
+    pub has_game_waiting: fn(&World) -> bool,
 }

@@ -21,6 +21,7 @@ pub const GAME: Game = Game {
         id: "platformer",
         emblem: art::MAZE_EMBLEM,
         open: |world| Box::new(MenuScreen::new(world)),
+        has_game_waiting: |world| world.saves.get::<Save>().run.is_some(),
     }),
 };
 

@@ -143,8 +143,14 @@ fn the_modes_look_as_they_did() {
 
 #[test]
 fn the_title_marks_a_mode_whose_game_is_unfinished() {
-    let mut script = Script::at_title();
-    assert!(!script.says("unfinished"));
-    script.run("tap endless; tap start; wait 200; tap field; wait 30; tap pause; tap home; back");
-    assert!(script.screen() == "title" && script.says("unfinished"));
+    for steps in [
+        "tap endless; tap start; wait 200; tap field; wait 30; tap pause; tap home",
+        "tap chess; tap free-play; tap start; tap e2; tap e4; wait 30; tap pause; tap home",
+        "tap platformer; tap play; tap start; wait 200; tap pause; tap home",
+    ] {
+        let mut script = Script::at_title();
+        assert!(!script.says("unfinished"));
+        script.run(format!("{steps}; back; back"));
+        assert!(script.screen() == "title" && script.says("unfinished"), "{steps}");
+    }
 }
