@@ -24,10 +24,14 @@ impl Canvas {
             Some(band) => (list.fills.len() - list.cached_fills, band.indices),
             None => (list.fills.len(), 0),
         };
-        let is_plain = list.stamps.iter().all(|it| it.tint == [255; 4] && it.veil == [0; 4]);
+        // Most frames are plain to the end, so it is quicker not to stop early.
+        let bits = u32::from_ne_bytes;
+        let is_plain =
+            list.stamps.iter().fold(0, |any, it| any | !bits(it.tint) | bits(it.veil)) == 0;
         let stamps = if is_plain { Program::PlainStamps } else { Program::Stamps };
         let quads = |items: Range<usize>| {
-            let is_plain = list.quads[items.clone()].iter().all(|it| it.veil == [0; 4]);
+            let is_plain =
+                list.quads[items.clone()].iter().fold(0, |any, it| any | bits(it.veil)) == 0;
             (if is_plain { Program::PlainQuads } else { Program::Quads }, Layer::Quads, items)
         };
         let all = [

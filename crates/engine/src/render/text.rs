@@ -133,7 +133,9 @@ impl Canvas {
         self.rehearse(("digits", digits), |it| it.counter("0123456789", at, style));
         self.note_passage(text, Rect::around(at, Vec2::splat(style.size)), PassageKind::Counter);
         let mut glyphs = ArrayVec::<Glyph, 64>::new();
-        glyphs.extend(text.chars().take(64).map(|character| self.font.unshaped(character)));
+        for character in text.chars().take(glyphs.capacity()) {
+            glyphs.push(self.font.unshaped(character));
+        }
         self.set(iter::once(&glyphs[..]), Rect::around(at, Vec2::ZERO), style);
     }
 

@@ -201,8 +201,10 @@ pub(super) async fn first_that_starts<T>(
 pub(super) fn instance_for(backends: Backends) -> InstanceDescriptor {
     InstanceDescriptor {
         backends,
-        // Validating indirect calls builds a compute shader, on which some PowerVR drivers abort.
-        flags: InstanceFlags::empty().with_env() - InstanceFlags::VALIDATION_INDIRECT_CALL,
+        // GL would be told the labels anew in every frame. Validating indirect calls builds a
+        // compute shader, on which some PowerVR drivers abort.
+        flags: InstanceFlags::DISCARD_HAL_LABELS.with_env()
+            - InstanceFlags::VALIDATION_INDIRECT_CALL,
         ..InstanceDescriptor::new_without_display_handle_from_env()
     }
 }
