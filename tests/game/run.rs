@@ -149,8 +149,10 @@ impl Backend {
         match self {
             Self::Vulkan => command.env("WGPU_BACKEND", "vulkan"),
             // With desktop GL held too old to use, Mesa is left with the GLES of a cheap phone.
+            // Another vendor's driver would take no notice.
             Self::Gles => command.envs([
                 ("WGPU_BACKEND", "gl"),
+                ("__EGL_VENDOR_LIBRARY_FILENAMES", "/usr/share/glvnd/egl_vendor.d/50_mesa.json"),
                 ("MESA_GL_VERSION_OVERRIDE", "2.1"),
                 ("MESA_GLES_VERSION_OVERRIDE", "3.0"),
             ]),
