@@ -22,6 +22,7 @@ new = New
 new-campaign = New campaign
 new-game = New game
 free-play = Free play
+free-play-waiting = Your game is waiting in Free play
 graveyard = Graveyard
 quit = Quit
 replace-campaign = This slot holds a campaign. A new one takes its place for good.

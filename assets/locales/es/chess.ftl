@@ -22,6 +22,7 @@ new = Nueva
 new-campaign = Nueva campaña
 new-game = Nueva partida
 free-play = Juego libre
+free-play-waiting = Tu partida te espera en Juego libre
 graveyard = Panteón
 quit = Salir
 replace-campaign = Aquí hay una campaña. Una nueva la reemplaza para siempre.

@@ -13,7 +13,7 @@ use glam::vec2;
 use rules::chess::{Campaign, Content, Person, Phase};
 
 use crate::faces::{campaign_rival, draw_person, rival_face};
-use crate::free::FreePlayScreen;
+use crate::free::{self, FreePlayScreen};
 use crate::kings::GraveyardScreen;
 use crate::options::OptionsScreen;
 use crate::save::{SLOTS, is_live};
@@ -60,7 +60,7 @@ struct Layout {
     emblem: Rect,
     /// For the words on what the game is, if there is room.
     about: Option<Rect>,
-    /// For the note that campaigns are waiting.
+    /// For the note on what is waiting.
     note: Rect,
     slots: [Rect; SLOTS],
     lead: Rect,
@@ -79,7 +79,7 @@ impl Layout {
             }
         };
         let slots = room.cut_bottom(3.0 * 88.0).rows(gap::USUAL);
-        let note_height = if world.saves.get::<Save>().waiting.is_empty() { 0.0 } else { 40.0 };
+        let note_height = if waiting_note(world).is_some() { 40.0 } else { 0.0 };
         let note = match is_landscape {
             true => buttons.moved(vec2(0.0, -note_height)).cut_top(note_height),
             false => room.cut_bottom(note_height),
@@ -233,13 +233,19 @@ impl Screen for MenuScreen {
 }
 
 /// With the icon of the button that brings one in.
+/// What waits outside the slots, and would otherwise look lost.
+fn waiting_note(world: &World) -> Option<(Art, Message)> {
+    match world.saves.get::<Save>().waiting.len() as u32 {
+        0 => free::waiting(world).map(|_| (Art::PAUSE_ICON, "free-play-waiting".into())),
+        count => Some((Art::BOOK_ICON, Message::new("campaigns-waiting").count(count))),
+    }
+}
+
 fn draw_waiting(canvas: &mut Canvas, world: &World, mut area: Rect) {
-    let count = world.saves.get::<Save>().waiting.len() as u32;
-    if count > 0 {
+    if let Some((icon, note)) = waiting_note(world) {
         night::draw_shade(canvas, area);
-        canvas.picture(Art::BOOK_ICON, 22.0, Pose::at(area.cut_left(36.0).centre()));
-        let note = world.words.get(Message::new("campaigns-waiting").count(count));
-        canvas.text(&note, area, TextStyle::new(text::NOTE, BONE).left());
+        canvas.picture(icon, 22.0, Pose::at(area.cut_left(36.0).centre()));
+        canvas.text(&world.words.get(note), area, TextStyle::new(text::NOTE, BONE).left());
     }
 }
 

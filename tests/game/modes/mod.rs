@@ -152,5 +152,7 @@ fn the_title_marks_a_mode_whose_game_is_unfinished() {
         assert!(!script.says("unfinished"));
         script.run(format!("{steps}; back; back"));
         assert!(script.screen() == "title" && script.says("unfinished"), "{steps}");
+        let is_pointed_out = script.run("tap chess").says("waiting in Free play");
+        assert_eq!(is_pointed_out, steps.contains("free-play"));
     }
 }
