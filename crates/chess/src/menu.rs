@@ -232,8 +232,8 @@ impl Screen for MenuScreen {
     }
 }
 
-/// With the icon of the button that brings one in.
-/// What waits outside the slots, and would otherwise look lost.
+/// What waits outside the slots, and would otherwise look lost. Campaigns have the icon of the
+/// button that brings one in.
 fn waiting_note(world: &World) -> Option<(Art, Message)> {
     match world.saves.get::<Save>().waiting.len() as u32 {
         0 => free::waiting(world).map(|_| (Art::PAUSE_ICON, "free-play-waiting".into())),

@@ -96,7 +96,7 @@ fn no_caption_or_banner_lies_on_either_board() {
     }
 }
 
-fn shows(host: &mut Headless, words: &str) -> bool {
+pub(super) fn shows(host: &mut Headless, words: &str) -> bool {
     host.app.collect_frame();
     host.app.canvas.texts.iter().any(|(text, ..)| text.contains(words))
 }

@@ -11,6 +11,7 @@ use online::client::{Closed, Socket, Transport};
 use online::*;
 use rules::duel::{self, Seat};
 
+use super::callouts::shows;
 use super::layout::assert_fits;
 use super::*;
 
@@ -183,8 +184,8 @@ fn a_player_who_has_yet_to_win_is_shown_how_to_aim_and_a_spectator_is_not() {
         REPLIES.with_borrow_mut(|waiting| waiting.extend(replies));
         host.wait(countdown::LENGTH.0 + 10);
         // The first also draws, unseen, what later ones may need.
-        (0..2).for_each(|_| host.app.collect_frame());
-        let is_shown = host.app.canvas.texts.iter().any(|(text, ..)| text.contains("Drag to aim"));
+        host.app.collect_frame();
+        let is_shown = shows(&mut host, "Drag to aim");
         let screen = if seat.is_some() { "internet-match" } else { "watching" };
         assert_eq!((host.app.stack.top().name(), is_shown), (screen, is_expected));
     }

@@ -2,6 +2,7 @@
 
 use engine::ui::{Language, Message};
 
+use super::callouts::shows;
 use super::layout::{assert_fits, assert_texts_fit};
 use super::*;
 
@@ -52,8 +53,8 @@ fn the_card_between_rounds_fits() {
 fn a_newcomer_on_a_local_network_is_shown_how_to_aim() {
     for mut end in meet((displays()[0], Language::default())) {
         // The first also draws, unseen, what later ones may need.
-        (0..2).for_each(|_| end.app.collect_frame());
-        assert!(end.app.canvas.texts.iter().any(|(text, ..)| text.contains("Drag to aim")));
+        end.app.collect_frame();
+        assert!(shows(&mut end, "Drag to aim"));
     }
 }
 

@@ -91,7 +91,7 @@ impl DuelScreen {
         let controls = Controls::aiming_at(duel.state().sides[PLAYER].launcher.aim);
         let mut view = DuelView::new(duel, info);
         view.decor.score_to_beat = stakes::score_to_beat(duel_kind, world);
-        // A scenario has neither cards nor captions.
+        // A scenario has no cards, and teaches nothing.
         if shows_cards {
             view.teach(world);
         }
